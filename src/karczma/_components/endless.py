@@ -1,0 +1,100 @@
+"""Could a turn go on for ever?
+
+Only three things can be turned into more of each other without limit: schnapps (by a side),
+monastery steps and reputation steps (by laps of their tracks). Call the *reach* of one unit the
+number of units that it can set off in all, itself included. Every turn ends exactly when each reach
+is finite for the greediest player. That player is found by policy iteration, in exact fractions.
+"""
+
+from fractions import Fraction
+from operator import mul
+from typing import NamedTuple
+
+from karczma._checking import Fault
+from karczma._components import words
+from karczma._components.schema import ComponentSet
+from karczma._texts import Text
+
+_UNITS = ("schnapps", "monastery", "reputation")
+_Amounts = list[Fraction]
+
+
+class _Exchange(NamedTuple):
+    """Spending `price` of a unit brings all of `bonuses`."""
+
+    name: str
+    price: int
+    bonuses: list[str]
+
+    def best_yield(self, reach: _Amounts) -> _Amounts:
+        """What one unit brings, when every choice is made for the greatest reach."""
+        picks = [
+            max(map(_amounts, words.options(bonus)), key=lambda a: _worth(a, reach))
+            for bonus in self.bonuses
+            if bonus
+        ]
+        return [Fraction(sum(pick[u] for pick in picks), self.price) for u in range(len(_UNITS))]
+
+
+def faults(box: ComponentSet) -> list[Fault]:
+    for module in words.MODULES:
+        if loop := _loop(_exchanges(box, module)):
+            return [Fault((), Text("endless", module=module, loop=loop))]
+    return []
+
+
+def _exchanges(box: ComponentSet, module: int) -> list[list[_Exchange]]:
+    """The ways to spend each unit."""
+    board, track = box.board(module), box.reputation_track(module)
+    season, unused = ("summer", "winter") if module == 1 else ("winter", "summer")
+    printed = {o for at, b in box.bonuses() if at[0] != unused for o in words.options(b)}
+    sides = [
+        _Exchange(f"sides.{name}", side.cost, side.bonuses)
+        for name, side in box.sides.items()
+        if side.bonuses and (module > 1 or f"side {name}" in printed)
+    ]
+    return [
+        sides or [_Exchange("", 1, [])],
+        [_Exchange(f"{season}.monastery", board.monastery_length, [*board.monastery.values()])],
+        [_Exchange("reputation.track", len(track) or 1, [s for s in track if isinstance(s, str)])],
+    ]
+
+
+def _amounts(option: str) -> _Amounts:
+    # A counter guest can pray for one step.
+    kind, amount = words.split("monastery 1" if option == "counter_guest" else option)
+    return [Fraction(amount if kind == unit else 0) for unit in _UNITS]
+
+
+def _worth(amounts: _Amounts, reach: _Amounts) -> Fraction:
+    return Fraction(sum(map(mul, amounts, reach)))
+
+
+def _loop(exchanges: list[list[_Exchange]]) -> list[str]:
+    """The names of exchanges that together pay for themselves; empty if there are none."""
+    reach = [Fraction(1)] * len(_UNITS)
+    while True:
+        policy = [max(ways, key=lambda e: _worth(e.best_yield(reach), reach)) for ways in exchanges]
+        yields = [exchange.best_yield(reach) for exchange in policy]
+        better = _reach(yields, range(len(_UNITS)))
+        if better is None:
+            needed = list(range(len(_UNITS)))
+            for unit in range(len(_UNITS)):
+                rest = [u for u in needed if u != unit]
+                needed = rest if _reach(yields, rest) is None else needed
+            return [policy[unit].name for unit in needed]
+        if better == reach:
+            return []
+        reach = better
+
+
+def _reach(yields: list[_Amounts], units: range | list[int]) -> _Amounts | None:
+    """Solve reach = 1 + yields * reach among `units`. A pivot of 0 or less means it is infinite."""
+    rows = [[int(u == v) - yields[u][v] for v in units] + [Fraction(1)] for u in units]
+    for i in range(len(rows)):
+        if rows[i][i] <= 0:
+            return None
+        pivot = [value / rows[i][i] for value in rows[i]]
+        rows = [[v - row[i] * p for v, p in zip(row, pivot, strict=True)] for row in rows]
+        rows[i] = pivot
+    return [row[-1] for row in rows]

@@ -1,0 +1,179 @@
+"""The shape of a component set, and the limits of each value."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any, Final, Literal
+
+from pydantic import AfterValidator, Field, PlainValidator, StringConstraints
+
+from karczma._checking import Name, Strict, Where
+from karczma._components.words import tidy
+from karczma._errors import Problem
+from karczma._texts import Text
+
+FORMAT: Final = 1
+# The engine packs counts and card numbers into bytes, which these limits respect.
+MAX_NUMBER: Final = 99
+MAX_GUESTS: Final = 100
+MAX_ROUNDS: Final = 20
+
+
+def _key(key: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9_-]{0,29}", key):
+        raise Problem(Text("bad_key", key=key))
+    return key
+
+
+def _track_space(space: object) -> int | str:
+    if isinstance(space, str):
+        return tidy(space)
+    if type(space) is not int:
+        raise Problem(Text("need_number", found=space))
+    if not 0 <= space <= MAX_NUMBER:
+        raise Problem(Text("at_least", limit=0) if space < 0 else Text("at_most", limit=MAX_NUMBER))
+    return space
+
+
+Key = Annotated[str, AfterValidator(_key)]
+Number = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
+Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER)]
+Face = Annotated[int, Field(ge=1, le=6)]
+Module = Annotated[int, Field(ge=1, le=5)]
+Words = Annotated[str, StringConstraints(max_length=200), AfterValidator(tidy)]
+Bonuses = Annotated[list[Words], Field(max_length=12)]
+HouseRule = Literal["ten_rounds", "twelve_rounds", "more_guests", "last_noble"]
+
+
+class Sourced(Strict):
+    """An entry, and how far its values can be trusted."""
+
+    source: Literal["box", "booklet", "published", "recalled", "designed"] = "designed"
+    confirmed: Annotated[list[Words], Field(max_length=12)] = []
+
+
+class Limits(Sourced):
+    white_dice: Annotated[int, Field(ge=1, le=8)]
+    coloured_dice: Annotated[int, Field(ge=0, le=7)]
+    display: Annotated[int, Field(ge=1, le=12)]
+    guests_per_turn: Annotated[list[Number], Field(min_length=5, max_length=5)]
+    noble_prices: Annotated[list[Positive], Field(max_length=6)]
+    schnapps_kept: Number
+    signature_tiles: Annotated[int, Field(ge=0, le=999)]
+
+
+class StartingDeck(Sourced):
+    regulars: dict[Key, Number]
+    cards: Bonuses
+
+
+class Patron(Sourced):
+    die: Face
+    vp: Number
+
+
+class TavernCard(Sourced):
+    cost: Number
+    vp: Number
+    count: Number
+    module: Module = 1
+
+
+class Area(Sourced):
+    gives: Annotated[list[Number], Field(min_length=2, max_length=2)]
+    cost: Number
+    discount: Number = 0
+
+
+class Guest(Sourced):
+    cost: Number
+    die: Face
+    vp: Number
+    count: Number
+    module: Module = 1
+    pile: bool = False
+    bonus: Words = ""
+    name: Name | None = None
+    picture: Key | None = None
+
+
+class Board(Sourced):
+    rounds: Annotated[list[Bonuses], Field(min_length=1, max_length=MAX_ROUNDS)]
+    schnapps_tiles: dict[str, Number] = {}
+    monastery_length: Positive
+    monastery: dict[str, Words]
+
+
+class Side(Sourced):
+    cost: Number
+    bonuses: Bonuses = []
+
+
+class Reputation(Sourced):
+    track: Annotated[
+        list[Annotated[Any, PlainValidator(_track_space)]],
+        Field(min_length=1, max_length=MAX_NUMBER),
+    ]
+
+
+class StartCards(Sourced):
+    shown: Positive
+    cards: Annotated[list[Bonuses], Field(min_length=1, max_length=30)]
+
+
+class Column(Strict):
+    costs: Annotated[list[Number], Field(max_length=MAX_NUMBER + 1)]
+    cells: Annotated[list[Words], Field(min_length=1, max_length=12)]
+
+
+class GuestBook(Sourced):
+    row_bonus: Words
+    columns: Annotated[list[Column], Field(min_length=1, max_length=7)]
+
+
+class ComponentSet(Strict):
+    """Everything that is printed on the cards and boards."""
+
+    format: Annotated[int, Field(ge=1)]
+    name: Name
+    house_rules: Annotated[list[HouseRule], Field(max_length=4)] = []
+    limits: Limits
+    starting_deck: StartingDeck
+    patrons: Annotated[dict[Key, Patron], Field(max_length=12)]
+    tavern_cards: dict[Key, TavernCard]
+    areas: dict[Key, Area]
+    guests: Annotated[dict[Key, Guest], Field(max_length=MAX_GUESTS)]
+    summer: Board
+    winter: Board
+    sides: Annotated[dict[Key, Side], Field(max_length=16)]
+    reputation: Reputation
+    start_cards: StartCards
+    guest_book: GuestBook
+
+    def board(self, module: int) -> Board:
+        return self.summer if module == 1 else self.winter
+
+    def reputation_track(self, module: int) -> list[int | str]:
+        """The spaces in play: none below Module 3, and no signature below Module 5."""
+        if module < 3:
+            return []
+        return [space for space in self.reputation.track if module == 5 or space != "signature"]
+
+    def bonuses(self) -> Iterator[tuple[Where, str]]:
+        """Every bonus that is printed anywhere, with its place."""
+        lists: list[tuple[Where, list[Any]]] = [(("reputation", "track"), self.reputation.track)]
+        for name, guest in self.guests.items():
+            yield ("guests", name, "bonus"), guest.bonus
+        for season, board in (("summer", self.summer), ("winter", self.winter)):
+            lists += [((season, "rounds", i), entry) for i, entry in enumerate(board.rounds)]
+            yield from (((season, "monastery", k), b) for k, b in board.monastery.items())
+        lists += [(("sides", name, "bonuses"), side.bonuses) for name, side in self.sides.items()]
+        lists += [(("start_cards", "cards", i), c) for i, c in enumerate(self.start_cards.cards)]
+        for i, column in enumerate(self.guest_book.columns):
+            lists.append((("guest_book", "columns", i, "cells"), column.cells))
+        yield ("guest_book", "row_bonus"), self.guest_book.row_bonus
+        for where, entries in lists:
+            yield from (((*where, i), b) for i, b in enumerate(entries) if isinstance(b, str))
+
+    def to_data(self) -> dict[str, Any]:
+        """JSON-ready, without the values that go without saying."""
+        return self.model_dump(exclude_defaults=True)

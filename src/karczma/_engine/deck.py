@@ -1,0 +1,106 @@
+"""A seat's cards: gaining, drawing, shuffling and discarding them."""
+
+from mypy_extensions import i64
+
+from karczma._engine import chance, parts, piles, tally
+from karczma._engine.parts import Card
+from karczma._engine.state import Seat, State
+
+
+def gain(state: State, card: Card, cause: str) -> None:
+    """A gained card goes on top of the deck."""
+    state.seat.top += piles.single(card.number)
+    state.report("card", state.seat, card.name, 1, cause)
+
+
+def unseen(state: State, seat: Seat) -> bytes:
+    return state.deal.decks[seat.number][: seat.unseen]
+
+
+def laid_out(state: State, seat: Seat) -> bytes:
+    cards = seat.patrons
+    if seat.nobles:
+        cards += piles.single(state.box.noble.number) * seat.nobles
+    for card in state.box.tavern_cards:
+        for _ in range(seat.laid_out(card.kind)):
+            cards += piles.single(card.number)
+    return cards
+
+
+def owned(state: State, seat: Seat) -> bytes:
+    return unseen(state, seat) + seat.top + seat.discard + laid_out(state, seat)
+
+
+def shuffle(state: State, seat: Seat, cards: bytes) -> None:
+    """These cards become the whole deck."""
+    order = chance.shuffled(state.deal.seed, f"deck:{seat.number}:{seat.shuffles}", cards)
+    state.deal = state.deal.with_deck(seat.number, order)
+    seat.unseen = len(cards)
+    seat.top = b""
+    seat.shuffles += 1
+
+
+def fill_tavern(state: State, seat: Seat) -> None:
+    """Draw until every table is taken, or no card is left."""
+    empty_tables = state.gives(seat, parts.TABLE_AREA)
+    while empty_tables > 0 and (seat.top or seat.unseen or seat.discard):
+        card = state.box.cards[_draw(state, seat)]
+        state.report("draw", seat, card.name, 1, "")
+        if card.kind == parts.NOBLE:
+            if not seat.nobles:  # later nobles join the first
+                empty_tables -= 1
+            seat.nobles += 1
+        elif card.kind > parts.NOBLE:
+            seat.patrons = piles.sorted_in(seat.patrons, card.number)
+            empty_tables -= 1
+        else:
+            seat.staff += tally.one(card.kind)
+            if card.kind == parts.TABLE:
+                empty_tables += 1
+
+
+def _draw(state: State, seat: Seat) -> i64:
+    state.revealed = True
+    if seat.top:
+        card = seat.top[-1]
+        seat.top = seat.top[:-1]
+        return card
+    if not seat.unseen:
+        shuffle(state, seat, seat.discard)
+        seat.discard = b""
+        state.report("shuffle", seat, "", seat.unseen, "")
+    seat.unseen -= 1
+    return state.deal.decks[seat.number][seat.unseen]
+
+
+def clear_tavern(state: State, seat: Seat) -> None:
+    seat.discard += laid_out(state, seat)
+    seat.patrons = b""
+    seat.nobles = seat.staff = 0
+
+
+def pick_up(seat: Seat, card: Card) -> None:
+    """Take one laid-out card from the tavern."""
+    if card.kind == parts.NOBLE:
+        seat.nobles -= 1
+    elif card.kind > parts.NOBLE:
+        seat.patrons = piles.without(seat.patrons, card.number)
+    else:
+        seat.staff -= tally.one(card.kind)
+
+
+def dismissable(state: State) -> list[int]:
+    """The regulars in the deck."""
+    cards = set(unseen(state, state.seat) + state.seat.top)
+    return sorted([card for card in cards if state.box.cards[card].kind == parts.REGULAR])
+
+
+def dismiss(state: State, card: i64) -> None:
+    """Of two alike, the lowest in the deck leaves."""
+    seat = state.seat
+    below = unseen(state, seat)
+    if piles.holds(below, card):
+        state.deal = state.deal.with_deck(seat.number, piles.without(below, card))
+        seat.unseen -= 1
+    else:
+        seat.top = piles.without(seat.top, card)

@@ -1,0 +1,56 @@
+"""The market: tavern cards, the guests on display and in the pile, and their signature tiles."""
+
+from mypy_extensions import i64
+
+from karczma._engine import deck, parts, piles, tally
+from karczma._engine.parts import Card
+from karczma._engine.state import State
+
+
+def in_stock(state: State, card: Card) -> bool:
+    """For a tavern card, a noble or the pile's guest."""
+    if card.kind < parts.NOBLE:
+        return tally.count(state.market.supply, card.kind) > 0
+    return card.kind == parts.NOBLE or state.market.pile > 0
+
+
+def take(state: State, card: Card, cause: str) -> None:
+    """Gain a card that is in stock."""
+    if card.kind < parts.NOBLE:
+        state.market.supply -= tally.one(card.kind)
+    elif card.kind == parts.GUEST:
+        state.market.pile -= 1
+    deck.gain(state, card, cause)
+
+
+def take_guest(state: State, guest: Card) -> bool:
+    """Gain a guest of the pile or the display (the leftmost of two alike). Did it carry a tile?"""
+    market = state.market
+    if guest.number == state.box.pile_guest:
+        signs = market.pile_tile
+        market.pile_tile = False
+        market.pile -= 1
+    else:
+        signs = piles.find(market.display, guest.number) < market.display_tiles
+        market.display = piles.without(market.display, guest.number)
+        if signs:
+            market.display_tiles -= 1
+    deck.gain(state, guest, "recruit")
+    return signs
+
+
+def refill(state: State) -> None:
+    market = state.market
+    places = state.box.display if market.pile else state.box.display + 1
+    while len(market.display) < places and market.unseen:
+        market.unseen -= 1
+        guest = state.box.cards[state.deal.guests[market.unseen]]
+        market.display += piles.single(guest.number)
+        state.revealed = True
+        state.report("arrives", state.seat, guest.name, 1, "")
+    dealt = min(market.tiles, i64(len(market.display)) - market.display_tiles)
+    market.display_tiles += dealt
+    market.tiles -= dealt
+    if market.pile and market.tiles and not market.pile_tile:
+        market.pile_tile = True
+        market.tiles -= 1

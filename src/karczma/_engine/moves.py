@@ -1,0 +1,82 @@
+"""Moves are values with a text. The engine's own also carry that text as numbers."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+# The moves of a turn.
+PLACE: Final = 0
+SERVE: Final = 1
+MOVE: Final = 2
+JUGGLE: Final = 3
+READY: Final = 4
+SING: Final = 5
+PRAY: Final = 6
+BUY: Final = 7
+UPGRADE: Final = 8
+RECRUIT: Final = 9
+NOBLES: Final = 10
+TREAT: Final = 11
+END: Final = 12
+# The moves between turns.
+DRAFT: Final = 13
+START: Final = 14
+KEEP: Final = 15
+REDRAW: Final = 16
+ENCORE: Final = 17
+# The answers to a bonus. `skip` also declines an encore.
+CHOOSE: Final = 18
+REMOVE: Final = 19
+DISMISS: Final = 20
+SIGN: Final = 21
+SKIP: Final = 22
+
+
+class Move:
+    """A move. `str(move)` is its notation, and it equals any move or string with the same."""
+
+    def __init__(self, text: str) -> None:
+        self._text: Final = text
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"Move({self._text!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, (Move, str)) and self._text == str(other)
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return Move, (self._text,)
+
+
+@final
+class Act(Move):
+    """A move of one box, ready to be carried out without parsing."""
+
+    def __init__(self, text: str, index: i64, verb: i64, item: i64, face: i64, extra: i64) -> None:
+        super().__init__(text)
+        self.index: Final = index  # its place among all the box's moves
+        self.verb: Final = verb
+        self.item: Final = item  # the card, space, area, side, column or number that it names
+        self.face: Final = face
+        self.extra: Final = extra  # the second space or face, or the number of cards returned
+
+
+@final
+class Catalogue:
+    """Makes each move once, and finds it again by its text or index."""
+
+    def __init__(self) -> None:
+        self.all: Final[list[Act]] = []
+        self.by_text: Final[dict[str, Act]] = {}
+
+    def make(self, text: str, verb: i64, item: i64 = 0, face: i64 = 0, extra: i64 = 0) -> Act:
+        if text not in self.by_text:
+            self.by_text[text] = Act(text, len(self.all), verb, item, face, extra)
+            self.all.append(self.by_text[text])
+        return self.by_text[text]

@@ -1,0 +1,96 @@
+"""Phase E: placing dice."""
+
+from mypy_extensions import i64
+
+from karczma._engine import parts, piles, reputation, tally
+from karczma._engine.moves import Act
+from karczma._engine.parts import Space
+from karczma._engine.state import PLANNING, SERVING, State, Turn
+
+
+def begin(state: State) -> None:
+    seat, box = state.seat, state.box
+    turn = state.turn = Turn([])
+    state.phase = PLANNING
+    free = seat.patrons
+    for place in range(i64(len(box.area_spaces))):
+        free = piles.sorted_in(free, box.area_spaces[place])
+    turn.free = piles.sorted_in(free, box.noble.number) if seat.nobles else free
+    turn.raises = seat.laid_out(parts.DISHWASHER) + state.gives(seat, parts.DISHWASHER_AREA)
+    turn.songs = seat.laid_out(parts.BARD)
+    turn.plan_beer = seat.laid_out(parts.BARBACK)
+    turn.cashbox_rate = state.gives(seat, parts.CASHBOX)
+    turn.barrel_rate = state.gives(seat, parts.BARREL)
+    turn.brewer_rate = brewer_rate(state)
+
+
+def brewer_rate(state: State) -> i64:
+    return state.gives(state.seat, parts.BREWER_AREA) + state.seat.laid_out(parts.BREWER)
+
+
+def legal_moves(state: State) -> list[Act]:
+    seat, box = state.seat, state.box
+    legal: list[Act] = []
+    add_placements(state, legal)
+    if seat.can_treat(box.juggle):
+        for face in range(i64(1), 7):
+            if tally.count(seat.dice, face):
+                legal.extend(box.moves.juggle[face])
+    legal.append(box.moves.ready)
+    return legal
+
+
+def add_placements(state: State, legal: list[Act]) -> None:
+    dice, free, spaces = state.seat.dice, state.turn.free, state.box.spaces
+    if not dice:
+        return
+    raises = state.turn.raises + state.turn.late_raises
+    previous: i64 = -1
+    for place in range(i64(len(free))):
+        number: i64 = free[place]
+        if number != previous:
+            space = spaces[number]
+            for face in range(i64(1), 7):
+                if tally.count(dice, face) and space.raises[face] <= raises:
+                    legal.append(space.place[face])
+        previous = number
+
+
+def occupy(turn: Turn, space: Space, face: i64) -> None:
+    """A die takes the space and just the raises that it needs; one gained late is spent last."""
+    needed: i64 = space.raises[face]
+    if needed <= turn.raises:
+        turn.raises -= needed
+        reputation.count_die(turn, space, 1)
+    else:
+        turn.late_raises -= needed - turn.raises
+        turn.raises = 0
+    if not space.takes_many:
+        turn.free = piles.without(turn.free, space.number)
+
+
+def place(state: State, space: Space, face: i64) -> None:
+    state.seat.dice -= tally.one(face)
+    occupy(state.turn, space, face)
+    placed, die = state.turn.placed, space.serve[face]
+    placed.append(die)
+    slot: i64 = len(placed) - 1
+    while slot and placed[slot - 1].index > die.index:
+        placed[slot] = placed[slot - 1]
+        slot -= 1
+    placed[slot] = die
+
+
+def juggle(state: State, old: i64, new: i64) -> None:
+    state.seat.schnapps -= state.box.juggle.cost
+    state.seat.dice += tally.one(new) - tally.one(old)
+
+
+def ready(state: State) -> None:
+    seat = state.seat
+    state.phase = SERVING
+    barbacks = seat.laid_out(parts.BARBACK)
+    if barbacks:
+        seat.beer += barbacks
+        state.report("gain", seat, "beer", barbacks, "barback")
+    reputation.advance(state, reputation.earned(state.turn), "plan")

@@ -1,0 +1,147 @@
+"""The course of a game: from each decision to the next seat that has one."""
+
+from karczma._engine import bonuses, chance, deck, draft, market, piles, planning, serving
+from karczma._engine.box import Box
+from karczma._engine.chance import Deal
+from karczma._engine.moves import Act
+from karczma._engine.parts import Card
+from karczma._engine.state import (
+    CLOSING,
+    DRAFTING,
+    EVENING,
+    FILLING,
+    OVER,
+    SETUP,
+    Event,
+    Market,
+    Seat,
+    State,
+    Turn,
+)
+
+
+def set_up(box: Box, players: int, seed: str, events: list[Event] | None = None) -> State:
+    deal = Deal(seed, chance.shuffled(seed, "guests", box.guest_deck), [b""] * players)
+    state = State(box, deal, [Seat(number) for number in range(players)], Market(), Turn([]), [])
+    state.events = events
+    state.market.supply = box.supply
+    state.market.unseen = len(box.guest_deck)
+    state.market.pile = box.pile_size
+    state.market.tiles = box.signature_tiles
+    market.refill(state)
+    for seat in state.seats:
+        seat.top = box.regulars
+    if box.starts_shown:
+        cards = chance.shuffled(seed, "start", bytes(range(len(box.start_cards))))
+        state.market.start_cards = piles.in_order(cards[-box.starts_shown :])
+    else:
+        for _ in range(players):
+            state.schedule(box.starting_cards)
+            bonuses.settle(state)
+            state.pass_on()
+        _shuffle_decks(state)
+    state.events = None
+    return state
+
+
+def after_bonuses(state: State) -> None:
+    """A seat has taken all the bonuses of its start card, or of the new evening."""
+    if state.phase == SETUP:
+        if not state.pass_on():
+            _shuffle_decks(state)
+    elif state.pass_on():
+        _give_round_bonuses(state)
+    else:
+        _fill_taverns(state)
+
+
+def _shuffle_decks(state: State) -> None:
+    for seat in state.seats:
+        deck.shuffle(state, seat, seat.top)
+    _begin_evening(state)
+
+
+def _begin_evening(state: State) -> None:
+    state.first = state.round % len(state.seats)
+    state.seat = state.seats[state.first]
+    state.round += 1
+    state.phase = EVENING
+    state.report("round", state.seat, "", state.round, "")
+    _give_round_bonuses(state)
+
+
+def _give_round_bonuses(state: State) -> None:
+    state.schedule(state.box.rounds[state.round - 1])
+    bonuses.settle(state)
+    if not state.agenda:
+        after_bonuses(state)
+
+
+def _fill_taverns(state: State) -> None:
+    state.phase = FILLING
+    for seat in state.seats:
+        deck.fill_tavern(state, seat)
+    _offer_redraw(state)
+
+
+def _offer_redraw(state: State) -> None:
+    if not state.seat.counter_guests:
+        keep(state)
+
+
+def redraw(state: State) -> None:
+    state.seat.counter_guests -= 1
+    deck.clear_tavern(state, state.seat)
+    deck.fill_tavern(state, state.seat)
+    _offer_redraw(state)
+
+
+def keep(state: State) -> None:
+    if state.pass_on():
+        _offer_redraw(state)
+    else:
+        state.phase = DRAFTING
+        draft.roll(state)
+
+
+def end_turn(state: State) -> None:
+    serving.lose_excess(state)
+    market.refill(state)
+    if state.pass_on():
+        planning.begin(state)
+        return
+    state.turn = Turn([])
+    if state.round == len(state.box.rounds):
+        state.phase = OVER
+    else:
+        state.phase = CLOSING
+        _offer_encore(state)
+
+
+def _offer_encore(state: State) -> None:
+    seat = state.seat
+    if not (seat.can_treat(state.box.encore) and (seat.patrons or seat.nobles or seat.staff)):
+        close_tavern(state)
+
+
+def encores(state: State) -> list[Act]:
+    made = state.box.moves
+    return [*[made.encore[card] for card in sorted(set(deck.laid_out(state, state.seat)))], made.skip]
+
+
+def encore(state: State, card: Card) -> None:
+    seat = state.seat
+    seat.schnapps -= state.box.encore.cost
+    deck.pick_up(seat, card)
+    seat.top += piles.single(card.number)
+    close_tavern(state)
+
+
+def close_tavern(state: State) -> None:
+    if state.pass_on():
+        _offer_encore(state)
+        return
+    for seat in state.seats:
+        deck.clear_tavern(state, seat)
+        seat.extra_dice = 0
+    _begin_evening(state)

@@ -1,0 +1,92 @@
+"""Phase F: what thalers, beer and schnapps buy."""
+
+from mypy_extensions import i64
+
+from karczma._engine import bonuses, deck, market, piles, tally, tavern
+from karczma._engine.moves import Act
+from karczma._engine.parts import Area, Card, Side
+from karczma._engine.state import State
+
+
+def add_purchases(state: State, legal: list[Act]) -> None:
+    _add_tavern_cards(state, legal)
+    _add_upgrades(state, legal)
+    _add_patrons(state, legal)
+    _add_treats(state, legal)
+
+
+def _add_tavern_cards(state: State, legal: list[Act]) -> None:
+    thalers, bought = state.seat.thalers, state.turn.bought
+    for card in state.box.tavern_cards:
+        if card.cost <= thalers and not tally.count(bought, card.kind) and market.in_stock(state, card):
+            legal.append(state.box.moves.buy[card.number])
+
+
+def _add_upgrades(state: State, legal: list[Act]) -> None:
+    seat = state.seat
+    for area in state.box.areas:
+        most = min(area.most_returned, seat.laid_out(area.card_kind))
+        if upgrade_price(area, most) <= seat.thalers and not seat.has_upgraded(area.number):
+            for returned in range(most + 1):
+                if upgrade_price(area, returned) <= seat.thalers:
+                    legal.append(area.upgrade[returned])
+
+
+def _add_patrons(state: State, legal: list[Act]) -> None:
+    box, beer, display = state.box, state.seat.beer, state.market.display
+    if state.turn.recruited < box.guests_per_turn:
+        for place in range(i64(len(display))):
+            guest: i64 = display[place]
+            if box.cards[guest].cost <= beer and piles.find(display, guest) == place:
+                legal.append(box.moves.recruit[guest])
+        if state.market.pile and box.cards[box.pile_guest].cost <= beer:
+            legal.append(box.moves.recruit[box.pile_guest])
+    for entry in range(i64(len(box.noble_prices))):
+        if box.noble_prices[entry] <= beer:
+            legal.append(box.moves.nobles[entry])
+
+
+def _add_treats(state: State, legal: list[Act]) -> None:
+    seat = state.seat
+    for side in state.box.sides:
+        if seat.can_treat(side) and side.bonuses and bonuses.can_take(state, side.bonuses[0]):
+            legal.append(state.box.moves.treat[side.number])
+
+
+def upgrade_price(area: Area, returned: i64) -> i64:
+    return max(area.cost - returned * area.discount, 0)
+
+
+def buy(state: State, card: Card) -> None:
+    state.seat.thalers -= card.cost
+    state.turn.bought += tally.one(card.kind)
+    market.take(state, card, "buy")
+
+
+def upgrade(state: State, area: Area, returned: i64) -> None:
+    cards = returned * tally.one(area.card_kind)
+    state.seat.staff -= cards
+    state.market.supply += cards
+    state.seat.thalers -= upgrade_price(area, returned)
+    tavern.upgrade(state, area, "buy")
+    deck.gain(state, state.box.noble, "upgrade")
+
+
+def recruit(state: State, guest: Card) -> None:
+    """The guest's bonus comes before its signature."""
+    state.seat.beer -= guest.cost
+    state.turn.recruited += 1
+    if market.take_guest(state, guest):
+        state.agenda.append(state.box.guest_signs[guest.column])
+    state.schedule(guest.bonuses)
+
+
+def invite_nobles(state: State, entry: i64) -> None:
+    state.seat.beer -= state.box.noble_prices[entry]
+    for _ in range(entry + 1):
+        deck.gain(state, state.box.noble, "buy")
+
+
+def treat(state: State, side: Side) -> None:
+    state.seat.schnapps -= side.cost
+    state.schedule(side.bonuses)

@@ -1,0 +1,222 @@
+"""A position: plain data that can be copied at any decision. Only its `deal` is hidden."""
+
+from typing import Final, NamedTuple, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from karczma._engine import tally
+from karczma._engine.box import Box
+from karczma._engine.chance import Deal
+from karczma._engine.moves import Act
+from karczma._engine.parts import Bonus, Side
+
+SETUP: Final = 0
+EVENING: Final = 1
+FILLING: Final = 2
+DRAFTING: Final = 3
+PLANNING: Final = 4
+SERVING: Final = 5
+CLOSING: Final = 6
+OVER: Final = 7
+PHASES: Final = ("setup", "evening", "filling", "draft", "planning", "serving", "closing", "over")
+
+
+class Event(NamedTuple):
+    """Something that happened in the open, for a front end to word."""
+
+    kind: str
+    seat: int
+    what: str
+    amount: int
+    cause: str
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Seat:
+    def __init__(self, number: i64) -> None:
+        self.number = number
+        self.thalers: i64 = 0
+        self.beer: i64 = 0
+        self.schnapps: i64 = 0
+        self.counter_guests: i64 = 0
+        self.monastery: i64 = 0  # steps, counted across laps
+        self.reputation: i64 = 0  # likewise
+        self.upgrades: i64 = 0  # a bit for each area
+        self.sides: i64 = 0  # a bit for each side
+        self.book: i64 = 0  # tally of signatures
+        # The deck is `unseen` shuffled cards, with `top` lying on them in the open.
+        self.unseen: i64 = 0
+        self.top = b""
+        self.discard = b""
+        self.shuffles: i64 = 0
+        # What is laid out.
+        self.patrons = b""  # regulars and guests, sorted
+        self.nobles: i64 = 0
+        self.staff: i64 = 0  # tally of tavern cards
+        self.extra_dice: i64 = 0
+        self.dice: i64 = 0  # tally of unplaced dice
+        self.coaster: i64 = 0  # tally
+
+    def copy(self) -> "Seat":
+        new = Seat(self.number)
+        new.thalers = self.thalers
+        new.beer = self.beer
+        new.schnapps = self.schnapps
+        new.counter_guests = self.counter_guests
+        new.monastery = self.monastery
+        new.reputation = self.reputation
+        new.upgrades = self.upgrades
+        new.sides = self.sides
+        new.book = self.book
+        new.unseen = self.unseen
+        new.top = self.top
+        new.discard = self.discard
+        new.shuffles = self.shuffles
+        new.patrons = self.patrons
+        new.nobles = self.nobles
+        new.staff = self.staff
+        new.extra_dice = self.extra_dice
+        new.dice = self.dice
+        new.coaster = self.coaster
+        return new
+
+    def laid_out(self, kind: i64) -> i64:
+        return tally.count(self.staff, kind)
+
+    def has_upgraded(self, area: i64) -> bool:
+        return self.upgrades >> area & 1 == 1
+
+    def owns(self, side: Side) -> bool:
+        return self.sides >> side.number & 1 == 1
+
+    def can_treat(self, side: Side) -> bool:
+        return self.owns(side) and self.schnapps >= side.cost
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Market:
+    def __init__(self) -> None:
+        self.supply: i64 = 0  # tally of tavern cards
+        self.unseen: i64 = 0  # cards in the guest deck
+        self.display = b""
+        self.pile: i64 = 0
+        self.tiles: i64 = 0  # signature tiles in the pool
+        self.display_tiles: i64 = 0  # tiles are dealt from the left, so a count says who has one
+        self.pile_tile = False
+        self.start_cards = b""
+
+    def copy(self) -> "Market":
+        new = Market()
+        new.supply = self.supply
+        new.unseen = self.unseen
+        new.display = self.display
+        new.pile = self.pile
+        new.tiles = self.tiles
+        new.display_tiles = self.display_tiles
+        new.pile_tile = self.pile_tile
+        new.start_cards = self.start_cards
+        return new
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Turn:
+    """What lasts only for one seat's planning and serving."""
+
+    def __init__(self, placed: list[Act]) -> None:
+        self.placed = placed  # each unserved die, as the move that would serve it, sorted
+        self.free = b""  # the spaces that can take a die, sorted
+        self.served = b""  # the seated regulars and guests that have been served
+        self.raises: i64 = 0
+        self.late_raises: i64 = 0  # gained after `ready`
+        self.songs: i64 = 0  # bards still to sing
+        self.bought: i64 = 0  # tally of tavern cards
+        self.recruited: i64 = 0
+        # Reputation: the two sums, and the rates at `ready` that they use.
+        self.plan_thalers: i64 = 0
+        self.plan_beer: i64 = 0
+        self.cashbox_rate: i64 = 0
+        self.barrel_rate: i64 = 0
+        self.brewer_rate: i64 = 0
+        self.reputation_owed: i64 = 0
+        self.as_at_ready = False  # served dice count as lying on their cards
+
+    def copy(self) -> "Turn":
+        new = Turn(self.placed.copy())
+        new.free = self.free
+        new.served = self.served
+        new.raises = self.raises
+        new.late_raises = self.late_raises
+        new.songs = self.songs
+        new.bought = self.bought
+        new.recruited = self.recruited
+        new.plan_thalers = self.plan_thalers
+        new.plan_beer = self.plan_beer
+        new.cashbox_rate = self.cashbox_rate
+        new.barrel_rate = self.barrel_rate
+        new.brewer_rate = self.brewer_rate
+        new.reputation_owed = self.reputation_owed
+        new.as_at_ready = self.as_at_ready
+        return new
+
+
+@final
+@mypyc_attr(acyclic=True)
+class State:
+    def __init__(
+        self, box: Box, deal: Deal, seats: list[Seat], market: Market, turn: Turn, agenda: list[Bonus]
+    ) -> None:
+        self.box: Final = box
+        self.deal = deal
+        self.seats: Final = seats
+        self.seat = seats[0]  # the one to move
+        self.market: Final = market
+        self.turn = turn
+        # Bonuses waiting to be taken, the next one last. Between moves, that one is a question.
+        self.agenda: Final = agenda
+        self.round: i64 = 0
+        self.phase: i64 = SETUP
+        self.first: i64 = 0
+        self.revealed = False  # the last move showed a new card or die
+        self.events: list[Event] | None = None  # kept only while somebody listens
+
+    def copy(self) -> "State":
+        return self._copy([seat.copy() for seat in self.seats])
+
+    def branch(self) -> "State":
+        """A cheaper copy for a search within one turn: it shares the seats that are not to move."""
+        seats = self.seats.copy()
+        seats[self.seat.number] = self.seat.copy()
+        return self._copy(seats)
+
+    def _copy(self, seats: list[Seat]) -> "State":
+        new = State(
+            self.box, self.deal, seats, self.market.copy(), self.turn.copy(), self.agenda.copy()
+        )
+        new.seat = seats[self.seat.number]
+        new.round = self.round
+        new.phase = self.phase
+        new.first = self.first
+        new.revealed = self.revealed
+        return new
+
+    def gives(self, seat: Seat, area: i64) -> i64:
+        printed = self.box.areas[area]
+        return printed.upgraded if seat.has_upgraded(area) else printed.plain
+
+    def pass_on(self) -> bool:
+        """Give the move to the next seat. False once it is back with the first player."""
+        following = self.seat.number + 1
+        self.seat = self.seats[following if following < len(self.seats) else 0]
+        return self.seat.number != self.first
+
+    def schedule(self, bonuses: list[Bonus]) -> None:
+        """These are taken next, in order, before any that were already waiting."""
+        for place in range(i64(len(bonuses)) - 1, -1, -1):
+            self.agenda.append(bonuses[place])
+
+    def report(self, kind: str, seat: Seat, what: str, amount: i64, cause: str) -> None:
+        if self.events is not None:
+            self.events.append(Event(kind, seat.number, what, amount, cause))

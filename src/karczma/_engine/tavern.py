@@ -1,0 +1,31 @@
+"""Changes to the tavern itself: upgrading an area, and showing a patron the door."""
+
+from mypy_extensions import i64
+
+from karczma._engine import parts, piles
+from karczma._engine.parts import Area
+from karczma._engine.state import SERVING, State
+
+
+def upgrade(state: State, area: Area, cause: str) -> None:
+    state.seat.upgrades |= 1 << area.number
+    if area.number == parts.DISHWASHER_AREA and state.phase == SERVING:
+        state.turn.late_raises += area.upgraded - area.plain
+    state.report("upgrade", state.seat, area.name, 1, cause)
+
+
+def removable(state: State) -> list[int]:
+    """The seated regulars and guests with no die on them."""
+    turn = state.turn
+    bare = turn.free if turn.as_at_ready else turn.free + turn.served
+    return sorted([card for card in set(bare) if state.box.cards[card].kind > parts.NOBLE])
+
+
+def remove(state: State, card: i64) -> None:
+    """Of two alike, a served one goes first."""
+    turn = state.turn
+    if piles.holds(turn.served, card) and not turn.as_at_ready:
+        turn.served = piles.without(turn.served, card)
+    else:
+        turn.free = piles.without(turn.free, card)
+    state.seat.patrons = piles.without(state.seat.patrons, card)

@@ -1,0 +1,21 @@
+"""Moving a marker round a loop, and the monastery, which is no more than that."""
+
+from mypy_extensions import i64
+
+from karczma._engine.parts import Track
+from karczma._engine.state import State
+
+
+def collect(state: State, track: Track, start: i64, steps: i64) -> None:
+    """The bonuses of the spaces reached or passed are taken next, the nearest first."""
+    for step in range(start + steps, start, -1):
+        bonus = track.bonuses[step % track.length]
+        if bonus is not None:
+            state.agenda.append(bonus)
+
+
+def advance_monastery(state: State, steps: i64, cause: str) -> None:
+    seat = state.seat
+    collect(state, state.box.monastery, seat.monastery, steps)
+    seat.monastery += steps
+    state.report("gain", seat, "monastery", steps, cause)

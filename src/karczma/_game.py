@@ -1,0 +1,265 @@
+"""`Game` and `View`: the engine as a program meets it."""
+
+import operator
+import secrets
+from os import PathLike
+from typing import Any, Final, SupportsIndex, cast, final
+
+from mypy_extensions import i64
+
+from karczma import _files
+from karczma._components import reading, words
+from karczma._components.schema import ComponentSet
+from karczma._engine import chance, openly, play, scoring, snapshot
+from karczma._engine.box import Box, box_for
+from karczma._engine.moves import Act, Move
+from karczma._engine.state import OVER, Event, State
+from karczma._errors import IllegalMove, InvalidFile, Problem
+from karczma._records import format as saved
+from karczma._records import history
+from karczma._records.history import Entry, Origin
+from karczma._texts import Text
+
+COMPILED: Final = not __file__.endswith(".py")
+_SEED_LIMIT: Final[int] = 10**saved.MAX_SEED_DIGITS
+
+
+@final
+class Game:
+    """A game for 2-4 `players` in a `module` from 1 to 5.
+
+    `seed` fixes the whole deal; without one, 128 secret bits do. `components` is the path of a
+    component set, in place of the shipped one.
+    """
+
+    def __init__(
+        self,
+        players: SupportsIndex = 2,
+        module: SupportsIndex = 1,
+        seed: SupportsIndex | None = None,
+        components: str | PathLike[str] | ComponentSet | None = None,
+        *,
+        _from: tuple[Origin, State] | None = None,
+    ) -> None:
+        origin, state = _begin(players, module, seed, components) if _from is None else _from
+        self._origin = origin
+        self._state = state
+        self._log: Entry | None = None
+        self._legal: tuple[Move, ...] | None = None
+
+    @property
+    def players(self) -> int:
+        return self._origin.players
+
+    @property
+    def module(self) -> int:
+        return self._state.box.module
+
+    @property
+    def round(self) -> int:
+        """From 1; 0 while start cards are picked."""
+        return self._state.round
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that decides next, or None once the game is over."""
+        return None if self._state.phase == OVER else int(self._state.seat.number)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every legal move, once each, in the order that docs/python.md gives."""
+        legal = self._legal
+        if legal is None:
+            legal = self._legal = tuple(play.legal_moves(self._state))
+        return legal
+
+    def play(self, move: Move | str) -> None:
+        """Play a move or its text. If it is not legal, `IllegalMove` says why."""
+        act = self._checked(move)
+        play.apply(self._state, act)
+        self._record(act)
+
+    def history(self) -> tuple[Move, ...]:
+        """The moves played so far."""
+        return tuple(history.moves_of(self._log))
+
+    def scores(self) -> list[int]:
+        return [scoring.score(self._state, seat) for seat in self._state.seats]
+
+    def winners(self) -> list[int]:
+        """The seats that won; empty while the game runs."""
+        return scoring.leaders(self._state) if self._state.phase == OVER else []
+
+    def view(self, seat: SupportsIndex | None) -> "View":
+        """What that seat knows, or a spectator for None. It does not follow later moves."""
+        number = None if seat is None else operator.index(seat)
+        if number is not None and not 0 <= number < self.players:
+            raise Problem(Text("bad_seat", found=number, last=self.players - 1))
+        return View(openly.known(self._state), number)
+
+    def copy(self) -> "Game":
+        game = Game(_from=(self._origin, self._state.copy()))
+        game._log = self._log
+        game._legal = self._legal
+        return game
+
+    def can_undo(self) -> bool:
+        """Is there a last move, and did it show no new card or die?"""
+        return self._log is not None and not self._state.revealed
+
+    def undo(self) -> None:
+        """Take back the last move, or raise `IllegalMove`."""
+        if self._log is None:
+            raise IllegalMove(Text("nothing_to_undo"))
+        if self._state.revealed:
+            raise IllegalMove(Text("undo_reveals"))
+        self._log = self._log.before
+        self._state = self._origin.replay(history.moves_of(self._log))
+        self._legal = None
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the game as JSON, atomically."""
+        _files.write(path, saved.dump(record_of(self)))
+
+    @staticmethod
+    def load(path: str | PathLike[str]) -> "Game":
+        """Read a saved game. If it cannot be used, `InvalidFile` says why."""
+        with _files.naming(path):
+            return replay(saved.parse(_files.read(path, saved.MAX_KB)))
+
+    def _checked(self, move: object) -> Act:
+        legal = self.legal_moves()
+        for place in range(i64(len(legal))):
+            if legal[place] is move:
+                return cast(Act, move)
+        return history.legal_move(self._state, str(move))
+
+    def _record(self, move: Act) -> None:
+        self._log = Entry(move, self._log)
+        self._legal = None
+
+    def __repr__(self) -> str:
+        return f"<Game: {self.players} players, Module {self.module}, round {self.round}>"
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        origin = self._origin
+        position = None if origin.position is None else snapshot.take(origin.position)
+        moves = [move.index for move in history.moves_of(self._log)]
+        return _unpickle_game, (origin.box, origin.players, origin.seed, position, origin.seats, moves)
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+
+@final
+class View:
+    """What is open at one moment, as one seat sees it. Get one from `Game.view`."""
+
+    def __init__(self, _known: State, _seat: int | None) -> None:
+        self._known: Final = _known
+        self._seat: Final = _seat
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view this is; None for a spectator's."""
+        return self._seat
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Empty unless this view's seat is to move."""
+        return tuple(play.legal_moves(self._known)) if self._seat == self._known.seat.number else ()
+
+    def to_dict(self) -> dict[str, Any]:
+        """All that is open, ready for JSON."""
+        return {"seat": self._seat, **openly.describe(self._known)}
+
+    def sample(self, seed: SupportsIndex | None = None) -> Game:
+        """A game that agrees with this view, with all that is hidden dealt anew."""
+        state = self._known.copy()
+        state.deal = chance.dealt_anew(state.deal, seed_text(seed))
+        return Game(_from=(Origin(state.box, len(state.seats), "", state), state.copy()))
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, View)
+            and self._known.box.components == other._known.box.components
+            and self.to_dict() == other.to_dict()
+        )
+
+    def __hash__(self) -> int:
+        return hash((self._seat, self._known.round, self._known.phase, self._known.seat.dice))
+
+    def __repr__(self) -> str:
+        return f"<View of seat {self._seat}, round {self._known.round}>"
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return _unpickle_view, (self._known.box, snapshot.take(self._known), self._seat)
+
+
+def seed_text(seed: SupportsIndex | None) -> str:
+    number = secrets.randbits(128) if seed is None else operator.index(seed)
+    if not 0 <= number < _SEED_LIMIT:
+        raise Problem(Text("bad_seed", limit=saved.MAX_SEED_DIGITS))
+    return str(number)
+
+
+def _begin(
+    players: SupportsIndex, module: SupportsIndex, seed: SupportsIndex | None, components: Any
+) -> tuple[Origin, State]:
+    seats, number = operator.index(players), operator.index(module)
+    if not 2 <= seats <= 4:
+        raise Problem(Text("bad_players", found=seats))
+    if number not in words.MODULES:
+        raise Problem(Text("bad_module", found=number))
+    if not isinstance(components, ComponentSet):
+        components = reading.load(components)
+    origin = Origin(box_for(components, number), int(seats), seed_text(seed))
+    return origin, origin.begin()
+
+
+def narrate(game: Game, move: Move | str) -> list[Event]:
+    """`Game.play` for a front end: it also returns what happened."""
+    act = game._checked(move)
+    events = history.narrate(game._state, act)
+    game._record(act)
+    return events
+
+
+def record_of(game: Game) -> saved.Record:
+    origin = game._origin
+    if origin.position is not None:
+        raise Problem(Text("unsaveable"))
+    moves = [str(move) for move in game.history()]
+    return saved.Record(origin.box.components, game.players, game.module, origin.seed, moves, origin.seats)
+
+
+def replay(record: saved.Record) -> Game:
+    game = Game(record.players, record.module, int(record.seed), record.components)
+    game._origin.seats = record.seats
+    for number, move in enumerate(record.moves):
+        try:
+            game.play(move)
+        except IllegalMove as error:
+            raise InvalidFile(Text("bad_move", number=number + 1, problem=error.text)) from None
+    return game
+
+
+def _unpickle_game(
+    box: Box,
+    players: int,
+    seed: str,
+    position: snapshot.Snapshot | None,
+    seats: list[dict[str, Any]],
+    moves: list[int],
+) -> Game:
+    origin = Origin(box, players, seed, None if position is None else snapshot.restore(box, position))
+    origin.seats = seats
+    game = Game(_from=(origin, origin.begin()))
+    for index in moves:
+        game.play(box.moves.catalogue.all[index])
+    return game
+
+
+def _unpickle_view(box: Box, known: snapshot.Snapshot, seat: int | None) -> View:
+    return View(snapshot.restore(box, known), seat)

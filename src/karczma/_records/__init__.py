@@ -1,0 +1,1 @@
+"""Saved games: their format, and the move log from which a position is rebuilt."""

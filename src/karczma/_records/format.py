@@ -1,0 +1,98 @@
+"""The saved game: readable JSON that carries its whole component set."""
+
+import json
+from typing import Annotated, Any, Final, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from karczma import _files
+from karczma._checking import Fault, Faulty, Name, Strict, refuse_newer, validate
+from karczma._components import reading
+from karczma._components.schema import ComponentSet, Module
+from karczma._engine import RULES_VERSION
+from karczma._errors import InvalidFile, Problem
+from karczma._texts import Text
+
+FORMAT: Final = 1
+MAX_KB: Final = 2048
+MAX_SEED_DIGITS: Final = 100
+
+
+class Record(NamedTuple):
+    components: ComponentSet
+    players: int
+    module: int
+    seed: str
+    moves: list[str]
+    seats: list[dict[str, Any]]
+
+
+def _seed(seed: object) -> str:
+    digits = str(seed).strip() if isinstance(seed, str | int) else ""
+    if not (digits.isascii() and digits.isdigit() and len(digits) <= MAX_SEED_DIGITS):
+        raise Problem(Text("bad_seed", limit=MAX_SEED_DIGITS))
+    return str(int(digits))
+
+
+class _Player(Strict):
+    name: Name | None = None
+    bot: Name | None = None
+
+
+class _SavedGame(Strict):
+    format: Annotated[int, Field(ge=1)]
+    rules: Annotated[int, Field(ge=1)]
+    players: Annotated[int, Field(ge=2, le=4)]
+    module: Module
+    seed: Annotated[str, BeforeValidator(_seed)]
+    seats: Annotated[list[_Player], Field(max_length=4)] = []
+    components: dict[str, Any]
+    moves: Annotated[list[str], Field(fail_fast=True)]
+
+
+def dump(record: Record) -> bytes:
+    data = {
+        "format": FORMAT,
+        "rules": RULES_VERSION,
+        "players": record.players,
+        "module": record.module,
+        "seed": record.seed,
+        **({"seats": record.seats} if record.seats else {}),
+        "components": record.components.to_data(),
+        "moves": record.moves,
+    }
+    return (json.dumps(data, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def parse(content: bytes | str) -> Record:
+    """The moves are checked later, by playing them."""
+    data = _json(_files.decode(content, MAX_KB))
+    refuse_newer(data, "format", FORMAT)
+    refuse_newer(data, "rules", RULES_VERSION)
+    saved = validate(_SavedGame, data)
+    if saved.seats and len(saved.seats) != saved.players:
+        raise Faulty([Fault(("seats",), Text("bad_seats", players=saved.players))])
+    with _files.naming("components"):
+        components = reading.check(saved.components)
+    seats = [seat.model_dump(exclude_none=True) for seat in saved.seats]
+    return Record(components, saved.players, saved.module, saved.seed, saved.moves, seats)
+
+
+def _json(text: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise InvalidFile(Text("bad_json", line=error.lineno)) from None
+    except InvalidFile:
+        raise
+    except ValueError:
+        raise InvalidFile(Text("huge_number")) from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    table: dict[str, object] = {}
+    for key, value in pairs:
+        if key in table:
+            raise InvalidFile(Text("repeated_key", key=key))
+        table[key] = value
+    return table

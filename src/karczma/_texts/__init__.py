@@ -1,0 +1,70 @@
+"""Messages as data, worded in English or Polish only when somebody reads them."""
+
+import tomllib
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import cache
+from importlib.resources import files
+from string import Formatter
+
+LANGUAGES = ("en", "pl")
+_LONGEST_QUOTE = 80
+
+
+@cache
+def catalogue() -> dict[str, dict[str, str]]:
+    """Every message, by key and then by language."""
+    messages: dict[str, dict[str, str]] = {}
+    for file in files(__name__).iterdir():
+        if file.name.endswith(".toml"):
+            messages |= tomllib.loads(file.read_text(encoding="utf-8"))
+    return messages
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that a user's text cannot drive a terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+class Text:
+    """A key of the catalogue and the values for its gaps, which may be texts themselves."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def say(self, language: str = "en") -> str:
+        return _Wording(language).format(catalogue()[self.key][language], **self.values)
+
+
+class _Wording(Formatter):
+    """Adds `{x:quote}` for a user's words and `{n:one|few|many}` for counted things."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Text):
+            return value.say(self.language)
+        if isinstance(value, list):
+            return (format_spec or ", ").join(self.format_field(item, "") for item in value)
+        if isinstance(value, int) and "|" in format_spec:
+            return f"{value} {_plural(value, format_spec.split('|'))}"
+        if format_spec == "quote":
+            words = str(value)
+            cut = "..." if len(words) > _LONGEST_QUOTE else ""
+            return f'"{printable(words[:_LONGEST_QUOTE])}{cut}"'
+        return printable(format(value, format_spec))
+
+
+def _plural(number: int, forms: list[str]) -> str:
+    if number == 1:
+        return forms[0]
+    few = number % 10 in (2, 3, 4) and number % 100 not in (12, 13, 14)
+    return forms[1] if few else forms[-1]
+
+
+def nearest(word: str, known: Iterable[str]) -> Text | str:
+    """A suggestion to append to a message about an unknown word."""
+    matches = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1, cutoff=0.4)
+    return Text("nearest", word=matches[0]) if matches else ""
