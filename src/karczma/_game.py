@@ -17,7 +17,7 @@ from karczma._engine.state import OVER, Event, State
 from karczma._errors import IllegalMove, InvalidFile, Problem
 from karczma._records import format as saved
 from karczma._records import history
-from karczma._records.history import Entry, Origin
+from karczma._records.history import Origin
 from karczma._texts import Text
 
 COMPILED: Final = not __file__.endswith(".py")
@@ -44,7 +44,7 @@ class Game:
         origin, state = _begin(players, module, seed, components) if _from is None else _from
         self._origin = origin
         self._state = state
-        self._log: Entry | None = None
+        self._log = ""
         self._legal: tuple[Move, ...] | None = None
 
     @property
@@ -80,7 +80,7 @@ class Game:
 
     def history(self) -> tuple[Move, ...]:
         """The moves played so far."""
-        return tuple(history.moves_of(self._log))
+        return tuple(history.moves_of(self._state.box, self._log))
 
     def scores(self) -> list[int]:
         return [scoring.score(self._state, seat) for seat in self._state.seats]
@@ -104,16 +104,16 @@ class Game:
 
     def can_undo(self) -> bool:
         """Is there a last move, and did it show no new card or die?"""
-        return self._log is not None and not self._state.revealed
+        return self._log != "" and not self._state.revealed
 
     def undo(self) -> None:
         """Take back the last move, or raise `IllegalMove`."""
-        if self._log is None:
+        if not self._log:
             raise IllegalMove(Text("nothing_to_undo"))
         if self._state.revealed:
             raise IllegalMove(Text("undo_reveals"))
-        self._log = self._log.before
-        self._state = self._origin.replay(history.moves_of(self._log))
+        self._log = self._log[:-1]
+        self._state = self._origin.replay(self._log)
         self._legal = None
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -134,7 +134,7 @@ class Game:
         return history.legal_move(self._state, str(move))
 
     def _record(self, move: Act) -> None:
-        self._log = Entry(move, self._log)
+        self._log += move.code
         self._legal = None
 
     def __repr__(self) -> str:
@@ -143,8 +143,7 @@ class Game:
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         origin = self._origin
         position = None if origin.position is None else snapshot.take(origin.position)
-        moves = [move.index for move in history.moves_of(self._log)]
-        return _unpickle_game, (origin.box, origin.players, origin.seed, position, origin.seats, moves)
+        return _unpickle_game, (origin.box, origin.players, origin.seed, position, origin.seats, self._log)
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -251,13 +250,12 @@ def _unpickle_game(
     seed: str,
     position: snapshot.Snapshot | None,
     seats: list[dict[str, Any]],
-    moves: list[int],
+    log: str,
 ) -> Game:
     origin = Origin(box, players, seed, None if position is None else snapshot.restore(box, position))
     origin.seats = seats
-    game = Game(_from=(origin, origin.begin()))
-    for index in moves:
-        game.play(box.moves.catalogue.all[index])
+    game = Game(_from=(origin, origin.replay(log)))
+    game._log = log
     return game
 
 

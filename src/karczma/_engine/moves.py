@@ -61,6 +61,7 @@ class Act(Move):
     def __init__(self, text: str, index: i64, verb: i64, item: i64, face: i64, extra: i64) -> None:
         super().__init__(text)
         self.index: Final = index  # its place among all the box's moves
+        self.code: Final = chr(max(index, 0))  # the same, as it stands in a log
         self.verb: Final = verb
         self.item: Final = item  # the card, space, area, side, column or number that it names
         self.face: Final = face

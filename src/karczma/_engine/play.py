@@ -42,9 +42,9 @@ def apply(state: State, move: Act) -> None:
         rounds.keep(state)
     elif move.verb == moves.REDRAW:
         rounds.redraw(state)
-    elif move.verb == moves.ENCORE:
-        rounds.encore(state, state.box.cards[move.item])
     else:
+        if move.verb == moves.ENCORE:
+            rounds.put_back(state, state.box.cards[move.item])
         rounds.close_tavern(state)
 
 

@@ -129,12 +129,12 @@ def encores(state: State) -> list[Act]:
     return [*[made.encore[card] for card in sorted(set(deck.laid_out(state, state.seat)))], made.skip]
 
 
-def encore(state: State, card: Card) -> None:
+def put_back(state: State, card: Card) -> None:
+    """The encore: a laid-out card goes on top of the deck."""
     seat = state.seat
     seat.schnapps -= state.box.encore.cost
     deck.pick_up(seat, card)
     seat.top += piles.single(card.number)
-    close_tavern(state)
 
 
 def close_tavern(state: State) -> None:

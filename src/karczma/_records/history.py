@@ -26,29 +26,16 @@ class Origin:
             return self.position.copy()
         return rounds.set_up(self.box, self.players, self.seed, events)
 
-    def replay(self, moves: list[Act]) -> State:
+    def replay(self, log: str) -> State:
         state = self.begin()
-        for move in moves:
+        for move in moves_of(self.box, log):
             play.apply(state, move)
         return state
 
 
-@final
-class Entry:
-    """A move and the log before it. Copies of a game share their past, whatever its length."""
-
-    def __init__(self, move: Act, before: "Entry | None") -> None:
-        self.move: Final = move
-        self.before: Final = before
-
-
-def moves_of(log: Entry | None) -> list[Act]:
-    moves: list[Act] = []
-    while log is not None:
-        moves.append(log.move)
-        log = log.before
-    moves.reverse()
-    return moves
+def moves_of(box: Box, log: str) -> list[Act]:
+    """A log has one character a move: it is small, and copies of a game share it."""
+    return [box.moves.catalogue.all[ord(code)] for code in log]
 
 
 def legal_move(state: State, text: str) -> Act:

@@ -1,0 +1,45 @@
+"""What a bot is, and what the shipped ones share."""
+
+import random
+from typing import Protocol, SupportsIndex
+
+from karczma._engine import play
+from karczma._engine.moves import Act, Move
+from karczma._engine.state import State
+from karczma._errors import IllegalMove
+from karczma._game import View, seed_text
+from karczma._texts import Text
+
+
+class Bot(Protocol):
+    """Any class that is made as `Class(seed=N)` and has this method."""
+
+    def choose(self, view: View) -> Move | str:
+        """One of `view.legal_moves()`, or its text."""
+        ...
+
+
+class Shipped:
+    """Unpacks the view. The position in it knows the decks by their contents alone."""
+
+    def __init__(self, seed: SupportsIndex | None = None) -> None:
+        self._seed = seed_text(seed)
+
+    def choose(self, view: View) -> Move:
+        state = view._known
+        legal = play.legal_moves(state) if view.seat == state.seat.number else []
+        if not legal:
+            raise IllegalMove(Text("not_to_move"))
+        return self._decide(state, legal)
+
+    def _decide(self, state: State, legal: list[Act]) -> Act:
+        raise NotImplementedError
+
+
+class RandomBot(Shipped):
+    def __init__(self, seed: SupportsIndex | None = None) -> None:
+        super().__init__(seed)
+        self._random = random.Random(f"bot:{self._seed}")
+
+    def _decide(self, state: State, legal: list[Act]) -> Act:
+        return self._random.choice(legal)

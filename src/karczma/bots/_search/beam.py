@@ -1,0 +1,211 @@
+"""Searching a seat's own turn. Nothing is hidden within it, so the search is exact but for its width."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from karczma._engine import bonuses, parts, planning, play, shopping
+from karczma._engine.moves import Act
+from karczma._engine.parts import Area, Side
+from karczma._engine.state import EVENING, PLANNING, SERVING, State
+from karczma._records.history import moves_of
+from karczma.bots._search.plans import Plan, best_plans
+
+_KEY_MODULUS: Final = 1099511627689  # a prime small enough to multiply within 64 bits
+# Thalers come first, so that an upgrade can be paid for before its own die is served.
+_SERVING_ORDER: Final = [parts.NO_AREA, parts.CASHBOX, parts.MONK, parts.BARREL, parts.BREWER_AREA]
+
+
+class Judge:
+    def values(self, states: list[State]) -> list[float]:
+        """For each, the final score that the mover can expect if it does no more this turn."""
+        raise NotImplementedError
+
+
+@final
+class Line:
+    """Some moves, and the position after them."""
+
+    def __init__(self, state: State, log: str) -> None:
+        self.state: Final = state
+        self.log = log
+        self.value = 0.0
+
+    def play(self, move: Act) -> None:
+        if self.state.phase <= EVENING:
+            play.take_own_bonuses(self.state, move)
+        else:
+            play.apply(self.state, move)
+        self.log += move.code
+
+    def then(self, move: Act) -> "Line":
+        longer = Line(self.state.branch(), self.log)
+        longer.play(move)
+        return longer
+
+    def moves(self) -> list[Act]:
+        return moves_of(self.state.box, self.log)
+
+
+@final
+class Beam:
+    """Keeps the `width` most promising lines after each purchase, merging equal positions."""
+
+    def __init__(self, judge: Judge, width: i64, most_positions: i64) -> None:
+        self.judge: Final = judge
+        self.width: Final = width
+        self.most_positions: Final = most_positions
+        self.positions: i64 = 0
+        self.seen: Final[set[int]] = set()
+
+    def whole_turn(self, state: State) -> list[Line]:
+        """The lines after which the turn can end, the best first."""
+        if state.phase != PLANNING:
+            return self.search([Line(state.branch(), "")])
+        return self.search([planned(state, plan) for plan in best_plans(state, state.seat.dice)])
+
+    def search(self, starts: list[Line]) -> list[Line]:
+        finished: list[Line] = []
+        level = self.settled(starts)
+        while level:
+            values = self.judge.values([line.state for line in level])
+            for place in range(len(level)):
+                level[place].value = values[place]
+            finished += level
+            if len(level) > self.width:
+                level.sort(key=_promise, reverse=True)
+            following: list[Line] = []
+            for line in level[: self.width]:
+                if self.positions + len(following) < self.most_positions:
+                    following += [line.then(move) for move in _purchases(line.state)]
+            level = self.settled(following)
+        finished.sort(key=_value, reverse=True)
+        return finished
+
+    def settled(self, pending: list[Line]) -> list[Line]:
+        """Carry each line on, in every sensible way, until nothing more has to be done."""
+        done: list[Line] = []
+        while pending:
+            line = pending.pop()
+            self.positions += 1
+            duties = _duties(line.state)
+            while duties:
+                if self.positions + len(pending) < self.most_positions:
+                    for other in range(1, len(duties)):
+                        pending.append(line.then(duties[other]))
+                line.play(duties[0])
+                duties = _duties(line.state)
+            key = position_key(line.state)
+            if key not in self.seen:
+                self.seen.add(key)
+                done.append(line)
+        return done
+
+
+def planned(state: State, plan: Plan) -> Line:
+    line = Line(state.branch(), "")
+    for move in plan.moves(state):
+        line.play(move)
+    line.play(state.box.moves.ready)
+    return line
+
+
+def _value(line: Line) -> float:
+    """Of equal values, what is kept breaks the tie, as it does at the end of the game."""
+    state, seat = line.state, line.state.seat
+    kept = min(seat.thalers, state.gives(seat, parts.SAFE))
+    kept += min(seat.beer, state.gives(seat, parts.STORAGE))
+    return line.value + 0.001 * float(kept)
+
+
+def _promise(line: Line) -> float:
+    """A thaler or a beer that is still to be spent brings about a point."""
+    state, seat = line.state, line.state.seat
+    spare = max(seat.thalers - state.gives(seat, parts.SAFE), 0)
+    spare += max(seat.beer - state.gives(seat, parts.STORAGE), 0)
+    spare += 2 * max(seat.schnapps - state.box.schnapps_kept, 0)
+    return line.value + 1.2 * float(spare)
+
+
+def next_die(state: State) -> Act:
+    """The placed die that is best served next."""
+    for area in _SERVING_ORDER:
+        for die in state.turn.placed:
+            if state.box.spaces[die.item].area == area:
+                return die
+    raise ValueError("no die is placed")
+
+
+def _duties(state: State) -> list[Act]:
+    if state.agenda:
+        return bonuses.answers(state)
+    if state.turn.placed:
+        die = next_die(state)
+        return [die, *steps_to_upgrade(state, state.box.spaces[die.item].area)]
+    return [state.box.moves.sing] if state.turn.songs else []
+
+
+def steps_to_upgrade(state: State, number: i64) -> list[Act]:
+    """The moves that upgrade an area now, or raise what that takes."""
+    seat = state.seat
+    if number == parts.NO_AREA or seat.has_upgraded(number):
+        return []
+    area = state.box.areas[number]
+    most = min(area.most_returned, seat.laid_out(area.card_kind))
+    steps = [
+        area.upgrade[returned]
+        for returned in range(most + 1)
+        if shopping.upgrade_price(area, returned) <= seat.thalers
+    ]
+    for side in state.box.sides:
+        if seat.can_treat(side) and side.bonuses and _helps(state, side, area, most):
+            steps.append(state.box.moves.treat[side.number])
+    return steps
+
+
+def _helps(state: State, side: Side, area: Area, returned: i64) -> bool:
+    bonus, seat = side.bonuses[0], state.seat
+    if bonus.kind != parts.THALERS:
+        return bonus.kind == parts.UPGRADE_ANY
+    at_most = seat.thalers + seat.schnapps // side.cost * bonus.value
+    return seat.thalers < area.cost and at_most >= shopping.upgrade_price(area, returned)
+
+
+def _purchases(state: State) -> list[Act]:
+    options: list[Act] = []
+    if state.phase == SERVING:
+        shopping.add_purchases(state, options)
+        planning.add_placements(state, options)
+        if state.seat.counter_guests:
+            options.append(state.box.moves.pray)
+    return options
+
+
+def position_key(state: State) -> i64:
+    """Equal for positions of one turn that differ only in the order in which cards were gained."""
+    seat, turn = state.seat, state.turn
+    key = _mix(seat.thalers << 32 | seat.beer << 16 | seat.schnapps, seat.counter_guests)
+    key = _mix(key, seat.monastery << 32 | seat.reputation)
+    key = _mix(key, seat.upgrades << 32 | seat.sides << 8 | seat.extra_dice)
+    key = _mix(_mix(key, seat.book), seat.staff)
+    key = _mix(_mix(key, turn.bought), turn.recruited << 16 | seat.unseen)
+    key = _mix(_mix(key, _contents(seat.top)), _contents(seat.patrons))
+    return key
+
+
+def _mix(key: i64, value: i64) -> i64:
+    return (key % _KEY_MODULUS * 1000003 + value % _KEY_MODULUS) % _KEY_MODULUS
+
+
+def _contents(pile: bytes) -> i64:
+    total: i64 = 0
+    for place in range(i64(len(pile))):
+        card: i64 = pile[place] + 7
+        total += card * card * card * card * card + card * 1009
+    return total
+
+
+def opening_lines(state: State) -> list[Line]:
+    """One line for each answer to a start card or a round's bonus."""
+    start = Line(state, "")
+    return [start.then(move) for move in play.legal_moves(state)]

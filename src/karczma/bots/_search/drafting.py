@@ -1,0 +1,125 @@
+"""Which die to draft: play the draft out against guessed rivals, and value the hands."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from karczma._engine import parts, reputation, tally
+from karczma._engine.state import Seat, State
+from karczma.bots._search.luck import Luck, at_turn
+from karczma.bots._search.plans import Plan, best_plans
+
+
+class Appraiser:
+    """What hands of dice are worth to one seat: as much as the best plan for them."""
+
+    def __init__(self, turn: State) -> None:
+        self.turn: Final = turn
+        self.hands: Final[dict[int, float]] = {}
+
+    def plan_worth(self, plan: Plan, dice: i64) -> float:
+        raise NotImplementedError
+
+    def hand_worth(self, dice: i64) -> float:
+        worth = self.hands.get(dice)
+        if worth is None:
+            worth = max([self.plan_worth(plan, dice) for plan in best_plans(self.turn, dice)])
+            self.hands[dice] = worth
+        return worth
+
+
+@final
+class Rates(Appraiser):
+    """A quick appraiser: so many points for a thaler, a beer, a step, reputation and a juggle."""
+
+    def __init__(self, turn: State, rates: list[float]) -> None:
+        super().__init__(turn)
+        self.thaler: Final = rates[0]
+        self.beer: Final = rates[1]
+        self.monk: Final = rates[2] * float(turn.gives(turn.seat, parts.MONK))
+        self.fame: Final = rates[3] if reputation.in_play(turn) else 0.0
+        self.juggle: Final = rates[4] * float(turn.box.juggle.cost)
+
+    def plan_worth(self, plan: Plan, dice: i64) -> float:
+        fame = min(plan.thalers, plan.beer) + self.turn.turn.songs
+        return (
+            self.thaler * float(plan.thalers)
+            + self.beer * float(plan.beer)
+            + self.monk * float(plan.monks)
+            + self.fame * float(fame)
+            - self.juggle * float(plan.juggles)
+        )
+
+
+def quick_appraisers(state: State, rates: list[float]) -> list[Appraiser]:
+    return [Rates(at_turn(state, seat, 0), rates) for seat in state.seats]
+
+
+@final
+class DraftSearch:
+    """`rivalry` is how much a point denied to the rivals counts, beside a point of one's own."""
+
+    def __init__(self, state: State, appraisers: list[Appraiser], rivalry: float) -> None:
+        self.state: Final = state
+        self.appraisers: Final = appraisers
+        self.rivalry: Final = rivalry / (len(appraisers) - 1)
+        self.whims: list[float] = []  # by seat and face: how far a rival strays from the obvious
+
+    def values(self, luck: Luck, samples: i64) -> dict[int, float]:
+        """The expected worth of taking each face."""
+        seats, seat = self.state.seats, self.state.seat
+        totals = dict.fromkeys(tally.faces(seat.coaster), 0.0)
+        for _ in range(samples):
+            self.whims = [float(luck.below(100)) / 40 for _ in range(7 * len(seats))]
+            for face in totals:
+                hands, coasters = [_hand(s) for s in seats], [_coaster(s) for s in seats]
+                totals[face] += self._after(hands, coasters, seat.number, face) / float(samples)
+        return totals
+
+    def _after(self, hands: list[int], coasters: list[int], seat: i64, face: i64) -> float:
+        me = self.state.seat.number
+        while True:
+            hands[seat] += tally.one(face)
+            coasters[seat] -= tally.one(face)
+            seat = (seat + 1) % len(hands)
+            if seat == self.state.first:
+                coasters.insert(0, coasters.pop())
+            if not coasters[seat]:
+                return self._result(hands)
+            if seat == me:
+                return max(
+                    [
+                        self._after(hands.copy(), coasters.copy(), me, face)
+                        for face in range(i64(1), 7)
+                        if tally.count(coasters[me], face)
+                    ]
+                )
+            face = self._guess(seat, hands[seat], coasters[seat])
+
+    def _guess(self, seat: i64, hand: i64, coaster: i64) -> i64:
+        best, best_appeal = i64(0), -1e9
+        for face in range(i64(1), 7):
+            if tally.count(coaster, face):
+                # Without rivalry, a rival's hand is not worth the time: the die alone is judged.
+                dice = (hand if self.rivalry else 0) + tally.one(face)
+                appeal = self.appraisers[seat].hand_worth(dice) + self.whims[7 * seat + face]
+                if appeal > best_appeal:
+                    best, best_appeal = face, appeal
+        return best
+
+    def _result(self, hands: list[int]) -> float:
+        me, worth = self.state.seat.number, 0.0
+        for seat in range(i64(len(hands))):
+            if seat == me:
+                worth += self.appraisers[seat].hand_worth(hands[seat])
+            elif self.rivalry:
+                worth -= self.rivalry * self.appraisers[seat].hand_worth(hands[seat])
+        return worth
+
+
+def _hand(seat: Seat) -> int:
+    return seat.dice
+
+
+def _coaster(seat: Seat) -> int:
+    return seat.coaster

@@ -1,0 +1,154 @@
+"""The ways to place a hand of dice that no other way beats in every respect."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from karczma._engine import parts, reputation, tally
+from karczma._engine.moves import Act
+from karczma._engine.parts import Space
+from karczma._engine.state import State
+
+_MOST_JUGGLES: Final = 3
+# Far above what the shipped set needs; it bounds a set with very many dice and tables.
+_MOST_STEPS: Final = 4000
+_MOST_SPACES: Final = 60
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Plan:
+    """One more placed die, and what all of them pay."""
+
+    def __init__(self, before: "Plan | None", space: Space, face: i64, juggled: bool) -> None:
+        self.before: Final = before
+        self.space: Final = space
+        self.face: Final = face
+        self.juggled: Final = juggled
+        self.thalers: i64 = 0
+        self.beer: i64 = 0
+        self.monks: i64 = 0
+        self.juggles: i64 = 0
+
+    def covers(self, other: "Plan") -> bool:
+        return (
+            self.thalers >= other.thalers
+            and self.beer >= other.beer
+            and self.monks >= other.monks
+            and self.juggles <= other.juggles
+        )
+
+    def outcome(self) -> i64:
+        """Equal for plans that pay the same."""
+        return self.thalers << 36 | self.beer << 16 | self.monks << 8 | self.juggles
+
+    def moves(self, state: State) -> list[Act]:
+        if self.before is None:
+            return []
+        moves, face = self.before.moves(state), self.face
+        if self.juggled:
+            face = self.space.raises.index(0, 1)
+            moves += [turn for turn in state.box.moves.juggle[self.face] if turn.extra == face]
+        moves.append(self.space.place[face])
+        return moves
+
+
+def best_plans(state: State, dice: i64) -> list[Plan]:
+    """For a seat that is planning, as if these were its unplaced dice."""
+    planner = _Planner(state)
+    start = Plan(None, state.box.spaces[0], 0, False)
+    start.thalers = state.turn.plan_thalers
+    start.beer = state.turn.plan_beer
+    planner.match(start, dice, 0, 0, state.turn.raises, 0)
+    return planner.best
+
+
+@final
+class _Planner:
+    """First each die finds a space for its face, or stays spare; then the spare dice go anywhere."""
+
+    def __init__(self, state: State) -> None:
+        free = [state.box.spaces[number] for number in state.turn.free]
+        self.turn: Final = state.turn
+        self.choosy: Final = sorted(
+            [space for space in free if space.area not in (parts.CASHBOX, parts.BARREL)],
+            key=lambda space: -space.thalers,
+        )[-_MOST_SPACES:]
+        self.easy: Final = [space for space in free if space.area in (parts.CASHBOX, parts.BARREL)]
+        self.juggles: i64 = 0
+        if state.seat.can_treat(state.box.juggle):
+            self.juggles = min(state.seat.schnapps // state.box.juggle.cost, _MOST_JUGGLES)
+        self.best: list[Plan] = []
+        self.steps: i64 = 0
+
+    def match(self, plan: Plan, dice: i64, spare: i64, taken: i64, raises: i64, first: i64) -> None:
+        """`taken` has a bit for each full space. Equal dice take spaces in order, from `first`."""
+        if not dice:
+            self.spread(plan, spare, taken, 0)
+            return
+        face = _highest(dice)
+        rest = dice - tally.one(face)
+        again = tally.count(rest, face) > 0
+        tried: i64 = 0
+        for slot in range(first, i64(len(self.choosy))):
+            space = self.choosy[slot]
+            needed: i64 = space.raises[face]
+            if taken >> slot & 1 or needed > raises or (tried and space.thalers == tried):
+                continue
+            tried = space.thalers
+            self.match(
+                self.placing(plan, space, face, False),
+                rest,
+                spare,
+                taken if space.takes_many else taken | 1 << slot,
+                raises - needed,
+                slot if again else 0,
+            )
+            if self.steps > _MOST_STEPS:
+                return
+        left_over = tally.count(dice, face) * tally.one(face)
+        self.match(plan, dice - left_over, spare + left_over, taken, raises, 0)
+
+    def spread(self, plan: Plan, spare: i64, taken: i64, first: i64) -> None:
+        """The cashbox and the barrel take any die, and so does any space for a juggle."""
+        self.offer(plan)
+        if not spare:
+            return
+        face = _highest(spare)
+        rest = spare - tally.one(face)
+        easy: i64 = len(self.easy)
+        for slot in range(first, easy):
+            self.spread(self.placing(plan, self.easy[slot], face, False), rest, taken, slot + 1)
+        if plan.juggles == self.juggles:
+            return
+        patron_tried = False
+        for slot in range(max(first - easy, 0), i64(len(self.choosy))):
+            space = self.choosy[slot]
+            if space.takes_many or not (patron_tried or taken >> slot & 1):
+                patron_tried = True
+                full = taken if space.takes_many else taken | 1 << slot
+                self.spread(self.placing(plan, space, face, True), rest, full, easy + slot)
+
+    def placing(self, plan: Plan, space: Space, face: i64, juggled: bool) -> Plan:
+        self.steps += 1
+        juggled = juggled and space.raises[face] != 0
+        longer = Plan(plan, space, face, juggled)
+        longer.thalers = plan.thalers + reputation.planned_thalers(self.turn, space)
+        longer.beer = plan.beer + reputation.planned_beer(self.turn, space)
+        longer.monks = plan.monks + 1 if space.area == parts.MONK else plan.monks
+        longer.juggles = plan.juggles + 1 if juggled else plan.juggles
+        return longer
+
+    def offer(self, plan: Plan) -> None:
+        for kept in self.best:
+            if kept.covers(plan):
+                return
+        self.best = [kept for kept in self.best if not plan.covers(kept)]
+        self.best.append(plan)
+
+
+def _highest(dice: i64) -> i64:
+    face: i64 = 6
+    while not tally.count(dice, face):
+        face -= 1
+    return face

@@ -1,0 +1,49 @@
+"""A turn is searched once, and then played from memory for as long as it goes as foreseen."""
+
+from typing import final
+
+from karczma._engine import play
+from karczma._engine.moves import Act
+from karczma._engine.state import State
+from karczma.bots._search.beam import position_key
+
+
+@final
+class Script:
+    def __init__(self) -> None:
+        self.expected: State | None = None
+        self.moves: list[Act] = []
+
+    def begin(self, state: State, moves: list[Act]) -> Act:
+        """Remember a line that leads up to `end`, and give its first move."""
+        self.moves = [state.box.moves.end, *moves[::-1]]
+        return self._advance(state)
+
+    def follow(self, state: State) -> Act | None:
+        """The next move, unless this is not the position that was foreseen."""
+        if self.expected is None or not _same(self.expected, state):
+            return None
+        return self._advance(state)
+
+    def _advance(self, state: State) -> Act:
+        move = self.moves.pop()
+        self.expected = None
+        if self.moves:
+            self.expected = state.branch()
+            play.apply(self.expected, move)
+        return move
+
+
+def _same(one: State, other: State) -> bool:
+    return (
+        one.box is other.box
+        and (one.round, one.phase, one.seat.number) == (other.round, other.phase, other.seat.number)
+        and (one.seat.dice, one.turn.songs) == (other.seat.dice, other.turn.songs)
+        and one.turn.placed == other.turn.placed
+        and one.turn.free == other.turn.free
+        and one.turn.served == other.turn.served
+        and one.agenda == other.agenda
+        and one.market.display == other.market.display
+        and one.market.supply == other.market.supply
+        and position_key(one) == position_key(other)
+    )
