@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
@@ -20,9 +21,8 @@ def extensions() -> list[Extension]:
 
     sources = [p for pattern in COMPILED for p in PACKAGE.glob(pattern) if p.stem != "__init__"]
     options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    modules: list[Extension] = mypycify(
-        options + sorted(map(str, sources)), group_name="karczma._compiled", debug_level="0"
-    )
+    paths = sorted(map(str, sources))
+    modules: list[Any] = mypycify(options + paths, group_name="karczma._compiled", debug_level="0")
     for module in modules:
         if sys.platform == "linux":
             # Lets the C compiler inline the engine's small functions into each other.

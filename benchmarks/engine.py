@@ -105,7 +105,9 @@ def main() -> None:
             "karczma_speed_ratio": [round(pick(speed), 1) for pick in (min, median, max)],
             "karczma_copy_ratio": round(median(run[0][1] / run[place][1] for run in runs), 3),
         }
-    late = [copy_time(karczma, rng, 2 * half - 40) / copy_time(karczma, rng, 40) for _ in range(RUNS)]
+    late = [
+        copy_time(karczma, rng, 2 * half - 40) / copy_time(karczma, rng, 40) for _ in range(RUNS)
+    ]
     report["copy_late_over_early"] = round(median(late), 2)
     report["bytes_of_a_copy"] = bytes_each(karczma(rng, half)[0])
     report["bytes_of_a_position"] = bytes_each(lambda: karczma(rng, half)[0]().view(0))

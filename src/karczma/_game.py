@@ -5,8 +5,6 @@ import secrets
 from os import PathLike
 from typing import Any, Final, SupportsIndex, cast, final
 
-from mypy_extensions import i64
-
 from karczma import _files
 from karczma._components import reading, words
 from karczma._components.schema import ComponentSet
@@ -72,8 +70,8 @@ class Game:
             legal = self._legal = tuple(play.legal_moves(self._state))
         return legal
 
-    def play(self, move: Move | str) -> None:
-        """Play a move or its text. If it is not legal, `IllegalMove` says why."""
+    def play(self, move: object) -> None:
+        """Play a `Move` or its text. If it is not legal, `IllegalMove` says why."""
         act = self._checked(move)
         play.apply(self._state, act)
         self._record(act)
@@ -127,9 +125,8 @@ class Game:
             return replay(saved.parse(_files.read(path, saved.MAX_KB)))
 
     def _checked(self, move: object) -> Act:
-        legal = self.legal_moves()
-        for place in range(i64(len(legal))):
-            if legal[place] is move:
+        for legal in self.legal_moves():
+            if legal is move:
                 return cast(Act, move)
         return history.legal_move(self._state, str(move))
 
@@ -143,7 +140,14 @@ class Game:
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         origin = self._origin
         position = None if origin.position is None else snapshot.take(origin.position)
-        return _unpickle_game, (origin.box, origin.players, origin.seed, position, origin.seats, self._log)
+        return _unpickle_game, (
+            origin.box,
+            origin.players,
+            origin.seed,
+            position,
+            origin.seats,
+            self._log,
+        )
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -230,7 +234,9 @@ def record_of(game: Game) -> saved.Record:
     if origin.position is not None:
         raise Problem(Text("unsaveable"))
     moves = [str(move) for move in game.history()]
-    return saved.Record(origin.box.components, game.players, game.module, origin.seed, moves, origin.seats)
+    return saved.Record(
+        origin.box.components, game.players, game.module, origin.seed, moves, origin.seats
+    )
 
 
 def replay(record: saved.Record) -> Game:
@@ -252,7 +258,9 @@ def _unpickle_game(
     seats: list[dict[str, Any]],
     log: str,
 ) -> Game:
-    origin = Origin(box, players, seed, None if position is None else snapshot.restore(box, position))
+    origin = Origin(
+        box, players, seed, None if position is None else snapshot.restore(box, position)
+    )
     origin.seats = seats
     game = Game(_from=(origin, origin.replay(log)))
     game._log = log

@@ -86,7 +86,9 @@ def answers(state: State) -> list[Act]:
         offered = zip(question.options, question.answers)  # noqa: B905 (mypyc has no fast strict zip)
         return [answer for option, answer in offered if can_take(state, option)]
     if question.kind == parts.UPGRADE_ANY:
-        return [answer for answer in made.choose_upgrade if not state.seat.has_upgraded(answer.item)]
+        return [
+            answer for answer in made.choose_upgrade if not state.seat.has_upgraded(answer.item)
+        ]
     if question.kind == parts.DISMISS:
         return [made.dismiss[card] for card in deck.dismissable(state)]
     if question.kind == parts.SIGNATURE:

@@ -69,12 +69,32 @@ class Box:
         pile = [name for name, guest in guests.items() if guest.pile]
         self.pile_guest: Final[i64] = numbers[pile[0]] if pile else -1
         self.pile_size: Final[i64] = guests[pile[0]].count if pile else 0
-        self.guest_deck: Final = _pile(numbers, {n: g.count for n, g in guests.items() if not g.pile})
+        self.guest_deck: Final = _pile(
+            numbers, {n: g.count for n, g in guests.items() if not g.pile}
+        )
         self.regulars: Final = _pile(numbers, components.starting_deck.regulars)
         self.supply: Final[i64] = _supply(components, module)
 
+        self.cheapest_card: Final[i64] = min([c.cost for c in components.tavern_cards.values()])
+        self.cheapest_area: Final[i64] = min([area.cost for area in components.areas.values()])
+        self.cheapest_patron: Final[i64] = min(
+            [guest.cost for guest in guests.values()] + limits.noble_prices, default=0
+        )
+        # Masks a tally of tavern cards, leaving those that can be returned for a discount.
+        self.returnable: Final[i64] = sum(
+            [
+                255 << 8 * words.TAVERN_CARDS.index(n)
+                for n, a in components.areas.items()
+                if a.discount
+            ]
+        )
+
         self.moves: Final = Moves(
-            cards, sides, len(components.start_cards.cards), len(limits.noble_prices), len(book.columns)
+            cards,
+            sides,
+            len(components.start_cards.cards),
+            len(limits.noble_prices),
+            len(book.columns),
         )
         self._add_moves()
         printer = _BonusPrinter(numbers, sides, self.moves)
@@ -82,7 +102,9 @@ class Box:
         for name, guest in components.guests.items():
             cards[numbers[name]].bonuses.extend(printer.each([guest.bonus], f"guest {name}"))
         for side in sides:
-            side.bonuses.extend(printer.each(components.sides[side.name].bonuses, f"side {side.name}"))
+            side.bonuses.extend(
+                printer.each(components.sides[side.name].bonuses, f"side {side.name}")
+            )
         self.starting_cards: Final = printer.each(
             [f"card {name}" for name in components.starting_deck.cards], "start"
         )
@@ -92,7 +114,8 @@ class Box:
             for number in range(len(board.rounds))
         ]
         self.monastery: Final = printer.track(
-            [board.monastery.get(str(i + 1), "") for i in range(board.monastery_length)], "monastery"
+            [board.monastery.get(str(i + 1), "") for i in range(board.monastery_length)],
+            "monastery",
         )
         self.reputation: Final = printer.track(components.reputation_track(module), "reputation")
         self.book: Final = [[printer.each([b], "book") for b in c.cells] for c in book.columns]

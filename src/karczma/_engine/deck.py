@@ -9,7 +9,7 @@ from karczma._engine.state import Seat, State
 
 def gain(state: State, card: Card, cause: str) -> None:
     """A gained card goes on top of the deck."""
-    state.seat.top += piles.single(card.number)
+    state.seat.top = state.seat.top + piles.single(card.number)
     state.report("card", state.seat, card.name, 1, cause)
 
 
@@ -23,7 +23,7 @@ def laid_out(state: State, seat: Seat) -> bytes:
         cards += piles.single(state.box.noble.number) * seat.nobles
     for card in state.box.tavern_cards:
         for _ in range(seat.laid_out(card.kind)):
-            cards += piles.single(card.number)
+            cards = cards + piles.single(card.number)
     return cards
 
 
@@ -43,7 +43,7 @@ def shuffle(state: State, seat: Seat, cards: bytes) -> None:
 def fill_tavern(state: State, seat: Seat) -> None:
     """Draw until every table is taken, or no card is left."""
     empty_tables = state.gives(seat, parts.TABLE_AREA)
-    while empty_tables > 0 and (seat.top or seat.unseen or seat.discard):
+    while empty_tables > 0 and seat.unseen + len(seat.top) + len(seat.discard) > 0:
         card = state.box.cards[_draw(state, seat)]
         state.report("draw", seat, card.name, 1, "")
         if card.kind == parts.NOBLE:
@@ -61,7 +61,7 @@ def fill_tavern(state: State, seat: Seat) -> None:
 
 def _draw(state: State, seat: Seat) -> i64:
     state.revealed = True
-    if seat.top:
+    if len(seat.top):
         card = seat.top[-1]
         seat.top = seat.top[:-1]
         return card
@@ -74,7 +74,7 @@ def _draw(state: State, seat: Seat) -> i64:
 
 
 def clear_tavern(state: State, seat: Seat) -> None:
-    seat.discard += laid_out(state, seat)
+    seat.discard = seat.discard + laid_out(state, seat)
     seat.patrons = b""
     seat.nobles = seat.staff = 0
 

@@ -28,8 +28,7 @@ def roll(state: State) -> None:
 
 
 def picks(state: State) -> list[Act]:
-    coaster, made = state.seat.coaster, state.box.moves
-    return [made.draft[face] for face in range(i64(1), 7) if tally.count(coaster, face)]
+    return state.box.moves.draft_any[tally.present(state.seat.coaster)].copy()
 
 
 def take(state: State, face: i64) -> bool:

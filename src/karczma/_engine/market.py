@@ -45,7 +45,7 @@ def refill(state: State) -> None:
     while len(market.display) < places and market.unseen:
         market.unseen -= 1
         guest = state.box.cards[state.deal.guests[market.unseen]]
-        market.display += piles.single(guest.number)
+        market.display = market.display + piles.single(guest.number)
         state.revealed = True
         state.report("arrives", state.seat, guest.name, 1, "")
     dealt = min(market.tiles, i64(len(market.display)) - market.display_tiles)

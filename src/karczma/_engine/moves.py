@@ -68,6 +68,11 @@ class Act(Move):
         self.extra: Final = extra  # the second space or face, or the number of cards returned
 
 
+def by_faces(moves: list[Act]) -> list[list[Act]]:
+    """From a move for each face, the list of moves for each set of faces (see `tally.present`)."""
+    return [[moves[face] for face in range(1, 7) if faces >> (face - 1) & 1] for faces in range(64)]
+
+
 @final
 class Catalogue:
     """Makes each move once, and finds it again by its text or index."""

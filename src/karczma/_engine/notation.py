@@ -30,9 +30,9 @@ class Moves:
         self.start: Final = [make(f"start {i + 1}", moves.START, i) for i in range(starts)]
         self.nobles: Final = [make(f"nobles {i + 1}", moves.NOBLES, i) for i in range(nobles)]
         self.sign: Final = [make(f"sign {i + 1}", moves.SIGN, i) for i in range(columns)]
-        self.draft: Final = [self.none] + [
-            make(f"draft {face}", moves.DRAFT, 0, face) for face in range(1, 7)
-        ]
+        draft = [self.none] + [make(f"draft {face}", moves.DRAFT, 0, face) for face in range(1, 7)]
+        self.draft: Final = draft
+        self.draft_any: Final = moves.by_faces(draft)
         self.juggle: Final = [
             [
                 make(f"treat juggle {old} {new}", moves.JUGGLE, 0, old, new)
@@ -49,7 +49,9 @@ class Moves:
         ]
         self.choose_upgrade: Final[list[Act]] = []
         self.buy: Final = self._naming(cards, "buy", moves.BUY, parts.BARD, parts.BREWER)
-        self.recruit: Final = self._naming(cards, "recruit", moves.RECRUIT, parts.GUEST, parts.GUEST)
+        self.recruit: Final = self._naming(
+            cards, "recruit", moves.RECRUIT, parts.GUEST, parts.GUEST
+        )
         self.remove: Final = self._naming(cards, "remove", moves.REMOVE, parts.REGULAR, parts.GUEST)
         self.dismiss: Final = self._naming(
             cards, "dismiss", moves.DISMISS, parts.REGULAR, parts.REGULAR
@@ -80,10 +82,13 @@ class Moves:
             space.serve.append(self._die_move("serve", moves.SERVE, face, space, space))
             space.move.append(
                 [
-                    self.none if to is space else self._die_move("move", moves.MOVE, face, space, to)
+                    self.none
+                    if to is space
+                    else self._die_move("move", moves.MOVE, face, space, to)
                     for to in spaces
                 ]
             )
+        space.place_any.extend(moves.by_faces(space.place))
 
     def _die_move(self, word: str, verb: i64, face: i64, space: Space, to: Space) -> Act:
         if not face or NEVER in (space.raises[face], to.raises[face]):

@@ -42,7 +42,11 @@ def _market(state: State) -> dict[str, Any]:
     market, box = state.market, state.box
     pile = None
     if box.pile_guest >= 0:
-        pile = {"guest": box.cards[box.pile_guest].name, "left": market.pile, "tile": market.pile_tile}
+        pile = {
+            "guest": box.cards[box.pile_guest].name,
+            "left": market.pile,
+            "tile": market.pile_tile,
+        }
     return {
         "display": [
             {"guest": guest, "tile": place < market.display_tiles}

@@ -92,7 +92,12 @@ class Space:
         self.raises: Final = bytes(
             [min([n - face for n in needs if n >= face], default=NEVER) for face in range(7)]
         )
+        # By the raises at hand: the set of faces that can lie here.
+        self.reach: Final = bytes(
+            [sum([1 << i for i in range(6) if self.raises[i + 1] <= have]) for have in range(6)]
+        )
         self.place: Final[list[Act]] = []
+        self.place_any: Final[list[list[Act]]] = []  # by a set of faces
         self.serve: Final[list[Act]] = []
         self.move: Final[list[list[Act]]] = []  # by face, then by the space moved to
 

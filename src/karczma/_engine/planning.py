@@ -33,7 +33,7 @@ def legal_moves(state: State) -> list[Act]:
     legal: list[Act] = []
     add_placements(state, legal)
     if seat.can_treat(box.juggle):
-        for face in range(i64(1), 7):
+        for face in range(i64(1), i64(7)):
             if tally.count(seat.dice, face):
                 legal.extend(box.moves.juggle[face])
     legal.append(box.moves.ready)
@@ -41,18 +41,17 @@ def legal_moves(state: State) -> list[Act]:
 
 
 def add_placements(state: State, legal: list[Act]) -> None:
-    dice, free, spaces = state.seat.dice, state.turn.free, state.box.spaces
-    if not dice:
+    if not state.seat.dice:
         return
-    raises = state.turn.raises + state.turn.late_raises
+    faces, free, spaces = tally.present(state.seat.dice), state.turn.free, state.box.spaces
+    raises = min(state.turn.raises + state.turn.late_raises, 5)
     previous: i64 = -1
     for place in range(i64(len(free))):
         number: i64 = free[place]
         if number != previous:
             space = spaces[number]
-            for face in range(i64(1), 7):
-                if tally.count(dice, face) and space.raises[face] <= raises:
-                    legal.append(space.place[face])
+            for move in space.place_any[faces & space.reach[raises]]:
+                legal.append(move)
         previous = number
 
 

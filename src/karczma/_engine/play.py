@@ -2,7 +2,16 @@
 
 from karczma._engine import bonuses, draft, moves, planning, rounds, serving, shopping
 from karczma._engine.moves import Act
-from karczma._engine.state import CLOSING, DRAFTING, EVENING, FILLING, PLANNING, SERVING, SETUP, State
+from karczma._engine.state import (
+    CLOSING,
+    DRAFTING,
+    EVENING,
+    FILLING,
+    PLANNING,
+    SERVING,
+    SETUP,
+    State,
+)
 
 
 def legal_moves(state: State) -> list[Act]:

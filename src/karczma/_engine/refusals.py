@@ -14,7 +14,11 @@ def explain(state: State, text: str) -> Text:
     move = state.box.moves.catalogue.by_text.get(tidy(text))
     if state.phase == OVER:
         return Text("refused", move=text, why=Text("game_over"))
-    why = _impossible(state, tidy(text[:_LONGEST_MOVE]).split()) if move is None else why_not(state, move)
+    why = (
+        _impossible(state, tidy(text[:_LONGEST_MOVE]).split())
+        if move is None
+        else why_not(state, move)
+    )
     if why is not None:
         return Text("refused", move=text, why=why)
     return Text("unknown_move", move=text, hint=nearest(text, map(str, play.legal_moves(state))))

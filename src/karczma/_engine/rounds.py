@@ -126,7 +126,10 @@ def _offer_encore(state: State) -> None:
 
 def encores(state: State) -> list[Act]:
     made = state.box.moves
-    return [*[made.encore[card] for card in sorted(set(deck.laid_out(state, state.seat)))], made.skip]
+    return [
+        *[made.encore[card] for card in sorted(set(deck.laid_out(state, state.seat)))],
+        made.skip,
+    ]
 
 
 def put_back(state: State, card: Card) -> None:
@@ -134,7 +137,7 @@ def put_back(state: State, card: Card) -> None:
     seat = state.seat
     seat.schnapps -= state.box.encore.cost
     deck.pick_up(seat, card)
-    seat.top += piles.single(card.number)
+    seat.top = seat.top + piles.single(card.number)
 
 
 def close_tavern(state: State) -> None:

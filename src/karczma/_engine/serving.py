@@ -36,7 +36,7 @@ def _add_moves_of(state: State, die: Act, legal: list[Act]) -> None:
     previous: i64 = -1
     for place in range(i64(len(free))):
         number: i64 = free[place]
-        if number != previous and number != old.number:  # noqa: PLR1714 (this is faster compiled)
+        if number != previous and number != old.number:
             new = spaces[number]
             needed: i64 = new.raises[face]
             if (
@@ -95,7 +95,7 @@ def _pay(state: State, space: Space) -> None:
         seat.thalers += thalers
         state.report("gain", seat, "thalers", thalers, "serve")
         if area == parts.NO_AREA and space.number != state.box.noble.number:
-            state.turn.served += piles.single(space.number)
+            state.turn.served = state.turn.served + piles.single(space.number)
 
 
 def sing(state: State) -> None:

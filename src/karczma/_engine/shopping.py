@@ -9,16 +9,26 @@ from karczma._engine.state import State
 
 
 def add_purchases(state: State, legal: list[Act]) -> None:
-    _add_tavern_cards(state, legal)
-    _add_upgrades(state, legal)
-    _add_patrons(state, legal)
-    _add_treats(state, legal)
+    """A look at the purse first spares most of the listing."""
+    seat, box = state.seat, state.box
+    if seat.thalers >= box.cheapest_card:
+        _add_tavern_cards(state, legal)
+    if seat.thalers >= box.cheapest_area or seat.staff & box.returnable:
+        _add_upgrades(state, legal)
+    if seat.beer >= box.cheapest_patron:
+        _add_patrons(state, legal)
+    if seat.schnapps:
+        _add_treats(state, legal)
 
 
 def _add_tavern_cards(state: State, legal: list[Act]) -> None:
     thalers, bought = state.seat.thalers, state.turn.bought
     for card in state.box.tavern_cards:
-        if card.cost <= thalers and not tally.count(bought, card.kind) and market.in_stock(state, card):
+        if (
+            card.cost <= thalers
+            and not tally.count(bought, card.kind)
+            and market.in_stock(state, card)
+        ):
             legal.append(state.box.moves.buy[card.number])
 
 

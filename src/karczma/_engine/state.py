@@ -166,7 +166,13 @@ class Turn:
 @mypyc_attr(acyclic=True)
 class State:
     def __init__(
-        self, box: Box, deal: Deal, seats: list[Seat], market: Market, turn: Turn, agenda: list[Bonus]
+        self,
+        box: Box,
+        deal: Deal,
+        seats: list[Seat],
+        market: Market,
+        turn: Turn,
+        agenda: list[Bonus],
     ) -> None:
         self.box: Final = box
         self.deal = deal

@@ -14,6 +14,14 @@ def count(tally: i64, kind: i64) -> i64:
     return tally >> (kind * 8) & 255
 
 
+def present(dice: i64) -> i64:
+    """The faces in a tally of dice, as a set: bit 0 for a 1, up to bit 5 for a 6."""
+    found: i64 = 0
+    for face in range(i64(1), i64(7)):
+        found |= min(count(dice, face), 1) << (face - 1)
+    return found
+
+
 def faces(dice: i64) -> list[int]:
     """A tally of dice, spelled out from the lowest."""
     return [face for face in range(1, 7) for _ in range(count(dice, face))]

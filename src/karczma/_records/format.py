@@ -34,7 +34,7 @@ def _seed(seed: object) -> str:
     return str(int(digits))
 
 
-class _Player(Strict):
+class Player(Strict):
     name: Name | None = None
     bot: Name | None = None
 
@@ -45,7 +45,7 @@ class _SavedGame(Strict):
     players: Annotated[int, Field(ge=2, le=4)]
     module: Module
     seed: Annotated[str, BeforeValidator(_seed)]
-    seats: Annotated[list[_Player], Field(max_length=4)] = []
+    seats: Annotated[list[Player], Field(max_length=4)] = []
     components: dict[str, Any]
     moves: Annotated[list[str], Field(fail_fast=True)]
 

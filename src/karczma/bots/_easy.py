@@ -35,7 +35,9 @@ def _appeal(state: State, move: Act) -> float:
             return _FIRST if turns_left(state) < 2 else _NEVER
         case moves.TREAT:
             full = seat.schnapps >= box.schnapps_kept
-            return _FIRST if full and box.sides[move.item].bonuses[0].kind != parts.EJECT else _NEVER
+            return (
+                _FIRST if full and box.sides[move.item].bonuses[0].kind != parts.EJECT else _NEVER
+            )
         case moves.UPGRADE:
             return 100 + float(shopping.upgrade_price(box.areas[move.item], move.extra))
         case moves.NOBLES:
@@ -53,7 +55,9 @@ def _appeal(state: State, move: Act) -> float:
 def _pay(state: State, space: Space) -> int:
     if space.area == parts.MONK:
         return state.gives(state.seat, parts.MONK)
-    return reputation.planned_thalers(state.turn, space) + reputation.planned_beer(state.turn, space)
+    return reputation.planned_thalers(state.turn, space) + reputation.planned_beer(
+        state.turn, space
+    )
 
 
 def _die_appeal(state: State, face: int) -> float:

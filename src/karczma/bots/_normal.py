@@ -65,22 +65,24 @@ class NormalBot(Shipped):
         scales = Scales([weights[name] for name in FEATURES], state)
         if state.phase == CLOSING:
             return max(legal, key=lambda move: scales.value(evenings.after_encore(state, move)))
-        beam = Beam(scales, self._width, _MOST_POSITIONS)
+        beam = Beam(scales.values, self._width, _MOST_POSITIONS)
         if state.phase <= EVENING:
             return beam.search(opening_lines(state))[0].moves()[0]
         return self._script.begin(state, beam.whole_turn(state)[0].moves())
 
     def _draft(self, state: State, weights: Weights) -> Act:
         search = DraftSearch(state, quick_appraisers(state, plan_rates(weights, state)), 0.0)
-        values = search.values(luck_at(state, self._seed), _DRAFT_SAMPLES)
-        return state.box.moves.draft[max(values, key=values.__getitem__)]
+        outcomes = search.outcomes(luck_at(state, self._seed), _DRAFT_SAMPLES)
+        return state.box.moves.draft[max(outcomes, key=lambda face: sum(outcomes[face]))]
 
     def _keep_or_redraw(self, state: State, weights: Weights) -> Act:
         """Try both taverns with the same imagined dice."""
         luck, rates = luck_at(state, self._seed), plan_rates(weights, state)
 
         def takings(start: State) -> float:
-            turns = [with_dice(evenings.next_tavern(start, luck, i)) for i in range(_REDRAW_SAMPLES)]
+            turns = [
+                with_dice(evenings.next_tavern(start, luck, i)) for i in range(_REDRAW_SAMPLES)
+            ]
             return fmean(Rates(turn, rates).hand_worth(turn.seat.dice) for turn in turns)
 
         gain = takings(evenings.redrawn(state)) - takings(state)

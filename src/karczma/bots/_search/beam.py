@@ -1,5 +1,6 @@
 """Searching a seat's own turn. Nothing is hidden within it, so the search is exact but for its width."""
 
+from collections.abc import Callable
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -16,10 +17,8 @@ _KEY_MODULUS: Final = 1099511627689  # a prime small enough to multiply within 6
 _SERVING_ORDER: Final = [parts.NO_AREA, parts.CASHBOX, parts.MONK, parts.BARREL, parts.BREWER_AREA]
 
 
-class Judge:
-    def values(self, states: list[State]) -> list[float]:
-        """For each, the final score that the mover can expect if it does no more this turn."""
-        raise NotImplementedError
+# For each position: the final score that its mover can expect if it does no more this turn.
+Judge = Callable[[list[State]], list[float]]
 
 
 @final
@@ -68,7 +67,7 @@ class Beam:
         finished: list[Line] = []
         level = self.settled(starts)
         while level:
-            values = self.judge.values([line.state for line in level])
+            values = self.judge([line.state for line in level])
             for place in range(len(level)):
                 level[place].value = values[place]
             finished += level

@@ -9,6 +9,8 @@ from karczma._engine.box import Box
 from karczma._engine.parts import Side
 from karczma._engine.state import DRAFTING, Seat, State
 
+KINDS: Final = 13
+
 # What a side is for.
 FOR_THALERS: Final = 0
 FOR_BEER: Final = 1
@@ -55,6 +57,21 @@ class Census:
         for card in box.tavern_cards:
             self.points += seat.laid_out(card.kind) * card.vp
         return self
+
+    def count(self, kind: i64) -> i64:
+        """Of `KINDS`: the tavern cards, the nobles, then the other patrons by their die."""
+        if kind < parts.NOBLE:
+            return tally.count(self.staff, kind)
+        return self.nobles if kind == parts.NOBLE else tally.count(self.faces, kind - parts.NOBLE)
+
+    def less(self, part: "Census") -> "Census":
+        rest = Census()
+        rest.staff = self.staff - part.staff
+        rest.faces = self.faces - part.faces
+        rest.patrons = self.patrons - part.patrons
+        rest.pips = self.pips - part.pips
+        rest.nobles = self.nobles - part.nobles
+        return rest
 
     def tables_taken(self) -> i64:
         """How many tables these cards fill, less those that they bring."""

@@ -4,10 +4,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from karczma._engine import parts, reputation, tally
+from karczma._engine import draft, parts, reputation, tally
 from karczma._engine.state import Seat, State
+from karczma.bots._search.beam import Beam, Judge, planned
 from karczma.bots._search.luck import Luck, at_turn
 from karczma.bots._search.plans import Plan, best_plans
+
+_PLAN_POSITIONS: Final = 500
 
 
 class Appraiser:
@@ -17,13 +20,13 @@ class Appraiser:
         self.turn: Final = turn
         self.hands: Final[dict[int, float]] = {}
 
-    def plan_worth(self, plan: Plan, dice: i64) -> float:
+    def plan_worth(self, plan: Plan) -> float:
         raise NotImplementedError
 
     def hand_worth(self, dice: i64) -> float:
         worth = self.hands.get(dice)
         if worth is None:
-            worth = max([self.plan_worth(plan, dice) for plan in best_plans(self.turn, dice)])
+            worth = max([self.plan_worth(plan) for plan in best_plans(self.turn, dice)])
             self.hands[dice] = worth
         return worth
 
@@ -40,7 +43,7 @@ class Rates(Appraiser):
         self.fame: Final = rates[3] if reputation.in_play(turn) else 0.0
         self.juggle: Final = rates[4] * float(turn.box.juggle.cost)
 
-    def plan_worth(self, plan: Plan, dice: i64) -> float:
+    def plan_worth(self, plan: Plan) -> float:
         fame = min(plan.thalers, plan.beer) + self.turn.turn.songs
         return (
             self.thaler * float(plan.thalers)
@@ -49,6 +52,39 @@ class Rates(Appraiser):
             + self.fame * float(fame)
             - self.juggle * float(plan.juggles)
         )
+
+
+@final
+class Searched(Appraiser):
+    """A thorough appraiser: it searches the turn that follows each plan."""
+
+    def __init__(self, turn: State, judge: Judge, width: i64) -> None:
+        super().__init__(turn)
+        self.judge: Final = judge
+        self.width: Final = width
+        self.plans: Final[dict[int, float]] = {}
+
+    def plan_worth(self, plan: Plan) -> float:
+        worth = self.plans.get(plan.outcome())
+        if worth is None:
+            start = at_turn(self.turn, self.turn.seat, plan.dice())
+            beam = Beam(self.judge, self.width, _PLAN_POSITIONS)
+            worth = self.plans[plan.outcome()] = beam.search([planned(start, plan)])[0].value
+        return worth
+
+
+def with_drafted_dice(world: State, rates: list[float]) -> State:
+    """Begin the turn of an imagined world's mover, after a hurried draft from fresh coasters."""
+    seat, white = world.seat, world.box.white_dice
+    luck, appraiser = Luck(world.deal.seed, "draft"), Rates(at_turn(world, seat, 0), rates)
+    coasters = [[luck.below(6) + 1 for _ in range(white - taken)] for taken in range(white)]
+    hand: i64 = 0
+    for _ in range(draft.coloured_dice(world, seat)):
+        hand += tally.one(luck.below(6) + 1)
+    for coaster in coasters:
+        worths = [appraiser.hand_worth(hand + tally.one(face)) for face in coaster]
+        hand += tally.one(coaster[worths.index(max(worths))])
+    return at_turn(world, seat, hand)
 
 
 def quick_appraisers(state: State, rates: list[float]) -> list[Appraiser]:
@@ -65,16 +101,16 @@ class DraftSearch:
         self.rivalry: Final = rivalry / (len(appraisers) - 1)
         self.whims: list[float] = []  # by seat and face: how far a rival strays from the obvious
 
-    def values(self, luck: Luck, samples: i64) -> dict[int, float]:
-        """The expected worth of taking each face."""
+    def outcomes(self, luck: Luck, samples: i64) -> dict[int, list[float]]:
+        """For each face, what taking it is worth against each guess at the rivals."""
         seats, seat = self.state.seats, self.state.seat
-        totals = dict.fromkeys(tally.faces(seat.coaster), 0.0)
+        outcomes: dict[int, list[float]] = {face: [] for face in tally.faces(seat.coaster)}
         for _ in range(samples):
             self.whims = [float(luck.below(100)) / 40 for _ in range(7 * len(seats))]
-            for face in totals:
+            for face, worths in outcomes.items():
                 hands, coasters = [_hand(s) for s in seats], [_coaster(s) for s in seats]
-                totals[face] += self._after(hands, coasters, seat.number, face) / float(samples)
-        return totals
+                worths.append(self._after(hands, coasters, seat.number, face))
+        return outcomes
 
     def _after(self, hands: list[int], coasters: list[int], seat: i64, face: i64) -> float:
         me = self.state.seat.number
@@ -90,7 +126,7 @@ class DraftSearch:
                 return max(
                     [
                         self._after(hands.copy(), coasters.copy(), me, face)
-                        for face in range(i64(1), 7)
+                        for face in range(i64(1), i64(7))
                         if tally.count(coasters[me], face)
                     ]
                 )
@@ -98,7 +134,7 @@ class DraftSearch:
 
     def _guess(self, seat: i64, hand: i64, coaster: i64) -> i64:
         best, best_appeal = i64(0), -1e9
-        for face in range(i64(1), 7):
+        for face in range(i64(1), i64(7)):
             if tally.count(coaster, face):
                 # Without rivalry, a rival's hand is not worth the time: the die alone is judged.
                 dice = (hand if self.rivalry else 0) + tally.one(face)

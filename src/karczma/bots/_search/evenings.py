@@ -2,10 +2,9 @@
 
 from mypy_extensions import i64
 
-from karczma._engine import bonuses, deck, moves, piles, rounds
+from karczma._engine import bonuses, deck, moves, piles, rounds, serving
 from karczma._engine.moves import Act
 from karczma._engine.state import CLOSING, DRAFTING, EVENING, SERVING, SETUP, State
-from karczma._engine import serving
 from karczma.bots._search.luck import Luck
 
 

@@ -36,7 +36,9 @@ class Luck:
 
 def luck_at(state: State, seed: str) -> Luck:
     seat = state.seat
-    return Luck(seed, f"{state.round}:{seat.number}:{state.phase}:{seat.counter_guests}:{seat.dice}")
+    return Luck(
+        seed, f"{state.round}:{seat.number}:{state.phase}:{seat.counter_guests}:{seat.dice}"
+    )
 
 
 def with_dice(world: State) -> State:

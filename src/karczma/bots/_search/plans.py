@@ -42,6 +42,9 @@ class Plan:
         """Equal for plans that pay the same."""
         return self.thalers << 36 | self.beer << 16 | self.monks << 8 | self.juggles
 
+    def dice(self) -> i64:
+        return 0 if self.before is None else self.before.dice() + tally.one(self.face)
+
     def moves(self, state: State) -> list[Act]:
         if self.before is None:
             return []

@@ -8,7 +8,6 @@ from karczma._components.words import AREAS, TAVERN_CARDS
 from karczma._engine import parts, reputation, tally
 from karczma._engine.state import SETUP, State
 from karczma.bots._search import census
-from karczma.bots._search.beam import Judge
 from karczma.bots._search.census import Census
 
 # In the order in which `Scales` weighs them.
@@ -25,7 +24,7 @@ _SIDES: Final = 36
 
 
 @final
-class Scales(Judge):
+class Scales:
     """Each feature has two weights: one while any turn is left, and one for each turn left."""
 
     def __init__(self, weights: list[list[float]], state: State) -> None:

@@ -2,19 +2,20 @@
 
 import gzip
 import json
-from pathlib import Path
 
 import pytest
+from scenes import DATA
 
 from karczma import Game
 
-DATA = Path(__file__).parent / "data"
 with gzip.open(DATA / "games.jsonl.gz", "rt") as lines:
     GAMES = [json.loads(line) for line in lines]
 STOCK = ("thalers", "beer", "schnapps", "monastery", "reputation")
 
 
-@pytest.mark.parametrize("recorded", GAMES, ids=lambda g: f"{g['players']}p-m{g['module']}-{g['seed']}")
+@pytest.mark.parametrize(
+    "recorded", GAMES, ids=lambda g: f"{g['players']}p-m{g['module']}-{g['seed']}"
+)
 def test_recorded_game(recorded):
     components = recorded["components"] and DATA / recorded["components"]
     game = Game(recorded["players"], recorded["module"], int(recorded["seed"]), components)

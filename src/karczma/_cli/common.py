@@ -1,0 +1,44 @@
+"""Options and output that several commands share."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from platformdirs import user_data_path
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from karczma._texts import printable
+
+Components = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A component set, in place of the shipped one.")
+]
+Module = Annotated[int, typer.Option(min=1, max=5, help="Each module includes those below it.")]
+
+
+def console(stderr: bool = False) -> Console:
+    """Without markup, so that a user's text stays text."""
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def warn(message: str) -> None:
+    print(printable(message), file=sys.stderr)
+
+
+def data_folder() -> Path:
+    return user_data_path("karczma", appauthor=False, ensure_exists=True)
+
+
+def show_progress(title: str, done: Iterable[int], total: int) -> None:
+    """Run `done` to its end. Away from a terminal, each tenth gets a line."""
+    screen, shown = console(stderr=True), 0
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=screen, redirect_stdout=False) as progress:
+        task = progress.add_task(title, total=total)
+        for count in done:
+            progress.update(task, completed=count)
+            if not screen.is_terminal and shown < 10 * count // total < 10:
+                shown = 10 * count // total
+                warn(f"{title} {count}/{total}")

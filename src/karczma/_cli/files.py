@@ -1,0 +1,55 @@
+"""`karczma replay` and `karczma components`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from karczma._cli import narration, screen
+from karczma._cli.common import console
+from karczma._components import reading, trust
+from karczma._engine.state import Event
+from karczma._game import Game
+from karczma._records import history
+
+components = typer.Typer(help="Export or check a component set.", no_args_is_help=True)
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A saved game.")],
+    quiet: Annotated[bool, typer.Option("--quiet", help="Show only where it ended.")] = False,
+) -> None:
+    """Check a saved game, and show it move by move."""
+    game, out = Game.load(file), console()
+    names = screen.seat_names(game)
+    out.print(screen.title(game))
+    if not quiet:
+        events: list[Event] = []
+        state = game._origin.begin(events)
+        for move in history.moves_of(state.box, game._log):
+            events += history.narrate(state, move)
+        for line in narration.lines(events, names):
+            out.print(line)
+    if game.to_move is not None:
+        out.print(f"Unfinished: round {game.round}, {names[game.to_move]} to move.")
+    out.print(screen.result(game.view(None).to_dict(), names))
+
+
+@components.command()
+def export() -> None:
+    """Print the shipped set, with its comments."""
+    sys.stdout.buffer.write(reading.shipped_file())
+    sys.stdout.flush()
+
+
+@components.command()
+def check(file: Annotated[Path, typer.Argument(help="A component set.")]) -> None:
+    """Check an edited set."""
+    box = reading.load(file)
+    guests = sum(guest.count for guest in box.guests.values())
+    console().print(
+        f'The set "{box.name}" can be played: {guests} guest cards of {len(box.guests)} kinds, '
+        f"and {len(trust.unconfirmed(box))} unconfirmed values.",
+        soft_wrap=True,
+    )

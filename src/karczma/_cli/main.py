@@ -1,0 +1,61 @@
+"""The commands, and the one place where bad input becomes a message and exit code 2."""
+
+import io
+import os
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from karczma._cli import files, lab, play
+from karczma._cli.common import warn
+from karczma._errors import Problem
+from karczma._game import COMPILED
+
+app = typer.Typer(
+    help="Karczma: an unofficial edition of the board game The Taverns of Tiefenthal.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (play.play, files.replay, lab.simulate, lab.train):
+    app.command()(command)
+app.add_typer(files.components, name="components")
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    if show_version:
+        print(
+            f"karczma {version('karczma')} ({'compiled' if COMPILED else 'slower, plain'} engine)"
+        )
+        raise typer.Exit
+    if not COMPILED:
+        warn("This is the slower engine: it was installed without being compiled (see the README).")
+    if context.invoked_subcommand is None:
+        play.play()
+
+
+def run() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="karczma")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Problem as error:
+        warn(f"karczma: {error}")
+        sys.exit(2)
+    except OSError as error:
+        warn(
+            f"karczma: {error.filename}: {error.strerror}"
+            if error.filename
+            else f"karczma: {error}"
+        )
+        sys.exit(2)

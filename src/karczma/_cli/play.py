@@ -1,0 +1,84 @@
+"""`karczma play`."""
+
+import secrets
+from datetime import datetime
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from karczma._checking import validate
+from karczma._cli.common import Components, console, data_folder
+from karczma._cli.session import Session
+from karczma._components import trust
+from karczma._game import Game
+from karczma._records.format import Player
+from karczma.bots._levels import check_level
+
+
+def play(
+    players: Annotated[int | None, typer.Option(min=2, max=4, help="Seats. [default: 2]")] = None,
+    module: Annotated[int | None, typer.Option(min=1, max=5, help="[default: 1]")] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(help="Levels for the other seats, as easy,expert. [default: normal]"),
+    ] = None,
+    name: Annotated[
+        list[str] | None, typer.Option(help="A person's name; repeat it to share the keyboard.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(min=0, help="Fixes the deal.")] = None,
+    components: Components = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Where to keep the game.")
+    ] = None,
+    resume: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Go on with a saved game; `last` for the newest."),
+    ] = None,
+) -> None:
+    """Play in the terminal."""
+    if save is not None and save.exists() and save != resume:
+        raise typer.BadParameter(
+            f"{save} exists; go on with it by --resume, or choose another name"
+        )
+    if resume is not None:
+        if any(option is not None for option in (players, module, seed, components)):
+            raise typer.BadParameter(
+                "a saved game keeps its own players, module, seed and components"
+            )
+        resume = _newest() if str(resume) == "last" and not resume.exists() else resume
+        game = Game.load(resume)
+    else:
+        named = len(name or ["You"]) + (len(bots.split(",")) if bots else 0)
+        game = Game(players or max(named, 2), module or 1, seed, components)
+    if name or bots or not game._origin.seats:
+        game._origin.seats = _seats(game.players, name or ["You"], bots)
+    if trust.unconfirmed(game._origin.box.components):
+        console().print("Unofficial edition: the guests, tracks and some prices are stand-ins.")
+    Session(game, save or resume or _new_file()).run()
+
+
+def _seats(players: int, names: list[str], bots: str | None) -> list[dict[str, str]]:
+    levels = [check_level(level.strip().lower()) for level in (bots or "normal").split(",")]
+    if len(names) + (len(levels) if bots else 0) > players:
+        raise typer.BadParameter(f"there are more people and bots than the {players} seats")
+    people = [validate(Player, {"name": name}).model_dump(exclude_none=True) for name in names]
+    return people + [{"bot": level} for level in islice(cycle(levels), players - len(names))]
+
+
+def _folder() -> Path:
+    folder = data_folder() / "terminal"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+def _new_file() -> Path:
+    return _folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(2)}.json"
+
+
+def _newest() -> Path:
+    files = list(_folder().glob("*.json"))
+    if not files:
+        raise typer.BadParameter(f"there is no saved game in {_folder()}")
+    return max(files, key=lambda file: file.stat().st_mtime)

@@ -1,0 +1,139 @@
+"""How the expert and the coach value the choices of any decision."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from karczma._engine import play
+from karczma._engine.moves import Act
+from karczma._engine.state import CLOSING, DRAFTING, EVENING, FILLING, State
+from karczma.bots._network import Network
+from karczma.bots._normal import plan_rates, tuned_weights
+from karczma.bots._search import evenings
+from karczma.bots._search.beam import Beam, Line, opening_lines
+from karczma.bots._search.census import turns_left
+from karczma.bots._search.drafting import DraftSearch, Searched, quick_appraisers, with_drafted_dice
+from karczma.bots._search.luck import Luck, at_turn, luck_at
+
+DEFAULT_BUDGET = 150_000
+
+_NARROW = 3  # the width of the beam in an imagined turn
+_TURN_COST = 300  # about the positions that one imagined turn takes
+_CONTENDERS = 6
+_CLOSE = 3.0  # points behind the best, within which a line gets a second look
+_FEWEST_TURNS = 12  # fewer imagined turns add more noise than they remove
+_TRUST_IN_TURNS = 0.6
+
+
+@dataclass
+class Option:
+    """A choice or a whole line, and the final score expected from it."""
+
+    moves: list[Act]
+    value: float
+    after: State | None = None
+    # Its value in each imagined world. All options of a decision meet the same worlds.
+    samples: NDArray[np.float64] | None = None
+
+
+class Thinker:
+    """`budget` is about the most positions that one decision, or one whole turn, may look at."""
+
+    def __init__(self, network: Network, budget: int, seed: str) -> None:
+        self.network = network
+        self.judge = network.values
+        self.budget = budget
+        self.seed = seed
+
+    def options(self, state: State) -> list[Option]:
+        """The best first."""
+        luck = luck_at(state, self.seed)
+        if state.phase == DRAFTING:
+            options = self._picks(state, luck)
+        elif state.phase == FILLING:
+            made = state.box.moves
+            options = [
+                Option([made.keep], 0, state),
+                Option([made.redraw], 0, evenings.redrawn(state)),
+            ]
+            options = self.look_ahead(options, luck)
+        elif state.phase == CLOSING:
+            encores = [
+                Option([m], 0, evenings.after_encore(state, m)) for m in play.legal_moves(state)
+            ]
+            options = self.look_ahead(encores, luck)
+        elif state.phase <= EVENING:
+            lines = Beam(self.judge, 1, self.budget).settled(opening_lines(state))
+            options = self.look_ahead([_option(line) for line in lines], luck)
+        else:
+            options = self._turns(state, luck)
+        return sorted(options, key=lambda option: -option.value)
+
+    def lines(self, state: State) -> list[Line]:
+        width = min(max(self.budget // 150, 2), 400)
+        return Beam(self.judge, width, self.budget).whole_turn(state)
+
+    def _turns(self, state: State, luck: Luck) -> list[Option]:
+        lines = self.lines(state)
+        options = [_option(line) for line in lines[:_CONTENDERS]]
+        close = [option for option in options if option.value > options[0].value - _CLOSE]
+        if turns_left(state) and len(close) > 1:
+            self.second_look(close, luck)
+        return options
+
+    def look_ahead(self, options: list[Option], luck: Luck) -> list[Option]:
+        """Value choices made between turns by the taverns that they may lead to."""
+        count = min(max(self.budget // 200, 8), 200)
+        for option in options:
+            option.samples = np.array(self.network.values(_taverns(option, luck, count)))
+            option.value = float(option.samples.mean())
+        options.sort(key=lambda option: -option.value)
+        close = [o for o in options[:_CONTENDERS] if o.value > options[0].value - _CLOSE]
+        if len(close) > 1:
+            self.second_look(close, luck, share=0.4)
+        return options
+
+    def second_look(self, options: list[Option], luck: Luck, share: float = 0.85) -> None:
+        """Play the next turn after each, in the same imagined worlds, and let that reorder them."""
+        count = min(int(share * self.budget) // (_TURN_COST * len(options)), self.budget // 1000)
+        if count < _FEWEST_TURNS:
+            return
+        played = np.array([self._play_on(_taverns(option, luck, count)) for option in options])
+        judged = np.array([option.value for option in options])
+        # An imagined turn is played in a hurry: it tells the options apart, but not their level.
+        played += judged.mean() - played.mean()
+        for option, samples in zip(options, played, strict=True):
+            option.samples = _TRUST_IN_TURNS * samples + (1 - _TRUST_IN_TURNS) * option.value
+            option.value = float(option.samples.mean())
+
+    def _play_on(self, taverns: Sequence[State]) -> list[float]:
+        rates = plan_rates(tuned_weights(taverns[0].box.module), taverns[0])
+        turns = (with_drafted_dice(tavern, rates) for tavern in taverns)
+        return [
+            Beam(self.judge, _NARROW, 4 * _TURN_COST).whole_turn(turn)[0].value for turn in turns
+        ]
+
+    def _picks(self, state: State, luck: Luck) -> list[Option]:
+        appraisers = quick_appraisers(state, plan_rates(tuned_weights(state.box.module), state))
+        thorough = self.budget >= 10_000
+        if thorough:
+            # With more rivals, what one of them is denied matters less than the time that it takes.
+            for seat in state.seats if len(state.seats) == 2 else [state.seat]:
+                appraisers[seat.number] = Searched(at_turn(state, seat, 0), self.judge, _NARROW)
+        search = DraftSearch(state, appraisers, 1.0 if thorough else 0.0)
+        outcomes = search.outcomes(luck, min(max(self.budget // 4000, 3), 40))
+        return [
+            Option([state.box.moves.draft[face]], float(np.mean(samples)), None, np.array(samples))
+            for face, samples in outcomes.items()
+        ]
+
+
+def _option(line: Line) -> Option:
+    return Option(line.moves(), line.value, line.state)
+
+
+def _taverns(option: Option, luck: Luck, count: int) -> list[State]:
+    assert option.after is not None
+    return [evenings.next_tavern(option.after, luck, sample) for sample in range(count)]

@@ -1,0 +1,3 @@
+"""Tournaments and training."""
+
+__all__: list[str] = []

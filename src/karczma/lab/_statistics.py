@@ -1,0 +1,95 @@
+"""Intervals and ratings. All intervals are 95%."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+_Z = 1.959964
+_SMALL_T = (12.706, 4.303, 3.182, 2.776)
+
+
+class Estimate(NamedTuple):
+    """The ends are None where there is too little to tell."""
+
+    value: float
+    low: float | None
+    high: float | None
+
+    def rounded(self, digits: int) -> dict[str, float | None]:
+        return {k: None if v is None else round(v, digits) for k, v in self._asdict().items()}
+
+
+def student_t(freedom: int) -> float:
+    if freedom <= len(_SMALL_T):
+        return _SMALL_T[freedom - 1]
+    first, second = (_Z**3 + _Z) / 4, (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96
+    return _Z + first / freedom + second / freedom**2
+
+
+@dataclass
+class Mean:
+    """A running mean of whole numbers that come in groups, such as the games of one deal.
+
+    Games of a deal share their luck, so the groups are what counts as independent.
+    """
+
+    groups: int = 0
+    count: int = 0
+    total: int = 0
+    count_squares: int = 0
+    total_squares: int = 0
+    products: int = 0
+
+    def add(self, total: int, count: int) -> None:
+        if count:
+            self.groups += 1
+            self.count += count
+            self.total += total
+            self.count_squares += count * count
+            self.total_squares += total * total
+            self.products += total * count
+
+    @property
+    def value(self) -> float:
+        return self.total / self.count if self.count else 0.0
+
+    def variance(self) -> float:
+        """Of the mean. It needs two groups."""
+        n, t = self.count, self.total
+        spread = self.total_squares * n * n - 2 * t * n * self.products + t * t * self.count_squares
+        return spread / n**4 * self.groups / (self.groups - 1)
+
+    def estimate(self) -> Estimate:
+        if self.groups < 2:
+            return Estimate(self.value, None, None)
+        margin = student_t(self.groups - 1) * math.sqrt(self.variance())
+        return Estimate(self.value, self.value - margin, self.value + margin)
+
+    def share(self, whole: int = 1) -> Estimate:
+        """Wilson's interval, for as many independent games as would give the same variance."""
+        p = self.value / whole
+        if self.groups < 2:
+            return Estimate(p, 0.0, 1.0)
+        variance = self.variance() / whole**2
+        games = p * (1 - p) / variance if variance else self.groups
+        z = student_t(self.groups - 1) if variance else _Z
+        centre, scale = p + z * z / (2 * games), 1 + z * z / games
+        margin = z * math.sqrt(p * (1 - p) / games + z * z / (4 * games * games))
+        return Estimate(p, max((centre - margin) / scale, 0.0), min((centre + margin) / scale, 1.0))
+
+
+def ratings(ahead: list[list[int]]) -> list[int]:
+    """Bradley-Terry strengths on the Elo scale, around 1500.
+
+    `ahead[a][b]` counts, in halves, how often a finished ahead of b. One drawn game is added to
+    each pair, so that a bot that never wins still has a rating.
+    """
+    bots = range(len(ahead))
+    strength = [1.0] * len(ahead)
+    for _ in range(2000):
+        for a in bots:
+            rivals = [b for b in bots if b != a]
+            met = sum((ahead[a][b] + ahead[b][a] + 2) / (strength[a] + strength[b]) for b in rivals)
+            strength[a] = sum(ahead[a][b] + 1 for b in rivals) / met
+    elo = [400 * math.log10(s) for s in strength]
+    return [round(1500 + rating - sum(elo) / len(elo)) for rating in elo]

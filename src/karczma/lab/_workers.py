@@ -1,0 +1,98 @@
+"""Running tasks here, on several cores or on a cluster. Results come in order, whoever computed them."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, TypeVar
+
+from karczma._errors import Problem
+from karczma._texts import Text
+from karczma.lab._extras import extra
+
+_CONNECT_SECONDS = 10
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+
+class Workers:
+    def __init__(self, submit: Callable[..., Any] | None = None, count: int = 1) -> None:
+        self._submit = submit
+        self._in_flight = 4 * count
+
+    def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        """Only a few tasks are under way at once, so memory does not grow with their number."""
+        if self._submit is None:
+            yield from map(work, tasks)
+            return
+        pending: deque[Any] = deque()
+        for task in tasks:
+            pending.append(self._submit(work, task))
+            if len(pending) >= self._in_flight:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _begin_worker() -> None:
+    """The parent takes the interrupts; if it is killed, the worker goes too."""
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
+@contextmanager
+def start_workers(jobs: int, scheduler: str | None = None) -> Iterator[Workers]:
+    if scheduler is not None:
+        with _cluster(scheduler) as workers:
+            yield workers
+    elif jobs == 1:
+        yield Workers()
+    else:
+        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin_worker)
+        try:
+            yield Workers(pool.submit, jobs)
+        except BrokenProcessPool as error:
+            raise Problem(Text("worker_died", cause=error)) from None
+        except BaseException:
+            for (
+                process
+            ) in multiprocessing.active_children():  # or Ctrl-C would wait for their tasks
+                process.terminate()
+            raise
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Workers]:
+    with extra("cluster"):
+        import distributed
+    connect: Any = distributed.Client
+    try:
+        client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise Problem(Text("no_scheduler", address=address, cause=error)) from None
+    with client:
+        try:
+            yield Workers(
+                partial(client.submit, pure=False), max(sum(client.nthreads().values()), 2)
+            )
+        except distributed.KilledWorker as error:
+            raise Problem(Text("worker_died", cause=error)) from None

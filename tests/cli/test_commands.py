@@ -1,0 +1,102 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from scenes import DATA, played
+
+from karczma import Game
+from karczma._components import reading
+from karczma._game import COMPILED
+
+pytestmark = pytest.mark.once
+NEW = ("play", "--seed", 1, "--bots", "easy", "--save", "g.json")
+
+
+@pytest.mark.parametrize(("module", "players"), [(1, 2), (5, 4)])
+def test_a_person_plays_to_the_final_score(karczma, tmp_path, module, players):
+    ran = karczma(*NEW, "--module", module, "--players", players, typed="1\n" * 2000)
+    assert (ran.returncode, "Winner:" in ran.stdout, "tavern cards" in ran.stdout) == (
+        0,
+        True,
+        True,
+    )
+    assert Game.load(tmp_path / "g.json").winners()
+
+
+def test_a_closed_input_loses_nothing_and_the_game_resumes(karczma, tmp_path):
+    karczma("play", "--seed", 1, "--name", "[red]Ada", typed="  KEEP \n")
+    ran = karczma("play", "--resume", "last", typed="save here.json\nquit\n")
+    assert "[red]Ada" in ran.stdout
+    assert Game.load(tmp_path / "here.json").history()[0] == "keep"
+
+
+def test_ctrl_c_loses_nothing(tmp_path):
+    command = [sys.executable, "-u", "-m", "karczma", *map(str, NEW)]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=tmp_path, text=True, **pipes) as process:
+        print("redraw", file=process.stdin, flush=True)
+        next(line for line in process.stdout if "Take a die" in line)
+        process.send_signal(signal.SIGINT)
+        assert "--resume g.json" in process.stdout.read()
+    assert Game.load(tmp_path / "g.json").history()[0] == "redraw"
+
+
+def test_help_mistakes_and_undo(karczma, tmp_path):
+    ran = karczma(*NEW, typed="help\n99\nkep\nend\nkeep\nundo\n1\nundo\nlook 2\n")
+    for said in (
+        "take back",
+        "numbered 1 to 2",
+        'did you mean "keep"',
+        "new card or die",
+        "discard",
+    ):
+        assert said in ran.stdout
+    assert Game.load(tmp_path / "g.json").history() == ("keep", "keep")
+
+
+def test_a_new_game_never_overwrites_a_file(karczma, tmp_path):
+    (tmp_path / "g.json").write_text("mine")
+    assert (karczma(*NEW).returncode, (tmp_path / "g.json").read_text()) == (2, "mine")
+
+
+def test_replay_shows_the_game(karczma):
+    shown = karczma("replay", DATA / "game-format1.json").stdout
+    assert "-- Round 8 --" in shown
+    assert "Winner: " in shown
+
+
+def test_export_is_the_shipped_file_and_passes_the_check(karczma, tmp_path):
+    exported = karczma("components", "export", text=False).stdout
+    assert exported == reading.shipped_file()
+    (tmp_path / "mine.toml").write_bytes(exported)
+
+    assert "48 guest cards" in karczma("components", "check", "mine.toml").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["replay", "none.json"], "none.json: No such file"),
+        (["replay", "."], "Is a directory"),
+        (["replay", "cut.json"], "cut off"),
+        (["replay", os.devnull], "empty"),
+        (["components", "check", "cut.json"], "not valid TOML"),
+        (["play", "--bots", "ezy"], 'did you mean "easy"'),
+        (["play", "--name", "\x1b[2J"], "control characters"),
+        (["play", "--module", "6"], "--module"),
+        (["simulate", "--bots", "easy"], "2 to 4 seats"),
+    ],
+)
+def test_bad_input_exits_with_2(karczma, tmp_path, arguments, cause):
+    played().save(tmp_path / "cut.json")
+    (tmp_path / "cut.json").write_bytes((tmp_path / "cut.json").read_bytes()[:-99])
+    ran = karczma(*arguments)
+    assert (ran.returncode, ran.stdout) == (2, "")
+    assert cause in ran.stderr
+    assert "Traceback" not in ran.stderr
+
+
+def test_only_the_plain_engine_calls_itself_slower(karczma):
+    assert ("slower" in karczma("components", "export").stderr) == (not COMPILED)

@@ -1,0 +1,41 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from karczma._game import COMPILED
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60 if COMPILED else 12,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def karczma(tmp_path):
+    """Runs the real command in an empty folder, with a data folder of its own."""
+
+    def run(*arguments, typed="", text=True, **variables):
+        return subprocess.run(
+            [sys.executable, "-m", "karczma", *map(str, arguments)],
+            input=typed if text else None,
+            capture_output=True,
+            text=text,
+            cwd=tmp_path,
+            env=os.environ
+            | {"XDG_DATA_HOME": str(tmp_path / "data"), "COLUMNS": "200"}
+            | variables,
+            timeout=600,
+            check=False,
+        )
+
+    return run

@@ -1,0 +1,34 @@
+import ast
+import re
+from pathlib import Path
+
+import karczma
+from karczma._texts import LANGUAGES, Text, catalogue
+
+
+def gaps(message):
+    return set(re.findall(r"{(\w+)", message))
+
+
+def test_every_message_is_in_every_language():
+    for key, message in catalogue().items():
+        assert set(message) == set(LANGUAGES), key
+        assert gaps(message["pl"]) <= gaps(message["en"]), key
+
+
+def test_every_text_in_the_source_has_a_message_and_fills_its_gaps():
+    checked = 0
+    for file in Path(karczma.__file__).parent.rglob("*.py"):
+        source = file.read_text(encoding="utf-8")
+        for node in ast.walk(ast.parse(source)) if "rich.text" not in source else ():
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Text":
+                key, given = node.args[0], {word.arg for word in node.keywords}
+                if isinstance(key, ast.Constant) and None not in given:
+                    assert gaps(catalogue()[key.value]["en"]) <= given, (file.name, key.value)
+                    checked += 1
+    assert checked > 50
+
+
+def test_polish_plurals():
+    said = [Text("few_beer", need=n, have=0).say("pl").split(",")[0] for n in (1, 3, 5, 12, 22)]
+    assert [phrase.split()[-1] for phrase in said] == ["piwo", "piwa", "piw", "piw", "piwa"]
