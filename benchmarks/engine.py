@@ -94,7 +94,8 @@ def bytes_each(make: Callable[[], object]) -> int:
 def main() -> None:
     rng = random.Random(1)
     engines: list[Engine] = [karczma, backgammon, catan]
-    half = [engine(rng, WHOLE_GAME)[1] for engine in engines][0] // 2  # also warms each up
+    lengths = [engine(rng, WHOLE_GAME)[1] for engine in engines]  # also warms each up
+    half = lengths[0] // 2
     runs = [[measure(engine, rng) for engine in engines] for _ in range(RUNS)]
     report: dict[str, object] = {"python": platform.python_version(), "compiled": COMPILED}
     for place, name in enumerate(("karczma", "backgammon", "catanatron")):

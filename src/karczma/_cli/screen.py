@@ -92,7 +92,8 @@ def guest(box: ComponentSet, name: str) -> str:
 
 def _stock(seat: Seen, module: int) -> str:
     schnapps = f", schnapps {seat['schnapps']}" if module > 1 else ""
-    return f"thalers {seat['thalers']}, beer {seat['beer']}{schnapps}, counter guests {seat['counter_guests']}"
+    guests = f", counter guests {seat['counter_guests']}" if seat["counter_guests"] else ""
+    return f"thalers {seat['thalers']}, beer {seat['beer']}{schnapps}{guests}"
 
 
 def _rivals(seen: Seen, names: list[str]) -> Rows:

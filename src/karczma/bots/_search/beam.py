@@ -188,8 +188,7 @@ def position_key(state: State) -> i64:
     key = _mix(key, seat.upgrades << 32 | seat.sides << 8 | seat.extra_dice)
     key = _mix(_mix(key, seat.book), seat.staff)
     key = _mix(_mix(key, turn.bought), turn.recruited << 16 | seat.unseen)
-    key = _mix(_mix(key, _contents(seat.top)), _contents(seat.patrons))
-    return key
+    return _mix(_mix(key, _contents(seat.top)), _contents(seat.patrons))
 
 
 def _mix(key: i64, value: i64) -> i64:
