@@ -13,6 +13,7 @@ from karczma._texts import Text, nearest
 Where = tuple[str | int, ...]
 
 MAX_NAME = 40
+MAX_PLAYER_NAME = 200  # in a file; a server has a lower limit of its own
 _FAULTS_SHOWN = 5
 _KEYS = {
     "missing": "missing",
@@ -78,11 +79,13 @@ def _plain(name: str) -> str:
     return name
 
 
-Name = Annotated[
-    str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME),
-    AfterValidator(_plain),
-]
+def line_of(longest: int) -> StringConstraints:
+    return StringConstraints(strip_whitespace=True, min_length=1, max_length=longest)
+
+
+PLAIN = AfterValidator(_plain)
+Name = Annotated[str, line_of(MAX_NAME), PLAIN]
+PlayerName = Annotated[str, line_of(MAX_PLAYER_NAME), PLAIN]
 _Model = TypeVar("_Model", bound=BaseModel)
 
 

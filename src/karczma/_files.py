@@ -50,6 +50,12 @@ def read(path: AnyPath, limit_kb: int) -> bytes:
 
 def decode(content: bytes | str, limit_kb: int) -> str:
     """The text of a JSON or TOML file, checked for size and nesting before any parser sees it."""
+    text = text_of(content, limit_kb)
+    _check_nesting(text)
+    return text
+
+
+def text_of(content: bytes | str, limit_kb: int) -> str:
     if len(content) > limit_kb * 1024:
         raise InvalidFile(Text("too_large", limit=limit_kb))
     try:
@@ -60,7 +66,6 @@ def decode(content: bytes | str, limit_kb: int) -> str:
     text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     if not text.strip():
         raise InvalidFile(Text("empty_file"))
-    _check_nesting(text)
     return text
 
 
@@ -68,7 +73,7 @@ def _encoding(content: bytes) -> str:
     for bom, encoding in _BOMS:
         if content.startswith(bom):
             return encoding
-    # Both formats begin with an ASCII character, so a zero byte gives UTF-16 away.
+    # These files begin with an ASCII character, so a zero byte gives UTF-16 away.
     if content[:1] == b"\0":
         return "utf-16-be"
     return "utf-16-le" if content[1:2] == b"\0" else "utf-8"

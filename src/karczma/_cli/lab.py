@@ -12,11 +12,12 @@ from rich.text import Text
 
 from karczma._cli.common import Components, Module, console, show_progress, warn
 from karczma._components import reading
+from karczma._processes import cores
 from karczma._texts import printable
 from karczma.lab._entrants import Entrant
 from karczma.lab._tournament import Run, Tournament
 from karczma.lab._training import DEFAULT_GAMES, Training
-from karczma.lab._workers import cores, start_workers
+from karczma.lab._workers import start_workers
 
 Games = Annotated[int, typer.Option(min=1, max=10**9)]
 Seed = Annotated[int, typer.Option(min=0, max=2**128, help="One seed gives one result.")]

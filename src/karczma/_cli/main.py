@@ -8,19 +8,20 @@ from typing import Annotated
 
 import typer
 
-from karczma._cli import files, lab, play
+from karczma._cli import coaching, files, lab, play, serve
 from karczma._cli.common import warn
 from karczma._errors import Problem
 from karczma._game import COMPILED
 
 app = typer.Typer(
-    help="Karczma: an unofficial edition of the board game The Taverns of Tiefenthal.",
+    help="Karczma: an unofficial edition of the board game The Taverns of Tiefenthal.\n\n"
+    "With no command, it opens the table in your browser.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, files.replay, lab.simulate, lab.train):
+for command in (play.play, serve.serve, files.replay, coaching.analyse, lab.simulate, lab.train):
     app.command()(command)
 app.add_typer(files.components, name="components")
 
@@ -38,7 +39,7 @@ def start(
     if not COMPILED:
         warn("This is the slower engine: it was installed without being compiled (see the README).")
     if context.invoked_subcommand is None:
-        play.play()
+        serve.open_the_table()
 
 
 def run() -> None:

@@ -26,6 +26,7 @@ _OWN_RULES = {
 HELP = """\
 Type a move's number, or its text, such as `draft 5` or `place 2 regular2`.
 
+  hint          the coach's best few choices, and why
   undo          take back your last move (never past a new card or die)
   look [SEAT]   the table again, or all the cards of seat 1, 2, ...
   save [FILE]   say where the game is saved, or save it to FILE from now on

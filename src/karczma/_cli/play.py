@@ -9,10 +9,11 @@ from typing import Annotated
 import typer
 
 from karczma._checking import validate
+from karczma._cli import coaching
 from karczma._cli.common import Components, console, data_folder
 from karczma._cli.session import Session
 from karczma._components import trust
-from karczma._game import Game
+from karczma._game import Game, record_of, replay
 from karczma._records.format import Player
 from karczma.bots._levels import check_level
 
@@ -36,9 +37,17 @@ def play(
         Path | None,
         typer.Option(metavar="FILE", help="Go on with a saved game; `last` for the newest."),
     ] = None,
+    from_move: Annotated[
+        int | None,
+        typer.Option(min=1, help="With --resume: play again from this move, in a new file."),
+    ] = None,
+    hints: Annotated[
+        bool, typer.Option("--hints", help="Allow hints with several people.")
+    ] = False,
+    language: coaching.LanguageOption = None,
 ) -> None:
     """Play in the terminal."""
-    if save is not None and save.exists() and save != resume:
+    if save is not None and save.exists() and (save != resume or from_move):
         raise typer.BadParameter(
             f"{save} exists; go on with it by --resume, or choose another name"
         )
@@ -52,11 +61,16 @@ def play(
     else:
         named = len(name or ["You"]) + (len(bots.split(",")) if bots else 0)
         game = Game(players or max(named, 2), module or 1, seed, components)
+    if from_move is not None:
+        if resume is None or from_move > len(game.history()) + 1:
+            raise typer.BadParameter("--from-move needs --resume, and a move that the game reached")
+        record, resume = record_of(game), None
+        game = replay(record._replace(moves=record.moves[: from_move - 1]))
     if name or bots or not game._origin.seats:
         game._origin.seats = _seats(game.players, name or ["You"], bots)
     if trust.unconfirmed(game._origin.box.components):
         console().print("Unofficial edition: the guests, tracks and some prices are stand-ins.")
-    Session(game, save or resume or _new_file()).run()
+    Session(game, save or resume or _new_file(), coaching.chosen(language), hints).run()
 
 
 def _seats(players: int, names: list[str], bots: str | None) -> list[dict[str, str]]:

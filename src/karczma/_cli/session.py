@@ -4,7 +4,7 @@ import shlex
 from contextlib import suppress
 from pathlib import Path
 
-from karczma._cli import menu, narration, screen
+from karczma._cli import coaching, menu, narration, screen
 from karczma._cli.common import console
 from karczma._engine.state import Event
 from karczma._errors import Problem
@@ -15,7 +15,7 @@ from karczma.bots._levels import LEVELS
 
 
 class Session:
-    def __init__(self, game: Game, file: Path) -> None:
+    def __init__(self, game: Game, file: Path, language: str, hints: bool) -> None:
         self.game = game
         self.file = file
         self.box = game._origin.box.components
@@ -26,6 +26,8 @@ class Session:
             for number, seat in enumerate(game._origin.seats)
             if seat.get("bot") in LEVELS
         }
+        self.language = language
+        self.hints = hints or game.players - len(self.bots) == 1
         self.out = console()
         self.news: list[Event] = []
 
@@ -73,6 +75,8 @@ class Session:
                     raise EOFError
                 case "save":
                     self._save_as(rest.strip())
+                case "hint":
+                    self._hint()
                 case "look":
                     return self._look(rest.strip())
                 case "undo":
@@ -94,6 +98,13 @@ class Session:
         while game.to_move in self.bots or _is_forced(game):
             game.undo()
         self.game = game
+
+    def _hint(self) -> None:
+        lines = ["With several people playing, hints are off; start with --hints to allow them."]
+        if self.hints:
+            lines = coaching.hint_lines(self.game.view(self.game.to_move), self.language)
+        for line in lines:
+            self._say(line)
 
     def _look(self, seat: str) -> bool:
         seats = {str(i + 1): s for i, s in enumerate(self.game.view(None).to_dict()["seats"])}

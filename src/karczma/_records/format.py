@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, NamedTuple
 from pydantic import BeforeValidator, Field
 
 from karczma import _files
-from karczma._checking import Fault, Faulty, Name, Strict, refuse_newer, validate
+from karczma._checking import Fault, Faulty, Name, PlayerName, Strict, refuse_newer, validate
 from karczma._components import reading
 from karczma._components.schema import ComponentSet, Module
 from karczma._engine import RULES_VERSION
@@ -35,7 +35,7 @@ def _seed(seed: object) -> str:
 
 
 class Player(Strict):
-    name: Name | None = None
+    name: PlayerName | None = None
     bot: Name | None = None
 
 
@@ -66,7 +66,7 @@ def dump(record: Record) -> bytes:
 
 def parse(content: bytes | str) -> Record:
     """The moves are checked later, by playing them."""
-    data = _json(_files.decode(content, MAX_KB))
+    data = json_of(_files.decode(content, MAX_KB))
     refuse_newer(data, "format", FORMAT)
     refuse_newer(data, "rules", RULES_VERSION)
     saved = validate(_SavedGame, data)
@@ -78,7 +78,7 @@ def parse(content: bytes | str) -> Record:
     return Record(components, saved.players, saved.module, saved.seed, saved.moves, seats)
 
 
-def _json(text: str) -> object:
+def json_of(text: str) -> object:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:

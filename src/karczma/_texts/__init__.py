@@ -36,6 +36,9 @@ class Text:
     def say(self, language: str = "en") -> str:
         return _Wording(language).format(catalogue()[self.key][language], **self.values)
 
+    def in_all_languages(self) -> dict[str, str]:
+        return {language: self.say(language) for language in LANGUAGES}
+
 
 class _Wording(Formatter):
     """Adds `{x:quote}` for a user's words and `{n:one|few|many}` for counted things."""

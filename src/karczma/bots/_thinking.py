@@ -124,9 +124,15 @@ class Thinker:
                 appraisers[seat.number] = Searched(at_turn(state, seat, 0), self.judge, _NARROW)
         search = DraftSearch(state, appraisers, 1.0 if thorough else 0.0)
         outcomes = search.outcomes(luck, min(max(self.budget // 4000, 3), 40))
+        leads = {face: np.array(samples) for face, samples in outcomes.items()}
+        if thorough:
+            # These are leads over the rivals: shift them so that the best reads as a final score.
+            best = max(leads, key=lambda face: leads[face].mean())
+            own = np.mean(DraftSearch(state, appraisers, 0.0).outcomes(luck, 4)[best])
+            leads = {face: lead + (own - leads[best].mean()) for face, lead in leads.items()}
+        picks = state.box.moves.draft
         return [
-            Option([state.box.moves.draft[face]], float(np.mean(samples)), None, np.array(samples))
-            for face, samples in outcomes.items()
+            Option([picks[face]], float(lead.mean()), None, lead) for face, lead in leads.items()
         ]
 
 

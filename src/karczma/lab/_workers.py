@@ -1,18 +1,14 @@
 """Running tasks here, on several cores or on a cluster. Results come in order, whoever computed them."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
 from karczma._errors import Problem
+from karczma._processes import process_pool, stop_now
 from karczma._texts import Text
 from karczma.lab._extras import extra
 
@@ -41,22 +37,6 @@ class Workers:
             yield pending.popleft().result()
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _begin_worker() -> None:
-    """The parent takes the interrupts; if it is killed, the worker goes too."""
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-        os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
-
-
 @contextmanager
 def start_workers(jobs: int, scheduler: str | None = None) -> Iterator[Workers]:
     if scheduler is not None:
@@ -65,19 +45,13 @@ def start_workers(jobs: int, scheduler: str | None = None) -> Iterator[Workers]:
     elif jobs == 1:
         yield Workers()
     else:
-        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin_worker)
+        pool = process_pool(jobs)
         try:
             yield Workers(pool.submit, jobs)
         except BrokenProcessPool as error:
             raise Problem(Text("worker_died", cause=error)) from None
-        except BaseException:
-            for (
-                process
-            ) in multiprocessing.active_children():  # or Ctrl-C would wait for their tasks
-                process.terminate()
-            raise
         finally:
-            pool.shutdown(cancel_futures=True)
+            stop_now(pool)
 
 
 @contextmanager

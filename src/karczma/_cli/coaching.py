@@ -1,0 +1,91 @@
+"""The coach in the terminal: hints, and `karczma analyse`."""
+
+import json
+import os
+import shlex
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.table import Table
+
+from karczma._cli import screen
+from karczma._cli.common import console
+from karczma._game import Game, View
+from karczma._texts import Text, printable
+from karczma.bots._analysis import analysis_of
+from karczma.bots._coach import hints_for
+
+
+class Language(StrEnum):
+    en = "en"
+    pl = "pl"
+
+
+LanguageOption = Annotated[
+    Language | None, typer.Option("--language", help="The coach's. [default: your system's]")
+]
+
+
+def chosen(language: Language | None) -> str:
+    system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return language or ("pl" if system.startswith("pl") else "en")
+
+
+def hint_lines(view: View, language: str) -> list[str]:
+    lines = []
+    for hint in hints_for(view):
+        lines.append(Text("hint_heading", points=hint.points, moves=hint.moves).say(language))
+        lines.append(f"    {hint.reason.say(language)}")
+    return lines
+
+
+def analyse(
+    file: Annotated[Path, typer.Argument(help="A saved game.")],
+    seat: Annotated[
+        list[int] | None,
+        typer.Option(min=1, max=4, help="Whose decisions, from 1. [default: the people's]"),
+    ] = None,
+    language: LanguageOption = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Show each seat's chances over a game, and its costliest decisions."""
+    game = Game.load(file)
+    if seat and max(seat) > game.players:
+        raise typer.BadParameter(f"this game has {game.players} seats")
+    people = [number for number, player in enumerate(game._origin.seats) if "bot" not in player]
+    with console(stderr=True).status("Thinking"):
+        analysis = analysis_of(game, sorted({s - 1 for s in seat or []}) or people or None)
+    if as_json:
+        print(json.dumps(analysis, indent=2))
+    else:
+        _show(analysis, screen.seat_names(game), file, chosen(language))
+
+
+def _show(analysis: dict[str, Any], names: list[str], file: Path, language: str) -> None:
+    out = console()
+
+    def say(text: Text, indent: int = 0) -> None:
+        out.print(" " * indent + text.say(language), soft_wrap=True)
+
+    chances = Table(Text("round_heading").say(language), *map(printable, names))
+    for round_, shares in {m["round"]: m["chances"] for m in analysis["chances"]}.items():
+        chances.add_row(
+            str(round_), *(f"{share:4.0%} {'#' * round(10 * share)}" for share in shares)
+        )
+    say(Text("chances_heading"))
+    out.print(chances)
+    for seat in analysis["seats"]:
+        out.print()
+        say(Text("mistakes_heading", name=names[seat]))
+        mistakes = [mistake for mistake in analysis["mistakes"] if mistake["seat"] == seat]
+        for m in mistakes:
+            say(Text("mistake", round=m["round"], move=m["at"] + 1, margin=m["margin"]), 2)
+            say(Text("mistake_played", moves=m["played"]), 4)
+            say(Text("mistake_better", moves=m["better"]), 4)
+            say(Text("sentences", parts=[m["reason"][language]]), 4)
+            again = f"karczma play --resume {shlex.quote(str(file))} --from-move {m['at'] + 1}"
+            say(Text("mistake_retry", command=again), 4)
+        if not mistakes:
+            say(Text("no_mistakes"), 2)

@@ -1,0 +1,100 @@
+"""A bonus as a person might write it in a spreadsheet, in English or Polish."""
+
+import re
+import unicodedata
+
+from karczma._components import words
+from karczma._components.schema import MAX_NUMBER
+from karczma._errors import Problem
+from karczma._texts import Text, nearest
+
+# Beginnings of words, which covers plurals and Polish cases.
+_COUNTED = {
+    "thalers": ("thaler", "taler", "talar", "dukat", "ducat", "coin", "monet"),
+    "beer": ("beer", "piw"),
+    "schnapps": ("schnap", "sznaps"),
+    "monastery": ("monaster", "klasztor"),
+    "reputation": ("reputa", "slaw", "fame"),
+}
+_THINGS = {
+    "bard": ("bard",),
+    "barback": ("barback", "handlarz"),
+    "dishwasher": ("dishwasher", "pomywacz", "zmywak"),
+    "server": ("server", "waitress", "kelnerk"),
+    "table": ("table", "stol"),
+    "brewer": ("brewer", "dostawc", "piwowar"),
+    "noble": ("noble", "szlachcic"),
+    "safe": ("safe", "skarb", "sejf"),
+    "storage": ("storage", "magazyn"),
+    "barrel": ("barrel", "beczk"),
+    "cashbox": ("cashbox", "kas"),
+    "monk": ("monk", "mnich"),
+}
+_BARE = {
+    "counter_guest": ("counter", "barze"),
+    "die": ("die", "dice", "kosc", "kostk"),
+    "upgrade": ("upgrade", "ulepsz"),
+    "dismiss": ("dismiss", "talii"),
+    "eject": ("eject",),
+    "remove": ("remov", "usun"),
+    "signature": ("signature", "wpis", "podpis"),
+}
+_FILLER = (
+    "card cards karta karte karty guest goscia gosc stalego przy z gry na o a an the extra dodatkowa "
+    "step steps space spaces pole pola pol x"
+)
+_NOTHING = {"", "none", "no", "brak", "nie", "0", "n a"}
+
+
+def folded(text: str) -> str:
+    """Small letters without accents; whatever is not a letter or digit is a space."""
+    plain = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))
+    letters = "".join(c for c in plain if not unicodedata.combining(c))
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", letters))
+
+
+def bonus_of(cell: str) -> str:
+    said = folded(cell.replace("/", " or ") if folded(cell) != "n a" else "")
+    if said in _NOTHING:
+        return ""
+    if re.search(r"[-\u2212]\d", cell):
+        raise Problem(Text("cell_ambiguous", bonus=cell))
+    return " or ".join(_option(option, cell) for option in re.split(r" (?:or|albo|lub) ", said))
+
+
+def _meaning(word: str) -> str | None:
+    """The longest beginning wins: `piwowar` is not `piwo`."""
+    stems = [
+        (len(s), name)
+        for group in (_COUNTED, _THINGS, _BARE)
+        for name, known in group.items()
+        for s in known
+        if word.startswith(s)
+    ]
+    return max(stems)[1] if stems else None
+
+
+def _option(said: str, cell: str) -> str:
+    numbers = [word for word in said.split() if word.isdecimal()]
+    rest = [word for word in said.split() if not word.isdecimal() and word not in _FILLER.split()]
+    meant = {_meaning(word) for word in rest}
+    if None in meant or not meant:
+        known = [*_COUNTED, *_THINGS, *_BARE, "dukaty", "piwo", "sznaps", "klasztor", "kelnerka"]
+        raise Problem(Text("unknown_bonus", bonus=cell, hint=nearest(" ".join(rest), known)))
+    # "Handlarz piwem", "magazyn na piwo" and "usuń z talii" each name one thing in two words.
+    meant -= {"beer"} if meant & {"barback", "storage"} else set()
+    meant -= {"remove"} if "dismiss" in meant else set()
+    match sorted(map(str, meant), key=lambda name: name != "upgrade"), numbers:
+        case [name], [number] if name in _COUNTED:
+            if len(number) > 9 or not 1 <= int(number) <= MAX_NUMBER:
+                raise Problem(Text("bad_amount", bonus=cell, limit=MAX_NUMBER))
+            return f"{name} {int(number)}"
+        case [name], [] if name in _COUNTED:
+            raise Problem(Text("cell_amount", bonus=cell))
+        case [name], [] | ["1"] if name in _BARE:
+            return name
+        case [name], [] | ["1"] if name in (*words.TAVERN_CARDS, "noble"):
+            return f"card {name}"
+        case ["upgrade", name], [] if name in words.AREAS:
+            return f"upgrade {name}"
+    raise Problem(Text("cell_ambiguous", bonus=cell))

@@ -1,0 +1,110 @@
+"""After a game: the costliest decisions, judged on what was known when they were made."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+from karczma._engine import openly, play
+from karczma._engine.moves import Act
+from karczma._engine.state import PHASES, PLANNING, State
+from karczma._game import Game
+from karczma._records import history
+from karczma.bots import _network
+from karczma.bots._chances import chances, moments
+from karczma.bots._coach import reason, spelled
+from karczma.bots._search.luck import luck_at
+from karczma.bots._thinking import Option, Thinker
+
+BUDGET = 40_000
+SHOWN = 5  # for each seat
+# A margin is told only if it is above both: the network's own error, and the samples' noise.
+_LEAST_MARGIN = 2.0
+_STANDARD_ERRORS = 3.0
+
+
+class Decision(NamedTuple):
+    """One move between turns, or a whole turn."""
+
+    at: int  # the number of moves before it
+    known: State
+    moves: list[Act]
+
+
+def decisions(game: Game) -> Iterator[Decision]:
+    state = game._origin.begin()
+    moves, at = history.moves_of(state.box, game._log), 0
+    while at < len(moves):
+        made = moves[at : at + 1]
+        if state.phase == PLANNING:
+            if state.box.moves.end not in moves[at:]:
+                return
+            made = moves[at : moves.index(state.box.moves.end, at) + 1]
+        if state.phase == PLANNING or len(play.legal_moves(state)) > 1:
+            yield Decision(at, openly.known(state), made)
+        for move in made:
+            play.apply(state, move)
+        at += len(made)
+
+
+def mistake_in(decision: Decision, thinker: Thinker) -> dict[str, Any] | None:
+    state = decision.known
+    best, played = _turn(decision, thinker) if state.phase == PLANNING else _move(decision, thinker)
+    margin, noise = best.value - played.value, 0.0
+    if (
+        best.samples is not None
+        and played.samples is not None
+        and len(best.samples) == len(played.samples)
+    ):
+        noise = float((best.samples - played.samples).std()) / len(best.samples) ** 0.5
+    if margin < max(_LEAST_MARGIN, _STANDARD_ERRORS * noise):
+        return None
+    return {
+        "at": decision.at,
+        "round": state.round,
+        "seat": state.seat.number,
+        "phase": PHASES[state.phase],
+        "played": [str(move) for move in decision.moves],
+        "better": spelled(state, best),
+        "margin": round(margin, 1),
+        "reason": reason(state, best).in_all_languages(),
+    }
+
+
+def _move(decision: Decision, thinker: Thinker) -> tuple[Option, Option]:
+    options = thinker.options(decision.known)
+    # An answer that leads to the same position as another was merged with it, and is no mistake.
+    return options[0], next((o for o in options if o.moves[0] is decision.moves[0]), options[0])
+
+
+def _turn(decision: Decision, thinker: Thinker) -> tuple[Option, Option]:
+    after = decision.known.branch()
+    for move in decision.moves[:-1]:
+        play.apply(after, move)
+    played = Option(decision.moves[:-1], thinker.network.values([after])[0], after)
+    line = thinker.lines(decision.known)[0]
+    best = Option(line.moves(), line.value, line.state)
+    if best.value - played.value > _LEAST_MARGIN / 2 and after.round < len(after.box.rounds):
+        thinker.second_look([best, played], luck_at(decision.known, thinker.seed))
+    return best, played
+
+
+def analysis_of(
+    game: Game, seats: Collection[int] | None = None, budget: int = BUDGET
+) -> dict[str, Any]:
+    """The keys are documented in docs/bots.md."""
+    thinker = Thinker(_network.shipped(), budget, "coach")
+    judged = list(range(game.players) if seats is None else seats)
+    found = [mistake_in(d, thinker) for d in decisions(game) if d.known.seat.number in judged]
+    mistakes = sorted(filter(None, found), key=lambda mistake: -mistake["margin"])
+    curve = [
+        {"moves": m.moves, "round": m.round, "chances": [round(c, 3) for c in chances(m.outlooks)]}
+        for m in moments(game, thinker.network)
+    ]
+    if winners := game.winners():
+        curve[-1]["chances"] = [(seat in winners) / len(winners) for seat in range(game.players)]
+    return {
+        "seats": judged,
+        "chances": curve,
+        "mistakes": [
+            m for seat in judged for m in [m for m in mistakes if m["seat"] == seat][:SHOWN]
+        ],
+    }

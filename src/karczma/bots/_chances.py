@@ -1,0 +1,74 @@
+"""Each seat's chance of winning as a game went, if all played like the expert from there."""
+
+from math import erf, sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+from karczma._engine import openly, play
+from karczma._engine.state import DRAFTING, State
+from karczma._game import Game
+from karczma._records import history
+from karczma.bots._network import Network
+from karczma.bots._search import census
+
+# A final score scatters around the network's estimate by about this much. benchmarks/coach.py
+# fits both numbers, and then checks them on other games.
+SCATTER, SCATTER_POWER = 1.0, 0.6
+_QUANTILES = [NormalDist().inv_cdf((i + 0.5) / 60) for i in range(60)]
+
+
+class Outlook(NamedTuple):
+    expected: float
+    to_come: float
+
+    @property
+    def scatter(self) -> float:
+        return float(SCATTER * max(self.to_come, 0.01) ** SCATTER_POWER)
+
+
+class Moment(NamedTuple):
+    moves: int  # played so far
+    round: int
+    outlooks: list[Outlook]
+
+
+def moments(game: Game, network: Network) -> list[Moment]:
+    """When each round's taverns are filled, and after each turn."""
+    state, found = game._origin.begin(), []
+    outlooks: list[Outlook] = []
+    for number, move in enumerate([*history.moves_of(state.box, game._log)], 1):
+        if state.phase == DRAFTING and (not found or found[-1].round < state.round):
+            outlooks = [_outlook(state, seat, network) for seat in range(game.players)]
+            found.append(Moment(number - 1, state.round, outlooks))
+        if move is state.box.moves.end:
+            outlooks = outlooks.copy()
+            outlooks[state.seat.number] = _outlook(state, state.seat.number, network)
+            found.append(Moment(number, state.round, outlooks))
+        play.apply(state, move)
+    return found
+
+
+def _outlook(state: State, seat: int, network: Network) -> Outlook:
+    known = openly.known(state)
+    known.seat = known.seats[seat]
+    expected = network.values([known])[0]
+    return Outlook(
+        expected, expected - float(census.banked(known, census.owned(known, known.seat)))
+    )
+
+
+def chances(outlooks: list[Outlook]) -> list[float]:
+    """Of ending highest, taking the scores as independent and normal."""
+
+    def above_all(seat: int, score: float) -> float:
+        chance = 1.0
+        for other, rival in enumerate(outlooks):
+            if other != seat:
+                chance *= (1 + erf((score - rival.expected) / rival.scatter / sqrt(2))) / 2
+        return chance
+
+    raw = [
+        sum(above_all(seat, own.expected + own.scatter * z) for z in _QUANTILES)
+        for seat, own in enumerate(outlooks)
+    ]
+    return [chance / sum(raw) for chance in raw]
