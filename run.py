@@ -16,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036 (this is the message for an older one)
@@ -120,7 +121,13 @@ def test(arguments: list[str]) -> int:
 def lint() -> int:
     install_for_tests()
     install("lint", PROJECT["dependency-groups"]["lint"])
+    npm = shutil.which("npm") or sys.exit("Checking the page needs Node 20.19+ or 22.12+.")
+    if not (ROOT / "web/node_modules").exists():
+        (ENVIRONMENT / "web.stamp").unlink(missing_ok=True)
+    npm_ci = partial(need, npm, "ci", "--include=dev", "--no-audit", "--no-fund", cwd=ROOT / "web")
+    once("web", sources("web/package-lock.json"), npm_ci, "Installing the page's tools")
     results = [
+        call(npm, "run", "--silent", "check", cwd=ROOT / "web"),
         call(PROGRAMS / "ruff", "check"),
         call(PROGRAMS / "ruff", "format", "--check"),
         call(PROGRAMS / "mypy"),

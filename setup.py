@@ -1,12 +1,16 @@
-"""What pyproject.toml cannot say: compile the engine and the bots' search, if a compiler is there."""
+"""What pyproject.toml cannot say: compile the engine and build the page, where the tools exist."""
 
 import os
+import shutil
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 
 PACKAGE = Path("src/karczma")
 COMPILED = ("_engine/*.py", "_records/history.py", "_game.py", "bots/_search/*.py")
@@ -43,4 +47,21 @@ class AllOrNothing(build_ext):
             self.extensions = []
 
 
-setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})
+class WithPage(build_py):
+    """Builds the browser table into the package. Without Node, the rest is still installed."""
+
+    def run(self) -> None:
+        super().run()
+        page = (Path("src") if self.editable_mode else Path(self.build_lib)) / "karczma/_server/page"
+        shutil.rmtree(page, ignore_errors=True)
+        try:
+            with tempfile.TemporaryDirectory() as folder:
+                web = shutil.copytree("web", Path(folder, "web"), ignore=shutil.ignore_patterns("node_modules"))
+                npm = shutil.which("npm") or "npm"
+                subprocess.run([npm, "ci", "--include=dev", "--no-audit", "--no-fund"], cwd=web, check=True)
+                subprocess.run([npm, "run", "build", "--", "--outDir", page.resolve()], cwd=web, check=True)
+        except (OSError, subprocess.CalledProcessError) as error:
+            print(f"karczma: the page was not built: {error}", file=sys.stderr)
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing, "build_py": WithPage})

@@ -77,7 +77,8 @@ class Hall:
 
         task = asyncio.create_task(quietly())
         self._tasks.add(task)
-        task.add_done_callback(lambda done: (self._tasks.discard(done), work.close()))
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _: work.close())  # it may be cancelled before it began
 
     async def close(self) -> None:
         for task in self._tasks:

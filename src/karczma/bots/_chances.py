@@ -34,9 +34,10 @@ class Moment(NamedTuple):
 
 def moments(game: Game, network: Network) -> list[Moment]:
     """When each round's taverns are filled, and after each turn."""
-    state, found = game._origin.begin(), []
+    state = game._origin.begin()
+    found: list[Moment] = []
     outlooks: list[Outlook] = []
-    for number, move in enumerate([*history.moves_of(state.box, game._log)], 1):
+    for number, move in enumerate(history.moves_of(state.box, game._log), 1):
         if state.phase == DRAFTING and (not found or found[-1].round < state.round):
             outlooks = [_outlook(state, seat, network) for seat in range(game.players)]
             found.append(Moment(number - 1, state.round, outlooks))

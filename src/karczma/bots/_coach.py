@@ -109,8 +109,8 @@ def _about_the_tavern(state: State, certain: bool) -> Text:
     return Text(
         "hint_this_tavern" if certain else "hint_next_tavern",
         thalers=round(
-            fmean(sum(t.box.spaces[space].thalers for space in t.turn.free) for t in turns)
+            fmean(sum(int(t.box.spaces[space].thalers) for space in t.turn.free) for t in turns)
         ),
-        dice=round(fmean(t.box.white_dice + draft.coloured_dice(t, t.seat) for t in turns), 1),
-        beer=round(fmean(t.turn.brewer_rate for t in turns), 1),
+        dice=round(fmean(int(t.box.white_dice + draft.coloured_dice(t, t.seat)) for t in turns), 1),
+        beer=round(fmean(int(t.turn.brewer_rate) for t in turns), 1),
     )

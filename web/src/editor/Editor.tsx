@@ -1,0 +1,162 @@
+import { effect } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { call, complain, go } from "../api";
+import { t } from "../i18n";
+import { Page } from "../parts/Page";
+import type { ComponentSet } from "../types";
+import { kit } from "../words";
+import { Comparison } from "./Comparison";
+import { checkSet } from "./check";
+import { changeDraft, confirm, draft, draftId, put, shipped, unconfirmed, verdict } from "./draft";
+import { Remarks, TextField } from "./fields";
+import { PARTS, partOf } from "./parts";
+import { exportSet, Sets } from "./Sets";
+
+const CHECK_AFTER_MS = 250;
+
+function useDraft(id: string): void {
+  useLayoutEffect(() => {
+    draftId.value = id;
+    verdict.value = null;
+    return effect(() => {
+      const set = draft()?.set;
+      kit.value = set ? { set, unconfirmed: unconfirmed(set) } : null;
+      const check = () =>
+        checkSet(set).then((found) => {
+          if (draft()?.set === set) verdict.value = found;
+        }, complain);
+      const timer = set && setTimeout(check, CHECK_AFTER_MS);
+      return () => clearTimeout(timer);
+    });
+  }, [id]);
+  useEffect(() => {
+    call<ComponentSet>("/_/sets/shipped").then((set) => {
+      shipped.value = set;
+    }, complain);
+  }, []);
+}
+
+export function Editor({ id, section = "guided" }: { id: string; section?: string }) {
+  useDraft(id);
+  if (draftId.value === id && !draft()) return <Sets />;
+  if (draftId.value !== id || kit.value?.set !== draft().set) return null;
+  const faults = verdict.value?.faults ?? [];
+  const part = PARTS.find(({ name }) => name === section);
+  return (
+    <Page title={t("editor.title")}>
+      <div class="row spread panel">
+        <TextField
+          path="name"
+          label={t("editor.set_name")}
+          value={draft().set.name}
+          change={(name) => put("name", name)}
+        />
+        <span role="status" data-faults={verdict.value ? faults.length : undefined}>
+          {t("editor.left", { n: kit.value.unconfirmed.length })}{" "}
+          {faults.length > 0 && <span class="fault">{t("editor.faults", { n: faults.length })}</span>}
+        </span>
+        <span class="row">
+          <button type="button" class="plain" data-do="export" onClick={() => exportSet(draft().set)}>
+            {t("sets.export")}
+          </button>
+          <a class="button main" data-do="play" href={`#/new/${id}`}>
+            {t("sets.play")}
+          </a>
+        </span>
+        <Remarks path="" />
+      </div>
+      <nav class="row sections" aria-label={t("tabs")}>
+        {["guided", ...PARTS.map(({ name }) => name), "compare"].map((name) => (
+          <a
+            key={name}
+            class="button plain small"
+            href={`#/sets/${id}/${name}`}
+            aria-current={name === section ? "page" : undefined}
+          >
+            {t(`editor.part.${name}`)}
+            {faults.some(({ where }) => partOf(where)?.name === name) && <b class="fault"> ⚠</b>}
+          </a>
+        ))}
+      </nav>
+      <section class="panel editor">
+        {section === "compare" ? (
+          <Comparison />
+        ) : part ? (
+          <Part part={part} />
+        ) : (
+          <Guided key={draft().step} id={id} />
+        )}
+      </section>
+    </Page>
+  );
+}
+
+const openIn = (part: (typeof PARTS)[number]) =>
+  kit.value?.unconfirmed.filter((path) => partOf(path) === part) ?? [];
+
+function Part({ part }: { part: (typeof PARTS)[number] }) {
+  return (
+    <>
+      <h2>{t(`editor.part.${part.name}`)}</h2>
+      <p>{t(`editor.where.${part.name}`)}</p>
+      <part.Editor shows={() => true} />
+      {openIn(part).length > 0 && (
+        <button type="button" class="plain" onClick={() => confirm(openIn(part))}>
+          {t("editor.confirm")}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** Only the unconfirmed values. One that is typed in stays in sight until its step is left. */
+function Guided({ id }: { id: string }) {
+  const [step, asked] = useMemo(() => {
+    const next = PARTS.findIndex((part, place) => place >= draft().step && openIn(part).length);
+    return [next, next < 0 ? [] : openIn(PARTS[next])] as const;
+  }, []);
+  const moveTo = (place: number) => {
+    changeDraft((own) => {
+      own.step = place;
+    });
+    scrollTo(0, 0);
+  };
+  if (step < 0) {
+    const skipped = kit.value?.unconfirmed.length ?? 0;
+    return (
+      <>
+        <p>{t("editor.done", { n: skipped })}</p>
+        <button type="button" class="main" onClick={() => (skipped ? moveTo(0) : go(`new/${id}`))}>
+          {t(skipped ? "editor.again" : "sets.play")}
+        </button>
+      </>
+    );
+  }
+  const part = PARTS[step];
+  const faults = verdict.value?.faults.filter(({ where }) => partOf(where) === part) ?? [];
+  const shows = (path: string) =>
+    asked.some((other) => other === path) || faults.some(({ where }) => where.startsWith(path));
+  return (
+    <>
+      <h2 data-step={part.name}>{t(`editor.part.${part.name}`)}</h2>
+      <p>{t(`editor.where.${part.name}`)}</p>
+      <part.Editor shows={shows} />
+      <div class="row steps">
+        <button
+          type="button"
+          class="main"
+          data-do="confirm"
+          onClick={() => {
+            confirm(openIn(part));
+            moveTo(step + 1);
+          }}
+        >
+          {t("editor.confirm")}
+        </button>
+        <button type="button" class="plain" data-do="later" onClick={() => moveTo(step + 1)}>
+          {t("editor.later")}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,259 @@
+import { useState } from "preact/hooks";
+import { call, complain } from "../api";
+import { capital, t, worded } from "../i18n";
+import { CardFace } from "../parts/Card";
+import { ask, closeDialog, openDialog } from "../parts/Dialog";
+import { Icon, PICTURES } from "../parts/Icon";
+import type { ComponentSet, Guest, Worded } from "../types";
+import { cardName, own, set } from "../words";
+import { changeDraft, draft, put } from "./draft";
+import { BonusField, NumberField, numberOr, Remarks, TextField } from "./fields";
+
+const ENTRY = { cost: "", die: "", vp: "", bonus: "", count: "1" };
+
+/** Bonuses that give the pile's guest follow it, and go when there is no pile. */
+function movePile(box: ComponentSet, to: string | null): void {
+  const from = Object.keys(box.guests).find((name) => box.guests[name].pile);
+  for (const [name, guest] of Object.entries(box.guests)) guest.pile = name === to;
+  const follow = (text: string) =>
+    text
+      .split(" or ")
+      .flatMap((option) => (option !== `card ${from}` ? [option] : to ? [`card ${to}`] : []))
+      .join(" or ");
+  box.starting_deck.cards = box.starting_deck.cards.flatMap((card) => (card === from ? (to ?? []) : card));
+  Object.assign(
+    box,
+    JSON.parse(JSON.stringify(box), (key, value) =>
+      typeof value === "string" && key !== "name" ? follow(value) : value,
+    ),
+  );
+}
+
+/** A new guest takes the first of our names that is free, and with it a picture. */
+function add(guests: Partial<Guest>[]): void {
+  changeDraft(({ set: box }) => {
+    for (const entered of guests) {
+      const spare = [
+        ...PICTURES,
+        ...Array.from({ length: 200 }, (_, n) => `guest${n + PICTURES.length + 1}`),
+      ];
+      const name = spare.find((key) => !own(box.guests, key)) ?? "guest";
+      const oldPile = Object.keys(box.guests).find(
+        (key) => box.guests[key].pile && box.guests[key].source !== "box",
+      );
+      box.guests[name] = {
+        module: 1,
+        name: null,
+        picture: null,
+        ...entered,
+        pile: false,
+        source: "box",
+        confirmed: [],
+      } as Guest;
+      if (entered.pile) movePile(box, name);
+      if (entered.pile && oldPile) delete box.guests[oldPile];
+    }
+  });
+}
+
+function remove(names: string[]): void {
+  changeDraft(({ set: box }) => {
+    if (names.some((name) => box.guests[name].pile)) movePile(box, null);
+    for (const name of names) delete box.guests[name];
+  });
+}
+
+function Entry() {
+  const entry: Record<string, string> = { ...ENTRY, ...draft().entry };
+  const type = (key: string) => (typed: string | number) =>
+    changeDraft((own) => {
+      own.entry = { ...entry, [key]: String(typed) };
+    });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const numbers = ["cost", "die", "vp", "count"].map((key) => [key, numberOr(entry[key])]);
+    add([{ ...Object.fromEntries(numbers), bonus: entry.bonus, module: entry.module ? 3 : 1 }]);
+    changeDraft((own) => {
+      own.entry = { module: entry.module ?? "" };
+    });
+    (document.activeElement as HTMLElement).blur();
+    (event.currentTarget as HTMLFormElement).querySelector("input")?.focus();
+  };
+  const field = (key: string) => (
+    <TextField numeric path={`new.${key}`} label={t(`field.${key}`)} value={entry[key]} change={type(key)} />
+  );
+  return (
+    <form class="row entry" onSubmit={submit}>
+      {["cost", "die", "vp"].map(field)}
+      <BonusField path="new.bonus" label={capital(t("field.bonus"))} value={entry.bonus} pick={type("bonus")}>
+        <span>{capital(t("field.bonus"))}</span>
+      </BonusField>
+      {field("count")}
+      <label class="option">
+        <input
+          type="checkbox"
+          checked={Boolean(entry.module)}
+          onChange={() => type("module")(entry.module ? "" : "3")}
+        />
+        {t("editor.later_guest")}
+      </label>
+      <button
+        type="submit"
+        class="main"
+        data-do="add-guest"
+        disabled={!entry.cost || !entry.die || !entry.vp}
+      >
+        {t("editor.add_guest")}
+      </button>
+    </form>
+  );
+}
+
+/** All the rows or none, so that a corrected paste adds nobody twice. */
+function Paste() {
+  const [problems, setProblems] = useState<Worded[]>([]);
+  const keep = (rows: string) =>
+    changeDraft((own) => {
+      own.rows = rows;
+    });
+  const read = async () => {
+    const found = await call<{ guests: Partial<Guest>[]; problems: Worded[] }>(
+      "/_/sets/rows",
+      new Blob([draft().rows]),
+    );
+    setProblems(found.problems);
+    if (found.problems.length) return;
+    add(found.guests);
+    keep("");
+  };
+  return (
+    <details open={Boolean(draft().rows) || undefined}>
+      <summary>{t("editor.paste")}</summary>
+      <label for="rows">{t("editor.paste_how")}</label>
+      <textarea
+        id="rows"
+        rows={5}
+        value={draft().rows}
+        placeholder={t("editor.paste_example")}
+        onInput={(event) => keep(event.currentTarget.value)}
+      />
+      <div role="alert">
+        {problems.map((problem) => (
+          <p key={problem.en} class="fault">
+            {worded(problem)}
+          </p>
+        ))}
+      </div>
+      <button
+        type="button"
+        class="plain"
+        data-do="add-rows"
+        disabled={!draft().rows.trim()}
+        onClick={() => read().catch(complain)}
+      >
+        {t("editor.add_rows")}
+      </button>
+    </details>
+  );
+}
+
+function pickPicture(path: string): void {
+  openDialog(t("field.picture"), () => (
+    <div class="row pictures">
+      {PICTURES.map((picture) => (
+        <button
+          key={picture}
+          type="button"
+          class="plain square"
+          aria-label={t(`card.${picture}`)}
+          onClick={() => {
+            closeDialog();
+            put(`${path}.picture`, picture);
+          }}
+        >
+          <Icon name={picture} />
+        </button>
+      ))}
+    </div>
+  ));
+}
+
+function GuestEditor({ name }: { name: string }) {
+  const path = `guests.${name}`;
+  const guest = set().guests[name];
+  const title = capital(cardName(name));
+  return (
+    <fieldset class="entry-card" aria-label={title}>
+      <button
+        type="button"
+        class="piece"
+        aria-label={`${t("field.picture")}: ${title}`}
+        title={t("field.picture")}
+        onClick={() => pickPicture(path)}
+      >
+        <CardFace card={name} />
+      </button>
+      <div class="row">
+        {["cost", "die", "vp"].map((key) => (
+          <NumberField key={key} path={`${path}.${key}`} />
+        ))}
+        <BonusField path={`${path}.bonus`} label={capital(t("field.bonus"))}>
+          <span>{capital(t("field.bonus"))}</span>
+        </BonusField>
+        {["count", "module"].map((key) => (
+          <NumberField key={key} path={`${path}.${key}`} />
+        ))}
+        <TextField
+          path={`${path}.name`}
+          label={t("field.name")}
+          placeholder={title}
+          value={guest.name ?? ""}
+          change={(typed) => put(`${path}.name`, typed.trim() ? typed : null)}
+        />
+        <label class="option">
+          <input
+            type="radio"
+            name="pile"
+            checked={guest.pile}
+            onChange={() => changeDraft((own) => movePile(own.set, name))}
+          />
+          {t("field.pile")}
+        </label>
+        <button
+          type="button"
+          class="plain small"
+          onClick={() => ask(title, [t("editor.remove_sure")], [[t("delete"), () => remove([name])]])}
+        >
+          {t("delete")}
+        </button>
+      </div>
+    </fieldset>
+  );
+}
+
+export function Guests() {
+  const guests = Object.entries(set().guests);
+  const standIns = guests
+    .filter(([, guest]) => guest.source === "designed" && !guest.confirmed.length && !guest.pile)
+    .map(([name]) => name);
+  return (
+    <>
+      {standIns.length > 0 && (
+        <button type="button" class="plain" data-do="clear-guests" onClick={() => remove(standIns)}>
+          {t("editor.clear_guests", { n: standIns.length })}
+        </button>
+      )}
+      <Entry />
+      <Paste />
+      <p role="status">
+        {t("editor.total", { n: guests.reduce((sum, [, guest]) => sum + (Number(guest.count) || 0), 0) })}{" "}
+        <Remarks path="guests" />
+      </p>
+      <div class="entries">
+        {guests.reverse().map(([name]) => (
+          <GuestEditor key={name} name={name} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,322 @@
+/** One editor for each component. `shows` says which of its values are wanted. */
+
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { capital, t } from "../i18n";
+import { Amount, Bonus } from "../parts/Bonus";
+import { AreaFace, CardFace } from "../parts/Card";
+import type { Board } from "../types";
+import { cardName, set, sideEffect, sideName } from "../words";
+import { at, put } from "./draft";
+import { BonusField, BonusList, NumberField, numberOr, Remarks, Resize, TextField } from "./fields";
+import { Guests } from "./Guests";
+
+interface Props {
+  shows: (path: string) => boolean;
+}
+const LONGEST_TRACK = 99;
+
+function Entries({
+  table,
+  keys,
+  shows,
+  face,
+  more,
+}: Props & {
+  table: string;
+  keys: (name: string) => string[];
+  face: (name: string) => ComponentChildren;
+  more?: (name: string) => ComponentChildren;
+}) {
+  const label = (key: string) => (key.startsWith("gives") ? t(`field.${key}`) : undefined);
+  const wanted = (name: string) => keys(name).filter((key) => shows(`${table}.${name}.${key.split(".")[0]}`));
+  return (
+    <div class="entries">
+      {Object.keys(at(table))
+        .filter((name) => wanted(name).length)
+        .map((name) => (
+          <fieldset key={name} class="entry-card" aria-label={entryName(table, name)}>
+            <div class="row faces">{face(name)}</div>
+            <div class="row">
+              {wanted(name).map((key) => (
+                <NumberField key={key} path={`${table}.${name}.${key}`} label={label(key)} />
+              ))}
+              {more?.(name)}
+            </div>
+          </fieldset>
+        ))}
+    </div>
+  );
+}
+
+export function entryName(table: string, name: string): string {
+  if (table === "areas") return t(`area.${name}`);
+  return table === "sides" ? sideName(name) : cardName(name);
+}
+
+const Regulars = ({ shows }: Props) => (
+  <>
+    <Entries
+      table="patrons"
+      keys={() => ["die", "vp"]}
+      shows={shows}
+      face={(name) => <CardFace card={name} />}
+    />
+    {shows("starting_deck.regulars") && (
+      <div class="row">
+        {Object.keys(set().patrons)
+          .filter((name) => name !== "noble")
+          .map((name) => (
+            <NumberField
+              key={name}
+              path={`starting_deck.regulars.${name}`}
+              label={t("editor.in_deck", { card: cardName(name) })}
+            />
+          ))}
+        <Remarks path="starting_deck.regulars" />
+      </div>
+    )}
+    {shows("starting_deck.cards") && (
+      <div class="row">
+        {capital(t("editor.starting_cards"))}
+        {[...set().starting_deck.cards, ""].map((card, place) => (
+          <BonusField
+            key={place}
+            path={`starting_deck.cards.${place}`}
+            label={t("editor.starting_cards")}
+            value={card && `card ${card}`}
+            pick={(bonus) =>
+              (!bonus || /^card \S+$/.test(String(bonus))) &&
+              put(`starting_deck.cards.${place}`, String(bonus).split(" ")[1])
+            }
+          />
+        ))}
+        <Remarks path="starting_deck.cards" />
+      </div>
+    )}
+  </>
+);
+
+const TavernCards = ({ shows }: Props) => (
+  <Entries
+    table="tavern_cards"
+    keys={() => ["cost", "vp", "count", "module"]}
+    shows={shows}
+    face={(name) => <CardFace card={name} />}
+  />
+);
+
+const Areas = ({ shows }: Props) => (
+  <Entries
+    table="areas"
+    shows={shows}
+    keys={(name) => ["gives.0", "gives.1", "cost", ...(name in set().tavern_cards ? ["discount"] : [])]}
+    face={(name) =>
+      [false, true].map((upgraded) => <AreaFace key={upgraded} area={name} upgraded={upgraded} />)
+    }
+  />
+);
+
+const Sides = ({ shows }: Props) => (
+  <Entries
+    table="sides"
+    keys={() => ["cost"]}
+    shows={shows}
+    face={(name) => (
+      <span title={sideEffect(name)}>
+        <Bonus bonus={`side ${name}`} /> {sideName(name)}
+      </span>
+    )}
+    more={(name) =>
+      !["encore", "juggle"].includes(name) && (
+        <BonusList path={`sides.${name}.bonuses`} label={sideName(name)} />
+      )
+    }
+  />
+);
+
+const season =
+  (name: string) =>
+  ({ shows }: Props) => {
+    const board = at<Board>(name);
+    const length = Math.min(Number(board.monastery_length) || 0, LONGEST_TRACK);
+    // Bonuses past a shortened end stay in sight, with their error, until they are cleared.
+    const spaces = [
+      ...new Set([...Array.from({ length }, (_, n) => String(n + 1)), ...Object.keys(board.monastery)]),
+    ];
+    const tile = (round: number) => `${name}.schnapps_tiles.${round}`;
+    const rounds = Math.max(board.rounds.length, ...Object.keys(board.schnapps_tiles).map(Number));
+    return (
+      <>
+        {shows(`${name}.rounds`) && (
+          <>
+            <h3>{t("track.rounds")}</h3>
+            <div class="row lists">
+              {Array.from({ length: rounds }, (_, place) => (
+                <div key={place} class="list">
+                  <b>{t("round", { n: place + 1 })}</b>
+                  {place < board.rounds.length && (
+                    <BonusList path={`${name}.rounds.${place}`} label={t("round", { n: place + 1 })} />
+                  )}
+                  {name === "winter" && (shows(`${name}.schnapps_tiles`) || place >= board.rounds.length) && (
+                    <TextField
+                      numeric
+                      path={tile(place + 1)}
+                      label={t("field.schnapps_tiles")}
+                      value={String(at(tile(place + 1)) ?? "")}
+                      change={(typed) => put(tile(place + 1), numberOr(typed) || undefined)}
+                    />
+                  )}
+                </div>
+              ))}
+            </div>
+            <Resize paths={[`${name}.rounds`]} blank={[]} label={t("editor.round")} />
+          </>
+        )}
+        {(shows(`${name}.monastery`) || shows(`${name}.monastery_length`)) && (
+          <>
+            <h3>{t("track.monastery")}</h3>
+            <NumberField path={`${name}.monastery_length`} />
+            <div class="row">
+              {spaces.map((space) => (
+                <BonusField
+                  key={space}
+                  path={`${name}.monastery.${space}`}
+                  label={t("track.space", { n: space })}
+                  pick={(bonus) => put(`${name}.monastery.${space}`, bonus || undefined)}
+                >
+                  <span>{space}</span>
+                </BonusField>
+              ))}
+            </div>
+          </>
+        )}
+      </>
+    );
+  };
+
+const Reputation = () => (
+  <>
+    <div class="row">
+      {set().reputation.track.map((_, place) => (
+        <BonusField
+          key={place}
+          points
+          path={`reputation.track.${place}`}
+          label={t("track.space", { n: place + 1 })}
+        >
+          <span>{place + 1}</span>
+        </BonusField>
+      ))}
+    </div>
+    <Resize paths={["reputation.track"]} blank="" label={t("editor.space")} />
+  </>
+);
+
+const StartCards = () => (
+  <>
+    <NumberField path="start_cards.shown" />
+    {set().start_cards.cards.map((_, place) => (
+      <div key={place} class="row list">
+        <b>{place + 1}</b>
+        <BonusList path={`start_cards.cards.${place}`} label={t("do.start", { n: place + 1 })} />
+      </div>
+    ))}
+    <Resize paths={["start_cards.cards"]} blank={[]} label={t("editor.card")} />
+  </>
+);
+
+function GuestBook({ shows }: Props) {
+  const { columns } = set().guest_book;
+  const paths = columns.map((_, column) => `guest_book.columns.${column}`);
+  return (
+    <>
+      <div class="row lists">
+        {columns.map(({ costs, cells }, column) => (
+          <div key={column} class="list">
+            <Amount of="beer" n={costs.join("/")} />
+            <TextField
+              path={`${paths[column]}.costs`}
+              label={t("field.costs")}
+              value={costs.join(", ")}
+              change={(typed) =>
+                put(
+                  `${paths[column]}.costs`,
+                  typed
+                    .split(/[\s,;/]+/)
+                    .filter(Boolean)
+                    .map(numberOr),
+                )
+              }
+            />
+            {costs.map((_, place) => (
+              <Remarks key={place} path={`${paths[column]}.costs.${place}`} />
+            ))}
+            {cells.map((_, row) => (
+              <BonusField
+                key={row}
+                path={`${paths[column]}.cells.${row}`}
+                label={t("book.cell", { costs: costs.join("/"), row: row + 1 })}
+              />
+            ))}
+          </div>
+        ))}
+      </div>
+      <Resize
+        paths={["guest_book.columns"]}
+        blank={{ costs: [], cells: columns[0].cells.map(() => "") }}
+        label={t("editor.column")}
+      />
+      <Resize paths={paths.map((path) => `${path}.cells`)} blank="" label={t("editor.row")} />
+      {shows("guest_book.row_bonus") && (
+        <BonusField path="guest_book.row_bonus" label={t("field.row_bonus")}>
+          <span>{capital(t("field.row_bonus"))}</span>
+        </BonusField>
+      )}
+    </>
+  );
+}
+
+function Limits({ shows }: Props) {
+  const list = (key: "guests_per_turn" | "noble_prices", label: (n: number) => string) =>
+    shows(`limits.${key}`) && (
+      <>
+        <h3>{capital(t(`field.${key}`))}</h3>
+        <div class="row">
+          {set().limits[key].map((_, place) => (
+            <NumberField key={place} path={`limits.${key}.${place}`} label={label(place + 1)} />
+          ))}
+        </div>
+      </>
+    );
+  return (
+    <>
+      <div class="row">
+        {["white_dice", "coloured_dice", "display", "schnapps_kept", "signature_tiles"].map(
+          (key) => shows(`limits.${key}`) && <NumberField key={key} path={`limits.${key}`} />,
+        )}
+      </div>
+      {list("guests_per_turn", (n) => t("module", { n }))}
+      {list("noble_prices", (n) => t("editor.nobles", { n }))}
+      {shows("limits.noble_prices") && (
+        <Resize paths={["limits.noble_prices"]} blank="" label={t("field.cost")} />
+      )}
+    </>
+  );
+}
+
+/** In the order of the guided path, each with the keys of the file that it covers. */
+export const PARTS: { name: string; covers: string[]; Editor: FunctionComponent<Props> }[] = [
+  { name: "guests", covers: ["guests"], Editor: Guests },
+  { name: "patrons", covers: ["patrons", "starting_deck"], Editor: Regulars },
+  { name: "tavern_cards", covers: ["tavern_cards"], Editor: TavernCards },
+  { name: "areas", covers: ["areas"], Editor: Areas },
+  { name: "summer", covers: ["summer"], Editor: season("summer") },
+  { name: "winter", covers: ["winter"], Editor: season("winter") },
+  { name: "sides", covers: ["sides"], Editor: Sides },
+  { name: "reputation", covers: ["reputation"], Editor: Reputation },
+  { name: "start_cards", covers: ["start_cards"], Editor: StartCards },
+  { name: "guest_book", covers: ["guest_book"], Editor: GuestBook },
+  { name: "limits", covers: ["limits"], Editor: Limits },
+];
+
+export const partOf = (path: string) => PARTS.find(({ covers }) => covers.includes(path.split(".")[0]));

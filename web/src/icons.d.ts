@@ -1,0 +1,4 @@
+declare module "virtual:icons" {
+  export const things: Record<string, string>;
+  export const guests: Record<string, string>;
+}

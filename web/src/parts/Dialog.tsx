@@ -1,0 +1,94 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { notice } from "../api";
+import { t } from "../i18n";
+
+const open = signal<{ title: string; body: () => ComponentChildren; wide?: boolean } | null>(null);
+
+export function openDialog(title: string, body: () => ComponentChildren, wide = false): void {
+  open.value = { title, body, wide };
+}
+
+export function closeDialog(): void {
+  document.querySelector("dialog")?.close(); // which gives the focus back
+  open.value = null;
+}
+
+/** Each choice closes the dialog, then acts. The first is the brightest. */
+export function ask(title: string, lines: string[], choices: [label: string, run: () => void][]): void {
+  openDialog(title, () => (
+    <>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <div class="row choices">
+        {choices.map(([label, run], place) => (
+          <button
+            key={label}
+            type="button"
+            class={place ? "plain" : "main"}
+            onClick={() => {
+              closeDialog();
+              run();
+            }}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </>
+  ));
+}
+
+export function DialogHost() {
+  const ref = useRef<HTMLDialogElement>(null);
+  const dialog = open.value;
+  useLayoutEffect(() => {
+    if (ref.current && !ref.current.open) ref.current.showModal();
+    ref.current?.querySelector<HTMLElement>(".choices button")?.focus();
+  }, [dialog]);
+  if (!dialog) return <Notice />;
+  return (
+    <dialog
+      ref={ref}
+      class={dialog.wide ? "wide" : ""}
+      aria-labelledby="dialog-title"
+      onCancel={closeDialog}
+      onPointerDown={(event) => event.target === ref.current && closeDialog()}
+    >
+      <div class="sheet">
+        <div class="row spread">
+          <h2 id="dialog-title">{dialog.title}</h2>
+          <button type="button" class="plain" onClick={closeDialog}>
+            {t("close")}
+          </button>
+        </div>
+        {dialog.body()}
+        <Notice />
+      </div>
+    </dialog>
+  );
+}
+
+function Notice() {
+  const shown = notice.value;
+  const dismiss = () => {
+    notice.value = null;
+  };
+  return (
+    shown && (
+      <div class="notice" role="alert">
+        <span>{shown.text}</span>
+        {shown.action && (
+          <button type="button" class="main" onClick={shown.action[1]}>
+            {shown.action[0]}
+          </button>
+        )}
+        <button type="button" class="plain" onClick={dismiss}>
+          {t("close")}
+        </button>
+      </div>
+    )
+  );
+}

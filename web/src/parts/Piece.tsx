@@ -1,0 +1,135 @@
+/** Everything on the table is a button: it acts if it can, and else explains itself. */
+
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const shown = signal<{ lines: string[]; beside: HTMLElement } | null>(null);
+const LONG_PRESS_MS = 450;
+const HOVER_MS = 350;
+let timer = 0;
+let held = false;
+
+export function hideTip(): void {
+  clearTimeout(timer);
+  shown.value = null;
+}
+
+interface Props {
+  tip: string[];
+  label?: string;
+  class?: string;
+  act?: () => void;
+  /** It is what can be done next. */
+  lit?: boolean;
+  pressed?: boolean;
+  data?: Record<string, string | undefined>;
+  onPointerDown?: (event: PointerEvent) => void;
+  children: ComponentChildren;
+}
+
+export function Piece({ tip, label, act, lit, pressed, data, onPointerDown, children, ...rest }: Props) {
+  const show = (beside: HTMLElement) => {
+    if (beside.isConnected) shown.value = { lines: tip, beside };
+  };
+  const later = (delay: number, run: () => void) => {
+    clearTimeout(timer);
+    timer = window.setTimeout(run, delay);
+  };
+  return (
+    <button
+      type="button"
+      class={`piece ${rest.class ?? ""} ${lit ? "lit" : ""}`}
+      aria-label={label ?? tip[0]}
+      aria-description={tip.slice(label ? 0 : 1).join(" ")}
+      aria-pressed={pressed}
+      {...Object.fromEntries(Object.entries(data ?? {}).map(([key, value]) => [`data-${key}`, value]))}
+      onClick={({ currentTarget, detail }) => {
+        if (held && detail) return;
+        hideTip();
+        if (act) act();
+        else show(currentTarget);
+      }}
+      onPointerEnter={({ currentTarget, pointerType, buttons }) =>
+        pointerType === "mouse" && !buttons && later(HOVER_MS, () => show(currentTarget))
+      }
+      onPointerLeave={({ pointerType }) => pointerType === "mouse" && hideTip()}
+      onPointerDown={(event) => {
+        const target = event.currentTarget;
+        held = false;
+        if (event.pointerType !== "mouse")
+          later(LONG_PRESS_MS, () => {
+            held = true;
+            show(target);
+          });
+        onPointerDown?.(event);
+      }}
+      onPointerUp={() => clearTimeout(timer)}
+      onPointerCancel={() => clearTimeout(timer)}
+      onContextMenu={(event) => event.preventDefault()}
+      onFocus={({ currentTarget }) =>
+        currentTarget.matches(":focus-visible") && later(HOVER_MS, () => show(currentTarget))
+      }
+      onBlur={hideTip}
+    >
+      {children}
+    </button>
+  );
+}
+
+addEventListener("keydown", (event) => event.key === "Escape" && hideTip());
+addEventListener("pointerdown", hideTip, true);
+addEventListener("hashchange", hideTip);
+
+export function Tip() {
+  const ref = useRef<HTMLDivElement>(null);
+  const tip = shown.value;
+  useLayoutEffect(() => {
+    const box = ref.current;
+    if (!box || !tip) return;
+    box.showPopover?.(); // the top layer, so that it shows over a dialog too
+    const near = tip.beside.getBoundingClientRect();
+    const above = near.top - box.offsetHeight - 8;
+    box.style.left = `${Math.max(6, Math.min(near.left + near.width / 2 - box.offsetWidth / 2, innerWidth - box.offsetWidth - 6))}px`;
+    box.style.top = `${above > 4 ? above : near.bottom + 8}px`;
+  });
+  return (
+    tip && (
+      <div ref={ref} class="tip" popover="manual" aria-hidden="true">
+        {tip.lines.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+    )
+  );
+}
+
+/** One stop for the Tab key; the arrows move within it. */
+export function Roving({
+  label,
+  children,
+  ...rest
+}: {
+  label: string;
+  class?: string;
+  children: ComponentChildren;
+}) {
+  const ref = useRef<HTMLFieldSetElement>(null);
+  const buttons = () => [...(ref.current?.querySelectorAll("button") ?? [])];
+  useLayoutEffect(() => {
+    for (const [place, button] of buttons().entries())
+      button.tabIndex = place && !button.matches(".lit") ? -1 : 0;
+  });
+  const onKeyDown = (event: KeyboardEvent) => {
+    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const all = buttons();
+    all.at((all.indexOf(event.target as HTMLButtonElement) + step) % all.length)?.focus();
+  };
+  return (
+    <fieldset ref={ref} class={rest.class} aria-label={label} onKeyDown={onKeyDown}>
+      {children}
+    </fieldset>
+  );
+}
