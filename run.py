@@ -107,9 +107,23 @@ def install_for_tests() -> None:
     install("test", PROJECT["dependency-groups"]["test"] + [p for extra in extras for p in extra])
 
 
+def install_page_tools() -> str | None:
+    """Returns npm's path, if there is one."""
+    if npm := shutil.which("npm"):
+        if not (ROOT / "web/node_modules").exists():
+            (ENVIRONMENT / "web.stamp").unlink(missing_ok=True)
+        npm_ci = partial(
+            need, npm, "ci", "--include=dev", "--no-audit", "--no-fund", cwd=ROOT / "web"
+        )
+        once("web", sources("web/package-lock.json"), npm_ci, "Installing the page's tools")
+    return npm
+
+
 def test(arguments: list[str]) -> int:
     install_for_tests()
-    pytest = (str(PYTHON), "-m", "pytest", "-q", "-n", "auto", *arguments)
+    install_page_tools()
+    need(PYTHON, "tests/programs.py")
+    pytest = (str(PYTHON), "-m", "pytest", "-q", "-rs", "-n", "auto", *arguments)
     print("Testing the installed, compiled engine", flush=True)
     compiled = call(*pytest, KARCZMA_ENGINE="installed")
     print("Testing the plain engine", flush=True)
@@ -121,11 +135,7 @@ def test(arguments: list[str]) -> int:
 def lint() -> int:
     install_for_tests()
     install("lint", PROJECT["dependency-groups"]["lint"])
-    npm = shutil.which("npm") or sys.exit("Checking the page needs Node 20.19+ or 22.12+.")
-    if not (ROOT / "web/node_modules").exists():
-        (ENVIRONMENT / "web.stamp").unlink(missing_ok=True)
-    npm_ci = partial(need, npm, "ci", "--include=dev", "--no-audit", "--no-fund", cwd=ROOT / "web")
-    once("web", sources("web/package-lock.json"), npm_ci, "Installing the page's tools")
+    npm = install_page_tools() or sys.exit("Checking the page needs Node 20.19+ or 22.12+.")
     results = [
         call(npm, "run", "--silent", "check", cwd=ROOT / "web"),
         call(PROGRAMS / "ruff", "check"),

@@ -13,7 +13,13 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 PACKAGE = Path("src/karczma")
-COMPILED = ("_engine/*.py", "_records/history.py", "_game.py", "bots/_search/*.py")
+COMPILED = (
+    "_engine/*.py",
+    "_records/history.py",
+    "_game.py",
+    "bots/_search/*.py",
+    "lab/_observation.py",
+)
 BUILDING = {"bdist_wheel", "build", "build_ext"}
 
 
@@ -52,14 +58,22 @@ class WithPage(build_py):
 
     def run(self) -> None:
         super().run()
-        page = (Path("src") if self.editable_mode else Path(self.build_lib)) / "karczma/_server/page"
+        page = (
+            Path("src") if self.editable_mode else Path(self.build_lib)
+        ) / "karczma/_server/page"
         shutil.rmtree(page, ignore_errors=True)
         try:
             with tempfile.TemporaryDirectory() as folder:
-                web = shutil.copytree("web", Path(folder, "web"), ignore=shutil.ignore_patterns("node_modules"))
+                web = shutil.copytree(
+                    "web", Path(folder, "web"), ignore=shutil.ignore_patterns("node_modules")
+                )
                 npm = shutil.which("npm") or "npm"
-                subprocess.run([npm, "ci", "--include=dev", "--no-audit", "--no-fund"], cwd=web, check=True)
-                subprocess.run([npm, "run", "build", "--", "--outDir", page.resolve()], cwd=web, check=True)
+                subprocess.run(
+                    [npm, "ci", "--include=dev", "--no-audit", "--no-fund"], cwd=web, check=True
+                )
+                subprocess.run(
+                    [npm, "run", "build", "--", "--outDir", page.resolve()], cwd=web, check=True
+                )
         except (OSError, subprocess.CalledProcessError) as error:
             print(f"karczma: the page was not built: {error}", file=sys.stderr)
 

@@ -2,8 +2,10 @@ import os
 import subprocess
 import sys
 
+import programs
 import pytest
 from hypothesis import HealthCheck, settings
+from servers import Postgres
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
@@ -39,3 +41,11 @@ def karczma(tmp_path):
         )
 
     return run
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not programs.postgres():
+        programs.not_run("PostgreSQL", programs.POSTGRES_COMMAND)
+    with Postgres() as cluster:
+        yield cluster

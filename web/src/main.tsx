@@ -1,5 +1,5 @@
-import "@fontsource/alegreya-sans/500.css";
-import "@fontsource/alegreya-sans/700.css";
+import "@fontsource/signika/400.css";
+import "@fontsource/signika/600.css";
 import "@fontsource/grenze/600.css";
 import "./styles/base.css";
 import "./styles/pieces.css";

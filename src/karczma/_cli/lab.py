@@ -1,8 +1,9 @@
-"""`karczma simulate` and `karczma train`."""
+"""`karczma simulate`, `karczma balance` and `karczma train`."""
 
 import csv
 import json
 import sys
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,11 +11,16 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
+from karczma import _files
 from karczma._cli.common import Components, Module, console, show_progress, warn
 from karczma._components import reading
+from karczma._components.words import MODULES
 from karczma._processes import cores
 from karczma._texts import printable
+from karczma.lab._balance import Study
 from karczma.lab._entrants import Entrant
+from karczma.lab._extras import extra
+from karczma.lab._survey import Survey
 from karczma.lab._tournament import Run, Tournament
 from karczma.lab._training import DEFAULT_GAMES, Training
 from karczma.lab._workers import start_workers
@@ -95,6 +101,39 @@ def _print_table(report: dict[str, Any]) -> None:
         )
     heading = '{games} games, Module {module}, seed {seed}, set "{components}"; 95% intervals'
     console().print(heading.format_map(report), table)
+
+
+def balance(
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The report.")] = Path("balance.html"),
+    bot: Annotated[str, typer.Option(help="Plays every seat; named as for simulate.")] = "normal",
+    players: Annotated[int, typer.Option(min=2, max=4)] = 2,
+    module: Annotated[
+        list[int] | None, typer.Option(min=1, max=5, help="Repeat it for several. [default: all]")
+    ] = None,
+    games: Annotated[int, typer.Option(min=2, max=100_000, help="Deals in each module.")] = 300,
+    seed: Seed = 0,
+    components: Components = None,
+    compare: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A changed set, played on the same deals.")
+    ] = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Write an HTML report on a component set, or on what a change to it does."""
+    with extra("plots"):
+        from karczma.lab import _report
+    if not out.resolve().parent.is_dir() or out.is_dir():
+        raise typer.BadParameter(f"{out} cannot be written: name a file in a folder that exists")
+    studies = [Study(reading.load(path)) for path in [components, *([compare] if compare else [])]]
+    survey, modules = Survey(Entrant.named(bot), players, seed), sorted(set(module or MODULES))
+    with start_workers(jobs or cores(), scheduler) as workers:
+        deals = chain.from_iterable(study.run(survey, modules, games, workers) for study in studies)
+        done = (number for number, _ in enumerate(deals, 1))
+        show_progress("Deals", done, len(studies) * len(modules) * games)
+    _files.write(out, _report.html(studies, survey, games).encode())
+    for title, lines in _report.conclusions(studies).items():
+        print(printable(title), *lines, sep="\n  ")
+    print(printable(f"The report: {out}"))
 
 
 def train(

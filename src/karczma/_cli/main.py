@@ -21,7 +21,15 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, serve.serve, files.replay, coaching.analyse, lab.simulate, lab.train):
+for command in (
+    play.play,
+    serve.serve,
+    files.replay,
+    coaching.analyse,
+    lab.simulate,
+    lab.balance,
+    lab.train,
+):
     app.command()(command)
 app.add_typer(files.components, name="components")
 

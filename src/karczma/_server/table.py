@@ -28,7 +28,7 @@ class Step(NamedTuple):
 
     seat: int
     move: str
-    forced: bool
+    forced: bool  # the page played it unasked
     phase: int
 
 
@@ -148,7 +148,7 @@ class Table:
             seat, text = events[0].seat, events[0].what
             self.news.append(events)
             self.moves += f"{text}\n"
-            self.trail.append(Step(seat, text, forced and text != "end", phase))
+            self.trail.append(Step(seat, text, forced and text not in ("ready", "end"), phase))
             if not game.can_undo():
                 self.trail.clear()
 

@@ -17,7 +17,7 @@ from karczma.bots._search.census import turns_left
 from karczma.bots._search.drafting import DraftSearch, Searched, quick_appraisers, with_drafted_dice
 from karczma.bots._search.luck import Luck, at_turn, luck_at
 
-DEFAULT_BUDGET = 150_000
+DEFAULT_BUDGET = 100_000
 
 _NARROW = 3  # the width of the beam in an imagined turn
 _TURN_COST = 300  # about the positions that one imagined turn takes

@@ -19,11 +19,12 @@ class Estimate(NamedTuple):
         return {k: None if v is None else round(v, digits) for k, v in self._asdict().items()}
 
 
-def student_t(freedom: int) -> float:
-    if freedom <= len(_SMALL_T):
+def student_t(freedom: int, z: float = _Z) -> float:
+    """The quantile that corresponds to the normal one `z`, by the Cornish-Fisher expansion."""
+    if freedom <= len(_SMALL_T) and z == _Z:
         return _SMALL_T[freedom - 1]
-    first, second = (_Z**3 + _Z) / 4, (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96
-    return _Z + first / freedom + second / freedom**2
+    first, second = (z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96
+    return z + first / freedom + second / freedom**2
 
 
 @dataclass

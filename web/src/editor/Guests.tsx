@@ -184,14 +184,9 @@ function GuestEditor({ name }: { name: string }) {
   const title = capital(cardName(name));
   return (
     <fieldset class="entry-card" aria-label={title}>
-      <button
-        type="button"
-        class="piece"
-        aria-label={`${t("field.picture")}: ${title}`}
-        title={t("field.picture")}
-        onClick={() => pickPicture(path)}
-      >
+      <button type="button" class="piece" title={t("field.picture")} onClick={() => pickPicture(path)}>
         <CardFace card={name} />
+        <span class="unseen">{`${t("field.picture")}: ${title}`}</span>
       </button>
       <div class="row">
         {["cost", "die", "vp"].map((key) => (

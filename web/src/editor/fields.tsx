@@ -208,7 +208,6 @@ export function BonusField({
         type="button"
         class={`piece step slot ${isFaulty(path) ? "faulty" : ""}`}
         name={path}
-        aria-label={`${label}: ${words}`}
         title={words}
         onClick={() =>
           openDialog(
@@ -218,7 +217,10 @@ export function BonusField({
           )
         }
       >
-        {typeof value === "number" ? <b>{value}</b> : value ? <Bonus bonus={value} /> : "+"}
+        <span aria-hidden="true">
+          {typeof value === "number" ? <b>{value}</b> : value ? <Bonus bonus={value} /> : "+"}
+        </span>
+        <span class="unseen">{`${label}: ${words}`}</span>
       </button>
       <Remarks path={path} />
     </span>

@@ -21,7 +21,7 @@ export function Chart({ title, xLabel, xs, rows, top }: Props) {
   useEffect(() => {
     const holder = ref.current as HTMLElement;
     const colour = (name: string) => getComputedStyle(holder).getPropertyValue(name);
-    const axis = { stroke: colour("--cream"), grid: { stroke: "#ffffff18" }, font: "13px Alegreya Sans" };
+    const axis = { stroke: colour("--cream"), grid: { stroke: "#ffffff18" }, font: "13px Signika" };
     const plot = new uPlot(
       {
         width: holder.clientWidth,

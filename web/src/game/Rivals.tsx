@@ -65,20 +65,22 @@ export function Rivals() {
           data-seat={seat}
           title={t("seat.look")}
           aria-current={view.to_move === seat}
-          aria-label={[nameOf(seat), summary(seat), status(seat), t("seat.look")].filter(Boolean).join(". ")}
           onClick={() => inspect(seat)}
         >
-          <Marker seat={seat} />
-          <span class="who">
-            <b>{nameOf(seat)}</b>
-            {view.first_player === seat && <Icon name="first" />}
-            <small>{status(seat)}</small>
+          <span class="unseen">{[nameOf(seat), summary(seat), status(seat)].filter(Boolean).join(". ")}</span>
+          <span class="face" aria-hidden="true">
+            <Marker seat={seat} />
+            <span class="who">
+              <b>{nameOf(seat)}</b>
+              {view.first_player === seat && <Icon name="first" />}
+              <small>{status(seat)}</small>
+            </span>
+            <Amount of="thalers" n={tavern.thalers} />
+            <Amount of="beer" n={tavern.beer} />
+            <b key={tavern.score} class="points pop">
+              {tavern.score}
+            </b>
           </span>
-          <Amount of="thalers" n={tavern.thalers} />
-          <Amount of="beer" n={tavern.beer} />
-          <b key={tavern.score} class="points pop">
-            {tavern.score}
-          </b>
         </button>
       ))}
     </section>

@@ -72,7 +72,7 @@ export function beginDrag(start: PointerEvent, die: Held): void {
     if (!ghost) {
       hideTip();
       ghost = document.body.appendChild(Object.assign(document.createElement("div"), { className: "ghost" }));
-      ghost.append(source.firstElementChild?.cloneNode(true) ?? "");
+      ghost.append(source.querySelector(".die")?.cloneNode(true) ?? "");
       held.value = die;
     }
     ghost.style.translate = `${clientX}px ${clientY}px`;

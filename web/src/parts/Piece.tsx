@@ -40,7 +40,6 @@ export function Piece({ tip, label, act, lit, pressed, data, onPointerDown, chil
     <button
       type="button"
       class={`piece ${rest.class ?? ""} ${lit ? "lit" : ""}`}
-      aria-label={label ?? tip[0]}
       aria-description={tip.slice(label ? 0 : 1).join(" ")}
       aria-pressed={pressed}
       {...Object.fromEntries(Object.entries(data ?? {}).map(([key, value]) => [`data-${key}`, value]))}
@@ -72,7 +71,10 @@ export function Piece({ tip, label, act, lit, pressed, data, onPointerDown, chil
       }
       onBlur={hideTip}
     >
-      {children}
+      <span class="face" aria-hidden="true">
+        {children}
+      </span>
+      <span class="unseen">{label ?? tip[0]}</span>
     </button>
   );
 }

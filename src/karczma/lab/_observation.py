@@ -1,0 +1,102 @@
+"""A view as a row of counts, for a learning agent. Its layout is documented, and stays."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from karczma._engine import parts, tally
+from karczma._engine.state import OVER, Seat, State
+
+_PHASES: Final = OVER + 1
+_QUESTIONS: Final = parts.SIGNATURE - parts.CHOICE + 1
+
+
+@final
+class _Row:
+    def __init__(self, names: i64) -> None:
+        self.cells: Final = bytearray()
+        self.names: Final = names
+
+    def put(self, number: i64) -> None:
+        self.cells.append(min(number, 255))
+
+    def one_of(self, chosen: i64, size: i64) -> None:
+        self.bits(1 << chosen if chosen >= 0 else 0, size)
+
+    def bits(self, bits: i64, size: i64) -> None:
+        for bit in range(size):
+            self.put(bits >> bit & 1)
+
+    def tally(self, counts: i64, first: i64, size: i64) -> None:
+        for kind in range(first, first + size):
+            self.put(tally.count(counts, kind))
+
+    def pile(self, pile: bytes) -> None:
+        """A count for each name of a card or space."""
+        start: i64 = len(self.cells)
+        self.cells.extend(bytes(self.names))
+        for place in range(i64(len(pile))):
+            cell = start + pile[place]
+            self.cells[cell] = min(self.cells[cell] + 1, 255)
+
+
+def observe(known: State, observer: i64) -> bytearray:
+    """`known` is a view's position. The seats are listed clockwise from the observer's."""
+    players: i64 = len(known.seats)
+    row = _Row(len(known.box.cards))
+    row.put(known.round)
+    row.put(len(known.box.rounds) - known.round)
+    row.one_of(known.phase, _PHASES)
+    row.one_of(known.agenda[-1].kind - parts.CHOICE if known.agenda else -1, _QUESTIONS)
+    row.one_of((known.seat.number - observer) % players, players)
+    row.one_of((known.first - observer) % players, players)
+    _market(row, known)
+    _turn(row, known)
+    for step in range(players):
+        _seat(row, known, known.seats[(observer + step) % players])
+    return row.cells
+
+
+def _market(row: _Row, known: State) -> None:
+    market = known.market
+    row.pile(market.display)
+    row.pile(known.deal.guests)
+    row.tally(market.supply, 0, 6)
+    row.put(market.pile)
+    row.put(market.tiles)
+    row.put(market.display_tiles)
+    row.put(1 if market.pile_tile else 0)
+
+
+def _turn(row: _Row, known: State) -> None:
+    turn = known.turn
+    row.pile(turn.free)
+    row.pile(bytes([die.item for die in turn.placed]))
+    row.tally(turn.bought, 0, 6)
+    row.put(turn.recruited)
+    row.put(turn.raises + turn.late_raises)
+    row.put(turn.songs)
+    row.put(turn.plan_thalers)
+    row.put(turn.plan_beer)
+
+
+def _seat(row: _Row, known: State, seat: Seat) -> None:
+    box = known.box
+    row.put(seat.thalers)
+    row.put(seat.beer)
+    row.put(seat.schnapps)
+    row.put(seat.counter_guests)
+    row.put(seat.monastery % box.monastery.length)
+    row.put(seat.reputation % max(box.reputation.length, 1))
+    row.put(seat.extra_dice)
+    row.put(seat.nobles)
+    row.bits(seat.upgrades, len(box.areas))
+    row.bits(seat.sides, len(box.sides))
+    row.tally(seat.book, 0, len(box.book))
+    row.tally(seat.dice, 1, 6)
+    row.tally(seat.coaster, 1, 6)
+    row.tally(seat.staff, 0, 6)
+    row.pile(seat.patrons)
+    row.pile(seat.top)
+    row.pile(known.deal.decks[seat.number])
+    row.pile(seat.discard)

@@ -1,0 +1,67 @@
+"""The whole table as a PettingZoo environment."""
+
+import random
+from os import PathLike
+from typing import Any, SupportsIndex
+
+from pettingzoo import AECEnv
+
+from karczma.lab._spaces import Observation, Played
+
+
+class TableEnv(Played, AECEnv[str, Observation, SupportsIndex | None]):
+    metadata = {"name": "karczma_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+
+    def __init__(
+        self,
+        players: int,
+        module: int,
+        components: str | PathLike[str] | None,
+        render_mode: str | None,
+    ) -> None:
+        super().__init__()
+        self._prepare(players, module, components, render_mode)
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        made = {agent: self._new_spaces() for agent in self.possible_agents}
+        self.observation_spaces = {agent: pair[0] for agent, pair in made.items()}
+        self.action_spaces = {agent: pair[1] for agent, pair in made.items()}
+        self._later_seeds = random.Random()
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        self._deal(self._later_seeds.getrandbits(128) if seed is None else seed)
+        if seed is not None:
+            self._later_seeds.seed(f"env:{seed}")
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[self.game.to_move or 0]
+
+    def observe(self, agent: str) -> Observation:
+        return self._observe(self.possible_agents.index(agent))
+
+    def step(self, action: SupportsIndex | None) -> None:
+        """A masked action raises `IllegalMove`, and changes nothing."""
+        if self.terminations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        self.game.play(None if action is None else self.move_of(action))
+        if (seat := self.game.to_move) is not None:
+            self.agent_selection = self.possible_agents[seat]
+            return
+        for seat, (agent, score) in enumerate(zip(self.agents, self.game.scores(), strict=True)):
+            self.rewards[agent] = self._outcome(seat)
+            self.terminations[agent] = True
+            self.infos[agent] = {"score": score}
+        self._accumulate_rewards()
+
+    def close(self) -> None:
+        """It holds nothing that needs closing."""

@@ -1,0 +1,192 @@
+"""The balance report: one HTML file with its plots inside."""
+
+import io
+from collections.abc import Iterator
+from html import escape
+
+import matplotlib as mpl
+from matplotlib.figure import Figure as Plot
+
+from karczma._components import trust
+from karczma.lab._balance import FAIR_AT_ZERO, Figure, Figures, Study, changes, findings, imbalances
+from karczma.lab._survey import Key, Survey
+
+_TOPICS = {
+    "seat": ("The advantage of each seat", "Points above the mean of the rivals."),
+    "wins": ("Wins by seat", "Percent of games; a shared win is divided."),
+    "start": (
+        "The worth of each start card",
+        "Points above the mean of the rivals, when cards are given by lot.",
+    ),
+    "side": (
+        "The worth of each entertainer side",
+        "Points above the mean of the rivals, when sides are given by lot.",
+    ),
+    "bought": (
+        "How often each thing is bought",
+        "For each player in a game. What bonuses give is not counted.",
+    ),
+    "when": ("When each thing is bought", "The mean round."),
+    "points": ("Where points come from", "Points for each player."),
+    "scores": ("The spread of scores", "Final scores of all seats."),
+}
+_STYLE = """body{font:16px/1.45 system-ui,sans-serif;max-width:1100px;margin:2em auto;padding:0 1em;color:#2e1c0c;
+background:#fffaf0}svg{max-width:100%;height:auto}table{border-collapse:collapse}td,th{padding:2px 12px;text-align:left;
+border-bottom:1px solid #e4d5b5}h2{margin:1.8em 0 0}summary{cursor:pointer}"""
+_PLOT_STYLE = {
+    "svg.fonttype": "none",
+    "svg.hashsalt": "karczma",
+    "text.parse_math": False,
+    "font.size": 9,
+}
+_MARKS = (("#a8540f", "o"), ("#1f64a8", "s"))
+
+
+def worded(figure: Figure | None, signed: bool = False) -> str:
+    if figure is None:
+        return "-"
+    value, low, high = figure.estimate()
+    sign = "+" if signed else ""
+    return f"{value:{sign}.2f} " + (
+        "(seen once)" if low is None else f"({low:{sign}.2f} to {high:{sign}.2f})"
+    )
+
+
+def conclusions(studies: list[Study]) -> dict[str, list[str]]:
+    found = {f"Imbalances in {_label(studies, s)}": imbalances(s) for s in studies}
+    if len(studies) == 2:
+        found["What the change did"] = findings(changes(*studies))
+    return {
+        title: [
+            f"Module {k.module}, {k.item}: {worded(f, signed=True)}. {_TOPICS[k.topic][0]}."
+            for k, f in figures.items()
+        ]
+        or ["Nothing stands out from the noise."]
+        for title, figures in found.items()
+    }
+
+
+def _label(studies: list[Study], study: Study) -> str:
+    stage = "" if len(studies) == 1 else " (before)" if study is studies[0] else " (after)"
+    return f'"{study.components.name}"{stage}'
+
+
+def html(studies: list[Study], survey: Survey, deals: int) -> str:
+    sets = " and ".join(
+        f"{_label(studies, s)}, which has {len(trust.unconfirmed(s.components))} unconfirmed values"
+        for s in studies
+    )
+    about = (
+        f"{survey.players} seats, all played by the bot {survey.bot.name}; {deals} deals in each module, from seed "
+        f"{survey.seed}. The component set is {sets}. Other players may find other things strong. Intervals are 95%, "
+        "taking deals as independent. A finding allows for how many figures were looked at."
+    )
+    with mpl.rc_context(_PLOT_STYLE):  # type: ignore[arg-type]
+        body = "\n".join(
+            [*_findings(studies), *(part for topic in _TOPICS for part in _section(topic, studies))]
+        )
+    return (
+        '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
+        f"<title>Karczma: balance</title><style>{_STYLE}</style><h1>Karczma: balance</h1><p>{escape(about)}</p>{body}</html>"
+    )
+
+
+def _findings(studies: list[Study]) -> Iterator[str]:
+    for title, lines in conclusions(studies).items():
+        yield f"<h2>{escape(title)}</h2><ul>{''.join(f'<li>{escape(line)}</li>' for line in lines)}</ul>"
+
+
+def _section(topic: str, studies: list[Study]) -> Iterator[str]:
+    keys = sorted({key for study in studies for key in study.figures if key.topic == topic})
+    if not keys:
+        return
+    title, unit = _TOPICS[topic]
+    yield f"<h2>{title}</h2><p>{unit}</p>"
+    yield _svg(_histograms(studies) if topic == "scores" else _dots(keys, studies), title)
+    columns: dict[str, Figures] = {_label(studies, study): study.figures for study in studies}
+    if len(studies) == 2:
+        columns["change"] = changes(*studies)
+    rows = [["module", "", *columns]]
+    rows += [
+        [
+            str(k.module),
+            k.item,
+            *(worded(f.get(k), name == "change") for name, f in columns.items()),
+        ]
+        for k in keys
+    ]
+    cells = (
+        "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in row)
+        for row in rows
+        for tag in ["th" if row is rows[0] else "td"]
+    )
+    yield f"<details{' open' * (topic == 'scores')}><summary>The figures</summary><table>"
+    yield "".join(f"<tr>{row}</tr>" for row in cells) + "</table></details>"
+
+
+def _dots(keys: list[Key], studies: list[Study]) -> Plot:
+    modules, items = sorted({key.module for key in keys}), sorted({key.item for key in keys})
+    plot = Plot((2 + 1.8 * len(modules), 1 + 0.24 * len(items)), layout="constrained")
+    panels = plot.subplots(1, len(modules), sharex=True, sharey=True, squeeze=False)[0]
+    for panel, module in zip(panels, modules, strict=True):
+        for place, (study, (colour, mark)) in enumerate(zip(studies, _MARKS, strict=False)):
+            shown = {
+                items.index(k.item): study.figures[k].estimate()
+                for k in keys
+                if k.module == module and k in study.figures
+            }
+            rows = [row + 0.3 * place - 0.15 * (len(studies) - 1) for row in shown]
+            margins = [0 if e.low is None else e.value - e.low for e in shown.values()]
+            values = [e.value for e in shown.values()]
+            panel.errorbar(
+                values,
+                rows,
+                xerr=margins,
+                fmt=mark,
+                color=colour,
+                markersize=4,
+                label=_label(studies, study),
+            )
+        if keys[0].topic in FAIR_AT_ZERO:
+            panel.axvline(0, color="#888", linewidth=0.8)
+        if keys[0].topic == "when":
+            panel.set_xlim(
+                0,
+                1
+                + max(len(study.components.board(m).rounds) for study in studies for m in modules),
+            )
+        panel.set(
+            title=f"Module {module}",
+            yticks=range(len(items)),
+            yticklabels=items,
+            ylim=(len(items) - 0.5, -0.5),
+        )
+        panel.grid(color="#eee")
+    if len(studies) == 2:
+        plot.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
+    return plot
+
+
+def _histograms(studies: list[Study]) -> Plot:
+    modules = sorted(studies[0].histograms)
+    plot = Plot((2 + 1.8 * len(modules), 2.2), layout="constrained")
+    for panel, module in zip(
+        plot.subplots(1, len(modules), sharex=True, squeeze=False)[0], modules, strict=True
+    ):
+        scores = [list(study.histograms[module].elements()) for study in studies]
+        panel.hist(
+            scores, 20, histtype="step", color=[colour for colour, _ in _MARKS[: len(studies)]]
+        )
+        panel.set(title=f"Module {module}", yticks=[])
+    return plot
+
+
+def _svg(plot: Plot, title: str) -> str:
+    drawing = io.StringIO()
+    plot.savefig(
+        drawing,
+        format="svg",
+        metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")),
+        transparent=True,
+    )
+    return f'<svg role="img" aria-label="{title}"' + drawing.getvalue().partition("<svg")[2]

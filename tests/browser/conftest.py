@@ -1,0 +1,42 @@
+import programs
+import pytest
+from playwright.sync_api import sync_playwright
+from servers import Server
+from visitors import Visitor
+
+from karczma._server.app import has_page
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    if not has_page():
+        programs.not_run("page", "install Node 20.19+ or 22.12+, then python run.py test")
+    with sync_playwright() as playwright:
+        path = programs.browser(playwright) or programs.not_run("browser", programs.BROWSER_COMMAND)
+        browser = playwright.chromium.launch(
+            executable_path=path, args=["--disable-gpu", "--disable-quic"]
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(f"sqlite:///{tmp_path}/games.sqlite3") as running:
+        yield running
+
+
+@pytest.fixture
+def visit(chromium, server):
+    """Opens a new browser. Whatever its page complains of fails the test."""
+    visitors = []
+
+    def arrive(path="", **options):
+        visitors.append(Visitor(chromium, f"{server.url}/{path}", **options))
+        return visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        visitor.page.context.close()
+    errors = [str(error) for visitor in visitors for error in visitor.errors]
+    assert not errors, "\n".join(errors)

@@ -1,0 +1,80 @@
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.once
+
+
+def play_together(people, done):
+    while True:
+        steps = [person.next_step(wait=False) for person in people]
+        if done(steps):
+            return
+        for person, step in zip(people, steps, strict=True):
+            if step and step["phase"] != "over":
+                person.take(step)
+
+
+def in_phase(phase):
+    return lambda steps: steps[0] and steps[0]["phase"] == phase
+
+
+def test_two_friends_and_a_spectator_through_a_disconnection_and_a_restart(visit, server):
+    ada = visit()
+    ada.set_up(2, "Ada", "open", "open")
+    invite = ada.page.input_value(".link input")
+    bob = visit(invite[invite.index("#") :], phone=True)
+    bob.page.fill("[name=name]", "Bob")
+    bob.check("join")
+    bob.click("[type=submit]")
+    expect(ada.page.locator(".lobby")).to_contain_text("Bob")
+    ada.check("lobby")
+    bob.check("lobby")
+    ada.page.select_option(".seat-row select", "easy")
+    watcher = visit(ada.page.url[ada.page.url.index("#") :])
+    expect(ada.page).to_have_title("● Your move · Karczma")
+    expect(watcher.page.locator(".prompt")).to_contain_text("Waiting for Ada")
+
+    ada.page.fill("[name=chat]", "<b>Cheers</b>")
+    ada.page.keyboard.press("Enter")
+    expect(watcher.page.locator(".chat")).to_contain_text("Ada: <b>Cheers</b>")
+    bob.do("orders")
+    bob.click("[name=draft][value=faces]")
+    bob.page.wait_for_selector("dialog .die")
+    bob.check("orders")
+    bob.page.keyboard.press("Escape")
+
+    play_together([ada, bob], in_phase("planning"))
+    bob.do("plan-ahead")
+    bob.click("[data-space=barrel] .lit")
+    expect(bob.page.locator(".placed .die")).to_have_count(1)
+    bob.check("plan-ahead")
+    bob.do("done")
+    ada.check("online")
+
+    bob.page.context.set_offline(True)
+    expect(bob.page.locator(".offline")).to_be_visible()
+    play_together([ada], lambda _: "Waiting for Bob" in ada.text(".prompt"))
+    bob.page.context.set_offline(False)
+    bob.do("use-plan")
+    expect(bob.page.locator("[data-space=barrel] .placed .die")).to_have_count(1)
+
+    server.kill()
+    expect(bob.page.locator(".offline")).to_be_visible()
+    bob.do("serve")
+    expect(bob.page.locator(".notice")).to_contain_text("cannot be reached")
+    expect(bob.page.locator(".table")).to_have_attribute("data-phase", "planning")
+    server.start()
+    expect(bob.page.locator(".offline")).to_have_count(0, timeout=30_000)
+
+    bob.do("menu")
+    bob.do("seat-link")
+    link = bob.page.input_value(".link input")
+    bob.page.close()
+    bob = visit(link[link.index("#") :])
+    play_together([ada, bob], in_phase("over"))
+    for other in (bob, watcher):
+        expect(other.page.locator(".scores tfoot")).to_have_text(
+            ada.page.locator(".scores tfoot").text_content()
+        )
+    ada.do("rematch")
+    expect(bob.page.locator("[data-do=rematch]")).to_have_text("Join the rematch")

@@ -1,0 +1,137 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+from scenes import DATA
+
+from karczma import Game
+
+pytestmark = pytest.mark.once
+
+
+def downloaded_game(visitor):
+    with visitor.page.expect_download() as download:
+        visitor.do("download")
+    return Game.load(download.value.path())
+
+
+def test_module_1_on_a_desktop_in_english(visit):
+    ada = visit()
+    ada.check("home")
+    ada.do("play")
+    expect(ada.page.locator(".guide")).to_contain_text("Welcome")
+    ada.play(inspect=True)
+    print(f"{ada.clicks / 8:.1f} clicks a round")
+    assert ada.clicks <= 15 * 8
+    ada.page.wait_for_selector(".chart canvas")
+    ada.check("end")
+    scores = downloaded_game(ada).scores()
+    assert ada.page.locator(".scores tfoot td").all_inner_texts() == list(map(str, scores))
+
+    ada.do("analyse")
+    ada.page.wait_for_selector(".analysis")
+    ada.check("analysis")
+    ada.do("retry")
+    expect(ada.page.locator(".terms")).to_contain_text("The deal may be known")
+    ada.page.evaluate("location.hash = '#/'")
+    expect(ada.page.locator(".games li")).to_have_count(2)
+    expect(ada.page.locator("table")).to_contain_text("Module 1 · Easy bot")
+    ada.check("home-later")
+    ada.click(".games li button:last-child")
+    ada.click("dialog .main")
+    expect(ada.page.locator(".games li")).to_have_count(1)
+
+
+def test_module_5_on_a_phone_in_polish(visit):
+    ola = visit(phone=True, locale="pl-PL")
+    ola.check("home")
+    assert ola.page.get_attribute("html", "lang") == "pl"
+    ola.set_up(5, "Ola", "easy", "normal", "easy")
+    ola.play("serving", inspect=True)
+    for tab in ("market", "tracks", "rivals"):
+        ola.click(f"[data-tab={tab}]")
+        ola.check(tab)
+    expect(ola.page.locator(".log")).to_contain_text("Ola rozlicza kość")
+    ola.click(".rival[data-seat='1']")
+    ola.check("inspect")
+    ola.page.keyboard.press("Escape")
+    ola.click("[data-tab=tavern]")
+    ola.play(inspect=True)
+    ola.check("end")
+    expect(ola.page.locator(".winner")).to_contain_text("ygrywa")
+
+
+def test_a_shared_screen_with_a_reload_in_mid_turn(visit):
+    both = visit()
+    both.set_up(5, "<b>Ada</b>", "Bob", "normal", "easy", switches=["more_guests"])
+    both.play("planning", inspect=True)
+    expect(both.page.locator(".prompt")).to_contain_text("<b>Ada</b>: Place your dice")
+    expect(both.page.locator(".terms")).to_contain_text("Two guests a turn")
+    expect(both.page.locator("[data-do=hint]")).to_have_count(0)
+    both.take(both.next_step())
+    expect(both.page.locator(".placed .die")).to_have_count(1)
+    both.page.reload()
+    expect(both.page.locator(".placed .die")).to_have_count(1)
+    both.play(inspect=True)
+    both.do("rematch")
+    expect(both.page.locator(".table")).to_have_attribute("data-phase", "setup")
+
+
+def test_dice_are_dragged_taken_back_suggested_and_undone(visit):
+    ada = visit()
+    ada.do("play")
+    ada.play("planning")
+    page, dice = ada.page, ada.page.locator(".hand .die").count()
+    page.drag_and_drop(".hand .in-hand >> nth=0", "[data-space=cashbox]")
+    expect(page.locator("[data-space=cashbox] .placed .die")).to_have_count(1)
+    expect(page.locator(".preview .of-thalers b")).to_have_text("1")
+    page.drag_and_drop(".placed .in-hand", "[data-space=barrel]")
+    expect(page.locator("[data-space=barrel] .placed .die")).to_have_count(1)
+    ada.click(".placed .in-hand")
+    expect(page.locator(".hand .die")).to_have_count(dice)
+    ada.do("suggest")
+    expect(page.locator(".placed .die").first).to_be_visible()
+    ada.do("serve")
+    expect(page.locator("[data-do=end]")).to_be_visible()
+    page.hover("[data-move='upgrade brewer']")
+    expect(page.locator(".tip")).to_contain_text("Not now: it costs")
+    expect(page.locator(".tip")).to_contain_text("Stand-in")
+    ada.do("undo")
+    expect(page.locator(".table")).to_have_attribute("data-phase", "planning")
+    for dialog, content in (("hint", ".hints li"), ("rules", ".rules"), ("menu", ".menu")):
+        ada.do(dialog)
+        page.wait_for_selector(content)
+        ada.check(dialog)
+        page.keyboard.press("Escape")
+
+
+def test_a_whole_game_by_keyboard(visit):
+    ada = visit()
+    page = ada.page
+    page.focus("[data-do=play]")
+    page.keyboard.press("Enter")
+    while (step := ada.next_step())["phase"] != "over":
+        for _ in range(80):
+            if page.evaluate("s => document.activeElement.matches(s)", step["selector"]):
+                break
+            page.keyboard.press("Tab")
+        else:
+            pytest.fail(f"Tab never reaches {step['selector']}")
+        page.keyboard.press("Enter")
+    expect(page.locator("p[aria-live=polite].unseen")).to_contain_text("ends the turn")
+
+
+def test_a_saved_game_opens_and_a_bad_file_names_its_cause(visit, tmp_path):
+    ada = visit()
+    saved = json.loads((DATA / "game-format1.json").read_bytes())
+    (tmp_path / "bad.json").write_text(json.dumps(saved | {"moves": ["end"]}))
+    ada.page.set_input_files("[type=file]", tmp_path / "bad.json")
+    expect(ada.page.locator(".notice")).to_contain_text('Move 1: "end" is not allowed')
+    ada.page.set_input_files("[type=file]", DATA / "game-format1.json")
+    expect(ada.page.locator(".winner")).to_contain_text("Żaneta wins")
+    ada.do("review")
+    ada.do("step")
+    expect(ada.page.locator(".prompt")).to_contain_text("move 1 of")
+    ada.page.fill("[type=range]", str(len(saved["moves"]) - 12))
+    expect(ada.page.locator(".rounds .now")).to_contain_text("8")
+    ada.check("review")

@@ -1,0 +1,95 @@
+"""A program at a table, over HTTP and the WebSocket. It keeps all that it is sent."""
+
+import json
+from contextlib import contextmanager
+
+from servers import until
+from websockets.sync.client import connect
+
+ADA, OPEN, EASY = {"name": "Ada"}, {"open": True}, {"bot": "easy"}
+
+
+class Client:
+    def __init__(self, server, id_, token=None):
+        self.server, self.id, self.token = server, id_, token
+        self.heard = []
+
+    @classmethod
+    def host(cls, server, *seats, module=1, **options):
+        made = server.http.post("/api/games", json={"module": module, "seats": seats, **options})
+        assert made.status_code == 201, made.text
+        client = cls(server, made.json()["id"], made.json()["token"])
+        client.invite = made.json()["invite"]
+        return client
+
+    def guest(self, name="Bob"):
+        joined = Client(self.server, self.id).post("/join", invite=self.invite, name=name)
+        return Client(self.server, self.id, joined.json()["token"])
+
+    def through(self, server):
+        return Client(server, self.id, self.token)
+
+    def request(self, method, path, body=None):
+        """A path that begins with _ is one of the page's own."""
+        url = (
+            f"/_/games/{self.id}{path[1:]}"
+            if path.startswith("_")
+            else f"/api/games/{self.id}{path}"
+        )
+        headers = {"authorization": f"Bearer {self.token}"} if self.token else {}
+        response = self.server.http.request(method, url, json=body, headers=headers)
+        self.heard.append(response.text)
+        return response
+
+    def get(self, path=""):
+        return self.request("GET", path)
+
+    def post(self, path, **body):
+        return self.request("POST", path, body)
+
+    def look(self):
+        return self.get().json()
+
+    def play(self, move=None):
+        """By default the last legal move, which is the most passive."""
+        seen = until(lambda: (seen := self.look())["legal"] and seen)
+        return self.post("/moves", version=seen["version"], move=move or seen["legal"][-1])
+
+    @contextmanager
+    def socket(self):
+        with connect(
+            f"{self.server.url.replace('http', 'ws')}/api/games/{self.id}/socket",
+            proxy=None,
+            max_queue=None,
+        ) as line:
+            line.send(json.dumps({"token": self.token}))
+            yield line
+
+    def hear(self, line, wanted):
+        while True:
+            self.heard.append(line.recv(60))
+            if wanted(message := json.loads(self.heard[-1])):
+                return message
+
+
+def step(clients, rng=None):
+    """One move by whichever client has one. Returns the table as it was seen."""
+    for client in clients:
+        seen = client.look()
+        if seen["legal"]:
+            move = rng.choice(seen["legal"]) if rng else seen["legal"][-1]
+            assert client.post("/moves", version=seen["version"], move=move).status_code in (
+                200,
+                409,
+            )
+            break
+    return seen
+
+
+def play_to(clients, phase, rng=None):
+    while not (
+        (seen := clients[0].look())["view"]["phase"] == phase
+        and (seen["legal"] or seen["finished"])
+    ):
+        step(clients, rng)
+    return seen

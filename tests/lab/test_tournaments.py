@@ -1,0 +1,187 @@
+import csv
+import json
+import os
+import random
+import signal
+import subprocess
+import sys
+
+import pytest
+from servers import free_port, until
+
+from karczma import Game
+from karczma.lab._statistics import Mean, ratings
+
+pytestmark = pytest.mark.once
+RUN = (
+    "simulate",
+    "--bots",
+    "normal,easy,random",
+    "--games",
+    14,
+    "--module",
+    3,
+    "--seed",
+    9,
+    "--json",
+)
+BOTS = """
+import os, time
+class First:
+    def __init__(self, seed): print("chatter")
+    def choose(self, view): return view.legal_moves()[0]
+class Raises(First):
+    def choose(self, view): return 1 / 0
+class Hangs(First):
+    def choose(self, view): time.sleep(600)
+class Cheats(First):
+    def choose(self, view): return "nobles 3"
+class Quits(First):
+    def choose(self, view): os._exit(1)
+"""
+
+
+def test_one_seed_gives_one_result_for_any_jobs_and_hash_seed(karczma):
+    outputs = {karczma(*RUN, "--jobs", jobs, PYTHONHASHSEED=str(jobs)).stdout for jobs in (1, 2, 3)}
+    (report,) = map(json.loads, outputs)
+    assert sum(bot["win_share"]["value"] for bot in report["bots"]) == pytest.approx(1, abs=0.001)
+    assert [bot["rating"] for bot in report["bots"]] == sorted(
+        (b["rating"] for b in report["bots"]), reverse=True
+    )
+
+
+def test_each_deal_is_played_from_every_seat_and_can_be_kept(karczma, tmp_path):
+    karczma("simulate", "--bots=easy,random", "--games=4", "--records=kept", "--jobs=1")
+    records = [json.loads(file.read_bytes()) for file in sorted((tmp_path / "kept").iterdir())]
+    assert [record["seats"][0]["bot"] for record in records] == ["easy", "random"] * 2
+    assert records[0]["seed"] == records[1]["seed"] != records[2]["seed"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("Raises", "ZeroDivisionError"),
+        ("Hangs", "no answer"),
+        ("Cheats", "not allowed"),
+        ("Quits", "ended its process"),
+    ],
+)
+def test_a_failing_bot_is_named_its_game_saved_and_the_rest_goes_on(karczma, tmp_path, name, cause):
+    (tmp_path / "mine.py").write_text(BOTS)
+    timeout = 0.3 if name == "Hangs" else 60
+    ran = karczma(
+        "simulate",
+        f"--bots=easy,mine:{name}",
+        "--games=2",
+        "--json",
+        "--jobs=1",
+        "--timeout",
+        timeout,
+    )
+    report = json.loads(ran.stdout)
+    assert (report["games"], [bot["faults"] for bot in report["bots"]]) == (2, [0, 2])
+    assert f"mine:{name}" in ran.stderr
+    assert cause in report["faults"][0]["cause"]
+    assert Game.load(tmp_path / report["faults"][0]["file"]).to_move == 1
+
+
+def test_a_bot_in_a_file_and_its_name_stays_text_in_a_spreadsheet(karczma, tmp_path):
+    (tmp_path / "=1+1.py").write_text(BOTS[: BOTS.index("class Raises")])
+    ran = karczma("simulate", "--bots", "=1+1.py,=1+1.py:First", "--games=2", "--csv", "--jobs=2")
+    assert [(row["bot"], row["faults"]) for row in csv.DictReader(ran.stdout.splitlines())] == [
+        ("'=1+1.py", "0"),
+        ("'=1+1.py:First", "0"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("mine.py", "several bots"), ("mine:None", "no class"), ("gone:Bot", "No module")],
+)
+def test_a_bot_that_cannot_be_loaded_exits_with_2(karczma, tmp_path, name, cause):
+    (tmp_path / "mine.py").write_text(BOTS)
+    ran = karczma("simulate", f"--bots=easy,{name}")
+    assert (ran.returncode, cause in ran.stderr) == (2, True), ran.stderr
+
+
+def test_a_killed_run_resumes_to_the_same_result(karczma, tmp_path):
+    run = ["simulate", "--bots=normal,easy", "--games=240", "--json", "--jobs=1"]
+    file = tmp_path / "run.json"
+    with subprocess.Popen(
+        [sys.executable, "-m", "karczma", *run, f"--checkpoint={file}"], stdout=subprocess.DEVNULL
+    ) as first:
+        until(lambda: file.exists() and json.loads(file.read_bytes())["wins"][0]["count"])
+        first.kill()
+    assert karczma(*run, "--checkpoint=run.json").stdout == karczma(*run[:-1]).stdout != ""
+    assert "other options" in karczma(*run, "--seed=1", "--checkpoint=run.json").stderr
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    address = f"tcp://127.0.0.1:{free_port()}"
+    commands = [
+        ["dask_scheduler", "--host", address, "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
+    ]
+    commands += [
+        [
+            "dask_worker",
+            address,
+            "--host=127.0.0.1",
+            "--nthreads=1",
+            "--no-nanny",
+            "--no-dashboard",
+            "--dashboard-address=127.0.0.1:0",
+        ]
+    ] * 2
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "cwd": tmp_path}
+    processes = [
+        subprocess.Popen([sys.executable, "-m", f"distributed.cli.{c[0]}", *c[1:]], **quiet)
+        for c in commands
+    ]
+    from distributed import Client
+
+    try:
+        with Client(address, timeout=120, set_as_default=False) as client:
+            client.wait_for_workers(2, 120)
+        yield address, processes[1]
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()
+
+
+def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(karczma, tmp_path, cluster):
+    address, worker = cluster
+    run = ["simulate", "--bots=normal,easy", "--games=96", "--json"]
+    command = [sys.executable, "-m", "karczma", *run, f"--scheduler={address}", "--records=kept"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as running:
+        until((tmp_path / "kept").exists)
+        os.kill(worker.pid, signal.SIGKILL)
+        assert running.stdout.read() == karczma(*run).stdout != ""
+    for place, where in (("here", "--jobs=1"), ("there", f"--scheduler={address}")):
+        karczma("balance", "--games=4", "--module=4", "--bot=easy", f"--out={place}.html", where)
+        karczma("train", "--games=12", f"--out={place}", where)
+    for file in ("{}.html", "{}/weights.npz"):
+        assert (tmp_path / file.format("here")).read_bytes() == (
+            tmp_path / file.format("there")
+        ).read_bytes()
+
+
+def test_intervals_respect_the_pairing():
+    """With luck shared within a deal, 95% intervals must still cover the truth about that often."""
+    rng, covered = random.Random(1), 0
+    for _ in range(1000):
+        mean = Mean()
+        for _ in range(20):
+            luck = rng.randint(-30, 30)
+            mean.add(sum(luck + rng.randint(-5, 5) for _ in range(4)), 4)
+        covered += mean.estimate().low <= 0 <= mean.estimate().high
+    assert 930 <= covered <= 970
+
+
+def test_a_clean_sweep_still_has_an_interval_and_ratings():
+    wins = Mean()
+    for _ in range(10):
+        wins.add(2, 2)
+    assert wins.share().rounded(2) == {"value": 1, "low": 0.72, "high": 1}
+    assert ratings([[0, 149], [49, 0]]) == [1595, 1405]

@@ -1,0 +1,73 @@
+"""Programs that the tests need: an installed one is used, or else one is installed.
+
+Run as a script, before the tests, it installs what it may.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+BROWSER_COMMAND = "sudo apt-get install chromium   (or: python -m playwright install chromium)"
+POSTGRES_COMMAND = "sudo apt-get install postgresql   (or: brew install postgresql)"
+_BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "microsoft-edge",
+)
+_BROWSER_PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+
+
+def is_root():
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def browser(playwright):
+    names = [os.environ.get("KARCZMA_BROWSER", ""), *_BROWSERS, *_BROWSER_PLACES]
+    return next(
+        filter(None, map(shutil.which, [*names, playwright.chromium.executable_path])), None
+    )
+
+
+def postgres():
+    """The folder of its programs."""
+    found = [
+        shutil.which("initdb"),
+        *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))[::-1],
+    ]
+    return next((Path(program).resolve().parent for program in found if program), None)
+
+
+def not_run(what, command):
+    import pytest
+
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"not run: no {what}. Type: {command}")
+
+
+def _apt(package):
+    sudo = [] if is_root() else ["sudo", "--non-interactive"]
+    if not all(map(shutil.which, ["apt-get", *sudo[:1]])):
+        return
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    if subprocess.call([*apt, "update"]) == 0:
+        subprocess.call([*apt, "install", "-y", "--no-install-recommends", package])
+
+
+if __name__ == "__main__":
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as driver:
+        if not browser(driver):
+            _apt("chromium")
+        if not browser(driver):
+            subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
+    if not postgres():
+        _apt("postgresql")

@@ -1,0 +1,110 @@
+import sqlite3
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from clients import ADA, EASY, OPEN, Client, play_to
+from scenes import DATA
+from servers import Postgres, Server, until
+
+from karczma._server.database import metadata, open_database
+
+pytestmark = pytest.mark.once
+
+
+def test_the_migrations_make_the_tables_that_the_code_expects(new_database):
+    engine = open_database(new_database())
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine.dispose()
+
+
+def test_a_newer_database_is_refused(new_database):
+    engine = open_database(url := new_database())
+    with engine.begin() as connection:
+        connection.execute(sa.text("UPDATE alembic_version SET version_num = '99'"))
+    engine.dispose()
+    with pytest.raises(ValueError, match="newer Karczma"):
+        open_database(url)
+
+
+def test_the_frozen_database_of_revision_1_opens_whole(tmp_path):
+    database = sqlite3.connect(tmp_path / "old.sqlite3")
+    database.executescript((DATA / "database-1.sql").read_text(encoding="utf-8"))
+    database.close()
+    with Server(f"sqlite:///{tmp_path}/old.sqlite3") as server:
+        seen = Client(server, "a" * 20, "frozen").get("_").json()
+    page = seen["_page"]
+    assert (seen["view"]["phase"], seen["scores"], page["chat"][0]["text"]) == (
+        "planning",
+        [1, 1, 3],
+        "Cześć",
+    )
+    assert (page["ahead"]["orders"]["faces"], page["chairs"][1]["name"]) == ([6, 1], "Bob")
+
+
+def test_after_a_kill_games_resume_and_bots_finish_unasked(new_database):
+    with Server(url := new_database()) as server:
+        ada = Client.host(server, ADA, ADA)
+        seen = ada.play("keep").json()
+        bots = Client.host(server, EASY, EASY)
+        until(lambda: bots.look()["version"] > 5)
+        server.kill()
+        server.start()
+        engine = open_database(url)
+
+        def finished():
+            with engine.connect() as connection:
+                return connection.scalar(sa.text("SELECT count(*) FROM games WHERE finished"))
+
+        assert (until(finished), ada.look()) == (1, seen)
+        with engine.connect() as connection:
+            stored = str(
+                [connection.execute(table.select()).all() for table in metadata.tables.values()]
+            )
+        engine.dispose()
+    assert ada.id in stored
+    assert ada.token not in stored
+    assert ada.invite not in stored
+
+
+def test_a_failed_write_is_a_503_and_the_game_stays(tmp_path):
+    with Server(f"sqlite:///{tmp_path}/games.sqlite3") as server:
+        ada = Client.host(server, ADA, ADA)
+        before, other = ada.look(), sqlite3.connect(tmp_path / "games.sqlite3")
+        other.execute(
+            "CREATE TRIGGER no BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'disk full'); END"
+        )
+        refused = ada.play("keep")
+        assert (refused.status_code, ada.look()) == (503, before)
+        assert "last stored move" in refused.json()["detail"]
+        other.execute("DROP TRIGGER no")
+        other.close()
+        assert ada.play("keep").status_code == 200
+
+
+def test_a_lost_database_is_a_503_until_it_is_back(postgres):
+    with Postgres() as own, Server(url := own.new_database()) as one, Server(url) as two:
+        ada = Client.host(one, ADA, ADA)
+        with ada.through(two).socket() as line:
+            ada.hear(line, lambda message: message["legal"])
+            own.stop()
+            codes = [ada.post("/moves", version=0, move="keep"), one.http.get("/api/health")]
+            own.start()
+            assert [answer.status_code for answer in codes] == [503, 503]
+            assert ada.post("/moves", version=0, move="keep").status_code == 200
+            assert ada.hear(line, lambda message: message["version"])["to_move"] == 1
+
+
+def test_two_processes_serve_one_game_and_a_bot_moves_once(postgres):
+    with Server(url := postgres.new_database()) as one, Server(url) as two:
+        ada = Client.host(one, ADA, OPEN, EASY)
+        bob = ada.guest().through(two)
+        with bob.socket() as line, ada.socket() as other:
+            ada.hear(other, lambda message: message["_page"]["chairs"][1]["connected"])
+            ada.play("keep")
+            bob.hear(line, lambda message: message["legal"])
+            seen = play_to([ada, bob], "over")
+            assert bob.hear(line, lambda message: message["finished"])["scores"] == seen["scores"]
+        assert ada.get("/record").json() == bob.get("/record").json()

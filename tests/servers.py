@@ -1,0 +1,134 @@
+"""Real servers and databases on loopback, for the tests and the benchmarks."""
+
+import os
+import re
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import httpx
+import programs
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def until(condition, seconds=60):
+    """Polls for something that happens in the background."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result
+
+
+class Server:
+    def __init__(self, database, *options, **limits):
+        limits = {"requests": 10**8} | limits
+        self.options = [
+            "--database",
+            database,
+            *options,
+            *(f"--limit={k}={v}" for k, v in limits.items()),
+        ]
+        self.port = 0
+        self.log_file = tempfile.NamedTemporaryFile()  # noqa: SIM115 (closed by __exit__)
+        self.start()
+        self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False)
+
+    def start(self):
+        before = len(self.log)
+        command = [
+            sys.executable,
+            "-m",
+            "karczma",
+            "serve",
+            "--port",
+            str(self.port),
+            *self.options,
+        ]
+        self.process = subprocess.Popen(command, stdout=self.log_file, stderr=self.log_file)
+        said = until(
+            lambda: re.search(r"is at (\S+:(\d+))", self.log[before:]) or self.process.poll()
+        )
+        assert self.process.poll() is None, self.log
+        self.url, self.port = said[1], int(said[2])
+
+    @property
+    def log(self):
+        return Path(self.log_file.name).read_text()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+        self.process.terminate()
+        try:
+            self.process.wait(30)
+        finally:
+            self.kill()
+        log = self.log
+        self.log_file.close()
+        assert "Traceback" not in log, log
+
+
+class Postgres:
+    """A cluster of its own. PostgreSQL refuses to run as root, so root runs it as nobody."""
+
+    def __init__(self):
+        self.programs = programs.postgres()
+        self.folder = tempfile.mkdtemp(prefix="karczma-pg-")
+        self.port = free_port()
+        self.user = {"user": "nobody"} if programs.is_root() else {}
+        if self.user:
+            shutil.chown(self.folder, "nobody")
+        self._run("initdb", "-U", "karczma", "-A", "trust", "-E", "UTF8", "--no-sync")
+        self.start()
+
+    def _run(self, program, *arguments):
+        command = [self.programs / program, "-D", Path(self.folder, "data"), *arguments]
+        environment = os.environ | {"LC_ALL": "C"}
+        subprocess.run(
+            command,
+            cwd=self.folder,
+            env=environment,
+            check=True,
+            stdout=subprocess.DEVNULL,
+            **self.user,
+        )
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        self._run("pg_ctl", "start", "-w", "-l", Path(self.folder, "log"), "-o", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "-m", "fast")
+
+    def new_database(self):
+        import psycopg
+
+        name = f"d{secrets.token_hex(6)}"
+        with psycopg.connect(
+            host="127.0.0.1", port=self.port, user="karczma", dbname="postgres", autocommit=True
+        ) as db:
+            db.execute(f"CREATE DATABASE {name}")
+        return f"postgresql+psycopg://karczma@127.0.0.1:{self.port}/{name}"
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self.folder)

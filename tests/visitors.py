@@ -1,0 +1,119 @@
+"""A person at the page, who only clicks what is on screen. KARCZMA_SHOTS=FOLDER keeps screenshots."""
+
+import os
+from pathlib import Path
+
+AXE = Path(__file__).parents[1] / "web/node_modules/axe-core/axe.min.js"
+DESKTOP, PHONE = {"width": 1366, "height": 650}, {"width": 360, "height": 700}
+
+# What a sensible player would click next, in order. A dialog comes first.
+_NEXT = [
+    "dialog .choices button:last-child",
+    ".decision [data-move=keep]",
+    ".decision .lit",
+    ".tavern .lit[data-move^=place]",
+    ".controls [data-do=serve]",
+    ".tavern .upgrade.lit",
+    ".market .lit[data-move^=nobles]",
+    ".market .stall:first-child .lit",
+    ".market .stall:last-child .lit",
+    ".controls [data-do=end]",
+]
+_FIND = """selectors => {
+  const table = document.querySelector('.table');
+  if (!table || table.dataset.busy === 'true') return null;
+  if (document.querySelector('.end')) return {phase: 'over'};
+  const selector = selectors.find(s => document.querySelector(s));
+  return selector ? {selector, ...table.dataset} : null;
+}"""
+
+
+class Visitor:
+    def __init__(self, chromium, url, phone=False, locale="en-GB"):
+        self.phone, self.clicks, self.errors, self.checked = phone, 0, [], set()
+        self.page = chromium.new_context(
+            viewport=PHONE if phone else DESKTOP,
+            locale=locale,
+            has_touch=phone,
+            reduced_motion="reduce",
+        ).new_page()
+        self.page.set_default_timeout(60_000)
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on("console", self._hear)
+        self.page.goto(url)
+
+    def _hear(self, message):
+        expected = ("Failed to load resource", "WebSocket connection")  # refusals and lost lines
+        if message.type == "error" and not message.text.startswith(expected):
+            self.errors.append(message.text)
+
+    def click(self, selector, last=False):
+        self.clicks += 1
+        target = self.page.locator(selector)
+        target = target.last if last else target.first
+        target.tap() if self.phone else target.click()
+
+    def do(self, action):
+        self.click(f"[data-do={action}]")
+
+    def text(self, selector):
+        return self.page.locator(selector).first.inner_text()
+
+    def set_up(self, module, *seats, switches=()):
+        self.click("a[href='#/new']")
+        self.click(f"input[name=module][value='{module}']")
+        for number, seat in enumerate(seats):
+            if number > 1:
+                self.do("add-seat")
+            is_kind = seat in ("open", "random", "easy", "normal", "expert")
+            self.page.select_option(f"[name=seat{number}]", seat if is_kind else "person")
+            if not is_kind:
+                self.page.fill(f"[name=name{number}]", seat)
+        for switch in switches:
+            self.click(f"[name={switch}]")
+        self.check("setup")
+        self.click("[type=submit]")
+
+    def next_step(self, wait=True):
+        if not wait:
+            return self.page.evaluate(_FIND, _NEXT)
+        return self.page.wait_for_function(_FIND, arg=_NEXT).json_value()
+
+    def take(self, step):
+        """Of the things on offer, it takes the last, which is usually the dearest."""
+        self.click(step["selector"], last=True)
+
+    def play(self, until="over", inspect=False):
+        while (step := self.next_step())["phase"] != until:
+            if inspect:
+                self.check(f"{step['phase']}-{_NEXT.index(step['selector'])}")
+            self.take(step)
+
+    def check(self, screen):
+        """Once for each screen: nothing serious for axe-core, and nothing out of the window."""
+        if screen in self.checked:
+            return
+        self.checked.add(screen)
+        if folder := os.environ.get("KARCZMA_SHOTS"):
+            test = os.environ["PYTEST_CURRENT_TEST"].split("::test_")[1][:14]
+            self.page.screenshot(
+                path=f"{folder}/{test}-{'phone' if self.phone else 'desk'}-{screen}.png"
+            )
+        if not self.page.evaluate("!!window.axe"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        for found in self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]:
+            if found["impact"] in ("serious", "critical"):
+                self.errors.append(
+                    (
+                        screen,
+                        found["id"],
+                        found["nodes"][0]["html"][:150],
+                        found["nodes"][0]["failureSummary"],
+                    )
+                )
+        overflowing = self.page.evaluate(
+            """() => [document.documentElement, ...document.querySelectorAll('.tab, dialog, .wide > *')]
+              .filter(e => e.scrollWidth > e.clientWidth + 1 || (e.matches('html:has(.table.wide), .table.wide > .tavern') && e.scrollHeight > e.clientHeight + 1))
+              .filter(e => !e.matches('.unseen')).map(e => e.className || e.tagName)"""
+        )
+        self.errors += [(screen, "overflows", name) for name in overflowing]
