@@ -152,8 +152,11 @@ def bench(arguments: list[str]) -> int:
         print(f"Name a benchmark: {', '.join(names)}", file=sys.stderr)
         return 2
     install_for_tests()
+    need(PYTHON, "tests/programs.py")
     install("peers", PROJECT["dependency-groups"]["peers"])
-    return call(PYTHON, f"benchmarks/{arguments[0]}.py", *arguments[1:])
+    # They start their servers and browsers as the tests do.
+    helpers = {"PYTHONPATH": str(ROOT / "tests"), "OPENBLAS_NUM_THREADS": "1"}
+    return call(PYTHON, f"benchmarks/{arguments[0]}.py", *arguments[1:], cwd=ROOT, **helpers)
 
 
 def main(arguments: list[str]) -> int:

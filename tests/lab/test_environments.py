@@ -38,7 +38,7 @@ def test_the_actions_and_the_observation_keep_their_layout():
     envs = [lab.env(2, 1), lab.env(2, 5)]
     assert {
         (env.action_space("player_0").n, env.move_of(0), env.action_of("draft 1")) for env in envs
-    } == {(4869, 'keep', 21)}
+    } == {(4869, "keep", 21)}
     assert {env.observation_space("player_1")["observation"].shape for env in envs} == {(611,)}
 
 

@@ -19,7 +19,7 @@ class TableEnv(Played, AECEnv[str, Observation, SupportsIndex | None]):
         components: str | PathLike[str] | None,
         render_mode: str | None,
     ) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self._prepare(players, module, components, render_mode)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         made = {agent: self._new_spaces() for agent in self.possible_agents}
