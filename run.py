@@ -155,8 +155,9 @@ def bench(arguments: list[str]) -> int:
     need(PYTHON, "tests/programs.py")
     install("peers", PROJECT["dependency-groups"]["peers"])
     # They start their servers and browsers as the tests do.
-    helpers = {"PYTHONPATH": str(ROOT / "tests"), "OPENBLAS_NUM_THREADS": "1"}
-    return call(PYTHON, f"benchmarks/{arguments[0]}.py", *arguments[1:], cwd=ROOT, **helpers)
+    return call(
+        PYTHON, f"benchmarks/{arguments[0]}.py", *arguments[1:], PYTHONPATH=str(ROOT / "tests")
+    )
 
 
 def main(arguments: list[str]) -> int:

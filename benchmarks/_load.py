@@ -25,7 +25,8 @@ class Line:
             self.streams = await asyncio.open_connection(LOOPBACK, self.port)
         reader, writer = self.streams
         content = b"" if body is None else json.dumps(body).encode()
-        head = f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(content)}\r\n"
+        head = f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\n"
+        head += f"Host: localhost\r\nContent-Length: {len(content)}\r\n"
         head += f"Authorization: Bearer {token}\r\n" if token else ""
         writer.write(f"{head}\r\n".encode() + content)
         try:

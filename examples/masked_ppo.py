@@ -4,6 +4,8 @@ pip install ".[rl]" sb3-contrib
 python examples/masked_ppo.py
 """
 
+from typing import Any
+
 from gymnasium.wrappers import TransformObservation, TransformReward
 from sb3_contrib import MaskablePPO
 
@@ -13,9 +15,9 @@ STEPS = 40_000
 GAMES = 200
 
 table = gym_env(["random"], module=1, reward="points")
-row = table.observation_space["observation"]
-env = TransformObservation(table, lambda seen: seen["observation"] / 4, row)
-env = TransformReward(env, lambda points: points / 10)
+spaces: Any = table.observation_space
+env: Any = TransformObservation(table, lambda seen: seen["observation"] / 4, spaces["observation"])
+env = TransformReward(env, lambda points: float(points) / 10)
 agent = MaskablePPO(
     "MlpPolicy", env, n_steps=1024, batch_size=128, n_epochs=4, learning_rate=1e-3, seed=0
 )

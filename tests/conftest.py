@@ -7,8 +7,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 from servers import Postgres
 
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
 from karczma._game import COMPILED
 
 settings.register_profile(

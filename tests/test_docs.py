@@ -1,6 +1,11 @@
-"""The Python examples of the README and the docs run, and the links between pages hold."""
+"""The examples of the README and the docs run, and the links between pages hold.
 
+A page's Python blocks run as one `example.py`, and then its blocks marked `sh test`.
+"""
+
+import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -9,21 +14,27 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-EXAMPLES = {
-    page.name: code
-    for page in PAGES
-    if (code := "\n".join(re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)))
-}
+
+
+def blocks(page, kind):
+    return re.findall(f"```{kind}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
 
 
 @pytest.mark.once
-@pytest.mark.parametrize("page", EXAMPLES)
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
 def test_examples_run(page, tmp_path):
-    (tmp_path / "example.py").write_text(EXAMPLES[page], encoding="utf-8")
-    ran = subprocess.run(
-        [sys.executable, "example.py"], cwd=tmp_path, capture_output=True, check=False
-    )
-    assert ran.returncode == 0, ran.stderr.decode()
+    (tmp_path / "example.py").write_text("\n".join(blocks(page, "python")), encoding="utf-8")
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    for command in [[sys.executable, "example.py"], *map(shlex.split, blocks(page, "sh test"))]:
+        ran = subprocess.run(
+            command,
+            cwd=tmp_path,
+            env=os.environ | {"PATH": path},
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        assert (ran.returncode, "failed" in ran.stderr) == (0, False), ran.stderr
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

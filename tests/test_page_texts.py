@@ -62,7 +62,7 @@ def test_every_word_of_the_game_has_a_text():
         "side": box.sides,
         "do log": verbs,
         "prompt": [
-            *(set(PHASES) - {"evening", "over"}),
+            *(set(PHASES) - {"over"}),
             "upgrade",
             "remove",
             "eject",

@@ -113,7 +113,9 @@ class Visitor:
                 )
         overflowing = self.page.evaluate(
             """() => [document.documentElement, ...document.querySelectorAll('.tab, dialog, .wide > *')]
-              .filter(e => e.scrollWidth > e.clientWidth + 1 || (e.matches('html:has(.table.wide), .table.wide > .tavern') && e.scrollHeight > e.clientHeight + 1))
+              .filter(e => e.scrollWidth > e.clientWidth + 1 ||
+                (e.matches('html:has(.table.wide), .table.wide > .tavern') &&
+                 e.scrollHeight > e.clientHeight + 1))
               .filter(e => !e.matches('.unseen')).map(e => e.className || e.tagName)"""
         )
         self.errors += [(screen, "overflows", name) for name in overflowing]

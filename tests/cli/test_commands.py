@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import subprocess
@@ -54,6 +55,13 @@ def test_help_mistakes_and_undo(karczma, tmp_path):
     ):
         assert said in ran.stdout
     assert Game.load(tmp_path / "g.json").history() == ("keep", "keep")
+
+
+def test_new_bots_for_a_resumed_game_leave_its_people_seated(karczma, tmp_path):
+    karczma(*NEW, "--name=Ada", "--name=Bob")
+    karczma("play", "--resume=g.json", "--bots=expert")
+    seats = json.loads((tmp_path / "g.json").read_bytes())["seats"]
+    assert seats == [{"name": "Ada"}, {"name": "Bob"}, {"bot": "expert"}]
 
 
 def test_a_new_game_never_overwrites_a_file(karczma, tmp_path):

@@ -58,8 +58,11 @@ def test_a_total_that_differs_from_the_boxs_is_a_warning():
     "pasted",
     [
         "5\t4\t2\t3 thalers\t2\n6\t5\t3\t\t1\n7\t6\t4\tserver\t2",
-        "My guests\r\n\r\nCOST,Die,Points,Bonus,Count\r\n5,4,2,Thalers 3,2\r\n,,,,\r\n6,5,3,-,1\r\n7,6,4,card server,2\r\n",
-        "Goście, pudełko 2019;;;;\nLiczba kart;Koszt;Kość;PZ;Bonus\n2;5;4;2;+3 DUKATY\n1;6;5;3,0;brak\n2;7;6;4;Kelnerkę\nRazem;5",
+        "cost,die,vp,notes,bonus,count\n5,4,2,torn,3 thalers,2\n6,5,3,,,1\n7,6,4,,server,2",
+        "My guests\r\n\r\nCOST,Die,Points,Bonus,Count\r\n"
+        "5,4,2,Thalers 3,2\r\n,,,,\r\n6,5,3,-,1\r\n7,6,4,card server,2\r\n",
+        "Goście, pudełko 2019;;;;\nLiczba kart;Koszt;Kość;PZ;Bonus\n"
+        "2;5;4;2;+3 DUKATY\n1;6;5;3,0;brak\n2;7;6;4;Kelnerkę\nRazem;5",
         '\t5\t4\t2\t"3\u00a0dukaty"\t2\t\n\t6\t5\t3\n\t7\t6\t4\t1 kelnerka\t2',
         "5; 4; 2; 3 thalers; 2\n6; 5; 3; none; 1\n7; 6; 4; a server; 2".encode("utf-16"),
     ],
@@ -83,8 +86,10 @@ def test_rows_as_people_paste_them(pasted):
         ("5;4;2;servr;1", 'did you mean "server"'),
         ("cost;die;vp;bnus\n5;4;2;x", 'did you mean "bonus"'),
         ("cost;die;count\n5;4;2", "no column for the points"),
+        ("\ufdfa" * 9000, "No row with a guest"),
         ("just a title", "No row with a guest"),
     ],
+    ids=lambda text: ascii(text[:20]),
 )
 def test_what_is_ambiguous_is_named_with_its_row(pasted, said):
     assert said in rows.read(pasted)[1][0].say()

@@ -35,6 +35,7 @@ def test_the_frozen_sample_of_format_1_opens():
         ),
         (TEXT.replace('"thalers 5"', '"talers 5"'), '"talers 5"; did you mean "thalers 5"'),
         (TEXT.replace("display = 4", "display = " + "9" * 5000), "far too long"),
+        (TEXT.replace("format = 1", "format = 0x" + "f" * 4000), "is newer"),
         (TEXT + "#" * 300_000, "larger than the limit"),
         ("a = " + "[" * 100_000, "nested deeper"),
         ("a." * 100_000 + "a = 1", "nested deeper"),
@@ -64,6 +65,10 @@ def test_a_bad_file_names_its_cause(content, cause):
         ({"areas.safe.discount": 1}, "discount"),
         ({"winter.monastery.23": "die"}, "from 1 to 22"),
         ({"reputation.track": [1, 2]}, "crown"),
+        (
+            {"summer.monastery": {"1": "monastery 21"}, "summer.rounds": [["monastery 99"] * 12]},
+            "longer than the limit",
+        ),
         ({"start_cards.shown": 8}, "at most 7"),
         ({"name": "a\x1b[2J"}, "control characters"),
     ],

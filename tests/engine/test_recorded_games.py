@@ -17,7 +17,7 @@ STOCK = ("thalers", "beer", "schnapps", "monastery", "reputation")
     "recorded", GAMES, ids=lambda g: f"{g['players']}p-m{g['module']}-{g['seed']}"
 )
 def test_recorded_game(recorded):
-    components = recorded["components"] and DATA / recorded["components"]
+    components = DATA / (recorded["components"] or "components-format1.toml")
     game = Game(recorded["players"], recorded["module"], int(recorded["seed"]), components)
     for number, step in enumerate(recorded["steps"]):
         seat = game.view(None).to_dict()["seats"][step["seat"]]

@@ -37,8 +37,8 @@ def test_a_planted_imbalance_is_found(shipped):
         )
     )
     key = Key("start", 4, "start 1")
-    assert imbalances(planted)[key].value > 20
-    assert findings(changes(shipped, planted))[key].value > 20
+    for found in (imbalances(planted), findings(changes(shipped, planted))):
+        assert max((k for k in found if k.topic == "start"), key=lambda k: found[k].value) == key
 
 
 def test_equal_sets_show_no_change_even_when_they_shuffle_differently(shipped):

@@ -35,6 +35,22 @@ def test_no_traffic_of_a_whole_game_holds_a_secret(server):
     assert ["a private plan" in traffic[client] for client in everyone] == [False, True, False]
 
 
+def test_moves_sent_together_cannot_probe_the_dice_to_come(server):
+    ada = Client.host(server, ADA, ADA)
+    answer = ada.post("_/steps", version=0, moves=["keep", "keep", "draft 9"])
+    assert (answer.status_code, answer.json()["_page"]["length"]) == (200, 2)
+
+
+def test_a_repeated_join_or_chat_counts_once(server):
+    ada = Client.host(server, ADA, OPEN, OPEN)
+    joins = [
+        ada.post("/join", invite=ada.invite, name="Bob", key="k" * 16).json() for _ in range(2)
+    ]
+    assert (joins[0], ada.look()["to_move"]) == (joins[1], None)
+    assert [ada.post("_/chat", text="hi").status_code for _ in range(2)] == [200, 409]
+    assert ada.post("_/seats", seat=1, to="open").json()["_page"]["chairs"][1]["open"]
+
+
 def test_a_socket_hears_moves_presence_and_chat(server):
     ada = Client.host(server, ADA, OPEN)
     bob = ada.guest()

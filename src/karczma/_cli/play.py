@@ -66,15 +66,26 @@ def play(
             raise typer.BadParameter("--from-move needs --resume, and a move that the game reached")
         record, resume = record_of(game), None
         game = replay(record._replace(moves=record.moves[: from_move - 1]))
-    if name or bots or not game._origin.seats:
+    if not game._origin.seats:
         game._origin.seats = _seats(game.players, name or ["You"], bots)
+    elif name:
+        raise typer.BadParameter("a saved game keeps its own people; --bots can change its bots")
+    elif bots:
+        levels = cycle(_levels(bots))
+        game._origin.seats = [
+            {"bot": next(levels)} if "bot" in s else s for s in game._origin.seats
+        ]
     if trust.unconfirmed(game._origin.box.components):
         console().print("Unofficial edition: the guests, tracks and some prices are stand-ins.")
     Session(game, save or resume or _new_file(), coaching.chosen(language), hints).run()
 
 
+def _levels(bots: str) -> list[str]:
+    return [check_level(level.strip().lower()) for level in bots.split(",")]
+
+
 def _seats(players: int, names: list[str], bots: str | None) -> list[dict[str, str]]:
-    levels = [check_level(level.strip().lower()) for level in (bots or "normal").split(",")]
+    levels = _levels(bots or "normal")
     if len(names) + (len(levels) if bots else 0) > players:
         raise typer.BadParameter(f"there are more people and bots than the {players} seats")
     people = [validate(Player, {"name": name}).model_dump(exclude_none=True) for name in names]

@@ -15,6 +15,8 @@ from karczma._components import words
 from karczma._components.schema import ComponentSet
 from karczma._texts import Text
 
+# Chains that end can still be too long for a server to play through.
+MAX_CHAIN = 20_000
 _UNITS = ("schnapps", "monastery", "reputation")
 _Amounts = list[Fraction]
 
@@ -38,9 +40,19 @@ class _Exchange(NamedTuple):
 
 def faults(box: ComponentSet) -> list[Fault]:
     for module in words.MODULES:
-        if loop := _loop(_exchanges(box, module)):
+        loop, reach = _loop(_exchanges(box, module))
+        if loop:
             return [Fault((), Text("endless", module=module, loop=loop))]
+        if _all_chains(box, reach) > MAX_CHAIN:
+            return [Fault((), Text("long_chains", module=module, limit=MAX_CHAIN))]
     return []
+
+
+def _all_chains(box: ComponentSet, reach: _Amounts) -> Fraction:
+    """The units set off by taking every printed bonus once, and by serving the monk."""
+    printed = [option for _, bonus in box.bonuses() for option in words.options(bonus)]
+    printed += [f"monastery {box.areas['monk'].gives[1]}"] * box.limits.white_dice
+    return Fraction(sum(_worth(_amounts(option), reach) for option in printed))
 
 
 def _exchanges(box: ComponentSet, module: int) -> list[list[_Exchange]]:
@@ -70,8 +82,8 @@ def _worth(amounts: _Amounts, reach: _Amounts) -> Fraction:
     return Fraction(sum(map(mul, amounts, reach)))
 
 
-def _loop(exchanges: list[list[_Exchange]]) -> list[str]:
-    """The names of exchanges that together pay for themselves; empty if there are none."""
+def _loop(exchanges: list[list[_Exchange]]) -> tuple[list[str], _Amounts]:
+    """The names of exchanges that together pay for themselves; or none, and each unit's reach."""
     reach = [Fraction(1)] * len(_UNITS)
     while True:
         policy = [max(ways, key=lambda e: _worth(e.best_yield(reach), reach)) for ways in exchanges]
@@ -82,9 +94,9 @@ def _loop(exchanges: list[list[_Exchange]]) -> list[str]:
             for unit in range(len(_UNITS)):
                 rest = [u for u in needed if u != unit]
                 needed = rest if _reach(yields, rest) is None else needed
-            return [policy[unit].name for unit in needed]
+            return [policy[unit].name for unit in needed], reach
         if better == reach:
-            return []
+            return [], reach
         reach = better
 
 

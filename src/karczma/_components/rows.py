@@ -53,7 +53,12 @@ _NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
 
 def read(content: bytes | str) -> tuple[list[dict[str, Any]], list[Text]]:
     """The guests that could be read, and what is wrong with the other rows."""
-    rows = _split(_files.text_of(content, MAX_KB))
+    try:
+        rows = _split(_files.text_of(content, MAX_KB))
+    except Problem as problem:
+        return [], [problem.text]
+    except csv.Error:
+        return [], [Text("no_rows")]
     guests: list[dict[str, Any]] = []
     problems: list[Text] = []
     columns: list[str] | None = None
@@ -112,12 +117,13 @@ def _header(cells: list[str]) -> list[str]:
     columns: list[str] = []
     for cell in cells:
         column = _column(cell)
-        if cell and column is None:
+        # A column of remarks is passed over, unless it might be one that is missing.
+        if cell and column is None and not {*_ORDER} <= {*map(_column, cells)}:
             known = [name for names in _HEADERS.values() for name in names]
             raise Problem(Text("unknown_column", key=cell, hint=nearest(cell, known)))
         if column in columns:
             raise Problem(Text("column_twice", key=cell))
-        columns.append(column or "")
+        columns.append(column or ("remarks" if cell else ""))
     for needed in ("cost", "die", "vp"):
         if needed not in columns:
             raise Problem(Text("column_missing", column=Text(f"column_{needed}")))

@@ -85,7 +85,9 @@ def _uses(state: State) -> dict[int, list[Aids]]:
 
 
 def _raises(state: State) -> dict[str, int]:
-    dice = (m for m in play.legal_moves(state) if m.verb in (moves.PLACE, moves.MOVE))
+    """For each way to place a die, and for each die that is placed."""
+    dice = [m for m in play.legal_moves(state) if m.verb in (moves.PLACE, moves.MOVE)]
+    dice += [state.box.spaces[die.item].place[die.face] for die in state.turn.placed]
     return {str(move): state.box.spaces[move.extra].raises[move.face] for move in dice}
 
 

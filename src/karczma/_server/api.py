@@ -42,6 +42,8 @@ class _NewGame(Strict):
 class _Join(Strict):
     invite: str
     name: PlayerName
+    # A secret of the client's making. A retry with it gets the same seat and token.
+    key: Annotated[str, Field(min_length=16, max_length=100)] | None = None
 
 
 class Versioned(Strict):
@@ -55,7 +57,7 @@ class _Move(Versioned):
 _Body = TypeVar("_Body", bound=Versioned)
 
 
-def _checked_name(request: Request, name: str) -> str:
+def checked_name(request: Request, name: str) -> str:
     if len(name) > (limit := hall_of(request).settings.limits.name_length):
         raise Problem(Text("at", where="name", problem=Text("too_long", limit=limit)))
     return name
@@ -65,7 +67,7 @@ def _chair(request: Request, seat: _NewSeat) -> Chair:
     if (seat.name is not None) + (seat.bot is not None) + seat.open != 1:
         raise Problem(Text("seat_kind"))
     if seat.name is not None:
-        return Chair(name=_checked_name(request, seat.name), member=HOST)
+        return Chair(name=checked_name(request, seat.name), member=HOST)
     return Chair(bot=None if seat.bot is None else check_level(seat.bot))
 
 
@@ -135,17 +137,20 @@ async def create(request: Request) -> Response:
 
 @router.post("/games/{id_}/join")
 async def join(request: Request, id_: str) -> Response:
-    body, token = await body_of(request, _Join), new_token()
+    body = await body_of(request, _Join)
+    token = new_token() if body.key is None else digest(f"join:{id_}:{body.key}")[:32]
 
     def sit(table: Table) -> int:
         seating = table.seating
         if digest(body.invite) != seating.invite:
             raise Refusal(403, Text("bad_invite"))
-        if not seating.waiting:
+        if digest(token) in seating.tokens and (own := seating.seats_of(seating.member(token))):
+            return own[0]
+        if not seating.waiting or digest(token) in seating.tokens:
             raise Refusal(409, Text("table_full"))
         seat = [chair.open for chair in seating.chairs].index(True)
         seating = seating.with_chair(
-            seat, name=_checked_name(request, body.name), member=len(seating.tokens)
+            seat, name=checked_name(request, body.name), member=len(seating.tokens)
         )
         table.seating = seating.model_copy(update={"tokens": [*seating.tokens, digest(token)]})
         table.advance_version()
@@ -164,11 +169,13 @@ async def record(request: Request, id_: str) -> Response:
 
 @router.delete("/games/{id_}")
 async def delete(request: Request, id_: str) -> Response:
-    table = await hall_of(request).fresh(id_)
-    table.seating.required(token_of(request))
-    if len(table.seating.tokens) > 1:
-        raise Refusal(403, Text("shared_game"))
-    await hall_of(request).delete(id_)
+    hall, deleted = hall_of(request), False
+    while not deleted:
+        table = await hall.fresh(id_)
+        table.seating.required(token_of(request))
+        if len(table.seating.tokens) > 1:
+            raise Refusal(403, Text("shared_game"))
+        deleted = await hall.delete(table)
     return Response(status_code=204)
 
 

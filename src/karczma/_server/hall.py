@@ -7,7 +7,6 @@ import re
 import secrets
 from collections import Counter
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
 from itertools import count
 from time import monotonic, time
 from typing import Any, TypeVar
@@ -28,6 +27,7 @@ from karczma.bots._turns import moves_for
 
 _Result = TypeVar("_Result")
 _SWEEP_SECONDS = 2
+_REST_SECONDS = 60
 _log = logging.getLogger("karczma")
 
 
@@ -64,8 +64,8 @@ class Hall:
         self.coach = Thinkers(max(cores() // 2, 1))  # its long jobs must not hold up a move
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def start(self, work: Coroutine[Any, Any, None]) -> None:
-        """Background work that is refused is found again by the sweep."""
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Background work never raises. What it leaves undone is found again by the sweep."""
 
         async def quietly() -> None:
             try:
@@ -79,6 +79,7 @@ class Hall:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda _: work.close())  # it may be cancelled before it began
+        return task
 
     async def close(self) -> None:
         for task in self._tasks:
@@ -136,9 +137,11 @@ class Hall:
                     return table, result
                 await self._refresh(room)
 
-    async def delete(self, id_: str) -> None:
-        await self.store.delete(id_)
-        await self._catch_up(self.room(id_), "deleted")
+    async def delete(self, table: Table) -> bool:
+        """False if the table is no longer as given."""
+        deleted = await self.store.delete(table.id, table.revision)
+        await self._catch_up(self.room(table.id), "deleted")
+        return deleted
 
     async def _refresh(self, room: Room) -> bool:
         """True if there was anything new."""
@@ -163,6 +166,11 @@ class Hall:
         try:
             while room.table is not None and room.table.server_to_move:
                 await self._play_once(room.table)
+        except Refusal:
+            raise
+        except Exception:
+            _log.exception("The server could not make its move")
+            await asyncio.sleep(_REST_SECONDS)
         finally:
             room.driven = False
 
@@ -219,7 +227,7 @@ class Hall:
         if member is not None and room.table is not None and room.table.seating.online:
             async with room.lock:
                 await self.store.note_presence(room.id, member, room.members[member] > 0)
-        await self._catch_up(room, "presence")
+        await self._catch_up(room, "")  # a notice may have come before anybody watched
 
     async def sweep(self) -> None:
         """Take up what a killed process left undone, and let idle tables go."""
@@ -233,17 +241,17 @@ class Hall:
                 or room.lock.locked()
                 or (room.table and room.used > idle)
             }
-            with suppress(Refusal):
-                for id_ in await self.store.waiting_for_the_server(
-                    time() - _SWEEP_SECONDS * bool(sweep)
-                ):
-                    self.start(self._resume(id_))
-                if self.sockets and sweep % (HEARTBEAT_SECONDS // _SWEEP_SECONDS) == 0:
-                    await self.store.heartbeat()
-                    for room in list(self.rooms.values()) if self.store.shared else ():
-                        if room.watchers:  # a process that died says no goodbye
-                            await self._catch_up(room, "")
+            await self.start(self._look_round(sweep))
             await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def _look_round(self, sweep: int) -> None:
+        for id_ in await self.store.waiting_for_the_server(time() - _SWEEP_SECONDS * bool(sweep)):
+            self.start(self._resume(id_))
+        if self.sockets and sweep % (HEARTBEAT_SECONDS // _SWEEP_SECONDS) == 0:
+            await self.store.heartbeat()
+            for room in list(self.rooms.values()) if self.store.shared else ():
+                if room.watchers:  # a process that died says no goodbye
+                    await self.start(self._catch_up(room, "presence"))
 
     async def _resume(self, id_: str) -> None:
         await self.fresh(id_)

@@ -102,7 +102,8 @@ async def suggestion(request: Request, id_: str) -> Response:
         state = sketched[0]
     else:
         raise Refusal(409, Text("not_planning"))
-    moves = await hall_of(request).bots.run(placement_for, View(state, state.seat.number))
+    view, coached = View(state, state.seat.number), table.seating.allows_hints
+    moves = await hall_of(request).bots.run(placement_for, view, coached)
     return reply({"version": table.version, "moves": moves})
 
 
@@ -132,6 +133,6 @@ async def analysis(request: Request, id_: str) -> Response:
             kept.popitem(last=False)
     try:
         return reply(await asyncio.shield(kept[id_]))
-    except Refusal:
+    except Exception:
         kept.pop(id_, None)
         raise

@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from time import time
 from typing import Any, TypeVar
 
@@ -100,7 +101,7 @@ class Store:
         return rows[0]["revision"] if rows else None
 
     async def load(self, game: str) -> Row | None:
-        query = sa.select(games, deals.c.module, deals.c.seed, deals.c.components)
+        query = sa.select(games, deals.c.rules, deals.c.module, deals.c.seed, deals.c.components)
         rows = await self._rows(
             query.join(deals, games.c.id == deals.c.id).where(games.c.id == game)
         )
@@ -111,15 +112,30 @@ class Store:
         values = columns | {"game": game, "before": before}
         if self.shared:
             values["notice"] = f"{self.process} {game} {before + 1}"
-        return await self._run(lambda c: c.execute(self._update, values).rowcount == 1, direct=True)
+        attempts = count()
 
-    async def delete(self, game: str) -> None:
-        def work(connection: sa.Connection) -> None:
-            for column in (games.c.id, deals.c.id, presence.c.game):
+        def work(connection: sa.Connection) -> bool:
+            retried = next(attempts) > 0
+            saved = connection.execute(self._update, values).rowcount == 1
+            if retried and not saved:  # the first try may have counted: it must not be made again
+                raise Refusal(503, Text("unavailable"))
+            return saved
+
+        return await self._run(work, direct=True)
+
+    async def delete(self, game: str, revision: int) -> bool:
+        """False if somebody else changed the game first."""
+
+        def work(connection: sa.Connection) -> bool:
+            unchanged = games.delete().where(games.c.id == game, games.c.revision == revision)
+            if not connection.execute(unchanged).rowcount:
+                return False
+            for column in (deals.c.id, presence.c.game):
                 connection.execute(column.table.delete().where(column == game))
             self._announce(connection, game, "deleted")
+            return True
 
-        await self._run(work)
+        return await self._run(work)
 
     async def summaries(self, ids: list[str]) -> list[Row]:
         columns = (games.c.id, games.c.moved, games.c.summary, games.c.seating)

@@ -4,13 +4,14 @@ import copy
 import json
 from collections.abc import Iterable
 from functools import lru_cache
+from os.path import commonprefix
 from time import time
 from typing import Any, NamedTuple
 
 from karczma._components import reading
 from karczma._components.schema import ComponentSet
-from karczma._engine import openly, play
-from karczma._engine.state import Event, State
+from karczma._engine import RULES_VERSION, openly, play
+from karczma._engine.state import DRAFTING, Event, State
 from karczma._game import Game, narrate, record_of
 from karczma._records import history
 from karczma._records.format import Record
@@ -55,6 +56,8 @@ class Table:
     @classmethod
     def from_row(cls, row: Row, before: "Table | None" = None) -> "Table":
         """Goes on from `before` where it can, which also gives the news since then."""
+        if row["rules"] > RULES_VERSION:
+            raise Refusal(503, Text("newer_rules", found=row["rules"], known=RULES_VERSION))
         seating = Seating.model_validate_json(row["seating"])
         if before is not None and row["moves"].startswith(before.moves):
             table = before.next()
@@ -64,8 +67,11 @@ class Table:
             )
             table = cls(row["id"], game, seating)
         table.play(row["moves"][len(table.moves) :].splitlines())
-        if before is None or not table.news_from:
-            table.news, table.news_from = [], table.length
+        if not table.news_from:  # it was played from the start: only what differs is news
+            shared = table.length
+            if before is not None:
+                shared = len(commonprefix([before.game._log, table.game._log]))  # noqa: RUF071
+            table.news, table.news_from = table.news[shared:], shared
         table.seating, table.chat = seating, json.loads(row["chat"])
         table.revision, table.version, table.moved = row["revision"], row["version"], row["moved"]
         return table
@@ -159,12 +165,20 @@ class Table:
             if self.game.to_move is not None and not self.plays(member):
                 raise Refusal(403, Text("not_your_move"))
             self.play([move])
+            # A later refusal would undo this move, and still tell of what it showed.
+            if not self.game.can_undo():
+                break
 
     def own_trail(self, member: int | None) -> list[Step]:
         """The moves that this member may take back. A finished game has shown its deal."""
-        own = [s for s in self.seating.seats_of(member) if not self.seating.chairs[s].bot]
+
+        def is_own(step: Step) -> bool:
+            chair = self.seating.chairs[step.seat]
+            ordered = step.phase == DRAFTING and chair.orders.draft != "ask"  # it would be replayed
+            return member is not None and chair.member == member and not (chair.bot or ordered)
+
         start = len(self.trail)
-        while start and self.trail[start - 1].seat in own and self.game.to_move is not None:
+        while start and is_own(self.trail[start - 1]) and self.game.to_move is not None:
             start -= 1
         return self.trail[start:]
 
@@ -177,6 +191,8 @@ class Table:
         self.news_from = self.length
 
     def say(self, seat: int | None, text: str) -> None:
+        if self.chat and (self.chat[-1]["seat"], self.chat[-1]["text"]) == (seat, text):
+            raise Refusal(409, Text("said_already"))
         number = self.chat[-1]["number"] + 1 if self.chat else 1
         self.chat = [*self.chat, {"number": number, "seat": seat, "text": text}][-_CHAT_KEPT:]
 

@@ -13,7 +13,7 @@ from karczma._components.schema import Words
 from karczma._game import Game, replay
 from karczma._records import format as saved
 from karczma._server import answers
-from karczma._server.api import open_table
+from karczma._server.api import checked_name, open_table
 from karczma._server.play_routes import page_reply, visit
 from karczma._server.refusal import Refusal, reply
 from karczma._server.requests import body_of, client_of, content_of, hall_of, token_of
@@ -88,6 +88,8 @@ async def _from_record(request: Request, record: saved.Record, **options: bool) 
         else Chair(name=seat.get("name") or seat.get("bot"), member=HOST)
         for seat in record.seats or [{}] * record.players
     ]
+    for seat in record.seats:
+        checked_name(request, seat.get("name", ""))
     # `replay` names an illegal move and its number.
     moves = [str(move) for move in (await asyncio.to_thread(replay, record)).history()]
     game = Game(record.players, record.module, int(record.seed), record.components)
@@ -145,7 +147,7 @@ async def _rematch(request: Request, old: Table) -> Response:
 
     _, chosen = await hall.change(old.id, link)
     if chosen != new.id:  # somebody else asked at the same moment
-        await hall.delete(new.id)
+        await hall.delete(await hall.fresh(new.id))
     return reply({"id": chosen, "token": token})
 
 
@@ -164,7 +166,8 @@ async def change_seat(request: Request, id_: str) -> Response:
         if chair.member != member and (member != HOST or body.to == "person"):
             raise Refusal(403, Text("not_your_seat"))
         if body.to == "open":
-            if member != HOST or chair.member not in (None, HOST):
+            # Before the first move the host may also free a guest's seat.
+            if member != HOST or (chair.member not in (None, HOST) and table.length):
                 raise Refusal(403, Text("not_your_seat"))
             changes |= {"name": None, "member": None, "orders": Orders()}
             # Until now the host could download the deal.

@@ -51,6 +51,8 @@ class _Wording(Formatter):
             return value.say(self.language)
         if isinstance(value, list):
             return (format_spec or ", ").join(self.format_field(item, "") for item in value)
+        if isinstance(value, int) and abs(value) >= 10**_LONGEST_QUOTE:
+            return "999..."  # Python refuses to spell a very long number
         if isinstance(value, int) and "|" in format_spec:
             return f"{value} {_plural(value, format_spec.split('|'))}"
         if format_spec == "quote":

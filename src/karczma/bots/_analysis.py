@@ -87,6 +87,7 @@ def _turn(decision: Decision, thinker: Thinker) -> tuple[Option, Option]:
     return best, played
 
 
+@_network.one_thread()
 def analysis_of(
     game: Game, seats: Collection[int] | None = None, budget: int = BUDGET
 ) -> dict[str, Any]:

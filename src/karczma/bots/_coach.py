@@ -80,7 +80,11 @@ def _banked(state: State) -> int:
 def _about_a_turn(state: State, option: Option, after: State) -> list[Text]:
     seat, left = after.seat, census.turns_left(after)
     now, later = _banked(after) - _banked(state), round(option.value - _banked(after))
-    said = [Text("hint_points", now=now, later=later) if left else Text("hint_last", now=now)]
+    said = [
+        Text("hint_points", now=now, total=_banked(after), later=later)
+        if left
+        else Text("hint_last", now=now)
+    ]
     if state.phase == PLANNING and reputation.in_play(state):
         turn = after.turn
         said.append(
@@ -93,10 +97,15 @@ def _about_a_turn(state: State, option: Option, after: State) -> list[Text]:
         )
     if left and seat.upgrades != state.seat.upgrades:
         said.append(Text("hint_upgrade", turns=left))
-    wasted = max(seat.thalers - after.gives(seat, parts.SAFE), 0) + max(
-        seat.beer - after.gives(seat, parts.STORAGE), 0
-    )
-    said.append(Text("hint_waste", amount=wasted) if wasted else Text("hint_no_waste"))
+    if left:
+        said.append(_about_the_tavern(after, certain=False))
+    thalers = seat.thalers - after.gives(seat, parts.SAFE)
+    beer = seat.beer - after.gives(seat, parts.STORAGE)
+    lost = [
+        Text(key, amount=n) for key, n in (("some_thalers", thalers), ("some_beer", beer)) if n > 0
+    ]
+    if lost and left:
+        said.append(Text("hint_waste", goods=lost))
     return said
 
 

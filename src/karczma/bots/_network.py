@@ -2,12 +2,15 @@
 
 import io
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
 
 from karczma import _files
 from karczma._engine.box import Box
@@ -35,6 +38,16 @@ SHAPES: Final = {
     "b3": (HEADS,),
     "direct": (HEADS, INPUTS),
 }
+
+
+_BLAS = ThreadpoolController().select(user_api="blas")
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """The matrices are tiny: threads would only fight each other, and other processes, for cores."""
+    with _BLAS.limit(limits=1):
+        yield
 
 
 @lru_cache(maxsize=32)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from karczma._engine import play
 from karczma._engine.moves import Act
 from karczma._engine.state import CLOSING, DRAFTING, EVENING, FILLING, State
-from karczma.bots._network import Network
+from karczma.bots._network import Network, one_thread
 from karczma.bots._normal import plan_rates, tuned_weights
 from karczma.bots._search import evenings
 from karczma.bots._search.beam import Beam, Line, opening_lines
@@ -47,6 +47,7 @@ class Thinker:
         self.budget = budget
         self.seed = seed
 
+    @one_thread()
     def options(self, state: State) -> list[Option]:
         """The best first."""
         luck = luck_at(state, self.seed)

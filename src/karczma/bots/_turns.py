@@ -2,6 +2,7 @@
 
 from karczma._engine.state import PLANNING, SERVING
 from karczma._game import View
+from karczma.bots._coach import hints_for
 from karczma.bots._levels import create_bot
 
 
@@ -15,7 +16,7 @@ def moves_for(level: str, seed: int, view: View) -> list[str]:
     return moves
 
 
-def placement_for(view: View) -> list[str]:
-    """How `normal` would place the dice."""
-    moves = moves_for("normal", 0, view)
+def placement_for(view: View, coached: bool) -> list[str]:
+    """How the coach would place the dice or, at a table without hints, `normal`."""
+    moves = hints_for(view)[0].moves if coached else moves_for("normal", 0, view)
     return moves[: moves.index("ready")]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from karczma.bots._network import POINTS, SHAPES, Floats, Network
+from karczma.bots._network import POINTS, SHAPES, Floats, Network, one_thread
 from karczma.lab._selfplay import Lessons
 
 _BATCH = 256
@@ -23,6 +23,7 @@ def no_momentum() -> dict[str, Floats]:
     return {name: np.zeros((2, *SHAPES[name]), np.float32) for name in _LEARNED}
 
 
+@one_thread()
 def fit(
     network: Network,
     momentum: dict[str, Floats],

@@ -30,15 +30,22 @@ _TOPICS = {
     "points": ("Where points come from", "Points for each player."),
     "scores": ("The spread of scores", "Final scores of all seats."),
 }
-_STYLE = """body{font:16px/1.45 system-ui,sans-serif;max-width:1100px;margin:2em auto;padding:0 1em;color:#2e1c0c;
-background:#fffaf0}svg{max-width:100%;height:auto}table{border-collapse:collapse}td,th{padding:2px 12px;text-align:left;
-border-bottom:1px solid #e4d5b5}h2{margin:1.8em 0 0}summary{cursor:pointer}"""
+_STYLE = """
+body { font: 16px/1.45 system-ui, sans-serif; max-width: 1100px; margin: 2em auto; padding: 0 1em;
+  color: #2e1c0c; background: #fffaf0 }
+svg { max-width: 100%; height: auto }
+table { border-collapse: collapse }
+td, th { padding: 2px 12px; text-align: left; border-bottom: 1px solid #e4d5b5 }
+h2 { margin: 1.8em 0 0 }
+summary { cursor: pointer }
+"""
 _PLOT_STYLE = {
     "svg.fonttype": "none",
     "svg.hashsalt": "karczma",
     "text.parse_math": False,
     "font.size": 9,
 }
+_LISTED = 15
 _MARKS = (("#a8540f", "o"), ("#1f64a8", "s"))
 
 
@@ -56,14 +63,17 @@ def conclusions(studies: list[Study]) -> dict[str, list[str]]:
     found = {f"Imbalances in {_label(studies, s)}": imbalances(s) for s in studies}
     if len(studies) == 2:
         found["What the change did"] = findings(changes(*studies))
-    return {
-        title: [
-            f"Module {k.module}, {k.item}: {worded(f, signed=True)}. {_TOPICS[k.topic][0]}."
-            for k, f in figures.items()
-        ]
-        or ["Nothing stands out from the noise."]
-        for title, figures in found.items()
-    }
+    return {title: _listed(figures) for title, figures in found.items()}
+
+
+def _listed(figures: Figures) -> list[str]:
+    clearest = sorted(figures, key=lambda key: figures[key].error / abs(figures[key].value))
+    lines = [
+        f"{_TOPICS[key.topic][0]}: Module {key.module}, {key.item}, {worded(figures[key], signed=True)}"
+        for key in sorted(clearest[:_LISTED])
+    ]
+    rest = [f"These are the clearest of {len(figures)}; the tables have them all."]
+    return lines + rest * (len(figures) > _LISTED) or ["Nothing stands out from the noise."]
 
 
 def _label(studies: list[Study], study: Study) -> str:
@@ -77,17 +87,20 @@ def html(studies: list[Study], survey: Survey, deals: int) -> str:
         for s in studies
     )
     about = (
-        f"{survey.players} seats, all played by the bot {survey.bot.name}; {deals} deals in each module, from seed "
-        f"{survey.seed}. The component set is {sets}. Other players may find other things strong. Intervals are 95%, "
-        "taking deals as independent. A finding allows for how many figures were looked at."
+        f"{survey.players} seats, all played by the bot {survey.bot.name}; {deals} deals in each "
+        f"module, from seed {survey.seed}. The component set is {sets}. Other players may find "
+        "other things strong. Intervals are 95%, taking deals as independent. A finding allows "
+        "for how many figures were looked at."
     )
     with mpl.rc_context(_PLOT_STYLE):  # type: ignore[arg-type]
         body = "\n".join(
             [*_findings(studies), *(part for topic in _TOPICS for part in _section(topic, studies))]
         )
     return (
-        '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-        f"<title>Karczma: balance</title><style>{_STYLE}</style><h1>Karczma: balance</h1><p>{escape(about)}</p>{body}</html>"
+        '<!doctype html><html lang="en"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width">'
+        f"<title>Karczma: balance</title><style>{_STYLE}</style>"
+        f"<h1>Karczma: balance</h1><p>{escape(about)}</p>{body}</html>"
     )
 
 

@@ -11,7 +11,7 @@ from karczma._engine.state import DRAFTING, EVENING, PLANNING, SERVING, State
 from karczma._errors import InvalidFile
 from karczma._game import Game
 from karczma.bots._expert import ExpertBot
-from karczma.bots._network import Floats, Heads, Inputs, Network, encode
+from karczma.bots._network import Floats, Heads, Inputs, Network, encode, one_thread
 from karczma.bots._thinking import Option
 
 _BUDGET = 1200
@@ -72,6 +72,7 @@ class _Learner(ExpertBot):
         return Lessons(inputs, heads, to_come).rows(slice(-1))
 
 
+@one_thread()
 def play(
     network: Network, components: ComponentSet, label: str, games: int
 ) -> tuple[Lessons, float]:

@@ -1,5 +1,6 @@
 """Running tasks here, on several cores or on a cluster. Results come in order, whoever computed them."""
 
+import pickle
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures.process import BrokenProcessPool
@@ -30,11 +31,17 @@ class Workers:
             return
         pending: deque[Any] = deque()
         for task in tasks:
-            pending.append(self._submit(work, task))
+            pending.append(self._submit(_sealed, pickle.dumps((work, task))))
             if len(pending) >= self._in_flight:
-                yield pending.popleft().result()
+                yield pickle.loads(pending.popleft().result())
         while pending:
-            yield pending.popleft().result()
+            yield pickle.loads(pending.popleft().result())
+
+
+def _sealed(job: bytes) -> bytes:
+    """Bytes both ways: Dask would take tuples and dicts apart, and lose their classes."""
+    work, task = pickle.loads(job)
+    return pickle.dumps(work(task))
 
 
 @contextmanager

@@ -142,10 +142,12 @@ function Guided({ id }: { id: string }) {
       <p>{t(`editor.where.${part.name}`)}</p>
       <part.Editor shows={shows} />
       <div class="row steps">
+        {faults.length > 0 && <span class="fault">{t("editor.faults", { n: faults.length })}</span>}
         <button
           type="button"
           class="main"
           data-do="confirm"
+          disabled={faults.length > 0}
           onClick={() => {
             confirm(openIn(part));
             moveTo(step + 1);

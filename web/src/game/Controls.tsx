@@ -140,6 +140,9 @@ function Hints() {
       {found.hints.map(({ moves, points, reason }, place) => (
         <li key={moves.join()}>
           <b class="figure">{t("hint.points", { points })}</b>
+          {place > 0 && (
+            <span class="quiet"> · {t("hint.behind", { points: found.hints[0].points - points })}</span>
+          )}
           <p>
             <b>{lineText(moves)}</b>
           </p>

@@ -50,6 +50,9 @@ export function Draft() {
         <div class="row">
           <span class="quiet">{t("draft.taken")}</span>
           <Dice faces={view.seats[me].dice} />
+          {view.seats[me].coaster.map((_, place) => (
+            <span key={place} class="socket" />
+          ))}
         </div>
         {others.map((seat, step) => (
           <div key={seat} class="row coaster">

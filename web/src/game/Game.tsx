@@ -36,7 +36,7 @@ import {
 } from "./state";
 import { causeText } from "./story";
 import { Tavern } from "./Tavern";
-import { Marker, Monastery, Rounds } from "./Tracks";
+import { GuestBook, Marker, Monastery, Reputation, Rounds } from "./Tracks";
 import { DeckTop, Stock, Tray } from "./Tray";
 
 const End = lazy<object>(async () => (await import("./End")).End);
@@ -69,6 +69,7 @@ function prompt(): string {
   if (!legal.length) return t("prompt.waiting", { name: nameOf(view.to_move) });
   if (!view.question) return t(`prompt.${can("end") ? "shopping" : view.phase}`);
   const { bonus, cause } = view.question;
+  if (cause === "round" && bonus.includes(" or ")) return t("prompt.evening");
   return (
     t(`prompt.${bonus.includes(" or ") ? "choice" : bonus}`) + (causeText(cause) && ` (${causeText(cause)})`)
   );
@@ -225,6 +226,8 @@ function Tabs({ over }: { over: boolean }) {
           <>
             <Rounds />
             <Monastery />
+            <Reputation seat={shownSeat()} />
+            <GuestBook seat={shownSeat()} playable={false} />
             <Terms />
           </>
         )}

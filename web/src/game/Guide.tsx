@@ -27,6 +27,8 @@ function lessons(): Record<string, boolean> {
     reputation: planning && view.module > 2,
     book: view.module > 4 && Boolean(aids.forecast),
     schnapps: seat.schnapps > 0 && legalLike("treat").length > 0,
+    raise: planning && Boolean(view.turn?.raises),
+    pray: can("pray"),
     upgrade: legalLike("upgrade").length > 0,
   };
 }
@@ -57,7 +59,8 @@ export function Guide() {
   return lesson ? (
     <aside class="guide" data-lesson={lesson} aria-label={t("guide")}>
       <p aria-live="polite">
-        <Icon name="candle" /> {t(`guide.${lesson}`, figures(set(), scene().view.module))}
+        <Icon name="candle" />{" "}
+        {t(`guide.${lesson}`, figures(set(), scene().view.module, scene().view.seats[shownSeat()].upgraded))}
       </p>
       <div class="row">
         <button type="button" class="plain small" data-do="learned" onClick={() => learn(lesson)}>

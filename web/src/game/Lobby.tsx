@@ -72,6 +72,15 @@ export function Lobby() {
                 {chair.name && (
                   <span class="quiet">{t(chair.connected ? "seat.connected" : "seat.away")}</span>
                 )}
+                {host && !chair.open && !chair.mine && !page().length && (
+                  <button
+                    type="button"
+                    class="plain small"
+                    onClick={() => post("/seats", { seat, to: "open" })}
+                  >
+                    {t("lobby.free")}
+                  </button>
+                )}
                 {chair.open && host && (
                   <select
                     aria-label={t("lobby.fill")}

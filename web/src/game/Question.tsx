@@ -33,7 +33,7 @@ function describe(move: string): [bonuses: string[], caption: string, note: stri
     return [
       [bonus],
       capital(bonusText(bonus)),
-      bonusLines(bonus)[1] ?? "",
+      bonusLines(bonus)[1] ?? (a === "card" ? cardLines(b)[1] : ""),
       a === "card" ? cardLines(b).slice(1) : bonusLines(bonus),
     ];
   }
@@ -45,7 +45,7 @@ function describe(move: string): [bonuses: string[], caption: string, note: stri
   const card = verb === "treat" ? b : a;
   return card
     ? [[`card ${card}`], capital(cardName(card)), "", cardLines(card).slice(1)]
-    : [[], moveText(move), "", []];
+    : [[], moveText(move), move === "redraw" ? t("question.redraw_cost") : "", []];
 }
 
 export function Question() {

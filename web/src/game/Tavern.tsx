@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import { Amount } from "../parts/Bonus";
@@ -23,6 +24,7 @@ import { offer } from "./offers";
 import { can, held, nameOf, scene } from "./state";
 import { GuestBook, Reputation } from "./Tracks";
 
+const tapped = signal<Record<string, number[]>>({});
 const DICE_AREAS = ["cashbox", "barrel", "brewer", "monk"];
 const OTHER_AREAS = ["safe", "storage", "dishwasher", "server", "table"];
 
@@ -32,10 +34,12 @@ interface SpaceProps {
   dice: number[];
   done: boolean;
   playable: boolean;
+  /** Makes this the one of several alike that gets the next die. */
+  claim?: () => void;
   children: ComponentChildren;
 }
 
-function Space({ space, tip, dice, done, playable, children }: SpaceProps) {
+function Space({ space, tip, dice, done, playable, claim, children }: SpaceProps) {
   const { view, aids } = scene();
   const hand = playable ? held.value : null;
   const found = playable ? moveFor(space) : undefined;
@@ -47,7 +51,12 @@ function Space({ space, tip, dice, done, playable, children }: SpaceProps) {
   const raises = move && aids.raises?.[move];
   const state = [...dice.map((face) => t("space.holds", { face })), ...(done ? [t("space.served")] : [])];
   return (
-    <div class={`space ${done ? "done" : ""}`} data-space={playable ? space : undefined}>
+    <div
+      class={`space ${done ? "done" : ""}`}
+      data-space={playable ? space : undefined}
+      onPointerUp={claim}
+      onFocusIn={claim}
+    >
       <Piece
         tip={[tip[0], ...state, ...tip.slice(1)]}
         label={move && moveText(move)}
@@ -63,6 +72,7 @@ function Space({ space, tip, dice, done, playable, children }: SpaceProps) {
         {dice.map((face, place) => {
           const die = { face, from: space, place };
           const active = playable && !view.question;
+          const raised = (playable && aids.raises?.[`place ${face} ${space}`]) || 0;
           const planning = view.phase === "planning";
           const title = t("space.die", { face, space: spaceName(space) });
           return (
@@ -79,6 +89,7 @@ function Space({ space, tip, dice, done, playable, children }: SpaceProps) {
               onPointerDown={active ? (event) => beginDrag(event, die) : undefined}
             >
               <Die face={face} />
+              {raised > 0 && <span class="raise">+{raised}</span>}
             </Piece>
           );
         })}
@@ -122,14 +133,24 @@ export function Tavern({ seat, playable }: { seat: number; playable: boolean }) 
             .flatMap(([card, count]) => {
               const tables = card === "noble" ? 1 : count;
               return Array.from({ length: tables }, (_, table) => {
-                const dice = diceOn(card).slice(tables - 1 - table, tables - table);
+                // Alike patrons are interchangeable, so the page decides which of them has which die.
+                const order = [...new Set([...(tapped.value[card] ?? []), ...Array(tables).keys()])].filter(
+                  (other) => other < tables,
+                );
+                const [rank, used] = [order.indexOf(table), Math.max(tables - free(card), 0)];
+                const dice = rank < used ? diceOn(card).slice(used - 1 - rank, used - rank) : [];
+                const claim = () => {
+                  if (rank > used)
+                    tapped.value = { ...tapped.value, [card]: [...order.slice(0, used), table] };
+                };
                 return (
                   <Space
                     key={`${view.round} ${card} ${table}`}
                     space={card}
                     tip={cardLines(card)}
                     dice={dice}
-                    done={!dice.length && table >= free(card)}
+                    done={!dice.length && rank < used}
+                    claim={claim}
                     playable={playable}
                   >
                     <CardFace card={card} seated />

@@ -189,7 +189,7 @@ export function Stock() {
         );
       })}
       <Piece
-        class="of-counter_guest"
+        class={prays ? "price prays" : ""}
         tip={[t("stock.counter_guests", { n: seat.counter_guests }), t("stock.counter_guest")]}
         label={prays ? moveText("pray") : undefined}
         data={{ move: "pray" }}

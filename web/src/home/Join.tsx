@@ -13,6 +13,8 @@ function enter(id: string, token: string): void {
 export function Join({ id, invite }: { id: string; invite: string }) {
   const [name, setName] = useState(preferences.signal.value.name ?? "");
   const [joining, setJoining] = useState(false);
+  // Makes a retry safe: the server gives the same seat again.
+  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(6)).join("-"));
   const token = tokens.signal.value[id];
   useEffect(() => {
     if (token) enter(id, token); // a second seat would cost this browser its first
@@ -21,7 +23,7 @@ export function Join({ id, invite }: { id: string; invite: string }) {
     event.preventDefault();
     setJoining(true);
     prefer({ name: name.trim() });
-    call<{ token: string }>(`/api/games/${encodeURIComponent(id)}/join`, { invite, name })
+    call<{ token: string }>(`/api/games/${encodeURIComponent(id)}/join`, { invite, name, key })
       .then((seat) => enter(id, seat.token), complain)
       .finally(() => setJoining(false));
   };

@@ -21,15 +21,15 @@ const SECTIONS = {
 };
 
 /** The numbers that the rules and the guide quote. */
-export function figures(set: ComponentSet, module: number) {
+export function figures(set: ComponentSet, module: number, upgraded: string[] = []) {
   return {
     rounds: (module > 1 ? set.winter : set.summer).rounds.length,
     noble: set.patrons.noble.vp,
     white: set.limits.white_dice,
     coloured: set.limits.coloured_dice,
     guests: set.limits.guests_per_turn[module - 1],
-    thalers: set.areas.safe.gives[0],
-    beer: set.areas.storage.gives[0],
+    thalers: set.areas.safe.gives[Number(upgraded.includes("safe"))],
+    beer: set.areas.storage.gives[Number(upgraded.includes("storage"))],
     schnapps: set.limits.schnapps_kept,
     row: kit.value ? bonusText(set.guest_book.row_bonus) : "",
   };
