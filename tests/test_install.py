@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[1]
 pytestmark = pytest.mark.once
 
 
-def test_without_a_compiler_the_install_succeeds_and_says_so(tmp_path):
+def test_without_a_compiler_or_node_the_install_succeeds_and_says_so(tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
     shutil.copytree(
         ROOT, source, ignore=shutil.ignore_patterns(".*", "node_modules", "build", "page")
@@ -34,3 +34,7 @@ def test_without_a_compiler_the_install_succeeds_and_says_so(tmp_path):
     )
     assert "slower engine" in ran.stderr
     assert "Winner:" in ran.stdout
+
+    alone = subprocess.run(command[:3], env=bare, input="", text=True, capture_output=True, check=True)
+    assert "Install Node" in alone.stderr
+    assert "karczma play" in alone.stderr

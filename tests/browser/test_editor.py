@@ -1,4 +1,7 @@
+import json
+
 import pytest
+from scenes import DATA
 from playwright.sync_api import expect
 
 from karczma._components import reading, trust
@@ -94,3 +97,14 @@ def test_every_part_fits_a_phone_in_polish(visit):
         expect(link).to_have_attribute("aria-current", "page")
         owner.page.locator(".editor").evaluate("editor => editor.scrollIntoView()")
         owner.check(link.get_attribute("href").split("/")[-1])
+
+
+def test_what_a_browser_kept_in_format_1_opens(visit):
+    owner = visit()
+    kept = json.loads((DATA / "browser-format1.json").read_bytes())
+    owner.page.evaluate("kept => kept.forEach(([k, v]) => localStorage.setItem(k, JSON.stringify(v)))", [*kept.items()])
+    owner.page.evaluate("location.hash = '#/sets/kept'")
+    owner.page.reload()
+    expect(owner.page.locator("[data-step=areas]")).to_have_text("Elementy karczmy")
+    expect(owner.page.locator("[data-faults='0']")).to_be_visible()
+    expect(owner.page.locator(field("name"))).to_have_value("Stare pudełko")
