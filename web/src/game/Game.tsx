@@ -121,6 +121,7 @@ function Head() {
         )}
       </h1>
       {narrow.value && <Stock />}
+      <Herald />
     </header>
   );
 }
@@ -168,7 +169,6 @@ function Table() {
           <Terms />
         </div>
       )}
-      <Herald />
     </main>
   );
 }

@@ -94,21 +94,18 @@ function Hand() {
             {t("orders.use_plan")}
           </button>
         )}
+        {juggles.length > 0 && (
+          <div class="row juggle">
+            {t("hand.juggle")}
+            {juggles.map((move) => (
+              <Piece key={move} lit tip={[moveText(move)]} data={{ move }} act={() => send([move])}>
+                <Die face={Number(move.at(-1))} />
+              </Piece>
+            ))}
+          </div>
+        )}
       </div>
-      {juggles.length > 0 ? (
-        <div class="row juggle">
-          {t("hand.juggle")}
-          {juggles.map((move) => (
-            <Piece key={move} lit tip={[moveText(move)]} data={{ move }} act={() => send([move])}>
-              <Die face={Number(move.at(-1))} />
-            </Piece>
-          ))}
-        </div>
-      ) : planning ? (
-        <Preview />
-      ) : (
-        <Advice />
-      )}
+      {planning ? <Preview /> : <Advice />}
     </>
   );
 }
