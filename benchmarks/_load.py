@@ -26,6 +26,7 @@ class Line:
         reader, writer = self.streams
         content = b"" if body is None else json.dumps(body).encode()
         head = f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\n"
+        head += "Content-Type: application/json\r\n"
         head += f"Host: localhost\r\nContent-Length: {len(content)}\r\n"
         head += f"Authorization: Bearer {token}\r\n" if token else ""
         writer.write(f"{head}\r\n".encode() + content)

@@ -47,12 +47,12 @@ async def tables(databases: Databases) -> None:
     for name, new_database in databases.items():
         with Server(new_database(), **ROOMY) as server:
             seated: list[Table] = []
-            for count in (200, 300, 400, 500, 600, 800):
+            for count in (200, 250, 300, 350, 400, 500, 600):
                 while len(seated) < count:
                     seated.append(Table(server.port))
                     await seated[-1].open()
                 delays: list[float] = []
-                gc.freeze()  # this client's own pauses are not the server's
+                gc.disable()  # this client's own pauses are not the server's
                 await asyncio.gather(*(keep_playing(table, delays) for table in seated))
                 slowest = round(1000 * quantiles(delays, n=100)[98], 1)
                 report(
@@ -136,8 +136,10 @@ async def flat(databases: Databases) -> None:
             )
 
 
-async def stubborn_player(port: int, stopping: asyncio.Event) -> tuple[int, int]:
-    """Plays beside a bot through the kills. Returns its games and the moves known to be stored."""
+async def stubborn_player(
+    port: int, bots: int, stopping: asyncio.Event, moved: asyncio.Event
+) -> tuple[int, int]:
+    """Plays two seats through the kills. Returns its games and the moves known to be stored."""
     line, games, moves = Line(port), 0, 0
 
     async def insist(path: str, body: object = None, token: str = "") -> Any:
@@ -151,7 +153,7 @@ async def stubborn_player(port: int, stopping: asyncio.Event) -> tuple[int, int]
     while not stopping.is_set():
         made = await insist(
             "/api/games",
-            {"module": 5, "seats": [{"name": "Ada"}, {"name": "Bob"}, {"bot": "random"}]},
+            {"module": 5, "seats": [{"name": "Ada"}, {"name": "Bob"}, *[{"bot": "random"}] * bots]},
         )
         path, token, stored = f"/api/games/{made['id']}", made["token"], []
         while not (seen := await insist(path, None, token))["finished"]:
@@ -166,8 +168,9 @@ async def stubborn_player(port: int, stopping: asyncio.Event) -> tuple[int, int]
             except RuntimeError as refused:  # the retry of a move whose answer was lost
                 if "stale" not in str(refused):
                     raise
+            moved.set()
         record = await insist(f"{path}/record", None, token)
-        game, found = Game(3, 5, int(record["seed"])), []
+        game, found = Game(2 + bots, 5, int(record["seed"])), []
         for move in record["moves"]:
             found += [move] if game.to_move != 2 else []
             game.play(move)
@@ -180,10 +183,16 @@ async def stubborn_player(port: int, stopping: asyncio.Event) -> tuple[int, int]
 async def kills(databases: Databases) -> None:
     for name, new_database in databases.items():
         with Server(new_database(), **ROOMY) as server:
-            stopping = asyncio.Event()
-            players = asyncio.gather(*(stubborn_player(server.port, stopping) for _ in range(8)))
+            stopping, moved = asyncio.Event(), asyncio.Event()
+            players = asyncio.gather(
+                *(stubborn_player(server.port, n % 2, stopping, moved) for n in range(8))
+            )
             for _ in range(KILLS):
-                await asyncio.sleep(random.uniform(0.2, 1.8))
+                moved.clear()
+                await asyncio.wait_for(
+                    moved.wait(), 60
+                )  # so that every kill meets a server at work
+                await asyncio.sleep(random.uniform(0, 1))
                 server.kill()
                 await asyncio.to_thread(server.start)
             stopping.set()

@@ -35,6 +35,8 @@ def test_without_a_compiler_or_node_the_install_succeeds_and_says_so(tmp_path):
     assert "slower engine" in ran.stderr
     assert "Winner:" in ran.stdout
 
-    alone = subprocess.run(command[:3], env=bare, input="", text=True, capture_output=True, check=True)
+    alone = subprocess.run(
+        command[:3], env=bare, input="", text=True, capture_output=True, check=True
+    )
     assert "Install Node" in alone.stderr
     assert "karczma play" in alone.stderr

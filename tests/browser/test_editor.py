@@ -102,7 +102,10 @@ def test_every_part_fits_a_phone_in_polish(visit):
 def test_what_a_browser_kept_in_format_1_opens(visit):
     owner = visit()
     kept = json.loads((DATA / "browser-format1.json").read_bytes())
-    owner.page.evaluate("kept => kept.forEach(([k, v]) => localStorage.setItem(k, JSON.stringify(v)))", [*kept.items()])
+    owner.page.evaluate(
+        "kept => kept.forEach(([k, v]) => localStorage.setItem(k, JSON.stringify(v)))",
+        [*kept.items()],
+    )
     owner.page.evaluate("location.hash = '#/sets/kept'")
     owner.page.reload()
     expect(owner.page.locator("[data-step=areas]")).to_have_text("Elementy karczmy")

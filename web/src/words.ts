@@ -1,7 +1,7 @@
 /** The game's things in words, following the component set in use. */
 
-import { signal } from "@preact/signals";
-import { capital, has, listed, t } from "./i18n";
+import { computed, signal } from "@preact/signals";
+import { capital, has, language, listed, t } from "./i18n";
 import type { Chair, ComponentSet } from "./types";
 
 /** The set that is being played or edited. */
@@ -10,6 +10,22 @@ export const kit = signal<{ set: ComponentSet; unconfirmed: string[] } | null>(n
 export function set(): ComponentSet {
   if (!kit.value) throw new Error("no component set is loaded");
   return kit.value.set;
+}
+
+const remembered = computed(() => ({
+  kit: kit.value,
+  language: language.value,
+  lines: new Map<string, string[]>(),
+}));
+
+/** Every piece on the table asks for its explanation at every move. */
+function once<Args extends unknown[]>(name: string, words: (...args: Args) => string[]) {
+  return (...args: Args): string[] => {
+    const [{ lines }, key] = [remembered.value, `${name} ${args}`];
+    const found = lines.get(key) ?? words(...args);
+    lines.set(key, found);
+    return found;
+  };
 }
 
 export const own = <T>(table: Record<string, T>, key: string): T | undefined =>
@@ -50,25 +66,25 @@ export function bonusText(bonus: string): string {
 }
 
 /** With what a side or a tavern card does. */
-export function bonusLines(bonus: string): string[] {
+export const bonusLines = once("bonusLines", (bonus: string) => {
   const details = bonus.split(" or ").flatMap((option) => {
     const [kind, rest] = option.split(" ");
     if (kind === "side" && own(set().sides, rest)) return `${sideName(rest)}: ${sideEffect(rest)}`;
     return kind === "card" && has(`does.${rest}`) ? t(`does.${rest}`) : [];
   });
   return [capital(bonusText(bonus)), ...details];
-}
+});
 
 /** Says which of an entry's values are not known to be the printed ones. */
-export function standIn(entry: string, only?: string[]): string[] {
+export const standIn = once("standIn", (entry: string, only?: string[]) => {
   const keys = (kit.value?.unconfirmed ?? [])
     .filter((path) => path.startsWith(`${entry}.`))
     .map((path) => path.slice(entry.length + 1))
     .filter((key) => !only || only.includes(key));
   return keys.length ? [t("tip.stand_in", { values: listed(keys.map((key) => t(`field.${key}`))) })] : [];
-}
+});
 
-export function cardLines(card: string): string[] {
+export const cardLines = once("cardLines", (card: string) => {
   const title = capital(cardName(card));
   if (cardKind(card) === "staff") {
     const { cost, vp } = set().tavern_cards[card];
@@ -84,9 +100,9 @@ export function cardLines(card: string): string[] {
     ...(guest?.bonus ? [t("tip.guest_bonus", { bonus: bonusText(guest.bonus) })] : []),
     ...standIn(`${guest ? "guests" : "patrons"}.${card}`),
   ];
-}
+});
 
-export function areaLines(area: string, upgraded: boolean): string[] {
+export const areaLines = once("areaLines", (area: string, upgraded: boolean) => {
   const { gives, cost, discount } = set().areas[area];
   const after = t(`gives.${area}`, { n: gives[1] });
   return [
@@ -96,7 +112,7 @@ export function areaLines(area: string, upgraded: boolean): string[] {
     ...(discount && !upgraded ? [t("tip.discount", { card: cardName(area), discount })] : []),
     ...standIn(`areas.${area}`),
   ];
-}
+});
 
 /** `do` words a move as a command; `log` as what somebody does. */
 export function moveText(move: string, voice: "do" | "log" = "do"): string {

@@ -121,6 +121,7 @@ def _run(listener: socket.socket, settings: Settings, browse: bool) -> None:
         server_header=False,
         ws_max_size=settings.limits.message_kb * 1024,
         ws_per_message_deflate=False,
+        timeout_keep_alive=75,  # people think between moves
         timeout_graceful_shutdown=5,
     )
     host = _LOOPBACK if settings.host in ("0.0.0.0", "::") else settings.host
@@ -130,6 +131,9 @@ def _run(listener: socket.socket, settings: Settings, browse: bool) -> None:
     warn(f"Karczma is at {url} (Ctrl-C stops it; every game is kept)")
     if browse:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-    gc.freeze()  # the libraries' objects would make every full collection a noticeable pause
+    # A full collection is a pause for every table: leave the libraries out, and make it rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 20)
+    sys.setswitchinterval(0.001)  # or a database thread waits 5 ms for each turn on a busy server
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

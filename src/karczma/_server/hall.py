@@ -250,7 +250,9 @@ class Hall:
         if self.sockets and sweep % (HEARTBEAT_SECONDS // _SWEEP_SECONDS) == 0:
             await self.store.heartbeat()
             for room in list(self.rooms.values()) if self.store.shared else ():
-                if room.watchers:  # a process that died says no goodbye
+                here = (member for member, left in room.last_seen.items() if left is None)
+                # Somebody is connected to another process, and one that died says no goodbye.
+                if room.watchers and not all(room.members[member] for member in here):
                     await self.start(self._catch_up(room, "presence"))
 
     async def _resume(self, id_: str) -> None:

@@ -25,6 +25,7 @@ import {
 } from "./state";
 
 const PING_MS = 20_000;
+const GATHER_MS = 50;
 const SILENCE_MS = 6_000;
 const LONGEST_RETRY_MS = 5_000;
 
@@ -48,6 +49,12 @@ export function accept(next: Answer): void {
   const before = answer.value;
   const { revision, news, news_from } = next._page;
   if (before && revision < before._page.revision) return;
+  // Our own move comes twice, as the answer and over the socket: it is drawn once.
+  const presence = ({ _page }: Answer) => JSON.stringify([_page.revision, _page.chairs, _page.away === null]);
+  if (before && log.value.length && presence(before) === presence(next)) {
+    playOn();
+    return;
+  }
   batch(() => {
     answer.value = next;
     if (before?.version !== next.version && !sketch.value) held.value = null;
@@ -124,6 +131,7 @@ export function follow(id: string, gone: (why: string) => void): () => void {
   servingOn = false;
   let socket: WebSocket | null = null;
   let stopped = false;
+  const arrived: Answer[] = [];
   let failures = 0;
   let timer = 0;
   const after = (delay: number, run: () => void) => {
@@ -169,7 +177,15 @@ export function follow(id: string, gone: (why: string) => void): () => void {
       failures = 0;
       connected.value = true;
       after(PING_MS, ping);
-      accept(JSON.parse(data));
+      // Bots move in bursts: a frame is drawn first, and then all that has come is drawn as one.
+      if (arrived.push(JSON.parse(data)) > 1) return;
+      setTimeout(
+        () =>
+          batch(() => {
+            for (const next of arrived.splice(0)) if (!stopped) accept(next);
+          }),
+        GATHER_MS,
+      );
     };
     after(SILENCE_MS, dropped);
   }

@@ -37,4 +37,5 @@ export function t(key: string, values?: Record<string, string | number>): string
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const worded = (text: Worded) => text[language.value];
-export const listed = (items: string[]) => new Intl.ListFormat(language.value).format(items);
+const lists = computed(() => new Intl.ListFormat(language.value));
+export const listed = (items: string[]) => lists.value.format(items);
