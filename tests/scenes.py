@@ -1,4 +1,4 @@
-"""Positions and component sets, set out by hand for the tests."""
+"""Positions and component sets, set out directly for the tests."""
 
 import random
 from pathlib import Path

@@ -20,7 +20,7 @@ FEATURES: Final = (
     *["monastery_lap", "reputation_lap", "reputation_points", "signatures"],
     *["side_thalers", "side_beer", "side_upgrades", "side_removals", "side_encore", "side_juggle"],
 )
-_SIDES: Final = 36
+_SIDES: Final = FEATURES.index("side_thalers")
 
 
 @final
