@@ -1,8 +1,8 @@
 import json
 
 import pytest
-from scenes import DATA
 from playwright.sync_api import expect
+from scenes import DATA
 
 from karczma._components import reading, trust
 
