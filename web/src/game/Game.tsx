@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { capital, t } from "../i18n";
 import { openDialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
@@ -188,7 +188,7 @@ function Tabs({ over }: { over: boolean }) {
   };
   const shopping = can("end") && !anyOf("place") && (lit.market || !lit.tavern);
   const stage = `${view.round} ${shownSeat()} ${scene().legal.length > 0 && view.phase} ${shopping} ${over}`;
-  useEffect(() => setTab(shopping ? "market" : "tavern"), [stage]);
+  useLayoutEffect(() => setTab(shopping ? "market" : "tavern"), [stage]);
   return (
     <>
       <nav class="tabs" aria-label={t("tabs")}>
