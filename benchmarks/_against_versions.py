@@ -1,0 +1,75 @@
+"""The two versions that are compared: where each is installed, and whose turn it is."""
+
+import subprocess
+import sys
+import tempfile
+import zipfile
+from dataclasses import dataclass, field
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+import karczma
+
+ROOT = Path(__file__).resolve().parents[1]
+CACHE = ROOT / ".karczma" / "against"
+
+Each = TypeVar("Each")
+
+
+class Pair(NamedTuple, Generic[Each]):
+    current: Each
+    earlier: Each
+
+    def in_turn(self, number: int) -> tuple[Each, Each]:
+        """Going first may cost or gain something, so it alternates."""
+        return (self.earlier, self.current) if number % 2 else (self.current, self.earlier)
+
+
+@dataclass
+class Samples:
+    measure: str
+    seconds: list[Pair[float]] = field(default_factory=list)
+    same_moves: bool | None = None  # None where the moves cannot be compared
+
+
+def current() -> Path:
+    """The folder that holds the installed package."""
+    return _compiled(Path(karczma.__file__).parents[1])
+
+
+def earlier(commit: str) -> Path:
+    """The same for a commit, which is built on its first use."""
+    ask = ["git", "rev-parse", "--verify", "--quiet", "--end-of-options", f"{commit}^{{commit}}"]
+    found = subprocess.run(ask, cwd=ROOT, capture_output=True, text=True, check=False)
+    if found.returncode:
+        sys.exit(f"{commit} is neither a part of this benchmark nor a commit of this checkout.")
+    folder = CACHE / found.stdout.strip()
+    if not folder.exists():
+        print(f"Building {commit} (a minute or two)...", file=sys.stderr, flush=True)
+        _build(folder.name, folder)
+    return folder
+
+
+def _build(commit: str, folder: Path) -> None:
+    """The folder appears only once it is whole, so a stopped build is never reused."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+        archive, source, built = (Path(scratch, name) for name in ("all.zip", "source", "built"))
+        # Nothing here measures the page, and leaving it out spares its build.
+        export = ["git", "archive", f"--output={archive}", commit, "--", ".", ":(exclude)web"]
+        subprocess.run(export, cwd=ROOT, check=True)
+        with zipfile.ZipFile(archive) as files:
+            files.extractall(source)
+        install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps"]
+        install += ["--no-build-isolation", f"--target={built}", str(source)]
+        subprocess.run(install, stdout=sys.stderr, check=True)
+        _compiled(built).rename(folder)
+
+
+def _compiled(folder: Path) -> Path:
+    """A failed compiler leaves the plain engine, whose times would say nothing."""
+    files = (folder / "karczma").rglob("*")
+    if not any(file.name.endswith(tuple(EXTENSION_SUFFIXES)) for file in files):
+        sys.exit(f"The engine in {folder} is not compiled. This benchmark needs a C compiler.")
+    return folder
