@@ -4,6 +4,7 @@
     python run.py test [ARGS ...]   the tests, on the compiled and the plain engine
     python run.py lint              the linters and type checkers
     python run.py bench NAME        benchmarks/NAME.py
+    python run.py protocol          the page's types, made anew from the table's
 
 Whatever is out of date is built again first, so stale code never runs.
 """
@@ -30,10 +31,12 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / "python"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 BUILD_FILES = ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "LICENSE")
+FROM_SOURCE = {"PYTHONPATH": str(ROOT / "src")}
+NEEDS_NODE = "The page's tools need Node 20.19+ or 22.12+."
 GENERATED = ("__pycache__", "*.egg-info", "node_modules", "*.so", "*.pyd", "page")
 
 
-def call(*command: str | Path, cwd: Path = ROOT, **variables: str) -> int:
+def call(*command: str | Path, cwd: str | Path = ROOT, **variables: str) -> int:
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONPATH"} | variables
     return subprocess.call([str(word) for word in command], cwd=cwd, env=environment)
 
@@ -88,13 +91,16 @@ def build() -> None:
         pip_install("--no-build-isolation", "--no-deps", "--force-reinstall", copy)
 
 
-def set_up() -> None:
+def install_libraries() -> None:
     def make_environment() -> None:
         need(sys.executable, "-m", "venv", "--clear", ENVIRONMENT)
 
     place = [sys.version.encode(), os.fsencode(ROOT), os.fsencode(sys.base_prefix)]
     once("environment", place, make_environment, "Making the environment")
     install("game", PROJECT["project"]["dependencies"] + PROJECT["build-system"]["requires"])
+
+
+def install_karczma() -> None:
     # A compiler or Node that appears later gives a better build.
     tools = [shutil.which(tool) for tool in (os.environ.get("CC", "cc"), "cl", "npm")]
     settings = repr([[bool(tool) for tool in tools], os.environ.get("KARCZMA_PLAIN")]).encode()
@@ -121,27 +127,43 @@ def install_page_tools() -> str | None:
 
 def test(arguments: list[str]) -> int:
     install_for_tests()
-    install_page_tools()
+    npm = install_page_tools()
     need(PYTHON, "tests/programs.py")
+    page = test_the_page(npm) if not arguments else 0
     pytest = (str(PYTHON), "-m", "pytest", "-q", "-rs", "-n", "auto", *arguments)
     print("Testing the installed, compiled engine", flush=True)
     compiled = call(*pytest, KARCZMA_ENGINE="installed")
     print("Testing the plain engine", flush=True)
-    plain = call(*pytest, "-m", "not once", KARCZMA_ENGINE="plain", PYTHONPATH=str(ROOT / "src"))
+    plain = call(*pytest, "-m", "not once", KARCZMA_ENGINE="plain", **FROM_SOURCE)
     nothing_chosen = 5
-    return compiled or (0 if arguments and plain == nothing_chosen else plain)
+    return page or compiled or (0 if arguments and plain == nothing_chosen else plain)
+
+
+def test_the_page(npm: str | None) -> int:
+    if npm is None:
+        print(f"The page's unit tests are not run. {NEEDS_NODE}", file=sys.stderr)
+        return int(bool(os.environ.get("CI")))
+    print("Testing the page's session", flush=True)
+    return call(npm, "run", "--silent", "test", cwd=ROOT / "web")
+
+
+def protocol(arguments: list[str]) -> int:
+    if not install_page_tools():
+        sys.exit(NEEDS_NODE)
+    return call(PYTHON, "tools/protocol.py", *arguments, **FROM_SOURCE)
 
 
 def lint() -> int:
     install_for_tests()
     install("lint", PROJECT["dependency-groups"]["lint"])
-    npm = install_page_tools() or sys.exit("Checking the page needs Node 20.19+ or 22.12+.")
+    npm = install_page_tools() or sys.exit(NEEDS_NODE)
     results = [
+        protocol(["--check"]),
         call(npm, "run", "--silent", "check", cwd=ROOT / "web"),
         call(PROGRAMS / "ruff", "check"),
         call(PROGRAMS / "ruff", "format", "--check"),
         call(PROGRAMS / "mypy"),
-        call(PROGRAMS / "lint-imports", "--no-cache", PYTHONPATH=str(ROOT / "src")),
+        call(PROGRAMS / "lint-imports", "--no-cache", **FROM_SOURCE),
     ]
     return int(any(results))
 
@@ -161,7 +183,11 @@ def bench(arguments: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    set_up()
+    if arguments[:1] == ["protocol"]:  # the page may not build until this has run
+        install_libraries()
+        return protocol(arguments[1:])
+    install_libraries()
+    install_karczma()
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
     if arguments[:1] == ["lint"]:

@@ -17,9 +17,11 @@ COMPILED = (
     "_engine/*.py",
     "_records/history.py",
     "_game.py",
+    "_access.py",
     "bots/_search/*.py",
     "lab/_observation.py",
 )
+NOT_COMPILED = ("__init__", "view_data")
 BUILDING = {"bdist_wheel", "build", "build_ext"}
 
 
@@ -29,7 +31,8 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    sources = [p for pattern in COMPILED for p in PACKAGE.glob(pattern) if p.stem != "__init__"]
+    found = [path for pattern in COMPILED for path in PACKAGE.glob(pattern)]
+    sources = [path for path in found if path.stem not in NOT_COMPILED]
     options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     paths = sorted(map(str, sources))
     modules: list[Any] = mypycify(options + paths, group_name="karczma._compiled", debug_level="0")

@@ -15,7 +15,7 @@ from unittest.mock import patch
 
 import psutil
 from _against_versions import Pair, Samples
-from _load import Table
+from _load import Party
 from servers import Server
 
 RESTARTS = 4  # as for the engine, no one process decides a result
@@ -29,7 +29,7 @@ class Timed:
 
     def __init__(self, server: Server) -> None:
         self.process = psutil.Process(server.process.pid)
-        self.table = Table(server.port)
+        self.table = Party(server.port)
         self.waits: list[float] = []
 
     async def open(self) -> None:

@@ -41,7 +41,7 @@ class Line:
         return json.loads(answer)
 
 
-class Table:
+class Party:
     """Four people, each with a socket, who play at random."""
 
     def __init__(self, port: int) -> None:

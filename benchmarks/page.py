@@ -26,7 +26,7 @@ WEIGHT = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferS
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(f"sqlite:///{folder}/games.sqlite3") as server,
+        Server(f"sqlite:///{folder}/games.sqlite3", seeded=True) as server,
         sync_playwright() as playwright,
     ):
         chromium = playwright.chromium.launch(executable_path=programs.browser(playwright))

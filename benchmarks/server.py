@@ -19,7 +19,7 @@ from typing import Any
 
 import psutil
 import uvloop
-from _load import Line, Table
+from _load import Line, Party
 from servers import Postgres, Server, free_port
 
 from karczma import Game
@@ -34,7 +34,7 @@ def report(**figures: object) -> None:
     print(json.dumps(figures), flush=True)
 
 
-async def keep_playing(table: Table, delays: list[float]) -> None:
+async def keep_playing(table: Party, delays: list[float]) -> None:
     start = perf_counter() + random.random()
     for second in range(SECONDS):
         await asyncio.sleep(start + second - perf_counter())
@@ -46,10 +46,10 @@ async def tables(databases: Databases) -> None:
     """More and more tables, until 99% of moves no longer arrive within 100 ms."""
     for name, new_database in databases.items():
         with Server(new_database(), **ROOMY) as server:
-            seated: list[Table] = []
+            seated: list[Party] = []
             for count in (200, 250, 300, 350, 400, 500, 600):
                 while len(seated) < count:
-                    seated.append(Table(server.port))
+                    seated.append(Party(server.port))
                     await seated[-1].open()
                 delays: list[float] = []
                 gc.disable()  # this client's own pauses are not the server's

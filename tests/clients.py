@@ -47,6 +47,9 @@ class Client:
     def post(self, path, **body):
         return self.request("POST", path, body)
 
+    def command(self, do, **fields):
+        return self.post("_/commands", do=do, **fields)
+
     def look(self):
         return self.get().json()
 
@@ -78,10 +81,7 @@ def step(clients, rng=None):
         seen = client.look()
         if seen["legal"]:
             move = rng.choice(seen["legal"]) if rng else seen["legal"][-1]
-            assert client.post("/moves", version=seen["version"], move=move).status_code in (
-                200,
-                409,
-            )
+            assert client.post("/moves", version=seen["version"], move=move).status_code == 200
             break
     return seen
 

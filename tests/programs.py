@@ -5,6 +5,7 @@ Run as a script, before the tests, it installs what it may.
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -28,6 +29,11 @@ _BROWSER_PLACES = (
 
 def is_root():
     return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def hear_ctrl_c():
+    """For a child about to start: a shell starts a background job with SIGINT ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def browser(playwright):

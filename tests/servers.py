@@ -30,7 +30,10 @@ def until(condition, seconds=60):
 
 
 class Server:
-    def __init__(self, database, *options, **limits):
+    def __init__(self, database, *options, seeded=False, **limits):
+        self.program = (
+            [Path(__file__).with_name("seeded_server.py")] if seeded else ["-m", "karczma"]
+        )
         limits = {"requests": 10**8} | limits
         self.options = [
             "--database",
@@ -45,15 +48,7 @@ class Server:
 
     def start(self):
         before = len(self.log)
-        command = [
-            sys.executable,
-            "-m",
-            "karczma",
-            "serve",
-            "--port",
-            str(self.port),
-            *self.options,
-        ]
+        command = [sys.executable, *self.program, "serve", "--port", str(self.port), *self.options]
         self.process = subprocess.Popen(command, stdout=self.log_file, stderr=self.log_file)
         said = until(
             lambda: re.search(r"is at (\S+:(\d+))", self.log[before:]) or self.process.poll()

@@ -3,21 +3,29 @@
 import json
 import re
 from pathlib import Path
+from typing import get_args
+
+import pytest
 
 from karczma._components import reading, words
-from karczma._engine.state import PHASES
+from karczma._engine.moves import Verb
+from karczma._engine.state import Phase
+from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
 
 WEB = Path(__file__).parents[1] / "web/src"
-EN, PL = (json.loads((WEB / f"i18n/{name}.json").read_bytes()) for name in ("en", "pl"))
+TEXTS = {code: json.loads((WEB / f"i18n/{code}.json").read_bytes()) for code in LANGUAGES}
+EN = TEXTS[DEFAULT_LANGUAGE]
 
 
 def gaps(message):
     return set(re.findall(r"{(\w+)[,}]", message))
 
 
-def test_both_languages_have_the_same_texts_and_gaps():
-    assert EN.keys() == PL.keys()
-    assert [key for key in EN if gaps(EN[key]) != gaps(PL[key]) or not PL[key]] == []
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_has_the_same_texts_and_gaps(language):
+    texts = TEXTS[language]
+    assert texts.keys() == EN.keys()
+    assert [key for key in EN if gaps(EN[key]) != gaps(texts[key]) or not texts[key]] == []
 
 
 def test_every_key_in_the_source_has_a_text():
@@ -28,47 +36,16 @@ def test_every_key_in_the_source_has_a_text():
 
 
 def test_every_word_of_the_game_has_a_text():
-    box = reading.shipped()
-    verbs = [
-        "start",
-        "keep",
-        "redraw",
-        "draft",
-        "place",
-        "serve",
-        "move",
-        "sing",
-        "pray",
-        "buy",
-        "upgrade",
-    ]
-    verbs += [
-        "recruit",
-        "nobles",
-        "treat",
-        "juggle",
-        "encore",
-        "end",
-        "skip",
-        "remove",
-        "dismiss",
-        "sign",
-    ]
+    components = reading.shipped()
     families = {
-        "card object": [*box.guests, *box.tavern_cards, "noble"],
+        "card object": [*components.guests, *components.tavern_cards, "noble"],
         "area tile gives": words.AREAS,
         "bonus": words.COUNTED_BONUSES + words.BARE_BONUSES,
         "gain": [*words.COUNTED_BONUSES, "counter_guest", "die"],
-        "side": box.sides,
-        "do log": verbs,
-        "prompt": [
-            *(set(PHASES) - {"over"}),
-            "upgrade",
-            "remove",
-            "eject",
-            "dismiss",
-            "signature",
-        ],
+        "side": components.sides,
+        "do": get_args(Verb),
+        "log": set(get_args(Verb)) - {"ready", "choose"},
+        "prompt": [*(set(get_args(Phase)) - {"over"}), *get_args(words.QuestionKind)],
     }
     wanted = {
         f"{family}.{name}"

@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 import karczma
-from karczma._texts import LANGUAGES, Text, catalogue
+from karczma._texts import LANGUAGES, Text, catalogue, language_of
 
 
 def gaps(message):
@@ -13,7 +13,7 @@ def gaps(message):
 def test_every_message_is_in_every_language():
     for key, message in catalogue().items():
         assert set(message) == set(LANGUAGES), key
-        assert gaps(message["pl"]) <= gaps(message["en"]), key
+        assert all(gaps(text) <= gaps(message["en"]) for text in message.values()), key
 
 
 def test_every_text_in_the_source_has_a_message_and_fills_its_gaps():
@@ -32,3 +32,8 @@ def test_every_text_in_the_source_has_a_message_and_fills_its_gaps():
 def test_polish_plurals():
     said = [Text("few_beer", need=n, have=0).say("pl").split(",")[0] for n in (1, 3, 5, 12, 22)]
     assert [phrase.split()[-1] for phrase in said] == ["piwo", "piwa", "piw", "piw", "piwa"]
+
+
+def test_a_language_is_told_from_a_locale_or_a_header():
+    tags = ["pl_PL.UTF-8", "PL-pl,en;q=0.8", "de-DE", "C", ""]
+    assert [language_of(tag) for tag in tags] == ["pl", "pl", "en", "en", "en"]

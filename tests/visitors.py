@@ -3,7 +3,6 @@
 import os
 from pathlib import Path
 
-from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect
 
 expect.set_options(timeout=60_000)
@@ -36,7 +35,6 @@ _FIND = """selectors => {
 class Visitor:
     def __init__(self, chromium, url, phone=False, locale="en-GB"):
         self.phone, self.clicks, self.errors, self.checked = phone, 0, [], set()
-        self.misses = 0
         self.page = chromium.new_context(
             viewport=PHONE if phone else DESKTOP,
             locale=locale,
@@ -53,11 +51,11 @@ class Visitor:
         if message.type == "error" and not message.text.startswith(expected):
             self.errors.append(message.text)
 
-    def click(self, selector, last=False, timeout=None):
+    def click(self, selector, last=False):
         self.clicks += 1
         target = self.page.locator(selector)
         target = target.last if last else target.first
-        target.tap(timeout=timeout) if self.phone else target.click(timeout=timeout)
+        target.tap() if self.phone else target.click()
 
     def do(self, action):
         self.click(f"[data-do={action}]")
@@ -87,13 +85,7 @@ class Visitor:
 
     def take(self, step):
         """Of the things on offer, it takes the last, which is usually the dearest."""
-        try:
-            self.click(step["selector"], last=True, timeout=5000)
-        except TimedOut:
-            # It went away as the table moved on, or the machine is slow: the caller looks again.
-            self.misses += 1
-            if self.misses > 12:
-                raise
+        self.click(step["selector"], last=True)
 
     def play(self, until="over", inspect=False):
         while (step := self.next_step())["phase"] != until:

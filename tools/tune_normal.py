@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 
 from karczma import Game
 from karczma._engine.state import State
-from karczma.bots._normal import NormalBot, Weights, tuned_weights
+from karczma.bots._normal import NormalBot, tuned_weights
+from karczma.bots._search.weighing import Weights
 
 FILE = Path(__file__).parents[1] / "src/karczma/bots/normal.toml"
 PAIRS = 100

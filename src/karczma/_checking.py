@@ -61,7 +61,9 @@ class Faulty(InvalidFile):
 class Strict(BaseModel):
     """A frozen model that converts nothing and knows all its keys."""
 
-    model_config = ConfigDict(strict=True, frozen=True, extra="forbid")
+    model_config = ConfigDict(
+        strict=True, frozen=True, extra="forbid", json_schema_serialization_defaults_required=True
+    )
 
     @checks_model(mode="before")
     @classmethod

@@ -6,7 +6,7 @@ from karczma._texts import Text
 
 
 class Problem(ValueError):
-    """Bad input. `str()` gives the cause in English; `text` can word it in Polish too."""
+    """Bad input. `str()` gives the cause in English; `text` can word it in any language."""
 
     def __init__(self, text: Text) -> None:
         super().__init__(text.say())

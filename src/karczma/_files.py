@@ -73,7 +73,11 @@ def _encoding(content: bytes) -> str:
     for bom, encoding in _BOMS:
         if content.startswith(bom):
             return encoding
-    # These files begin with an ASCII character, so a zero byte gives UTF-16 away.
+    # These files begin with an ASCII character, so its zero bytes give a wide encoding away.
+    if content[:3] == b"\0\0\0":
+        return "utf-32-be"
+    if content[1:4] == b"\0\0\0":
+        return "utf-32-le"
     if content[:1] == b"\0":
         return "utf-16-be"
     return "utf-16-le" if content[1:2] == b"\0" else "utf-8"

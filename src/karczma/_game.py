@@ -8,10 +8,12 @@ from typing import Any, Final, SupportsIndex, cast, final
 from karczma import _files
 from karczma._components import reading, words
 from karczma._components.schema import ComponentSet
-from karczma._engine import chance, openly, play, scoring, snapshot
+from karczma._engine import chance, describing, play, scoring, snapshot, versions, visibility
 from karczma._engine.box import Box, box_for
 from karczma._engine.moves import Act, Move
-from karczma._engine.state import OVER, Event, State
+from karczma._engine.state import State
+from karczma._engine.versions import Rules
+from karczma._engine.view_data import ViewData
 from karczma._errors import IllegalMove, InvalidFile, Problem
 from karczma._records import format as saved
 from karczma._records import history
@@ -19,6 +21,7 @@ from karczma._records.history import Origin
 from karczma._texts import Text
 
 COMPILED: Final = not __file__.endswith(".py")
+_SECRET_BITS: Final = 128
 _SEED_LIMIT: Final[int] = 10**saved.MAX_SEED_DIGITS
 
 
@@ -39,9 +42,10 @@ class Game:
         *,
         _from: tuple[Origin, State] | None = None,
     ) -> None:
-        origin, state = _begin(players, module, seed, components) if _from is None else _from
-        self._origin = origin
-        self._state = state
+        if _from is None:
+            _from = _begin(players, module, seed, components, versions.current())
+        self._origin = _from[0]
+        self._state = _from[1]
         self._log = ""
         self._legal: tuple[Move, ...] | None = None
 
@@ -61,7 +65,7 @@ class Game:
     @property
     def to_move(self) -> int | None:
         """The seat that decides next, or None once the game is over."""
-        return None if self._state.phase == OVER else int(self._state.seat.number)
+        return None if self._state.phase == "over" else int(self._state.seat.number)
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move, once each, in the order that docs/python.md gives."""
@@ -85,14 +89,14 @@ class Game:
 
     def winners(self) -> list[int]:
         """The seats that won; empty while the game runs."""
-        return scoring.leaders(self._state) if self._state.phase == OVER else []
+        return scoring.leaders(self._state) if self._state.phase == "over" else []
 
     def view(self, seat: SupportsIndex | None) -> "View":
         """What that seat knows, or a spectator for None. It does not follow later moves."""
         number = None if seat is None else operator.index(seat)
         if number is not None and not 0 <= number < self.players:
             raise Problem(Text("bad_seat", found=number, last=self.players - 1))
-        return View(openly.known(self._state), number)
+        return View(visibility.known(self._state), number)
 
     def copy(self) -> "Game":
         game = Game(_from=(self._origin, self._state.copy()))
@@ -173,9 +177,9 @@ class View:
         """Empty unless this view's seat is to move."""
         return tuple(play.legal_moves(self._known)) if self._seat == self._known.seat.number else ()
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> ViewData:
         """All that is open, ready for JSON."""
-        return {"seat": self._seat, **openly.describe(self._known)}
+        return describing.describe(self._known, self._seat)
 
     def sample(self, seed: SupportsIndex | None = None) -> Game:
         """A game that agrees with this view, with all that is hidden dealt anew."""
@@ -187,6 +191,7 @@ class View:
         return (
             isinstance(other, View)
             and self._known.box.components == other._known.box.components
+            and self._known.box.rules == other._known.box.rules
             and self.to_dict() == other.to_dict()
         )
 
@@ -201,14 +206,18 @@ class View:
 
 
 def seed_text(seed: SupportsIndex | None) -> str:
-    number = secrets.randbits(128) if seed is None else operator.index(seed)
+    number = secrets.randbits(_SECRET_BITS) if seed is None else operator.index(seed)
     if not 0 <= number < _SEED_LIMIT:
         raise Problem(Text("bad_seed", limit=saved.MAX_SEED_DIGITS))
     return str(number)
 
 
 def _begin(
-    players: SupportsIndex, module: SupportsIndex, seed: SupportsIndex | None, components: Any
+    players: SupportsIndex,
+    module: SupportsIndex,
+    seed: SupportsIndex | None,
+    components: Any,
+    rules: Rules,
 ) -> tuple[Origin, State]:
     seats, number = operator.index(players), operator.index(module)
     if not 2 <= seats <= 4:
@@ -217,30 +226,29 @@ def _begin(
         raise Problem(Text("bad_module", found=number))
     if not isinstance(components, ComponentSet):
         components = reading.load(components)
-    origin = Origin(box_for(components, number), int(seats), seed_text(seed))
+    origin = Origin(box_for(components, number, rules), int(seats), seed_text(seed))
     return origin, origin.begin()
-
-
-def narrate(game: Game, move: Move | str) -> list[Event]:
-    """`Game.play` for a front end: it also returns what happened."""
-    act = game._checked(move)
-    events = history.narrate(game._state, act)
-    game._record(act)
-    return events
 
 
 def record_of(game: Game) -> saved.Record:
     origin = game._origin
     if origin.position is not None:
         raise Problem(Text("unsaveable"))
-    moves = [str(move) for move in game.history()]
     return saved.Record(
-        origin.box.components, game.players, game.module, origin.seed, moves, origin.seats
+        rules=origin.box.rules,
+        components=origin.box.components,
+        players=game.players,
+        module=game.module,
+        seed=origin.seed,
+        moves=[str(move) for move in game.history()],
+        seats=origin.seats,
     )
 
 
 def replay(record: saved.Record) -> Game:
-    game = Game(record.players, record.module, int(record.seed), record.components)
+    """Under the record's own rules. An illegal move is named with its number."""
+    start = _begin(record.players, record.module, int(record.seed), record.components, record.rules)
+    game = Game(_from=start)
     game._origin.seats = record.seats
     for number, move in enumerate(record.moves):
         try:
@@ -255,7 +263,7 @@ def _unpickle_game(
     players: int,
     seed: str,
     position: snapshot.Snapshot | None,
-    seats: list[dict[str, Any]],
+    seats: list[saved.Player],
     log: str,
 ) -> Game:
     origin = Origin(

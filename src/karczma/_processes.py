@@ -17,7 +17,7 @@ def process_pool(size: int) -> ProcessPoolExecutor:
 
 def stop_now(pool: ProcessPoolExecutor) -> None:
     """Without waiting for the tasks under way. (Python 3.14 has a method for this.)"""
-    for process in list((pool._processes or {}).values()):
+    for process in list((pool._processes or {}).values()):  # noqa: SLF001
         process.terminate()
     pool.shutdown(cancel_futures=True)
 

@@ -22,7 +22,7 @@ def chromium():
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(f"sqlite:///{tmp_path}/games.sqlite3") as running:
+    with Server(f"sqlite:///{tmp_path}/games.sqlite3", seeded=True) as running:
         yield running
 
 

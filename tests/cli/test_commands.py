@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from programs import hear_ctrl_c
 from scenes import DATA, played
 
 from karczma import Game
@@ -36,10 +37,13 @@ def test_a_closed_input_loses_nothing_and_the_game_resumes(karczma, tmp_path):
 def test_ctrl_c_loses_nothing(tmp_path):
     command = [sys.executable, "-u", "-m", "karczma", *map(str, NEW)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(command, cwd=tmp_path, text=True, **pipes) as process:
+    with subprocess.Popen(
+        command, cwd=tmp_path, text=True, preexec_fn=hear_ctrl_c, **pipes
+    ) as process:  # noqa: PLW1509
         print("redraw", file=process.stdin, flush=True)
         next(line for line in process.stdout if "Take a die" in line)
         process.send_signal(signal.SIGINT)
+        process.wait(60)  # with its input still open, so that only Ctrl-C can have ended it
         assert "--resume g.json" in process.stdout.read()
     assert Game.load(tmp_path / "g.json").history()[0] == "redraw"
 

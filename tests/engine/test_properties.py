@@ -13,8 +13,9 @@ from scenes import advance_to, played
 from strategies import component_sets, games, modules, players, seeds
 
 from karczma import Game, IllegalMove
+from karczma._access import narrate
 from karczma._engine import snapshot
-from karczma._game import COMPILED, narrate
+from karczma._game import COMPILED
 
 
 def run_on(game, seed=0):
@@ -190,3 +191,12 @@ def test_numpy_integers_are_numbers():
 def test_bad_options_name_their_cause(options, cause):
     with pytest.raises(ValueError, match=cause):
         Game(**options)
+
+
+@given(games)
+def test_what_is_known_is_all_of_a_position_but_its_deal(game):
+    whole, known = snapshot.take(game._state), snapshot.take(game.view(0)._known)
+    seed, guests, decks = known.pop("deal")
+    del whole["deal"]
+    assert known == whole
+    assert (seed, [guests, *decks]) == ("", [bytes(sorted(pile)) for pile in (guests, *decks)])

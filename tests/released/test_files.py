@@ -9,7 +9,8 @@ from released.frozen import BOX, GAMES, SAVED_GAME, assert_frozen, assert_holds,
 from karczma import Game, InvalidFile
 
 KB = 1024
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+ENCODINGS += ["utf-32", "utf-32-le", "utf-32-be"]
 
 
 def loaded(tmp_path, content):

@@ -11,5 +11,5 @@ def new_database(request, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(new_database):
-    with Server(new_database(), away_seconds=1) as running:
+    with Server(new_database(), seeded=True, away_seconds=1) as running:
         yield running

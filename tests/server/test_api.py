@@ -67,7 +67,7 @@ def test_undo_takes_back_only_your_own_moves_that_showed_nothing(server):
 
 def test_the_record_is_secret_unless_the_game_is_ones_own(server):
     alone, hosted = Client.host(server, ADA, EASY), Client.host(server, ADA, OPEN)
-    hosted.post("_/seats", seat=1, to="bot")
+    hosted.command("seat", seat=1, to="bot")
     codes = [c.get("/record").status_code for c in (alone, Client(server, alone.id), hosted)]
     assert codes == [200, 403, 403]
 

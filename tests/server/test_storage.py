@@ -8,7 +8,7 @@ from clients import ADA, EASY, OPEN, Client, play_to
 from scenes import DATA
 from servers import Postgres, Server, until
 
-from karczma._server.database import metadata, open_database
+from karczma._server.storage.database import metadata, open_database
 
 pytestmark = pytest.mark.once
 
@@ -41,7 +41,7 @@ def test_the_frozen_database_of_revision_1_opens_whole(tmp_path):
         [1, 1, 3],
         "Cześć",
     )
-    assert (page["ahead"]["orders"]["faces"], page["chairs"][1]["name"]) == ([6, 1], "Bob")
+    assert (page["ahead"]["orders"]["faces"], page["sitters"][1]["name"]) == ([6, 1], "Bob")
 
 
 def test_after_a_kill_games_resume_and_bots_finish_unasked(new_database):
@@ -102,7 +102,7 @@ def test_two_processes_serve_one_game_and_a_bot_moves_once(postgres):
         ada = Client.host(one, ADA, OPEN, EASY)
         bob = ada.guest().through(two)
         with bob.socket() as line, ada.socket() as other:
-            ada.hear(other, lambda message: message["_page"]["chairs"][1]["connected"])
+            ada.hear(other, lambda message: message["_page"]["sitters"][1]["connected"])
             ada.play("keep")
             bob.hear(line, lambda message: message["legal"])
             seen = play_to([ada, bob], "over")

@@ -10,15 +10,20 @@ import "./styles/narrow.css";
 import "./styles/pages.css";
 import { signal } from "@preact/signals";
 import { render } from "preact";
-import { notice } from "./api";
-import { Game } from "./game/Game";
+import { useMemo } from "preact/hooks";
 import { Home } from "./home/Home";
 import { Join, TakeSeat } from "./home/Join";
 import { Setup } from "./home/Setup";
 import { closeDialog, DialogHost } from "./parts/Dialog";
 import { lazy } from "./parts/lazy";
+import { notice } from "./parts/notice";
 import { Tip } from "./parts/Piece";
-import { kit } from "./words";
+import { SessionContext } from "./session/hooks";
+import { SessionStore } from "./session/store";
+import { tokens } from "./storage";
+import { Game } from "./table/Game";
+import { transport } from "./transport";
+import { activeSet } from "./words/activeSet";
 
 const Sets = lazy(async () => (await import("./editor/Sets")).Sets);
 const Editor = lazy(async () => (await import("./editor/Editor")).Editor);
@@ -29,23 +34,33 @@ addEventListener("hashchange", () => {
   closeDialog();
   notice.value = null;
   route.value = location.hash;
-  if (!/^#\/(game|sets)\//.test(location.hash)) kit.value = null;
+  if (!/^#\/(game|sets)\//.test(location.hash)) activeSet.value = null;
 });
 
-function Screen() {
-  const [, screen, id, secret] = route.value.split("/");
-  if (screen === "game" && id) return <Game key={id} id={id} />;
-  if (screen === "join" && secret) return <Join id={id} invite={secret} />;
-  if (screen === "seat" && secret) return <TakeSeat id={id} token={secret} />;
-  if (screen === "sets") return id ? <Editor key={id} id={id} section={secret} /> : <Sets />;
+function Screen({ screen, id, rest }: { screen?: string; id?: string; rest?: string }) {
+  if (screen === "game" && id) return <Game />;
+  if (screen === "join" && id && rest) return <Join id={id} invite={rest} />;
+  if (screen === "seat" && id && rest) return <TakeSeat id={id} token={rest} />;
+  if (screen === "sets") return id ? <Editor key={id} id={id} section={rest} /> : <Sets />;
   return screen === "new" ? <Setup chosenSet={id} /> : <Home />;
 }
 
-render(
-  <>
-    <Screen />
-    <DialogHost />
-    <Tip />
-  </>,
-  document.getElementById("app") as HTMLElement,
-);
+/** A game's dialogs are drawn in its session too. */
+function App() {
+  const [, screen, id, rest] = route.value.split("/");
+  const game = screen === "game" ? id : undefined;
+  const token = (game && tokens.signal.value[game]) || undefined;
+  const session = useMemo(
+    () => (game ? new SessionStore(transport.table(game, token)) : null),
+    [game, token],
+  );
+  return (
+    <SessionContext.Provider key={session} value={session}>
+      <Screen screen={screen} id={id} rest={rest} />
+      <DialogHost />
+      <Tip />
+    </SessionContext.Provider>
+  );
+}
+
+render(<App />, document.getElementById("app") as HTMLElement);

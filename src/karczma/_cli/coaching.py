@@ -5,24 +5,20 @@ import os
 import shlex
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from rich.table import Table
+from rich.table import Table as Grid
 
+from karczma._access import players_of
 from karczma._cli import screen
 from karczma._cli.common import console
 from karczma._game import Game, View
-from karczma._texts import Text, printable
-from karczma.bots._analysis import analysis_of
+from karczma._texts import LANGUAGES, Text, language_of, printable
+from karczma.bots._analysis import Analysis, analysis_of
 from karczma.bots._coach import hints_for
 
-
-class Language(StrEnum):
-    en = "en"
-    pl = "pl"
-
-
+Language = StrEnum("Language", list(LANGUAGES))  # type: ignore[misc]  # for Typer's choices
 LanguageOption = Annotated[
     Language | None, typer.Option("--language", help="The coach's. [default: your system's]")
 ]
@@ -30,7 +26,7 @@ LanguageOption = Annotated[
 
 def chosen(language: Language | None) -> str:
     system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    return language or ("pl" if system.startswith("pl") else "en")
+    return language or language_of(system)
 
 
 def hint_lines(view: View, language: str) -> list[str]:
@@ -54,7 +50,7 @@ def analyse(
     game = Game.load(file)
     if seat and max(seat) > game.players:
         raise typer.BadParameter(f"this game has {game.players} seats")
-    people = [number for number, player in enumerate(game._origin.seats) if "bot" not in player]
+    people = [number for number, player in enumerate(players_of(game)) if not player.bot]
     with console(stderr=True).status("Thinking"):
         analysis = analysis_of(game, sorted({s - 1 for s in seat or []}) or people or None)
     if as_json:
@@ -63,13 +59,13 @@ def analyse(
         _show(analysis, screen.seat_names(game), file, chosen(language))
 
 
-def _show(analysis: dict[str, Any], names: list[str], file: Path, language: str) -> None:
+def _show(analysis: Analysis, names: list[str], file: Path, language: str) -> None:
     out = console()
 
     def say(text: Text, indent: int = 0) -> None:
         out.print(" " * indent + text.say(language), soft_wrap=True)
 
-    chances = Table(Text("round_heading").say(language), *map(printable, names))
+    chances = Grid(Text("round_heading").say(language), *map(printable, names))
     for round_, shares in {m["round"]: m["chances"] for m in analysis["chances"]}.items():
         chances.add_row(
             str(round_), *(f"{share:4.0%} {'#' * round(10 * share)}" for share in shares)

@@ -9,9 +9,8 @@ import typer
 from karczma._cli import narration, screen
 from karczma._cli.common import console
 from karczma._components import reading, trust
-from karczma._engine.state import Event
 from karczma._game import Game
-from karczma._records import history
+from karczma._table import looking_back
 
 components = typer.Typer(help="Export or check a component set.", no_args_is_help=True)
 
@@ -25,10 +24,8 @@ def replay(
     names = screen.seat_names(game)
     out.print(screen.title(game))
     if not quiet:
-        events: list[Event] = []
-        state = game._origin.begin(events)
-        for move in history.moves_of(state.box, game._log):
-            events += history.narrate(state, move)
+        log, _ = looking_back.events_of(game)
+        events = [event for entry in log for event in entry]
         for line in narration.lines(events, names):
             out.print(line)
     if game.to_move is not None:
@@ -46,10 +43,10 @@ def export() -> None:
 @components.command()
 def check(file: Annotated[Path, typer.Argument(help="A component set.")]) -> None:
     """Check an edited set."""
-    box = reading.load(file)
-    guests = sum(guest.count for guest in box.guests.values())
+    checked = reading.load(file)
+    guests = sum(guest.count for guest in checked.guests.values())
     console().print(
-        f'The set "{box.name}" can be played: {guests} guest cards of {len(box.guests)} kinds, '
-        f"and {len(trust.unconfirmed(box))} unconfirmed values.",
+        f'The set "{checked.name}" can be played: {guests} guest cards of {len(checked.guests)} kinds, '
+        f"and {len(trust.unconfirmed(checked))} unconfirmed values.",
         soft_wrap=True,
     )

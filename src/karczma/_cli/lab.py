@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.table import Table
+from rich.table import Table as Grid
 from rich.text import Text
 
 from karczma import _files
@@ -93,7 +93,7 @@ def _print_table(report: dict[str, Any]) -> None:
         value, low, high = (v if v is None else format(v, style) for v in estimate.values())
         return f"{value} ({low} to {high})" if low else f"{value}"
 
-    table = Table("bot", "wins", "mean score", "rating", "faults")
+    table = Grid("bot", "wins", "mean score", "rating", "faults")
     for bot in report["bots"]:
         wins, score = interval(bot["win_share"], ".1%"), interval(bot["mean_score"], ".1f")
         table.add_row(

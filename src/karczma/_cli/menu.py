@@ -1,14 +1,13 @@
 """The question put to a player in the terminal, and its numbered answers."""
 
-from collections.abc import Sequence
-
 from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from karczma._cli import screen
 from karczma._components.schema import ComponentSet
-from karczma._engine.moves import Move
+from karczma._engine.view_data import ViewData
+from karczma._table.protocol.pieces import Move
 
 _PROMPTS = {
     "setup": "Pick a start card.",
@@ -41,28 +40,43 @@ and nobles are where most points are. What you gain goes on top of your deck.
 From Module 3, the lower of your plan's thalers and beer is gained as reputation."""
 
 
-def menu(seen: screen.Seen, box: ComponentSet, legal: Sequence[Move]) -> RenderableType:
+def menu(seen: ViewData, components: ComponentSet, legal: list[Move]) -> RenderableType:
     question = seen["question"]
     prompt = f"Your bonus: {question['bonus']}." if question else _PROMPTS[seen["phase"]]
-    entries = [
-        Text.assemble((f"{number:>2} ", "bold green"), str(move), (_note(str(move), box), "dim"))
-        for number, move in enumerate(legal, 1)
-    ]
+    entries = [_entry(number, move, components) for number, move in enumerate(legal, 1)]
     return Group(Text(prompt, "bold"), Columns(entries, padding=(0, 3), column_first=True))
 
 
-def _note(move: str, box: ComponentSet) -> str:
-    match move.split():
-        case ["start", number]:
-            note = ", ".join(box.start_cards.cards[int(number) - 1])
-        case ["choose", "side", name] | ["treat", name]:
-            effect = _OWN_RULES.get(name) or ", ".join(box.sides[name].bonuses)
-            note = f"{box.sides[name].cost} schnapps: {effect}"
-        case ["choose", "upgrade", name] | ["upgrade", name]:
-            plain, upgraded = box.areas[name].gives
-            note = f"{plain} -> {upgraded} {screen.AREA_GIVES[name]}"
-        case ["upgrade", _, returned]:
-            note = f"returns {returned} of its cards"
-        case _:
-            return ""
-    return f" ({note})"
+def _entry(number: int, move: Move, components: ComponentSet) -> Text:
+    note = _note(move, components)
+    return Text.assemble(
+        (f"{number:>2} ", "bold green"), move["text"], (note and f" ({note})", "dim")
+    )
+
+
+def _note(move: Move, components: ComponentSet) -> str:
+    """For the few moves whose text does not say what they do."""
+    if move["verb"] == "start":
+        return ", ".join(components.start_cards.cards[move["number"] - 1])
+    if move["verb"] == "treat":
+        return _side(move["side"], components)
+    if move["verb"] == "upgrade":
+        returned = move["returned"]
+        return f"returns {returned} of its cards" if returned else _area(move["area"], components)
+    if move["verb"] == "choose":
+        option = move["option"]
+        if option["kind"] == "side":
+            return _side(option["name"], components)
+        if option["kind"] == "upgrade_area":
+            return _area(option["name"], components)
+    return ""
+
+
+def _side(name: str, components: ComponentSet) -> str:
+    side = components.sides[name]
+    return f"{side.cost} schnapps: {_OWN_RULES.get(name) or ', '.join(side.bonuses)}"
+
+
+def _area(name: str, components: ComponentSet) -> str:
+    plain, upgraded = components.areas[name].gives
+    return f"{plain} -> {upgraded} {screen.AREA_GIVES[name]}"

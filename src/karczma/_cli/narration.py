@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import assert_never
 
 from rich.text import Text
 
@@ -14,6 +15,7 @@ _CAUSES = {
     "row": "a full row",
     "barback": "barbacks",
 }
+_LISTS = {"draw": "; draws", "roll": "; rolls", "arrives": "; new in the market:"}
 _SAID_BY_THE_MOVE = {("card", "buy"), ("card", "recruit"), ("upgrade", "buy")}
 
 
@@ -27,27 +29,41 @@ def lines(events: list[Event], names: list[str]) -> Iterator[Text]:
 
 
 def _phrases(events: list[Event]) -> Iterator[str]:
+    """Cards drawn in a row, and the like, are told together."""
     for kind, alike in groupby(events, lambda event: event.kind):
-        if kind in ("draw", "roll", "arrives"):
-            things = " ".join(event.what or f"[{event.amount}]" for event in alike)
-            verb = {"draw": "draws", "roll": "rolls", "arrives": "new in the market:"}[kind]
-            yield f"; {verb} {things}"
-        else:
-            yield from (_phrase(e) for e in alike if (kind, e.cause) not in _SAID_BY_THE_MOVE)
+        if kind in _LISTS:
+            yield _LISTS[kind]
+        yield from (_phrase(e) for e in alike if (kind, e.cause) not in _SAID_BY_THE_MOVE)
 
 
 def _phrase(event: Event) -> str:
-    what = event.what.replace("_", " ") if event.kind == "gain" else event.what
-    what = "thaler" if (what, event.amount) == ("thalers", 1) else what
-    cause = f" from {_CAUSES[event.cause]}" if event.cause in _CAUSES else ""
-    return {
-        "move": f"; {what}",
-        "gain": f", +{event.amount} {what}{cause}",
-        "lose": f", loses {event.amount} {what}",
-        "card": f", gains {what}{cause}",
-        "side": f", owns {what}",
-        "upgrade": f", {what} upgraded",
-        "sign": f", signature in column {event.amount}",
-        "shuffle": "; shuffles",
-        "forfeit": f", cannot take {what}{cause}",
-    }[event.kind]
+    kind, _, what, amount, cause = event
+    source = f" from {_CAUSES[cause]}" if cause in _CAUSES else ""
+    goods = "thaler" if (what, amount) == ("thalers", 1) else what.replace("_", " ")
+    match kind:
+        case "move":
+            return f"; {what}"
+        case "draw" | "arrives":
+            return f" {what}"
+        case "roll":
+            return f" [{amount}]"
+        case "gain":
+            return f", +{amount} {goods}{source}"
+        case "lose":
+            return f", loses {amount} {goods}"
+        case "card":
+            return f", gains {what}{source}"
+        case "side":
+            return f", owns {what}"
+        case "upgrade":
+            return f", {what} upgraded"
+        case "sign":
+            return f", signature in column {amount}"
+        case "shuffle":
+            return "; shuffles"
+        case "forfeit":
+            return f", cannot take {what}{source}"
+        case "round":  # it has a line of its own
+            return ""
+        case _:
+            assert_never(kind)

@@ -14,7 +14,9 @@ from karczma._cli.common import Components, console, data_folder
 from karczma._cli.session import Session
 from karczma._components import trust
 from karczma._game import Game, record_of, replay
-from karczma._records.format import Player
+from karczma._records.format import Player, Record
+from karczma._table import opening
+from karczma._table.seating import new_token
 from karczma.bots._levels import check_level
 
 
@@ -61,35 +63,39 @@ def play(
     else:
         named = len(name or ["You"]) + (len(bots.split(",")) if bots else 0)
         game = Game(players or max(named, 2), module or 1, seed, components)
+    record = record_of(game)
     if from_move is not None:
-        if resume is None or from_move > len(game.history()) + 1:
+        if resume is None or from_move > len(record.moves) + 1:
             raise typer.BadParameter("--from-move needs --resume, and a move that the game reached")
-        record, resume = record_of(game), None
-        game = replay(record._replace(moves=record.moves[: from_move - 1]))
-    if not game._origin.seats:
-        game._origin.seats = _seats(game.players, name or ["You"], bots)
-    elif name:
-        raise typer.BadParameter("a saved game keeps its own people; --bots can change its bots")
-    elif bots:
-        levels = cycle(_levels(bots))
-        game._origin.seats = [
-            {"bot": next(levels)} if "bot" in s else s for s in game._origin.seats
-        ]
-    if trust.unconfirmed(game._origin.box.components):
+        record, resume = record._replace(moves=record.moves[: from_move - 1]), None
+    game = replay(record._replace(seats=_seats(record, name, bots)))
+    if trust.unconfirmed(record.components):
         console().print("Unofficial edition: the guests, tracks and some prices are stand-ins.")
-    Session(game, save or resume or _new_file(), coaching.chosen(language), hints).run()
+    table = opening.from_game(game, new_token(), hints)
+    Session(table, save or resume or _new_file(), coaching.chosen(language)).run()
+
+
+def _seats(record: Record, names: list[str] | None, bots: str | None) -> list[Player]:
+    if not record.seats:
+        return _new_seats(record.players, names or ["You"], bots)
+    if names:
+        raise typer.BadParameter("a saved game keeps its own people; --bots can change its bots")
+    if not bots:
+        return record.seats
+    levels = cycle(_levels(bots))
+    return [Player(bot=next(levels)) if player.bot else player for player in record.seats]
 
 
 def _levels(bots: str) -> list[str]:
     return [check_level(level.strip().lower()) for level in bots.split(",")]
 
 
-def _seats(players: int, names: list[str], bots: str | None) -> list[dict[str, str]]:
+def _new_seats(players: int, names: list[str], bots: str | None) -> list[Player]:
     levels = _levels(bots or "normal")
     if len(names) + (len(levels) if bots else 0) > players:
         raise typer.BadParameter(f"there are more people and bots than the {players} seats")
-    people = [validate(Player, {"name": name}).model_dump(exclude_none=True) for name in names]
-    return people + [{"bot": level} for level in islice(cycle(levels), players - len(names))]
+    people = [validate(Player, {"name": name}) for name in names]
+    return people + [Player(bot=level) for level in islice(cycle(levels), players - len(names))]
 
 
 def _folder() -> Path:

@@ -1,19 +1,20 @@
 """The table, drawn in the terminal from a view and the component set."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.console import Group, RenderableType
 from rich.rule import Rule
-from rich.table import Table
+from rich.table import Table as Grid
 from rich.text import Text
 
+from karczma._access import components_of, players_of
 from karczma._components.schema import ComponentSet
-from karczma._engine.box import round_bonuses
+from karczma._engine import scoring
+from karczma._engine.view_data import SeatData, ViewData
 from karczma._game import Game
+from karczma._records.format import Player
 
-Seen = dict[str, Any]
 Rows = Iterator[tuple[str, str]]
 
 AREA_GIVES = {
@@ -30,25 +31,24 @@ AREA_GIVES = {
 
 
 def seat_names(game: Game) -> list[str]:
-    seats = game._origin.seats or [{}] * game.players
-    return [s.get("name") or f"{s.get('bot', 'Player')} {i + 1}" for i, s in enumerate(seats)]
+    players = players_of(game) or [Player()] * game.players
+    return [p.name or f"{p.bot or 'Player'} {seat + 1}" for seat, p in enumerate(players)]
 
 
 def title(game: Game) -> str:
-    box = game._origin.box.components
-    rules = "".join(f", {rule.replace('_', ' ')}" for rule in box.house_rules)
-    return f'Karczma: Module {game.module}, {game.players} players, set "{box.name}"{rules}.'
+    components = components_of(game)
+    rules = "".join(f", {rule.replace('_', ' ')}" for rule in components.house_rules)
+    return f'Karczma: Module {game.module}, {game.players} players, set "{components.name}"{rules}.'
 
 
-def table(seen: Seen, box: ComponentSet, names: list[str]) -> RenderableType:
-    seat = seen["to_move"]
-    rows = Table.grid(padding=(0, 1))
+def board(seen: ViewData, components: ComponentSet, names: list[str], seat: int) -> RenderableType:
+    rows = Grid.grid(padding=(0, 1))
     rows.add_column(style="cyan", no_wrap=True)
     for section in (
         _rivals(seen, names),
-        _market(seen, box),
-        _tracks(seen, box),
-        _tavern(seen, box),
+        _market(seen, components),
+        _tracks(seen, seen["seats"][seat], components),
+        _tavern(seen, seen["seats"][seat], components),
     ):
         for label, content in section:
             if content:
@@ -60,9 +60,9 @@ def table(seen: Seen, box: ComponentSet, names: list[str]) -> RenderableType:
     )
 
 
-def result(seen: Seen, names: list[str]) -> RenderableType:
-    parts = [*seen["seats"][0]["score_parts"]][: {1: 3, 2: 4}.get(seen["module"], 5)]
-    scores = Table("", *(part.replace("_", " ") for part in parts), "total")
+def result(seen: ViewData, names: list[str]) -> RenderableType:
+    parts = scoring.parts_in_play(seen["module"])
+    scores = Grid("", *(part.replace("_", " ") for part in parts), "total")
     for name, seat in zip(names, seen["seats"], strict=True):
         scores.add_row(
             Text(name), *(str(seat["score_parts"][p]) for p in parts), str(seat["score"])
@@ -76,6 +76,17 @@ def result(seen: Seen, names: list[str]) -> RenderableType:
     return Group(scores, Text(f"Winner: {winners}{how}.", "bold green"))
 
 
+def piles(seat: SeatData) -> dict[str, list[str]]:
+    return {
+        "laid out": seat["laid_out"],
+        "deck top": seat["deck_top"],
+        "deck unseen": seat["deck_unseen"],
+        "discard": seat["discard"],
+        "upgraded": seat["upgraded"],
+        "sides": seat["sides"],
+    }
+
+
 def counted(cards: Iterable[str]) -> str:
     return ", ".join(card if n == 1 else f"{card} x{n}" for card, n in Counter(cards).items())
 
@@ -84,19 +95,19 @@ def dice(faces: Iterable[int]) -> str:
     return "".join(f"[{face}]" for face in faces)
 
 
-def guest(box: ComponentSet, name: str) -> str:
-    card = box.guests[name]
+def guest(components: ComponentSet, name: str) -> str:
+    card = components.guests[name]
     bonus = f", {card.bonus}" if card.bonus else ""
     return f"{card.cost} beer, die {card.die}, {card.vp} vp{bonus}"
 
 
-def _stock(seat: Seen, module: int) -> str:
+def _stock(seat: SeatData, module: int) -> str:
     schnapps = f", schnapps {seat['schnapps']}" if module > 1 else ""
     guests = f", counter guests {seat['counter_guests']}" if seat["counter_guests"] else ""
     return f"thalers {seat['thalers']}, beer {seat['beer']}{schnapps}{guests}"
 
 
-def _rivals(seen: Seen, names: list[str]) -> Rows:
+def _rivals(seen: ViewData, names: list[str]) -> Rows:
     for number, seat in enumerate(seen["seats"]):
         if number != seen["to_move"]:
             hand = f"; dice {dice(seat['dice'])}" if seat["dice"] else ""
@@ -107,87 +118,73 @@ def _rivals(seen: Seen, names: list[str]) -> Rows:
             )
 
 
-def _market(seen: Seen, box: ComponentSet) -> Rows:
+def _market(seen: ViewData, components: ComponentSet) -> Rows:
     market = seen["market"]
-    offers = market["display"] + (
-        [market["pile"]] if market["pile"] and market["pile"]["left"] else []
-    )
+    pile = market["pile"]
+    offers = [*market["display"], *([pile] if pile and pile["left"] else [])]
     yield (
         "Guests",
         "\n".join(
-            f"{o['guest']}: {guest(box, o['guest'])}{', signs' if o['tile'] else ''}"
+            f"{o['guest']}: {guest(components, o['guest'])}{', signs' if o['tile'] else ''}"
             for o in offers
         ),
     )
     yield (
         "Nobles",
-        ", ".join(f"{i + 1} for {p} beer" for i, p in enumerate(box.limits.noble_prices)),
+        ", ".join(f"{i + 1} for {p} beer" for i, p in enumerate(components.limits.noble_prices)),
     )
     yield (
         "Thalers buy",
         ", ".join(
-            f"{name} {box.tavern_cards[name].cost}"
+            f"{name} {components.tavern_cards[name].cost}"
             for name, left in market["supply"].items()
             if left
         ),
     )
 
 
-def _ahead(spaces: list[int | str], steps: int) -> str:
+def _ahead(spaces: Sequence[int | str], steps: int) -> str:
     here = steps % len(spaces)
-    coming = spaces[here:] + spaces[:here]
+    coming = [*spaces[here:], *spaces[:here]]
     bonuses = [f"in {i + 1}: {b}" for i, b in enumerate(coming) if b and isinstance(b, str)]
     return f"space {here} of {len(spaces)}; " + ", ".join(bonuses[:3])
 
 
-def _tracks(seen: Seen, box: ComponentSet) -> Rows:
-    seat, module = seen["seats"][seen["to_move"]], seen["module"]
-    board = box.board(module)
+def _tracks(seen: ViewData, seat: SeatData, components: ComponentSet) -> Rows:
+    module = seen["module"]
     if seen["round"] < seen["rounds"]:
-        yield "Next round", ", ".join(round_bonuses(box, module, seen["round"] + 1))
-    spaces: list[int | str] = [
-        board.monastery.get(str(i + 1), "") for i in range(board.monastery_length)
-    ]
-    yield "Monastery", _ahead(spaces, seat["monastery"])
-    if track := box.reputation_track(module):
+        yield "Next round", ", ".join(components.round_bonuses(module)[seen["round"]])
+    yield "Monastery", _ahead(components.monastery_track(module), seat["monastery"])
+    if track := components.reputation_track(module):
         yield "Reputation", _ahead(track, seat["reputation"])
     book = [
         f"{i + 1}. {'/'.join(map(str, column.costs))} beer: {signed} of {len(column.cells)}"
         + "".join(f", next {cell}" for cell in column.cells[signed : signed + 1] if cell)
         for i, (column, signed) in enumerate(
-            zip(box.guest_book.columns, seat["guest_book"], strict=False)
+            zip(components.guest_book.columns, seat["guest_book"], strict=False)
         )
     ]
     yield "Guest book", "\n".join(book)
 
 
-def _tavern(seen: Seen, box: ComponentSet) -> Rows:
-    seat, turn = seen["seats"][seen["to_move"]], seen["turn"]
-    patrons = {n: p.die for n, p in box.patrons.items()} | {n: g.die for n, g in box.guests.items()}
-    yield (
-        "Areas",
-        ", ".join(
-            f"{name}{'*' if name in seat['upgraded'] else ''} {area.gives[name in seat['upgraded']]}"
-            + ("" if name in seat["upgraded"] else f" (up: {area.cost})")
-            for name, area in box.areas.items()
-        ),
+def _area(components: ComponentSet, name: str, seat: SeatData) -> str:
+    area = components.areas[name]
+    plain, upgraded = area.gives
+    return (
+        f"{name}* {upgraded}" if name in seat["upgraded"] else f"{name} {plain} (up: {area.cost})"
     )
+
+
+def _tavern(seen: ViewData, seat: SeatData, components: ComponentSet) -> Rows:
+    turn = seen["turn"]
+    patrons = {name: card.die for name, card in (components.patrons | components.guests).items()}
+    yield "Areas", ", ".join(_area(components, name, seat) for name in components.areas)
     yield (
         "Entertainers",
-        ", ".join(f"{side} ({box.sides[side].cost} schnapps)" for side in seat["sides"]),
+        ", ".join(f"{side} ({components.sides[side].cost} schnapps)" for side in seat["sides"]),
     )
-    yield (
-        "Deck",
-        "; ".join(
-            filter(
-                None,
-                [
-                    ", ".join(seat["deck_top"]),
-                    f"{len(seat['deck_unseen'])} unseen, {len(seat['discard'])} discarded",
-                ],
-            )
-        ),
-    )
+    counts = f"{len(seat['deck_unseen'])} unseen, {len(seat['discard'])} discarded"
+    yield "Deck", f"{', '.join(seat['deck_top'])}; {counts}" if seat["deck_top"] else counts
     if seen["phase"] == "filling":
         yield "Unseen", counted(seat["deck_unseen"])
     yield "Tables", counted(f"{c} [{patrons[c]}]" for c in seat["laid_out"] if c in patrons)
@@ -200,7 +197,7 @@ def _tavern(seen: Seen, box: ComponentSet) -> Rows:
     )
     if turn:
         yield "Placed", ", ".join(f"[{die['face']}] {die['space']}" for die in turn["placed"])
-    if seen["phase"] == "planning":
+    if turn and seen["phase"] == "planning":
         yield (
             "Plan pays",
             ", ".join(f"{what} {amount}" for what, amount in turn["plan"].items() if amount),

@@ -1,35 +1,46 @@
 """A game in the terminal. It is saved after every move, so leaving it loses nothing."""
 
 import shlex
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
+from karczma._access import components_of, seed_of
 from karczma._cli import coaching, menu, narration, screen
 from karczma._cli.common import console
+from karczma._engine import play
 from karczma._engine.state import Event
 from karczma._errors import Problem
-from karczma._game import Game, narrate
+from karczma._game import Game
+from karczma._table import autoplay, commands, encoding, undoing
+from karczma._table.autoplay import BotTask
+from karczma._table.seating import HOST
+from karczma._table.table import Table
 from karczma._texts import printable
 from karczma.bots import create_bot
-from karczma.bots._levels import LEVELS
+from karczma.bots._turns import moves_of
 
 
 class Session:
-    def __init__(self, game: Game, file: Path, language: str, hints: bool) -> None:
-        self.game = game
+    """Hosts one table, whose people all share the keyboard."""
+
+    def __init__(self, table: Table, file: Path, language: str) -> None:
+        self.table = table
         self.file = file
-        self.box = game._origin.box.components
-        self.names = screen.seat_names(game)
-        # A bot that is not one of ours, from a tournament's record, leaves its seat to a person.
-        self.bots = {
-            number: create_bot(seat["bot"], int(game._origin.seed))
-            for number, seat in enumerate(game._origin.seats)
-            if seat.get("bot") in LEVELS
-        }
         self.language = language
-        self.hints = hints or game.players - len(self.bots) == 1
+        self.names = screen.seat_names(table.game)
+        self.bots = {
+            seat: create_bot(chair.bot, seed_of(table.game))
+            for seat, chair in enumerate(table.seating.chairs)
+            if chair.bot
+        }
         self.out = console()
         self.news: list[Event] = []
+
+    @property
+    def game(self) -> Game:
+        return self.table.game
 
     def run(self) -> None:
         self.game.save(self.file)
@@ -39,29 +50,39 @@ class Session:
                 self._step(self.game.to_move)
         self._tell_news()
         if self.game.to_move is None:
-            self.out.print(screen.result(self.game.view(None).to_dict(), self.names))
+            self.out.print(screen.result(self.table.view(), self.names))
         if self._save():
             command = "replay" if self.game.to_move is None else "play --resume"
             self._say(f"Saved. To open it again: karczma {command} {shlex.quote(str(self.file))}")
 
     def _step(self, seat: int) -> None:
-        if seat in self.bots:
-            self._play(str(self.bots[seat].choose(self.game.view(seat))))
-        elif _is_forced(self.game):
-            self._play(str(self.game.legal_moves()[0]))
+        if autoplay.is_due(self.table):
+            due = autoplay.due(self.table)
+            moves = moves_of(self.bots[seat], due.view) if isinstance(due, BotTask) else due
+            self._change(lambda table: autoplay.carry_out(table, self.table, moves))
+        elif forced := play.forced_move(self.table.state):
+            self._play(str(forced))
         else:
             self._save()
             self._tell_news()
-            seen = self.game.view(seat).to_dict()
-            self.out.print(screen.table(seen, self.box, self.names))
-            self.out.print(menu.menu(seen, self.box, self.game.legal_moves()))
-            while not self._obey(input("> ").strip()):
-                pass
+            self._ask(seat)
+
+    def _ask(self, seat: int) -> None:
+        seen, components, known = self.table.view(), components_of(self.game), self.table.known()
+        legal = [encoding.move(known.box, move) for move in play.legal_moves(known)]
+        self.out.print(screen.board(seen, components, self.names, seat))
+        self.out.print(menu.menu(seen, components, legal))
+        while not self._obey(input("> ").strip()):
+            pass
+
+    def _change(self, edit: Callable[[Table], None]) -> None:
+        table = self.table.successor()  # Ctrl-C in the middle of a move then leaves the game whole
+        edit(table)
+        self.table = table
+        self.news += chain.from_iterable(table.news)
 
     def _play(self, move: str) -> None:
-        game = self.game.copy()  # Ctrl-C in the middle of a move then leaves the game whole
-        self.news += narrate(game, move)
-        self.game = game
+        self._change(lambda table: commands.play(table, HOST, [move]))
 
     def _obey(self, typed: str) -> bool:
         """True once the table has to be shown again."""
@@ -80,7 +101,7 @@ class Session:
                 case "look":
                     return self._look(rest.strip())
                 case "undo":
-                    self._undo()
+                    self._change(lambda table: table.take_back(undoing.last_decision(table)))
                     return True
                 case _ if typed.isdigit() and typed not in legal:
                     self._say(f"The moves are numbered 1 to {len(legal)}.")
@@ -91,30 +112,22 @@ class Session:
             self._say(str(error))
         return False
 
-    def _undo(self) -> None:
-        """Back to a person's last real decision, or not at all."""
-        game = self.game.copy()
-        game.undo()
-        while game.to_move in self.bots or _is_forced(game):
-            game.undo()
-        self.game = game
-
     def _hint(self) -> None:
         lines = ["With several people playing, hints are off; start with --hints to allow them."]
-        if self.hints:
+        if self.table.seating.allows_hints:
             lines = coaching.hint_lines(self.game.view(self.game.to_move), self.language)
         for line in lines:
             self._say(line)
 
-    def _look(self, seat: str) -> bool:
-        seats = {str(i + 1): s for i, s in enumerate(self.game.view(None).to_dict()["seats"])}
-        if seat in seats:
-            self._say(self.names[int(seat) - 1])
-            for pile in ("laid_out", "deck_top", "deck_unseen", "discard", "upgraded", "sides"):
-                self._say(f"  {pile.replace('_', ' ')}: {screen.counted(seats[seat][pile]) or '-'}")
-        elif seat:
+    def _look(self, number: str) -> bool:
+        seats = {str(i + 1): seat for i, seat in enumerate(self.table.view()["seats"])}
+        if number in seats:
+            self._say(self.names[int(number) - 1])
+            for pile, cards in screen.piles(seats[number]).items():
+                self._say(f"  {pile}: {screen.counted(cards) or '-'}")
+        elif number:
             self._say(f"The seats are 1 to {len(seats)}.")
-        return not seat
+        return not number
 
     def _save_as(self, name: str) -> None:
         try:
@@ -145,8 +158,3 @@ class Session:
 
     def _say(self, message: str) -> None:
         self.out.print(printable(message), soft_wrap=True)
-
-
-def _is_forced(game: Game) -> bool:
-    legal = game.legal_moves()
-    return len(legal) == 1 and str(legal[0]) != "end"

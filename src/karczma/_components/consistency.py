@@ -10,9 +10,9 @@ from karczma._texts import Text, nearest
 _MAX_OPTIONS = 4
 
 
-def faults(box: ComponentSet) -> list[Fault]:
+def faults(components: ComponentSet) -> list[Fault]:
     checks = (_names, _areas, _guests, _tracks, _sides, _bonuses)
-    return [fault for check in checks for fault in check(box)]
+    return [fault for check in checks for fault in check(components)]
 
 
 def _unknown(where: Where, names: Iterable[str], known: Collection[str]) -> Iterator[Fault]:
@@ -21,30 +21,49 @@ def _unknown(where: Where, names: Iterable[str], known: Collection[str]) -> Iter
             yield Fault(where, Text("unknown_name", key=name, hint=nearest(name, known)))
 
 
-def _names(box: ComponentSet) -> Iterator[Fault]:
+def _names(components: ComponentSet) -> Iterator[Fault]:
     for table, found, needed in (
-        ("tavern_cards", box.tavern_cards, words.TAVERN_CARDS),
-        ("areas", box.areas, words.AREAS),
+        ("tavern_cards", components.tavern_cards, words.TAVERN_CARDS),
+        ("areas", components.areas, words.AREAS),
     ):
         yield from _unknown((table,), found, needed)
         yield from (Fault((table, name), Text("missing")) for name in needed if name not in found)
-    if "noble" not in box.patrons:
+    if "noble" not in components.patrons:
         yield Fault(("patrons", "noble"), Text("missing"))
     taken = {*words.TAVERN_CARDS, *words.AREAS, "or"}
-    for table, names in (("patrons", list(box.patrons)), ("guests", list(box.guests))):
+    for table, names in (
+        ("patrons", list(components.patrons)),
+        ("guests", list(components.guests)),
+    ):
         yield from (Fault((table, n), Text("name_taken", key=n)) for n in names if n in taken)
         taken.update(names)
-    regulars = box.patrons.keys() - {"noble"}
-    yield from _unknown(("starting_deck", "regulars"), box.starting_deck.regulars, regulars)
-    yield from _unknown(("starting_deck", "cards"), box.starting_deck.cards, _gainable(box))
+    regulars = components.patrons.keys() - {"noble"}
+    yield from _unknown(("starting_deck", "regulars"), components.starting_deck.regulars, regulars)
+    yield from _unknown(
+        ("starting_deck", "cards"), components.starting_deck.cards, _gainable(_pile(components))
+    )
 
 
-def _gainable(box: ComponentSet) -> list[str]:
-    return [*words.TAVERN_CARDS, "noble", *(n for n, guest in box.guests.items() if guest.pile)]
+def _pile(components: ComponentSet) -> list[str]:
+    return [name for name, guest in components.guests.items() if guest.pile]
 
 
-def _areas(box: ComponentSet) -> Iterator[Fault]:
-    for name, area in box.areas.items():
+def _gainable(pile: list[str]) -> list[str]:
+    return [*words.TAVERN_CARDS, "noble", *pile]
+
+
+def uncounted_bonuses(pile: list[str], sides: Iterable[str]) -> list[str]:
+    """All that a set with this pile's guest and these sides can print, amounts aside."""
+    return [
+        *(f"card {name}" for name in _gainable(pile)),
+        *words.BARE_BONUSES,
+        *(f"upgrade {name}" for name in words.AREAS),
+        *(f"side {name}" for name in sides),
+    ]
+
+
+def _areas(components: ComponentSet) -> Iterator[Fault]:
+    for name, area in components.areas.items():
         if area.gives[1] < area.gives[0]:
             yield Fault(("areas", name, "gives", 1), Text("worse_upgrade"))
         if name == "table" and not area.gives[0]:
@@ -53,24 +72,24 @@ def _areas(box: ComponentSet) -> Iterator[Fault]:
             yield Fault(("areas", name, "discount"), Text("no_discount"))
 
 
-def _guests(box: ComponentSet) -> Iterator[Fault]:
-    for name in [name for name, guest in box.guests.items() if guest.pile][1:]:
+def _guests(components: ComponentSet) -> Iterator[Fault]:
+    for name in _pile(components)[1:]:
         yield Fault(("guests", name, "pile"), Text("two_piles"))
     costs: set[int] = set()
-    columns = box.guest_book.columns
+    columns = components.guest_book.columns
     for i, column in enumerate(columns):
         for cost in sorted(costs.intersection(column.costs)):
             yield Fault(("guest_book", "columns", i, "costs"), Text("two_columns", cost=cost))
         costs.update(column.costs)
         if len(column.cells) != len(columns[0].cells):
             yield Fault(("guest_book", "columns", i, "cells"), Text("ragged_book"))
-    for name, guest in box.guests.items():
+    for name, guest in components.guests.items():
         if guest.cost not in costs:
             yield Fault(("guests", name, "cost"), Text("no_column", cost=guest.cost))
 
 
-def _tracks(box: ComponentSet) -> Iterator[Fault]:
-    for season, board in (("summer", box.summer), ("winter", box.winter)):
+def _tracks(components: ComponentSet) -> Iterator[Fault]:
+    for season, board in (("summer", components.summer), ("winter", components.winter)):
         for table, keys, last in (
             ("monastery", list(board.monastery), board.monastery_length),
             ("schnapps_tiles", list(board.schnapps_tiles), len(board.rounds)),
@@ -78,19 +97,21 @@ def _tracks(box: ComponentSet) -> Iterator[Fault]:
             for key in keys:
                 if not _is_number(key, last):
                     yield Fault((season, table, key), Text("off_track", key=key, limit=last))
-    track = box.reputation.track
+    track = components.reputation.track
     if not isinstance(track[-1], str) or track[-1] in ("", "signature"):
         yield Fault(("reputation", "track", len(track) - 1), Text("bad_crown"))
-    if box.start_cards.shown > len(box.start_cards.cards):
-        yield Fault(("start_cards", "shown"), Text("at_most", limit=len(box.start_cards.cards)))
+    if components.start_cards.shown > len(components.start_cards.cards):
+        yield Fault(
+            ("start_cards", "shown"), Text("at_most", limit=len(components.start_cards.cards))
+        )
 
 
 def _is_number(text: str, last: int) -> bool:
     return text in map(str, range(1, last + 1))
 
 
-def _sides(box: ComponentSet) -> Iterator[Fault]:
-    for name, side in box.sides.items():
+def _sides(components: ComponentSet) -> Iterator[Fault]:
+    for name, side in components.sides.items():
         if name in words.SIDES_WITH_RULES and side.bonuses:
             yield Fault(("sides", name, "bonuses"), Text("side_with_bonus"))
         if name not in words.SIDES_WITH_RULES and not any(side.bonuses):
@@ -99,14 +120,9 @@ def _sides(box: ComponentSet) -> Iterator[Fault]:
             yield Fault(("sides", name, "cost"), Text("endless_side"))
 
 
-def _bonuses(box: ComponentSet) -> Iterator[Fault]:
-    known = [
-        *words.BARE_BONUSES,
-        *(f"card {name}" for name in _gainable(box)),
-        *(f"upgrade {name}" for name in words.AREAS),
-        *(f"side {name}" for name in box.sides),
-    ]
-    for where, bonus in box.bonuses():
+def _bonuses(components: ComponentSet) -> Iterator[Fault]:
+    known = uncounted_bonuses(_pile(components), components.sides)
+    for where, bonus in components.bonuses():
         options = words.options(bonus)
         if len(options) > min(_MAX_OPTIONS, len(set(options))):
             yield Fault(where, Text("bad_choice", bonus=bonus, limit=_MAX_OPTIONS))

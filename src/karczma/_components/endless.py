@@ -38,31 +38,32 @@ class _Exchange(NamedTuple):
         return [Fraction(sum(pick[u] for pick in picks), self.price) for u in range(len(_UNITS))]
 
 
-def faults(box: ComponentSet) -> list[Fault]:
+def faults(components: ComponentSet) -> list[Fault]:
     for module in words.MODULES:
-        loop, reach = _loop(_exchanges(box, module))
+        loop, reach = _loop(_exchanges(components, module))
         if loop:
             return [Fault((), Text("endless", module=module, loop=loop))]
-        if _all_chains(box, reach) > MAX_CHAIN:
+        if _all_chains(components, reach) > MAX_CHAIN:
             return [Fault((), Text("long_chains", module=module, limit=MAX_CHAIN))]
     return []
 
 
-def _all_chains(box: ComponentSet, reach: _Amounts) -> Fraction:
+def _all_chains(components: ComponentSet, reach: _Amounts) -> Fraction:
     """The units set off by taking every printed bonus once, and by serving the monk."""
-    printed = [option for _, bonus in box.bonuses() for option in words.options(bonus)]
-    printed += [f"monastery {box.areas['monk'].gives[1]}"] * box.limits.white_dice
+    printed = [option for _, bonus in components.bonuses() for option in words.options(bonus)]
+    printed += [f"monastery {components.areas['monk'].gives[1]}"] * components.limits.white_dice
     return Fraction(sum(_worth(_amounts(option), reach) for option in printed))
 
 
-def _exchanges(box: ComponentSet, module: int) -> list[list[_Exchange]]:
+def _exchanges(components: ComponentSet, module: int) -> list[list[_Exchange]]:
     """The ways to spend each unit."""
-    board, track = box.board(module), box.reputation_track(module)
-    season, unused = ("summer", "winter") if module == 1 else ("winter", "summer")
-    printed = {o for at, b in box.bonuses() if at[0] != unused for o in words.options(b)}
+    board, track = components.board(module), components.reputation_track(module)
+    season = components.season(module)
+    unused = "winter" if season == "summer" else "summer"
+    printed = {o for at, b in components.bonuses() if at[0] != unused for o in words.options(b)}
     sides = [
         _Exchange(f"sides.{name}", side.cost, side.bonuses)
-        for name, side in box.sides.items()
+        for name, side in components.sides.items()
         if side.bonuses and (module > 1 or f"side {name}" in printed)
     ]
     return [

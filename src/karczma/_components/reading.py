@@ -1,18 +1,25 @@
 """From a file to a checked component set."""
 
 import tomllib
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Final
 
 from karczma import _files
-from karczma._checking import Faulty, refuse_newer, validate
+from karczma._checking import Fault, Faulty, refuse_newer, validate
 from karczma._components import consistency, endless
 from karczma._components.schema import FORMAT, ComponentSet
 from karczma._errors import InvalidFile
 from karczma._texts import Text
 
 MAX_KB: Final = 256
+
+Check = Callable[[ComponentSet], list[Fault]]
+# Every stored game of format 1 has passed these and the schema, so they must never grow stricter.
+_FORMAT_CHECKS: Final[list[Check]] = [consistency.faults, endless.faults]
+# A new check goes here.
+LATER_CHECKS: Final[list[Check]] = []
 
 
 def shipped_file() -> bytes:
@@ -45,8 +52,18 @@ def parse(content: bytes | str) -> ComponentSet:
 
 
 def check(data: object) -> ComponentSet:
+    """A set that a new game is to begin with."""
+    return _passing(restore(data), LATER_CHECKS)
+
+
+def restore(data: object) -> ComponentSet:
+    """The set inside a stored game: it answers only to the checks that it once passed."""
     refuse_newer(data, "format", FORMAT)
-    components = validate(ComponentSet, data)
-    if faults := consistency.faults(components) or endless.faults(components):
-        raise Faulty(faults)
+    return _passing(validate(ComponentSet, data), _FORMAT_CHECKS)
+
+
+def _passing(components: ComponentSet, checks: Sequence[Check]) -> ComponentSet:
+    for faults_of in checks:
+        if faults := faults_of(components):
+            raise Faulty(faults)
     return components

@@ -4,7 +4,9 @@ import csv
 import io
 import re
 import unicodedata
-from typing import Any
+from typing import Any, cast
+
+from typing_extensions import TypedDict
 
 from karczma import _files
 from karczma._checking import MAX_NAME
@@ -51,7 +53,18 @@ _TOTALS = ("total", "sum", "razem", "suma")
 _NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
 
 
-def read(content: bytes | str) -> tuple[list[dict[str, Any]], list[Text]]:
+class PastedGuest(TypedDict):
+    cost: int
+    die: int
+    vp: int
+    count: int
+    module: int
+    bonus: str
+    pile: bool
+    name: str | None
+
+
+def read(content: bytes | str) -> tuple[list[PastedGuest], list[Text]]:
     """The guests that could be read, and what is wrong with the other rows."""
     try:
         rows = _split(_files.text_of(content, MAX_KB))
@@ -59,7 +72,7 @@ def read(content: bytes | str) -> tuple[list[dict[str, Any]], list[Text]]:
         return [], [problem.text]
     except csv.Error:
         return [], [Text("no_rows")]
-    guests: list[dict[str, Any]] = []
+    guests: list[PastedGuest] = []
     problems: list[Text] = []
     columns: list[str] | None = None
     margin = min((_indent(cells) for _, cells in rows if _numbers(cells) > 1), default=0)
@@ -143,7 +156,7 @@ def _named(cells: list[str], columns: list[str] | None, margin: int) -> dict[str
     return dict(zip(columns, cells, strict=False))
 
 
-def _guest(cells: dict[str, str]) -> dict[str, Any]:
+def _guest(cells: dict[str, str]) -> PastedGuest:
     guest: dict[str, Any] = {}
     for column, (low, high) in _RANGES.items():
         cell = cells.get(column, "") or ("1" if column in ("count", "module") else "")
@@ -158,4 +171,5 @@ def _guest(cells: dict[str, str]) -> dict[str, Any]:
     name = " ".join(cells.get("name", "").split())
     if len(name) > MAX_NAME:
         raise Problem(Text("too_long", limit=MAX_NAME))
-    return guest | {"bonus": bonus_of(cells.get("bonus", "")), "pile": pile, "name": name or None}
+    guest |= {"bonus": bonus_of(cells.get("bonus", "")), "pile": pile, "name": name or None}
+    return cast(PastedGuest, guest)

@@ -110,7 +110,7 @@ class Side(Sourced):
 
 class Reputation(Sourced):
     track: Annotated[
-        list[Annotated[Any, PlainValidator(_track_space)]],
+        list[Annotated[int | str, PlainValidator(_track_space)]],
         Field(min_length=1, max_length=MAX_NUMBER),
     ]
 
@@ -149,8 +149,24 @@ class ComponentSet(Strict):
     start_cards: StartCards
     guest_book: GuestBook
 
+    def season(self, module: int) -> Literal["summer", "winter"]:
+        return "summer" if module == 1 else "winter"
+
     def board(self, module: int) -> Board:
-        return self.summer if module == 1 else self.winter
+        return {"summer": self.summer, "winter": self.winter}[self.season(module)]
+
+    def round_bonuses(self, module: int) -> list[list[str]]:
+        """For each round. The schnapps tiles lie face up in Module 2 only."""
+        board = self.board(module)
+        tiles = board.schnapps_tiles if module == 2 else {}
+        return [
+            [f"schnapps {schnapps}", *entry] if (schnapps := tiles.get(str(number))) else entry
+            for number, entry in enumerate(board.rounds, 1)
+        ]
+
+    def monastery_track(self, module: int) -> list[str]:
+        board = self.board(module)
+        return [board.monastery.get(str(i + 1), "") for i in range(board.monastery_length)]
 
     def reputation_track(self, module: int) -> list[int | str]:
         """The spaces in play: none below Module 3, and no signature below Module 5."""
@@ -177,3 +193,7 @@ class ComponentSet(Strict):
     def to_data(self) -> dict[str, Any]:
         """JSON-ready, without the values that go without saying."""
         return self.model_dump(exclude_defaults=True)
+
+    def to_stored(self) -> dict[str, Any]:
+        """JSON-ready, with every default written out, so that a later default changes no old game."""
+        return self.model_dump()

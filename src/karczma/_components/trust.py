@@ -1,62 +1,89 @@
 """Which values of a set are known to be the printed ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any, get_args
 
 from karczma._checking import Fault, Where
 from karczma._components import reading, words
 from karczma._components.schema import ComponentSet, Sourced
 from karczma._texts import Text
 
+Path = tuple[str, ...]
+
 _NOT_PRINTED = {"source", "confirmed", "name", "picture"}
+_DOUBTED = ("recalled", "designed")
 
 
-def entries(box: ComponentSet) -> Iterator[tuple[tuple[str, ...], Sourced]]:
-    for key, part in box:
-        if isinstance(part, Sourced):
-            yield (key,), part
-        elif isinstance(part, dict):
-            yield from (((key, name), entry) for name, entry in part.items())
+def entries(draft: Mapping[str, Any]) -> Iterator[tuple[Path, type[Sourced], dict[str, Any]]]:
+    """Each entry that has a source, with its model. The draft need not be a valid set."""
+    for key, field in ComponentSet.model_fields.items():
+        part, inner = draft.get(key), get_args(field.annotation)
+        model = inner[-1] if inner else field.annotation
+        if isinstance(part, dict) and isinstance(model, type) and issubclass(model, Sourced):
+            found = (
+                {(key, name): entry for name, entry in part.items()} if inner else {(key,): part}
+            )
+            yield from (
+                (at, model, entry) for at, entry in found.items() if isinstance(entry, dict)
+            )
 
 
-def unconfirmed(box: ComponentSet) -> list[tuple[str, ...]]:
+def unconfirmed(components: ComponentSet) -> list[Path]:
     """The values that are recalled or stand-ins, each as its keys in the file."""
+    return unconfirmed_in(components.to_stored())
+
+
+def unconfirmed_in(draft: Mapping[str, Any]) -> list[Path]:
+    return [(*at, key) for at, model, entry in entries(draft) for key in _doubts(model, entry)]
+
+
+def _doubts(model: type[Sourced], entry: dict[str, Any]) -> list[str]:
+    """A value that goes without saying, such as no bonus, needs no confirming."""
+    said = {key: entry.get(key, field.default) for key, field in model.model_fields.items()}
+    if said["source"] not in _DOUBTED:
+        return []
+    confirmed = said["confirmed"] if isinstance(said["confirmed"], list) else []
     return [
-        (*where, key)
-        for where, entry in entries(box)
-        if entry.source in ("recalled", "designed")
-        for key in entry.model_dump(exclude_defaults=True)
-        if key not in _NOT_PRINTED and key not in entry.confirmed
+        key
+        for key, field in model.model_fields.items()
+        if key not in _NOT_PRINTED and key not in confirmed and said[key] != field.default
     ]
 
 
-def odd_counts(box: ComponentSet) -> list[Fault]:
+def settled(components: ComponentSet) -> ComponentSet:
+    """An entry whose every value has been confirmed counts as checked against the box."""
+    data = components.to_stored()
+    for _, model, entry in entries(data):
+        if entry["source"] in _DOUBTED and not _doubts(model, entry):
+            entry.update(source="box", confirmed=[])
+    return ComponentSet.model_validate(data)
+
+
+def odd_counts(components: ComponentSet) -> list[Fault]:
     """Totals that differ from the box's, which the shipped set has."""
     printed, warnings = reading.shipped(), []
     for module in words.MODULES:
-        found, expected = (
-            sum(guest.count for guest in s.guests.values() if guest.module == module)
-            for s in (box, printed)
-        )
+        found, expected = _guest_cards(components, module), _guest_cards(printed, module)
         if found != expected:
-            warnings.append(
-                Fault(
-                    ("guests",), Text("odd_guests", module=module, found=found, expected=expected)
-                )
-            )
-    for (where, found), expected in zip(
-        _totals(box).items(), _totals(printed).values(), strict=True
-    ):
-        if found != expected:
-            warnings.append(Fault(where, Text("odd_count", found=found, expected=expected)))
+            odd = Text("odd_guests", module=module, found=found, expected=expected)
+            warnings.append(Fault(("guests",), odd))
+    totals = _totals(printed)
+    for where, found in _totals(components).items():
+        if found != totals[where]:
+            warnings.append(Fault(where, Text("odd_count", found=found, expected=totals[where])))
     return warnings
 
 
-def _totals(box: ComponentSet) -> dict[Where, int]:
+def _guest_cards(components: ComponentSet, module: int) -> int:
+    return sum(guest.count for guest in components.guests.values() if guest.module == module)
+
+
+def _totals(components: ComponentSet) -> dict[Where, int]:
     return {
-        ("starting_deck", "regulars"): sum(box.starting_deck.regulars.values()),
-        ("start_cards", "cards"): len(box.start_cards.cards),
+        ("starting_deck", "regulars"): sum(components.starting_deck.regulars.values()),
+        ("start_cards", "cards"): len(components.start_cards.cards),
         **{
-            ("tavern_cards", name, "count"): box.tavern_cards[name].count
+            ("tavern_cards", name, "count"): components.tavern_cards[name].count
             for name in words.TAVERN_CARDS
         },
     }

@@ -12,9 +12,9 @@ _ONE_A_LINE = {"rounds", "columns", "cards"}
 _SECTIONS = {"monastery"}
 
 
-def to_toml(box: ComponentSet) -> str:
+def to_toml(components: ComponentSet) -> str:
     document = tomlkit.parse(reading.shipped_file().decode().replace("\r\n", "\n"))
-    _update(document, reading.shipped().to_data(), box.to_data(), depth=0)
+    _update(document, reading.shipped().to_data(), components.to_data(), depth=0)
     return tomlkit.dumps(document)
 
 

@@ -3,8 +3,3 @@
 A position (`state`) is small integers and byte strings. What never changes during a game (`box`)
 is made once for a component set and module, moves included. Each other file is one part of the rules.
 """
-
-from typing import Final
-
-# Raised by any correction that changes play, so that older games can replay under their own rules.
-RULES_VERSION: Final = 1

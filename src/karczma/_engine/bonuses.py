@@ -1,9 +1,11 @@
 """Bonuses: taken at once and in order, each with all that it sets off before the next."""
 
-from karczma._engine import deck, guest_book, market, moves, parts, reputation, tavern, tracks
+from typing import assert_never, cast
+
+from karczma._engine import deck, guest_book, market, reputation, tavern, tracks
 from karczma._engine.moves import Act
-from karczma._engine.parts import Bonus
-from karczma._engine.state import State
+from karczma._engine.parts import Bonus, Effect, Question
+from karczma._engine.state import Seat, State
 
 
 def settle(state: State) -> None:
@@ -13,7 +15,7 @@ def settle(state: State) -> None:
         bonus = agenda.pop()
         if not can_take(state, bonus):
             state.report("forfeit", state.seat, bonus.text, 1, bonus.cause)
-        elif bonus.kind >= parts.CHOICE:
+        elif bonus.is_question:
             agenda.append(bonus)
             return
         else:
@@ -22,95 +24,133 @@ def settle(state: State) -> None:
 
 
 def can_take(state: State, bonus: Bonus) -> bool:
-    kind, seat = bonus.kind, state.seat
-    if kind == parts.CARD:
-        return market.in_stock(state, state.box.cards[bonus.value])
-    if kind == parts.REPUTATION:
-        return reputation.in_play(state)
-    if kind == parts.UPGRADE_AREA:
-        return not seat.has_upgraded(bonus.value)
-    if kind == parts.GUEST_SIGNS:
-        return guest_book.has_room(state, bonus.value)
-    if kind == parts.CHOICE:
-        return any(can_take(state, option) for option in bonus.options)
-    if kind == parts.UPGRADE_ANY:
-        return any(not seat.has_upgraded(area.number) for area in state.box.areas)
-    if kind in (parts.REMOVE, parts.EJECT):
-        return bool(tavern.removable(state))
-    if kind == parts.DISMISS:
-        return bool(deck.dismissable(state))
-    if kind == parts.SIGNATURE:
-        return state.market.tiles > 0 and bool(guest_book.open_columns(state))
-    return True
+    kind = bonus.kind
+    match kind:
+        case "card":
+            return market.in_stock(state, state.box.cards[bonus.value])
+        case "thalers" | "beer" | "schnapps" | "monastery":
+            return True
+        case "reputation":
+            return reputation.in_play(state)
+        case "guest_signs":
+            return guest_book.has_room(state, bonus.value)
+        case "counter_guest" | "die" | "side" | "plan_changed":
+            return True
+        case "upgrade_area":
+            return not state.seat.has_upgraded(bonus.value)
+        case "choice":
+            return any(can_take(state, option) for option in bonus.options)
+        case "upgrade":
+            return any(not state.seat.has_upgraded(area.number) for area in state.box.areas)
+        case "remove" | "eject":
+            return bool(tavern.removable(state))
+        case "dismiss":
+            return bool(deck.dismissable(state))
+        case "signature":
+            return state.market.tiles > 0 and bool(guest_book.open_columns(state))
+        case _:
+            assert_never(kind)
 
 
 def _take(state: State, bonus: Bonus) -> None:
-    kind, value, cause = bonus.kind, bonus.value, bonus.cause
+    kind, value, cause = cast(Effect, bonus.kind), bonus.value, bonus.cause
     seat, box = state.seat, state.box
-    if kind == parts.CARD:
-        market.take(state, box.cards[value], cause)
-    elif kind == parts.THALERS:
-        seat.thalers += value
-        state.report("gain", seat, "thalers", value, cause)
-    elif kind == parts.BEER:
-        seat.beer += value
-        state.report("gain", seat, "beer", value, cause)
-    elif kind == parts.SCHNAPPS:
-        seat.schnapps += value
-        state.report("gain", seat, "schnapps", value, cause)
-    elif kind == parts.COUNTER_GUEST:
-        seat.counter_guests += 1
-        state.report("gain", seat, "counter_guest", 1, cause)
-    elif kind == parts.DIE:
-        seat.extra_dice += 1
-        state.report("gain", seat, "die", 1, cause)
-    elif kind == parts.MONASTERY:
-        tracks.advance_monastery(state, value, cause)
-    elif kind == parts.REPUTATION:
-        reputation.advance(state, value, cause)
-    elif kind == parts.SIDE:
-        seat.sides |= 1 << value
-        state.report("side", seat, box.sides[value].name, 1, cause)
-    elif kind == parts.UPGRADE_AREA:
-        tavern.upgrade(state, box.areas[value], cause)
-    elif kind == parts.GUEST_SIGNS:
-        guest_book.sign(state, value, cause)
-    else:
-        reputation.pay_owed(state)
+    match kind:
+        case "card":
+            market.take(state, box.cards[value], cause)
+        case "thalers":
+            seat.thalers += value
+            state.report("gain", seat, "thalers", value, cause)
+        case "beer":
+            seat.beer += value
+            state.report("gain", seat, "beer", value, cause)
+        case "schnapps":
+            seat.schnapps += value
+            state.report("gain", seat, "schnapps", value, cause)
+        case "monastery":
+            tracks.advance_monastery(state, value, cause)
+        case "reputation":
+            reputation.advance(state, value, cause)
+        case "guest_signs":
+            guest_book.sign(state, value, cause)
+        case "counter_guest":
+            seat.counter_guests += 1
+            state.report("gain", seat, "counter_guest", 1, cause)
+        case "die":
+            seat.extra_dice += 1
+            state.report("gain", seat, "die", 1, cause)
+        case "side":
+            seat.sides |= 1 << value
+            state.report("side", seat, box.sides[value].name, 1, cause)
+        case "upgrade_area":
+            tavern.upgrade(state, box.areas[value], cause)
+        case "plan_changed":
+            reputation.pay_owed(state)
+        case _:
+            assert_never(kind)
 
 
 def answers(state: State) -> list[Act]:
     """The legal answers to the open question."""
     question, made = state.agenda[-1], state.box.moves
-    if question.kind == parts.CHOICE:
-        offered = zip(question.options, question.answers)  # noqa: B905 (mypyc has no fast strict zip)
-        return [answer for option, answer in offered if can_take(state, option)]
-    if question.kind == parts.UPGRADE_ANY:
-        return [
-            answer for answer in made.choose_upgrade if not state.seat.has_upgraded(answer.item)
-        ]
-    if question.kind == parts.DISMISS:
-        return [made.dismiss[card] for card in deck.dismissable(state)]
-    if question.kind == parts.SIGNATURE:
-        return [made.sign[column] for column in guest_book.open_columns(state)]
-    removals = [made.remove[card] for card in tavern.removable(state)]
-    if question.kind == parts.REMOVE:
-        removals.append(made.skip)
-    return removals
+    kind = cast(Question, question.kind)
+    match kind:
+        case "choice":
+            offered = zip(question.options, question.answers)  # noqa: B905 (mypyc has no fast strict zip)
+            return [answer for option, answer in offered if can_take(state, option)]
+        case "upgrade":
+            return _free_upgrades(state, state.seat)
+        case "remove":
+            return [*_removals(state), made.skip]
+        case "eject":
+            return _removals(state)
+        case "dismiss":
+            return [made.dismiss[card] for card in deck.dismissable(state)]
+        case "signature":
+            return [made.sign[column] for column in guest_book.open_columns(state)]
+        case _:
+            assert_never(kind)
+
+
+def answers_ahead(state: State, seat: Seat, question: Bonus) -> list[Act]:
+    """The answers that a question still to come may have; none if they cannot be told yet."""
+    kind = cast(Question, question.kind)
+    match kind:
+        case "choice":
+            return question.answers
+        case "upgrade":
+            return _free_upgrades(state, seat)
+        case "remove" | "eject" | "dismiss" | "signature":
+            return []
+        case _:
+            assert_never(kind)
+
+
+def _free_upgrades(state: State, seat: Seat) -> list[Act]:
+    return [move for move in state.box.moves.choose_upgrade if not seat.has_upgraded(move.item)]
+
+
+def _removals(state: State) -> list[Act]:
+    return [state.box.moves.remove[card] for card in tavern.removable(state)]
 
 
 def answer(state: State, move: Act) -> None:
     question = state.agenda.pop()
-    if question.kind == parts.CHOICE:
-        for place in range(len(question.answers)):
-            if question.answers[place] is move:
-                state.agenda.append(question.options[place])
-    elif question.kind == parts.UPGRADE_ANY:
-        tavern.upgrade(state, state.box.areas[move.item], question.cause)
-    elif move.verb == moves.SIGN:
-        state.market.tiles -= 1
-        guest_book.sign(state, move.item, question.cause)
-    elif move.verb == moves.DISMISS:
-        deck.dismiss(state, move.item)
-    elif move.verb == moves.REMOVE:
-        tavern.remove(state, move.item)
+    kind = cast(Question, question.kind)
+    match kind:
+        case "choice":
+            for place in range(len(question.answers)):
+                if question.answers[place] is move:
+                    state.agenda.append(question.options[place])
+        case "upgrade":
+            tavern.upgrade(state, state.box.areas[move.item], question.cause)
+        case "remove" | "eject":
+            if move is not state.box.moves.skip:
+                tavern.remove(state, move.item)
+        case "dismiss":
+            deck.dismiss(state, move.item)
+        case "signature":
+            state.market.tiles -= 1
+            guest_book.sign(state, move.item, question.cause)
+        case _:
+            assert_never(kind)

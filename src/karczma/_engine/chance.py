@@ -20,6 +20,10 @@ def number(numbers: bytes, place: i64) -> i64:
     return value
 
 
+def face(numbers: bytes, place: i64) -> i64:
+    return number(numbers, place) % 6 + 1
+
+
 def shuffled(seed: str, label: str, pile: bytes) -> bytes:
     cards = sorted(pile)
     size: i64 = len(cards)

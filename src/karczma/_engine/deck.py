@@ -22,7 +22,7 @@ def laid_out(state: State, seat: Seat) -> bytes:
     if seat.nobles:
         cards += piles.single(state.box.noble.number) * seat.nobles
     for card in state.box.tavern_cards:
-        for _ in range(seat.laid_out(card.kind)):
+        for _ in range(seat.laid_out(card.slot)):
             cards = cards + piles.single(card.number)
     return cards
 
@@ -46,16 +46,16 @@ def fill_tavern(state: State, seat: Seat) -> None:
     while empty_tables > 0 and seat.unseen + len(seat.top) + len(seat.discard) > 0:
         card = state.box.cards[_draw(state, seat)]
         state.report("draw", seat, card.name, 1, "")
-        if card.kind == parts.NOBLE:
+        if card.is_noble:
             if not seat.nobles:  # later nobles join the first
                 empty_tables -= 1
             seat.nobles += 1
-        elif card.kind > parts.NOBLE:
+        elif card.is_commoner:
             seat.patrons = piles.sorted_in(seat.patrons, card.number)
             empty_tables -= 1
         else:
-            seat.staff += tally.one(card.kind)
-            if card.kind == parts.TABLE:
+            seat.staff += tally.one(card.slot)
+            if card.slot == parts.TABLE:
                 empty_tables += 1
 
 
@@ -81,18 +81,18 @@ def clear_tavern(state: State, seat: Seat) -> None:
 
 def pick_up(seat: Seat, card: Card) -> None:
     """Take one laid-out card from the tavern."""
-    if card.kind == parts.NOBLE:
+    if card.is_noble:
         seat.nobles -= 1
-    elif card.kind > parts.NOBLE:
+    elif card.is_commoner:
         seat.patrons = piles.without(seat.patrons, card.number)
     else:
-        seat.staff -= tally.one(card.kind)
+        seat.staff -= tally.one(card.slot)
 
 
 def dismissable(state: State) -> list[int]:
     """The regulars in the deck."""
     cards = set(unseen(state, state.seat) + state.seat.top)
-    return sorted([card for card in cards if state.box.cards[card].kind == parts.REGULAR])
+    return sorted([card for card in cards if state.box.cards[card].kind == "regular"])
 
 
 def dismiss(state: State, card: i64) -> None:

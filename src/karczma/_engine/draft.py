@@ -18,7 +18,7 @@ def roll(state: State) -> None:
         dice = white + coloured_dice(state, seat)
         numbers = chance.stream(state.deal.seed, f"dice:{state.round}:{seat.number}", dice)
         for die in range(dice):
-            face = chance.number(numbers, die) % 6 + 1
+            face = chance.face(numbers, die)
             if die < white:
                 seat.coaster += tally.one(face)
             else:

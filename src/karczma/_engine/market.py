@@ -2,23 +2,23 @@
 
 from mypy_extensions import i64
 
-from karczma._engine import deck, parts, piles, tally
+from karczma._engine import deck, piles, tally
 from karczma._engine.parts import Card
 from karczma._engine.state import State
 
 
 def in_stock(state: State, card: Card) -> bool:
     """For a tavern card, a noble or the pile's guest."""
-    if card.kind < parts.NOBLE:
-        return tally.count(state.market.supply, card.kind) > 0
-    return card.kind == parts.NOBLE or state.market.pile > 0
+    if card.is_tavern_card:
+        return tally.count(state.market.supply, card.slot) > 0
+    return card.is_noble or state.market.pile > 0
 
 
 def take(state: State, card: Card, cause: str) -> None:
     """Gain a card that is in stock."""
-    if card.kind < parts.NOBLE:
-        state.market.supply -= tally.one(card.kind)
-    elif card.kind == parts.GUEST:
+    if card.is_tavern_card:
+        state.market.supply -= tally.one(card.slot)
+    elif not card.is_noble:
         state.market.pile -= 1
     deck.gain(state, card, cause)
 

@@ -1,35 +1,18 @@
 """Moves are values with a text. The engine's own also carry that text as numbers."""
 
-from typing import Final, final
+from typing import Final, Literal, final
 
 from mypy_extensions import i64
 
-# The moves of a turn.
-PLACE: Final = 0
-SERVE: Final = 1
-MOVE: Final = 2
-JUGGLE: Final = 3
-READY: Final = 4
-SING: Final = 5
-PRAY: Final = 6
-BUY: Final = 7
-UPGRADE: Final = 8
-RECRUIT: Final = 9
-NOBLES: Final = 10
-TREAT: Final = 11
-END: Final = 12
-# The moves between turns.
-DRAFT: Final = 13
-START: Final = 14
-KEEP: Final = 15
-REDRAW: Final = 16
-ENCORE: Final = 17
-# The answers to a bonus. `skip` also declines an encore.
-CHOOSE: Final = 18
-REMOVE: Final = 19
-DISMISS: Final = 20
-SIGN: Final = 21
-SKIP: Final = 22
+Verb = Literal[
+    # The moves of a turn. `juggle` is spelled `treat juggle`.
+    "place", "juggle", "ready", "serve", "move", "sing", "pray",
+    "buy", "upgrade", "recruit", "nobles", "treat", "end",
+    # The moves between turns. `encore` is spelled `treat encore`.
+    "start", "keep", "redraw", "draft", "encore",
+    # The answers to a bonus. `skip` also declines an encore.
+    "choose", "remove", "dismiss", "sign", "skip",
+]  # fmt: skip
 
 
 class Move:
@@ -58,7 +41,7 @@ class Move:
 class Act(Move):
     """A move of one box, ready to be carried out without parsing."""
 
-    def __init__(self, text: str, index: i64, verb: i64, item: i64, face: i64, extra: i64) -> None:
+    def __init__(self, text: str, index: i64, verb: Verb, item: i64, face: i64, extra: i64) -> None:
         super().__init__(text)
         self.index: Final = index  # its place among all the box's moves
         self.code: Final = chr(max(index, 0))  # the same, as it stands in a log
@@ -70,7 +53,9 @@ class Act(Move):
 
 def by_faces(moves: list[Act]) -> list[list[Act]]:
     """From a move for each face, the list of moves for each set of faces (see `tally.present`)."""
-    return [[moves[face] for face in range(1, 7) if faces >> (face - 1) & 1] for faces in range(64)]
+    return [
+        [moves[face] for face in range(1, 7) if faces >> (face - 1) & 1] for faces in range(1 << 6)
+    ]
 
 
 @final
@@ -81,7 +66,7 @@ class Catalogue:
         self.all: Final[list[Act]] = []
         self.by_text: Final[dict[str, Act]] = {}
 
-    def make(self, text: str, verb: i64, item: i64 = 0, face: i64 = 0, extra: i64 = 0) -> Act:
+    def make(self, text: str, verb: Verb, item: i64 = 0, face: i64 = 0, extra: i64 = 0) -> Act:
         if text not in self.by_text:
             self.by_text[text] = Act(text, len(self.all), verb, item, face, extra)
             self.all.append(self.by_text[text])

@@ -1,63 +1,72 @@
 """The cards, spaces, areas, sides and bonuses of a box, each with the moves that name it."""
 
-from typing import Final, final
+from typing import Final, Literal, NamedTuple, final, get_args
 
 from mypy_extensions import i64
 
+from karczma._components.words import AREAS, TAVERN_CARDS, EffectKind, QuestionKind
 from karczma._engine.moves import Act
 
-# Kinds of card. The first six are the tavern cards, in the order of `words.TAVERN_CARDS`.
-BARD: Final = 0
-BARBACK: Final = 1
-DISHWASHER: Final = 2
-SERVER: Final = 3
-TABLE: Final = 4
-BREWER: Final = 5
-NOBLE: Final = 6
-REGULAR: Final = 7
-GUEST: Final = 8
+# The slot of each tavern card in a tally.
+BARD: Final[i64] = TAVERN_CARDS.index("bard")
+BARBACK: Final[i64] = TAVERN_CARDS.index("barback")
+DISHWASHER: Final[i64] = TAVERN_CARDS.index("dishwasher")
+SERVER: Final[i64] = TAVERN_CARDS.index("server")
+TABLE: Final[i64] = TAVERN_CARDS.index("table")
+BREWER: Final[i64] = TAVERN_CARDS.index("brewer")
 
-# Areas, in the order of `words.AREAS`.
-SAFE: Final = 0
-STORAGE: Final = 1
-BARREL: Final = 2
-CASHBOX: Final = 3
-MONK: Final = 4
-DISHWASHER_AREA: Final = 5
-SERVER_AREA: Final = 6
-TABLE_AREA: Final = 7
-BREWER_AREA: Final = 8
+# The number of each area.
+SAFE: Final[i64] = AREAS.index("safe")
+STORAGE: Final[i64] = AREAS.index("storage")
+BARREL: Final[i64] = AREAS.index("barrel")
+CASHBOX: Final[i64] = AREAS.index("cashbox")
+MONK: Final[i64] = AREAS.index("monk")
+DISHWASHER_AREA: Final[i64] = AREAS.index("dishwasher")
+SERVER_AREA: Final[i64] = AREAS.index("server")
+TABLE_AREA: Final[i64] = AREAS.index("table")
+BREWER_AREA: Final[i64] = AREAS.index("brewer")
 NO_AREA: Final = -1
 
-# Kinds of bonus. Those from CHOICE on are questions.
-THALERS: Final = 0
-BEER: Final = 1
-SCHNAPPS: Final = 2
-MONASTERY: Final = 3
-REPUTATION: Final = 4
-CARD: Final = 5
-COUNTER_GUEST: Final = 6
-DIE: Final = 7
-SIDE: Final = 8
-UPGRADE_AREA: Final = 9
-GUEST_SIGNS: Final = 10  # not printed: a recruited guest's tile, waiting for the guest's bonus
-PLAN_CHANGED: Final = 11  # not printed: reputation owed, waiting for the die to be served
-CHOICE: Final = 12
-UPGRADE_ANY: Final = 13
-REMOVE: Final = 14
-EJECT: Final = 15
-DISMISS: Final = 16
-SIGNATURE: Final = 17
+FACES: Final = (1, 2, 3, 4, 5, 6)
+MOST_RAISES: Final = 5  # that one die can use
+NEVER: Final = 255  # more raises than any tavern can have
 
-# More raises than any tavern can have.
-NEVER: Final = 255
+Payout = Literal["thalers", "beer", "monastery"]
+# Cards and spaces share one numbering, so an `area` that is no card holds a place among the cards.
+CardKind = Literal["tavern_card", "noble", "regular", "guest", "area"]
+
+# Not printed: a recruited guest's tile, which waits for the guest's bonus; and reputation owed for
+# a change of plan, which waits for the die to be served.
+Effect = Literal[EffectKind, "guest_signs", "plan_changed"]
+Question = Literal[QuestionKind, "choice"]
+BonusKind = Literal[Effect, Question]
+_QUESTIONS: Final = get_args(Question)
+
+
+class DiceRule(NamedTuple):
+    faces: tuple[int, ...]
+    payout: Payout
+    takes_many: bool
+
+
+DICE_AREAS: Final = {
+    "cashbox": DiceRule(FACES, "thalers", takes_many=False),
+    "barrel": DiceRule(FACES, "beer", takes_many=False),
+    "brewer": DiceRule((1, 6), "beer", takes_many=True),
+    "monk": DiceRule((5,), "monastery", takes_many=True),
+}
+
+
+def patron_rule(die: int) -> DiceRule:
+    return DiceRule((die,), "thalers", takes_many=False)
 
 
 @final
 class Bonus:
-    def __init__(self, index: i64, kind: i64, value: i64, text: str, cause: str) -> None:
+    def __init__(self, index: i64, kind: BonusKind, value: i64, text: str, cause: str) -> None:
         self.index: Final = index  # its place among all the box's bonuses
         self.kind: Final = kind
+        self.is_question: Final = kind in _QUESTIONS
         self.value: Final = value  # an amount, or the number of a card, area, side or column
         self.text: Final = text
         self.cause: Final = cause  # where it is printed, for the log
@@ -67,10 +76,16 @@ class Bonus:
 
 @final
 class Card:
-    def __init__(self, number: i64, name: str, kind: i64, cost: i64, die: i64, vp: i64) -> None:
+    def __init__(
+        self, number: i64, name: str, kind: CardKind, cost: i64, die: i64, vp: i64
+    ) -> None:
         self.number: Final = number
         self.name: Final = name
         self.kind: Final = kind
+        self.is_tavern_card: Final = kind == "tavern_card"
+        self.is_noble: Final = kind == "noble"
+        self.is_commoner: Final = kind in ("regular", "guest")
+        self.slot: Final[i64] = TAVERN_CARDS.index(name) if kind == "tavern_card" else 0
         self.cost: Final = cost
         self.die: Final = die
         self.vp: Final = vp
@@ -82,24 +97,32 @@ class Card:
 class Space:
     """Where a die can go. A patron's space has the number of the patron's card."""
 
-    def __init__(self, number: i64, name: str, area: i64, needs: list[int]) -> None:
+    def __init__(self, number: i64, name: str, area: i64, rule: DiceRule) -> None:
         self.number: Final = number
         self.name: Final = name
         self.area: Final = area
-        self.takes_many: Final = area in (MONK, BREWER_AREA)
-        self.thalers: Final[i64] = needs[0] if area == NO_AREA else 0
+        self.payout: Final = rule.payout
+        self.takes_many: Final = rule.takes_many
+        self.takes_any_face: Final = rule.faces == FACES
+        self.thalers: Final[i64] = rule.faces[0] if area == NO_AREA else 0
         # By face, like the lists of moves: the raises that it takes to lie here.
-        self.raises: Final = bytes(
-            [min([n - face for n in needs if n >= face], default=NEVER) for face in range(7)]
-        )
+        raises = bytes([_raises_needed(face, rule) for face in (0, *FACES)])
+        self.raises: Final = raises
         # By the raises at hand: the set of faces that can lie here.
-        self.reach: Final = bytes(
-            [sum([1 << i for i in range(6) if self.raises[i + 1] <= have]) for have in range(6)]
-        )
+        self.reach: Final = bytes([_reach(raises, have) for have in range(MOST_RAISES + 1)])
         self.place: Final[list[Act]] = []
         self.place_any: Final[list[list[Act]]] = []  # by a set of faces
         self.serve: Final[list[Act]] = []
         self.move: Final[list[list[Act]]] = []  # by face, then by the space moved to
+
+
+def _raises_needed(face: int, rule: DiceRule) -> int:
+    return min([needed - face for needed in rule.faces if needed >= face], default=NEVER)
+
+
+def _reach(raises: bytes, have: int) -> int:
+    """A set of faces, as `tally.present` gives it."""
+    return sum([1 << (face - 1) for face in FACES if raises[face] <= have])
 
 
 @final
@@ -112,7 +135,8 @@ class Area:
         self.cost: Final = cost
         self.discount: Final = discount
         self.most_returned: Final[i64] = (cost + discount - 1) // discount if discount else 0
-        self.card_kind: i64 = 0  # of the cards that can be returned
+        # Of the tavern cards that can be returned.
+        self.card_slot: Final[i64] = TAVERN_CARDS.index(name) if discount else 0
         self.upgrade: Final[list[Act]] = []  # by the number of cards returned
 
 

@@ -2,16 +2,16 @@
 
 from mypy_extensions import i64
 
-from karczma._engine import parts, piles, reputation, tally
+from karczma._engine import parts, piles, reputation, spaces, tally
 from karczma._engine.moves import Act
 from karczma._engine.parts import Space
-from karczma._engine.state import PLANNING, SERVING, State, Turn
+from karczma._engine.state import State, Turn
 
 
 def begin(state: State) -> None:
     seat, box = state.seat, state.box
     turn = state.turn = Turn([])
-    state.phase = PLANNING
+    state.phase = "planning"
     free = seat.patrons
     for place in range(i64(len(box.area_spaces))):
         free = piles.sorted_in(free, box.area_spaces[place])
@@ -19,13 +19,9 @@ def begin(state: State) -> None:
     turn.raises = seat.laid_out(parts.DISHWASHER) + state.gives(seat, parts.DISHWASHER_AREA)
     turn.songs = seat.laid_out(parts.BARD)
     turn.plan_beer = seat.laid_out(parts.BARBACK)
-    turn.cashbox_rate = state.gives(seat, parts.CASHBOX)
-    turn.barrel_rate = state.gives(seat, parts.BARREL)
-    turn.brewer_rate = brewer_rate(state)
-
-
-def brewer_rate(state: State) -> i64:
-    return state.gives(state.seat, parts.BREWER_AREA) + state.seat.laid_out(parts.BREWER)
+    turn.cashbox_rate = spaces.area_pays(state, parts.CASHBOX)
+    turn.barrel_rate = spaces.area_pays(state, parts.BARREL)
+    turn.brewer_rate = spaces.area_pays(state, parts.BREWER_AREA)
 
 
 def legal_moves(state: State) -> list[Act]:
@@ -43,13 +39,13 @@ def legal_moves(state: State) -> list[Act]:
 def add_placements(state: State, legal: list[Act]) -> None:
     if not state.seat.dice:
         return
-    faces, free, spaces = tally.present(state.seat.dice), state.turn.free, state.box.spaces
-    raises = min(state.turn.raises + state.turn.late_raises, 5)
+    faces, free = tally.present(state.seat.dice), state.turn.free
+    raises = min(state.turn.raises + state.turn.late_raises, parts.MOST_RAISES)
     previous: i64 = -1
     for place in range(i64(len(free))):
         number: i64 = free[place]
         if number != previous:
-            space = spaces[number]
+            space = state.box.spaces[number]
             for move in space.place_any[faces & space.reach[raises]]:
                 legal.append(move)
         previous = number
@@ -87,7 +83,7 @@ def juggle(state: State, old: i64, new: i64) -> None:
 
 def ready(state: State) -> None:
     seat = state.seat
-    state.phase = SERVING
+    state.phase = "serving"
     barbacks = seat.laid_out(parts.BARBACK)
     if barbacks:
         seat.beer += barbacks

@@ -1,10 +1,12 @@
 """Why a move is not legal. This only explains: `play.legal_moves` alone decides."""
 
+from typing import assert_never
+
 from karczma._components.words import tidy
-from karczma._engine import moves, piles, play, shopping, tally
+from karczma._engine import market, piles, play, shopping, tally
 from karczma._engine.moves import Act
-from karczma._engine.parts import NEVER, Space
-from karczma._engine.state import DRAFTING, OVER, PLANNING, SERVING, State
+from karczma._engine.parts import NEVER, Area, Card, Side, Space
+from karczma._engine.state import State
 from karczma._texts import Text, nearest
 
 _LONGEST_MOVE = 1000
@@ -12,7 +14,7 @@ _LONGEST_MOVE = 1000
 
 def explain(state: State, text: str) -> Text:
     move = state.box.moves.catalogue.by_text.get(tidy(text))
-    if state.phase == OVER:
+    if state.phase == "over":
         return Text("refused", move=text, why=Text("game_over"))
     why = (
         _impossible(state, tidy(text[:_LONGEST_MOVE]).split())
@@ -36,43 +38,72 @@ def _impossible(state: State, said: list[str]) -> Text | None:
 
 
 def why_not(state: State, move: Act) -> Text:
-    verb = move.verb
-    if state.phase == DRAFTING and verb == moves.DRAFT:
+    if state.phase == "draft" and move.verb == "draft":
         return Text("not_on_coaster", face=move.face)
-    if state.agenda or state.phase not in (PLANNING, SERVING):
-        legal = play.legal_moves(state)
-        alike = any(answer.verb == verb for answer in legal)
-        return Text("not_offered" if alike else "question_open", answers=[str(m) for m in legal])
-    if verb > moves.END:
-        return Text("not_asked")
-    if state.phase == PLANNING and verb not in (moves.PLACE, moves.JUGGLE):
-        return Text("still_planning")
-    if state.phase == SERVING and verb in (moves.READY, moves.JUGGLE):
-        return Text("planning_over")
-    if verb <= moves.JUGGLE:
-        return _why_not_die(state, move)
-    if verb == moves.SING:
-        return Text("no_bard")
-    if verb == moves.PRAY:
-        return Text("no_counter_guest")
-    if verb == moves.END:
-        return Text("dice_unserved" if state.turn.placed else "bards_unsung")
-    return _why_not_purchase(state, move)
+    if state.in_turn() and not state.agenda:
+        return _why_not_in_turn(state, move)
+    legal = play.legal_moves(state)
+    alike = any(answer.verb == move.verb for answer in legal)
+    return Text("not_offered" if alike else "question_open", answers=[str(m) for m in legal])
 
 
-def _why_not_die(state: State, move: Act) -> Text:
-    seat, turn, face = state.seat, state.turn, move.face
-    if move.verb in (moves.PLACE, moves.JUGGLE) and not tally.count(seat.dice, face):
-        return Text("no_such_die", face=face)
-    if move.verb == moves.JUGGLE:
-        return _why_not_side(state, state.box.juggle.number, "juggle", state.box.juggle.cost)
-    space = state.box.spaces[move.item]
-    raises = turn.raises + turn.late_raises
-    if move.verb == moves.PLACE:
-        return _why_not_space(state, space, face, raises)
-    if move.verb == moves.SERVE or space.serve[face] not in turn.placed:
+def _why_not_in_turn(state: State, move: Act) -> Text:
+    box, verb = state.box, move.verb
+    planning = state.phase == "planning"
+    match verb:
+        case "start" | "keep" | "redraw" | "draft" | "encore":
+            return Text("not_asked")
+        case "choose" | "remove" | "dismiss" | "sign" | "skip":
+            return Text("not_asked")
+        case "place":
+            return _why_not_place(state, move)
+        case "juggle":
+            return _why_not_juggle(state, move) if planning else Text("planning_over")
+        case _ if planning:
+            return Text("still_planning")
+        case "ready":
+            return Text("planning_over")
+        case "serve" | "move":
+            return _why_not_serve(state, move)
+        case "sing":
+            return Text("no_bard")
+        case "pray":
+            return Text("no_counter_guest")
+        case "end":
+            return Text("dice_unserved" if state.turn.placed else "bards_unsung")
+        case "treat":
+            return _why_not_side(state, box.sides[move.item])
+        case "nobles":
+            return Text("few_beer", need=box.noble_prices[move.item], have=state.seat.beer)
+        case "upgrade":
+            return _why_not_upgrade(state, box.areas[move.item], move.extra)
+        case "buy":
+            return _why_not_buy(state, box.cards[move.item])
+        case "recruit":
+            return _why_not_recruit(state, box.cards[move.item])
+        case _:
+            assert_never(verb)
+
+
+def _why_not_place(state: State, move: Act) -> Text:
+    if not tally.count(state.seat.dice, move.face):
+        return Text("no_such_die", face=move.face)
+    raises = state.turn.raises + state.turn.late_raises
+    return _why_not_space(state, state.box.spaces[move.item], move.face, raises)
+
+
+def _why_not_juggle(state: State, move: Act) -> Text:
+    if not tally.count(state.seat.dice, move.face):
+        return Text("no_such_die", face=move.face)
+    return _why_not_side(state, state.box.juggle)
+
+
+def _why_not_serve(state: State, move: Act) -> Text:
+    turn, space, face = state.turn, state.box.spaces[move.item], move.face
+    if space.serve[face] not in turn.placed:
         return Text("not_placed", face=face, space=space.name)
-    return _why_not_space(state, state.box.spaces[move.extra], face, raises + space.raises[face])
+    raises = turn.raises + turn.late_raises + space.raises[face]
+    return _why_not_space(state, state.box.spaces[move.extra], face, raises)
 
 
 def _why_not_space(state: State, space: Space, face: int, raises: int) -> Text:
@@ -86,38 +117,35 @@ def _why_not_space(state: State, space: Space, face: int, raises: int) -> Text:
     return Text("behind_bonus")
 
 
-def _why_not_side(state: State, number: int, name: str, cost: int) -> Text:
-    if not state.seat.sides >> number & 1:
-        return Text("not_your_side", side=name)
-    if state.seat.schnapps < cost:
-        return Text("few_schnapps", need=cost, have=state.seat.schnapps)
-    return Text("idle_side", side=name)
+def _why_not_side(state: State, side: Side) -> Text:
+    if not state.seat.owns(side):
+        return Text("not_your_side", side=side.name)
+    if not state.seat.can_treat(side):
+        return Text("few_schnapps", need=side.cost, have=state.seat.schnapps)
+    return Text("idle_side", side=side.name)
 
 
-def _why_not_purchase(state: State, move: Act) -> Text:
-    seat, box, market = state.seat, state.box, state.market
-    if move.verb == moves.TREAT:
-        side = box.sides[move.item]
-        return _why_not_side(state, side.number, side.name, side.cost)
-    if move.verb == moves.NOBLES:
-        return Text("few_beer", need=box.noble_prices[move.item], have=seat.beer)
-    if move.verb == moves.UPGRADE:
-        area = box.areas[move.item]
-        if seat.has_upgraded(area.number):
-            return Text("upgraded_already", area=area.name)
-        if move.extra > seat.laid_out(area.card_kind):
-            return Text("few_cards", have=seat.laid_out(area.card_kind))
-        return Text("few_thalers", need=shopping.upgrade_price(area, move.extra), have=seat.thalers)
-    card = box.cards[move.item]
-    if move.verb == moves.BUY:
-        if tally.count(state.turn.bought, card.kind):
-            return Text("bought_already", card=card.name)
-        if not tally.count(market.supply, card.kind):
-            return Text("sold_out", card=card.name)
-        return Text("few_thalers", need=card.cost, have=seat.thalers)
-    in_pile = card.number == box.pile_guest and market.pile > 0
-    if not in_pile and not piles.holds(market.display, card.number):
-        return Text("not_in_market", card=card.name)
-    if state.turn.recruited >= box.guests_per_turn:
-        return Text("guest_limit", limit=box.guests_per_turn)
-    return Text("few_beer", need=card.cost, have=seat.beer)
+def _why_not_upgrade(state: State, area: Area, returned: int) -> Text:
+    seat = state.seat
+    if seat.has_upgraded(area.number):
+        return Text("upgraded_already", area=area.name)
+    if returned > seat.laid_out(area.card_slot):
+        return Text("few_cards", have=seat.laid_out(area.card_slot))
+    return Text("few_thalers", need=shopping.upgrade_price(area, returned), have=seat.thalers)
+
+
+def _why_not_buy(state: State, card: Card) -> Text:
+    if shopping.bought_enough(state, card):
+        return Text("bought_already", card=card.name)
+    if not market.in_stock(state, card):
+        return Text("sold_out", card=card.name)
+    return Text("few_thalers", need=card.cost, have=state.seat.thalers)
+
+
+def _why_not_recruit(state: State, guest: Card) -> Text:
+    in_pile = guest.number == state.box.pile_guest and state.market.pile > 0
+    if not in_pile and not piles.holds(state.market.display, guest.number):
+        return Text("not_in_market", card=guest.name)
+    if state.turn.recruited >= state.box.guests_per_turn:
+        return Text("guest_limit", limit=state.box.guests_per_turn)
+    return Text("few_beer", need=guest.cost, have=state.seat.beer)

@@ -28,8 +28,12 @@ def count_die(turn: Turn, space: Space, dice: i64) -> None:
     turn.plan_beer += dice * planned_beer(turn, space)
 
 
+def of_sums(thalers: i64, beer: i64) -> i64:
+    return min(thalers, beer)
+
+
 def earned(turn: Turn) -> i64:
-    return min(turn.plan_thalers, turn.plan_beer)
+    return of_sums(turn.plan_thalers, turn.plan_beer)
 
 
 def advance(state: State, steps: i64, cause: str) -> None:
@@ -58,7 +62,7 @@ def earned_after_move(turn: Turn, old: Space, new: Space, counts: bool) -> i64:
     if counts:
         thalers += planned_thalers(turn, new)
         beer += planned_beer(turn, new)
-    return min(thalers, beer)
+    return of_sums(thalers, beer)
 
 
 def correct(state: State, before: i64) -> None:

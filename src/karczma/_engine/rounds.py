@@ -1,23 +1,13 @@
 """The course of a game: from each decision to the next seat that has one."""
 
-from karczma._engine import bonuses, chance, deck, draft, market, piles, planning, serving
+from mypy_extensions import i64
+
+from karczma._engine import bonuses, chance, deck, draft, keeping, market, piles, planning
 from karczma._engine.box import Box
 from karczma._engine.chance import Deal
 from karczma._engine.moves import Act
-from karczma._engine.parts import Card
-from karczma._engine.state import (
-    CLOSING,
-    DRAFTING,
-    EVENING,
-    FILLING,
-    OVER,
-    SETUP,
-    Event,
-    Market,
-    Seat,
-    State,
-    Turn,
-)
+from karczma._engine.parts import Bonus, Card
+from karczma._engine.state import Event, Market, Seat, State, Turn
 
 
 def set_up(box: Box, players: int, seed: str, events: list[Event] | None = None) -> State:
@@ -46,7 +36,7 @@ def set_up(box: Box, players: int, seed: str, events: list[Event] | None = None)
 
 def after_bonuses(state: State) -> None:
     """A seat has taken all the bonuses of its start card, or of the new evening."""
-    if state.phase == SETUP:
+    if state.phase == "setup":
         if not state.pass_on():
             _shuffle_decks(state)
     elif state.pass_on():
@@ -62,36 +52,65 @@ def _shuffle_decks(state: State) -> None:
 
 
 def _begin_evening(state: State) -> None:
-    state.first = state.round % len(state.seats)
+    open_evening(state)
     state.seat = state.seats[state.first]
-    state.round += 1
-    state.phase = EVENING
     state.report("round", state.seat, "", state.round, "")
     _give_round_bonuses(state)
 
 
-def _give_round_bonuses(state: State) -> None:
-    state.schedule(state.box.rounds[state.round - 1])
+def open_evening(state: State) -> None:
+    state.first = state.round % len(state.seats)
+    state.round += 1
+    state.phase = "evening"
+
+
+def is_last(state: State) -> bool:
+    return state.round == len(state.box.rounds)
+
+
+def bonuses_of(state: State, round_: i64) -> list[Bonus]:
+    return state.box.rounds[round_ - 1]
+
+
+def take_round_bonuses(state: State) -> None:
+    """The mover's, up to the first question."""
+    state.schedule(bonuses_of(state, state.round))
     bonuses.settle(state)
+
+
+def _give_round_bonuses(state: State) -> None:
+    take_round_bonuses(state)
     if not state.agenda:
         after_bonuses(state)
 
 
 def _fill_taverns(state: State) -> None:
-    state.phase = FILLING
+    state.phase = "filling"
     for seat in state.seats:
         deck.fill_tavern(state, seat)
     _offer_redraw(state)
 
 
+def may_redraw(seat: Seat) -> bool:
+    return seat.counter_guests > 0
+
+
+def redraws(state: State) -> list[Act]:
+    return [state.box.moves.keep, state.box.moves.redraw]
+
+
 def _offer_redraw(state: State) -> None:
-    if not state.seat.counter_guests:
+    if not may_redraw(state.seat):
         keep(state)
 
 
-def redraw(state: State) -> None:
+def pay_for_redraw(state: State) -> None:
     state.seat.counter_guests -= 1
     deck.clear_tavern(state, state.seat)
+
+
+def redraw(state: State) -> None:
+    pay_for_redraw(state)
     deck.fill_tavern(state, state.seat)
     _offer_redraw(state)
 
@@ -100,36 +119,34 @@ def keep(state: State) -> None:
     if state.pass_on():
         _offer_redraw(state)
     else:
-        state.phase = DRAFTING
+        state.phase = "draft"
         draft.roll(state)
 
 
 def end_turn(state: State) -> None:
-    serving.lose_excess(state)
+    keeping.lose_excess(state)
     market.refill(state)
     if state.pass_on():
         planning.begin(state)
         return
     state.turn = Turn([])
-    if state.round == len(state.box.rounds):
-        state.phase = OVER
+    if is_last(state):
+        state.phase = "over"
     else:
-        state.phase = CLOSING
+        state.phase = "closing"
         _offer_encore(state)
 
 
 def _offer_encore(state: State) -> None:
     seat = state.seat
-    if not (seat.can_treat(state.box.encore) and (seat.patrons or seat.nobles or seat.staff)):
+    if not (seat.can_treat(state.box.encore) and seat.has_cards_laid_out()):
         close_tavern(state)
 
 
-def encores(state: State) -> list[Act]:
+def encores(state: State, seat: Seat) -> list[Act]:
     made = state.box.moves
-    return [
-        *[made.encore[card] for card in sorted(set(deck.laid_out(state, state.seat)))],
-        made.skip,
-    ]
+    cards = sorted(set(deck.laid_out(state, seat)))
+    return [*[made.encore[card] for card in cards], made.skip]
 
 
 def put_back(state: State, card: Card) -> None:
@@ -145,6 +162,11 @@ def close_tavern(state: State) -> None:
         _offer_encore(state)
         return
     for seat in state.seats:
-        deck.clear_tavern(state, seat)
-        seat.extra_dice = 0
+        clear_away(state, seat)
     _begin_evening(state)
+
+
+def clear_away(state: State, seat: Seat) -> None:
+    """All that lasted for this round only."""
+    deck.clear_tavern(state, seat)
+    seat.extra_dice = 0

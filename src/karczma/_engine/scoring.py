@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from karczma._engine import deck, parts, reputation
+from karczma._engine import deck, reputation
 from karczma._engine.state import Seat, State
 
 
@@ -17,15 +17,32 @@ def score(state: State, seat: Seat) -> i64:
 def score_parts(state: State, seat: Seat) -> dict[str, int]:
     cards = [state.box.cards[card] for card in deck.owned(state, seat)]
     return {
-        "nobles": sum([card.vp for card in cards if card.kind == parts.NOBLE]),
-        "guests": sum([card.vp for card in cards if card.kind > parts.NOBLE]),
-        "tavern_cards": sum([card.vp for card in cards if card.kind < parts.NOBLE]),
+        "nobles": sum([card.vp for card in cards if card.is_noble]),
+        "guests": sum([card.vp for card in cards if card.is_commoner]),
+        "tavern_cards": sum([card.vp for card in cards if card.is_tavern_card]),
         "schnapps": seat.schnapps,
         "reputation": reputation.points(state, seat),
     }
 
 
+def parts_in_play(module: int) -> list[str]:
+    """Schnapps comes with Module 2, and reputation with Module 3."""
+    return ["nobles", "guests", "tavern_cards", *["schnapps", "reputation"][: module - 1]]
+
+
+def ranks(state: State) -> list[tuple[int, int]]:
+    """For each seat, what it is ranked by: its score, and then its thalers plus beer."""
+    return [(int(score(state, seat)), int(seat.thalers + seat.beer)) for seat in state.seats]
+
+
 def leaders(state: State) -> list[int]:
-    """Ties go to the most thalers plus beer; seats still tied share the win."""
-    ranks = [(int(score(state, seat)), int(seat.thalers + seat.beer)) for seat in state.seats]
-    return [number for number, rank in enumerate(ranks) if rank == max(ranks)]
+    """Seats of equal rank share the win."""
+    ranked = ranks(state)
+    return [number for number, rank in enumerate(ranked) if rank == max(ranked)]
+
+
+def broken_tie(state: State) -> dict[int, int]:
+    """If the tie-break has parted the seats with the best score: what each of them has kept."""
+    ranked = ranks(state)
+    tied = {number: rank[1] for number, rank in enumerate(ranked) if rank[0] == max(ranked)[0]}
+    return tied if len(tied) > len(leaders(state)) else {}

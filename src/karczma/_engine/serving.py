@@ -1,8 +1,10 @@
 """Phase F: serving the dice, as planned or with a change of plan."""
 
+from typing import assert_never
+
 from mypy_extensions import i64
 
-from karczma._engine import parts, piles, planning, reputation, shopping, tally, tracks
+from karczma._engine import parts, piles, planning, reputation, shopping, spaces, tally, tracks
 from karczma._engine.moves import Act
 from karczma._engine.parts import Space
 from karczma._engine.state import State, Turn
@@ -29,15 +31,15 @@ def legal_moves(state: State) -> list[Act]:
 
 
 def _add_moves_of(state: State, die: Act, legal: list[Act]) -> None:
-    turn, spaces, face = state.turn, state.box.spaces, die.face
-    old, free = spaces[die.item], turn.free
+    turn, box, face = state.turn, state.box, die.face
+    old, free = box.spaces[die.item], turn.free
     raises = turn.raises + old.raises[face]
     least = reputation.least_allowed(state)
     previous: i64 = -1
     for place in range(i64(len(free))):
         number: i64 = free[place]
         if number != previous and number != old.number:
-            new = spaces[number]
+            new = box.spaces[number]
             needed: i64 = new.raises[face]
             if (
                 needed <= raises + turn.late_raises
@@ -82,20 +84,21 @@ def _lift(turn: Turn, die: Act) -> None:
 
 
 def _pay(state: State, space: Space) -> None:
-    """A space pays at the rates that hold now."""
-    seat, area = state.seat, space.area
-    if area == parts.MONK:
-        tracks.advance_monastery(state, state.gives(seat, area), "serve")
-    elif area in (parts.BREWER_AREA, parts.BARREL):
-        beer = state.gives(seat, area) if area == parts.BARREL else planning.brewer_rate(state)
-        seat.beer += beer
-        state.report("gain", seat, "beer", beer, "serve")
-    else:
-        thalers = state.gives(seat, area) if area == parts.CASHBOX else space.thalers
-        seat.thalers += thalers
-        state.report("gain", seat, "thalers", thalers, "serve")
-        if area == parts.NO_AREA and space.number != state.box.noble.number:
-            state.turn.served = state.turn.served + piles.single(space.number)
+    seat, amount = state.seat, spaces.pays(state, space)
+    payout = space.payout
+    match payout:
+        case "thalers":
+            seat.thalers += amount
+            state.report("gain", seat, "thalers", amount, "serve")
+        case "beer":
+            seat.beer += amount
+            state.report("gain", seat, "beer", amount, "serve")
+        case "monastery":
+            tracks.advance_monastery(state, amount, "serve")
+        case _:
+            assert_never(payout)
+    if space.area == parts.NO_AREA and space.number != state.box.noble.number:
+        state.turn.served = state.turn.served + piles.single(space.number)
 
 
 def sing(state: State) -> None:
@@ -106,19 +109,3 @@ def sing(state: State) -> None:
 def pray(state: State) -> None:
     state.seat.counter_guests -= 1
     tracks.advance_monastery(state, 1, "pray")
-
-
-def lose_excess(state: State) -> None:
-    """At the end of the turn unplaced dice lapse, and what cannot be stored is lost."""
-    seat = state.seat
-    seat.dice = 0
-    seat.thalers = _kept(state, "thalers", seat.thalers, state.gives(seat, parts.SAFE))
-    seat.beer = _kept(state, "beer", seat.beer, state.gives(seat, parts.STORAGE))
-    seat.schnapps = _kept(state, "schnapps", seat.schnapps, state.box.schnapps_kept)
-
-
-def _kept(state: State, what: str, amount: i64, room: i64) -> i64:
-    if amount <= room:
-        return amount
-    state.report("lose", state.seat, what, amount - room, "excess")
-    return room

@@ -21,25 +21,39 @@ def add_purchases(state: State, legal: list[Act]) -> None:
         _add_treats(state, legal)
 
 
+def purchases(state: State) -> list[Act]:
+    found: list[Act] = []
+    add_purchases(state, found)
+    return found
+
+
 def _add_tavern_cards(state: State, legal: list[Act]) -> None:
-    thalers, bought = state.seat.thalers, state.turn.bought
+    thalers = state.seat.thalers
     for card in state.box.tavern_cards:
-        if (
-            card.cost <= thalers
-            and not tally.count(bought, card.kind)
-            and market.in_stock(state, card)
-        ):
+        if card.cost <= thalers and not bought_enough(state, card) and market.in_stock(state, card):
             legal.append(state.box.moves.buy[card.number])
 
 
+def bought_enough(state: State, card: Card) -> bool:
+    return tally.count(state.turn.bought, card.slot) > 0 and state.box.rules.one_of_each_kind
+
+
 def _add_upgrades(state: State, legal: list[Act]) -> None:
-    seat = state.seat
     for area in state.box.areas:
-        most = min(area.most_returned, seat.laid_out(area.card_kind))
-        if upgrade_price(area, most) <= seat.thalers and not seat.has_upgraded(area.number):
-            for returned in range(most + 1):
-                if upgrade_price(area, returned) <= seat.thalers:
-                    legal.append(area.upgrade[returned])
+        add_upgrades_of(state, area, legal)
+
+
+def add_upgrades_of(state: State, area: Area, legal: list[Act]) -> None:
+    seat, most = state.seat, returnable(state, area)
+    if upgrade_price(area, most) <= seat.thalers and not seat.has_upgraded(area.number):
+        for returned in range(most + 1):
+            if upgrade_price(area, returned) <= seat.thalers:
+                legal.append(area.upgrade[returned])
+
+
+def returnable(state: State, area: Area) -> i64:
+    """The most laid-out cards that can go back for a discount."""
+    return min(area.most_returned, state.seat.laid_out(area.card_slot))
 
 
 def _add_patrons(state: State, legal: list[Act]) -> None:
@@ -69,12 +83,12 @@ def upgrade_price(area: Area, returned: i64) -> i64:
 
 def buy(state: State, card: Card) -> None:
     state.seat.thalers -= card.cost
-    state.turn.bought += tally.one(card.kind)
+    state.turn.bought += tally.one(card.slot)
     market.take(state, card, "buy")
 
 
 def upgrade(state: State, area: Area, returned: i64) -> None:
-    cards = returned * tally.one(area.card_kind)
+    cards = returned * tally.one(area.card_slot)
     state.seat.staff -= cards
     state.market.supply += cards
     state.seat.thalers -= upgrade_price(area, returned)

@@ -1,6 +1,6 @@
 """A position: plain data that can be copied at any decision. Only its `deal` is hidden."""
 
-from typing import Final, NamedTuple, final
+from typing import Final, Literal, NamedTuple, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -10,21 +10,17 @@ from karczma._engine.chance import Deal
 from karczma._engine.moves import Act
 from karczma._engine.parts import Bonus, Side
 
-SETUP: Final = 0
-EVENING: Final = 1
-FILLING: Final = 2
-DRAFTING: Final = 3
-PLANNING: Final = 4
-SERVING: Final = 5
-CLOSING: Final = 6
-OVER: Final = 7
-PHASES: Final = ("setup", "evening", "filling", "draft", "planning", "serving", "closing", "over")
+Phase = Literal["setup", "evening", "filling", "draft", "planning", "serving", "closing", "over"]
+EventKind = Literal[
+    "move", "round", "draw", "shuffle", "roll", "arrives",
+    "gain", "lose", "card", "side", "upgrade", "sign", "forfeit",
+]  # fmt: skip
 
 
 class Event(NamedTuple):
     """Something that happened in the open, for a front end to word."""
 
-    kind: str
+    kind: EventKind
     seat: int
     what: str
     amount: int
@@ -81,8 +77,12 @@ class Seat:
         new.coaster = self.coaster
         return new
 
-    def laid_out(self, kind: i64) -> i64:
-        return tally.count(self.staff, kind)
+    def laid_out(self, slot: i64) -> i64:
+        """How many tavern cards of one kind."""
+        return tally.count(self.staff, slot)
+
+    def has_cards_laid_out(self) -> bool:
+        return len(self.patrons) > 0 or self.nobles > 0 or self.staff > 0
 
     def has_upgraded(self, area: i64) -> bool:
         return self.upgrades >> area & 1 == 1
@@ -183,7 +183,7 @@ class State:
         # Bonuses waiting to be taken, the next one last. Between moves, that one is a question.
         self.agenda: Final = agenda
         self.round: i64 = 0
-        self.phase: i64 = SETUP
+        self.phase: Phase = "setup"
         self.first: i64 = 0
         self.revealed = False  # the last move showed a new card or die
         self.events: list[Event] | None = None  # kept only while somebody listens
@@ -208,6 +208,13 @@ class State:
         new.revealed = self.revealed
         return new
 
+    def in_turn(self) -> bool:
+        return self.phase == "serving" or self.phase == "planning"
+
+    def before_filling(self) -> bool:
+        """Seats are taking the bonuses of their start cards, or of a new evening."""
+        return self.phase == "evening" or self.phase == "setup"
+
     def gives(self, seat: Seat, area: i64) -> i64:
         printed = self.box.areas[area]
         return printed.upgraded if seat.has_upgraded(area) else printed.plain
@@ -223,6 +230,6 @@ class State:
         for place in range(i64(len(bonuses)) - 1, -1, -1):
             self.agenda.append(bonuses[place])
 
-    def report(self, kind: str, seat: Seat, what: str, amount: i64, cause: str) -> None:
+    def report(self, kind: EventKind, seat: Seat, what: str, amount: i64, cause: str) -> None:
         if self.events is not None:
             self.events.append(Event(kind, seat.number, what, amount, cause))

@@ -3,7 +3,11 @@
 It holds dice by face, tavern cards by kind, and signatures by column. Tallies add like numbers.
 """
 
+from typing import Final
+
 from mypy_extensions import i64
+
+MOST: Final = 255  # of one kind
 
 
 def one(kind: i64) -> i64:
@@ -11,7 +15,16 @@ def one(kind: i64) -> i64:
 
 
 def count(tally: i64, kind: i64) -> i64:
-    return tally >> (kind * 8) & 255
+    return tally >> (kind * 8) & MOST
+
+
+def total(tally: i64) -> i64:
+    """Of all kinds together."""
+    found: i64 = 0
+    while tally:
+        found += tally & MOST
+        tally >>= 8
+    return found
 
 
 def present(dice: i64) -> i64:

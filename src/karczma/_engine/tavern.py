@@ -4,12 +4,12 @@ from mypy_extensions import i64
 
 from karczma._engine import parts, piles
 from karczma._engine.parts import Area
-from karczma._engine.state import SERVING, State
+from karczma._engine.state import State
 
 
 def upgrade(state: State, area: Area, cause: str) -> None:
     state.seat.upgrades |= 1 << area.number
-    if area.number == parts.DISHWASHER_AREA and state.phase == SERVING:
+    if area.number == parts.DISHWASHER_AREA and state.phase == "serving":
         state.turn.late_raises += area.upgraded - area.plain
     state.report("upgrade", state.seat, area.name, 1, cause)
 
@@ -18,7 +18,7 @@ def removable(state: State) -> list[int]:
     """The seated regulars and guests with no die on them."""
     turn = state.turn
     bare = turn.free if turn.as_at_ready else turn.free + turn.served
-    return sorted([card for card in set(bare) if state.box.cards[card].kind > parts.NOBLE])
+    return sorted([card for card in set(bare) if state.box.cards[card].is_commoner])
 
 
 def remove(state: State, card: i64) -> None:

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from karczma._engine.parts import Track
+from karczma._engine.parts import Bonus, Track
 from karczma._engine.state import State
 
 
@@ -12,6 +12,12 @@ def collect(state: State, track: Track, start: i64, steps: i64) -> None:
         bonus = track.bonuses[step % track.length]
         if bonus is not None:
             state.agenda.append(bonus)
+
+
+def reached(track: Track, start: i64, end: i64) -> list[Bonus]:
+    """The bonuses that a marker reaches or passes between two counts of steps, the nearest first."""
+    spaces = [track.bonuses[step % track.length] for step in range(start + 1, end + 1)]
+    return [bonus for bonus in spaces if bonus is not None]
 
 
 def advance_monastery(state: State, steps: i64, cause: str) -> None:

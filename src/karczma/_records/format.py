@@ -9,7 +9,8 @@ from karczma import _files
 from karczma._checking import Fault, Faulty, Name, PlayerName, Strict, refuse_newer, validate
 from karczma._components import reading
 from karczma._components.schema import ComponentSet, Module
-from karczma._engine import RULES_VERSION
+from karczma._engine import versions
+from karczma._engine.versions import Rules
 from karczma._errors import InvalidFile, Problem
 from karczma._texts import Text
 
@@ -18,13 +19,19 @@ MAX_KB: Final = 2048
 MAX_SEED_DIGITS: Final = 100
 
 
+class Player(Strict):
+    name: PlayerName | None = None
+    bot: Name | None = None
+
+
 class Record(NamedTuple):
+    rules: Rules
     components: ComponentSet
     players: int
     module: int
     seed: str
     moves: list[str]
-    seats: list[dict[str, Any]]
+    seats: list[Player]  # empty if it does not say who played
 
 
 def _seed(seed: object) -> str:
@@ -32,11 +39,6 @@ def _seed(seed: object) -> str:
     if not (digits.isascii() and digits.isdigit() and len(digits) <= MAX_SEED_DIGITS):
         raise Problem(Text("bad_seed", limit=MAX_SEED_DIGITS))
     return str(int(digits))
-
-
-class Player(Strict):
-    name: PlayerName | None = None
-    bot: Name | None = None
 
 
 class _SavedGame(Strict):
@@ -51,14 +53,15 @@ class _SavedGame(Strict):
 
 
 def dump(record: Record) -> bytes:
+    seats = [seat.model_dump(exclude_none=True) for seat in record.seats]
     data = {
         "format": FORMAT,
-        "rules": RULES_VERSION,
+        "rules": record.rules.version,
         "players": record.players,
         "module": record.module,
         "seed": record.seed,
-        **({"seats": record.seats} if record.seats else {}),
-        "components": record.components.to_data(),
+        **({"seats": seats} if seats else {}),
+        "components": record.components.to_stored(),
         "moves": record.moves,
     }
     return (json.dumps(data, indent=1, ensure_ascii=False) + "\n").encode()
@@ -68,14 +71,21 @@ def parse(content: bytes | str) -> Record:
     """The moves are checked later, by playing them."""
     data = json_of(_files.decode(content, MAX_KB))
     refuse_newer(data, "format", FORMAT)
-    refuse_newer(data, "rules", RULES_VERSION)
+    refuse_newer(data, "rules", versions.current().version)
     saved = validate(_SavedGame, data)
     if saved.seats and len(saved.seats) != saved.players:
         raise Faulty([Fault(("seats",), Text("bad_seats", players=saved.players))])
     with _files.naming("components"):
-        components = reading.check(saved.components)
-    seats = [seat.model_dump(exclude_none=True) for seat in saved.seats]
-    return Record(components, saved.players, saved.module, saved.seed, saved.moves, seats)
+        components = reading.restore(saved.components)
+    return Record(
+        rules=versions.numbered(saved.rules),
+        components=components,
+        players=saved.players,
+        module=saved.module,
+        seed=saved.seed,
+        moves=saved.moves,
+        seats=saved.seats,
+    )
 
 
 def json_of(text: str) -> object:

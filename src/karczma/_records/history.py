@@ -1,6 +1,6 @@
 """The move log is the truth: a position is its beginning and the moves since."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from karczma._components.words import tidy
 from karczma._engine import play, refusals, rounds
@@ -8,6 +8,7 @@ from karczma._engine.box import Box
 from karczma._engine.moves import Act
 from karczma._engine.state import Event, State
 from karczma._errors import IllegalMove
+from karczma._records.format import Player
 
 
 @final
@@ -19,7 +20,7 @@ class Origin:
         self.players: Final = players
         self.seed: Final = seed
         self.position: Final = position
-        self.seats: list[dict[str, Any]] = []  # who played, if its file says
+        self.seats: list[Player] = []  # who played, if its file says
 
     def begin(self, events: list[Event] | None = None) -> State:
         if self.position is not None:

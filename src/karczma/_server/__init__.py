@@ -1,1 +1,1 @@
-"""The HTTP and WebSocket server. Routes under /api stay; those under /_ are the page's own."""
+"""What a network adds to a table: routes, storage, the tables in memory, presence and workers."""

@@ -1,7 +1,6 @@
 """The server, put together."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -16,13 +15,13 @@ from starlette.types import ASGIApp
 
 from karczma._checking import Faulty, fault
 from karczma._errors import Problem
-from karczma._server import api, play_routes, set_routes, sockets, table_routes
 from karczma._server.guard import Guard
-from karczma._server.hall import Hall
-from karczma._server.notices import Listener
-from karczma._server.refusal import Refusal, explain
+from karczma._server.replies import HttpError, explain
+from karczma._server.routes import api, lobby, play, sets, sockets
+from karczma._server.services import Services
 from karczma._server.settings import Settings
-from karczma._server.store import Store
+from karczma._server.storage.notifications import Listener
+from karczma._server.sweep import sweep_for_ever
 from karczma._texts import Text
 
 PAGE = Path(__file__).with_name("page")
@@ -34,23 +33,23 @@ def has_page() -> bool:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    hall: Hall = app.state.hall
+    services: Services = app.state.services
     loop = asyncio.get_running_loop()
     listener = Listener(
-        hall.store, lambda game, what: loop.call_soon_threadsafe(hall.heard, game, what)
+        services.store, lambda heard: loop.call_soon_threadsafe(services.notified, heard)
     )
-    if hall.store.shared:
+    if services.store.shared:
         listener.start()
-    hall.start(hall.sweep())
+    services.tasks.start(sweep_for_ever(services))
     yield
-    if hall.store.shared:
+    if services.store.shared:
         listener.stop()
-    await hall.close()
+    await services.close()
 
 
 async def _refused(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        error = Refusal(error.status_code, Text("no_route"))
+        error = HttpError(error.status_code, Text("no_route"))
     if isinstance(error, RequestValidationError):
         error = Faulty([fault(detail) for detail in error.errors()])
     assert isinstance(error, Problem)
@@ -66,9 +65,8 @@ async def _first_page() -> Response:
 def create_app(settings: Settings) -> ASGIApp:
     """Opens the database now, so that a bad one is reported before anything listens."""
     app = FastAPI(lifespan=_lifespan, openapi_url=None)
-    app.state.hall = Hall(settings, Store(settings.database))
-    app.state.analyses = OrderedDict()
-    for routes in (api, play_routes, sockets, table_routes, set_routes):
+    app.state.services = Services(settings)
+    for routes in (api, play, sockets, lobby, sets):
         app.include_router(routes.router)
     for error in (Problem, HTTPException, RequestValidationError):
         app.add_exception_handler(error, _refused)

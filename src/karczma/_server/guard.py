@@ -8,7 +8,7 @@ from limits.strategies import FixedWindowRateLimiter
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from karczma._server.refusal import Refusal, explain
+from karczma._server.replies import HttpError, explain
 from karczma._server.settings import Settings, is_loopback
 from karczma._texts import Text
 
@@ -45,14 +45,14 @@ class Guard:
         else:
             await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
-    def _refusal(self, scope: Scope, headers: Headers) -> Refusal | None:
+    def _refusal(self, scope: Scope, headers: Headers) -> HttpError | None:
         limits, length = self.settings.limits, headers.get("content-length", "0")
         if self._is_foreign(headers.get("host", "").lower(), headers.get("origin")):
-            return Refusal(403, Text("foreign"))
+            return HttpError(403, Text("foreign"))
         if not self.limiter.hit(self.rate, (scope["client"] or [""])[0]):
-            return Refusal(429, Text("too_fast", limit=limits.requests))
+            return HttpError(429, Text("too_fast", limit=limits.requests))
         if not length.isdecimal() or len(length) > 18 or int(length) > limits.body_kb * 1024:
-            return Refusal(413, Text("body_too_large", limit=limits.body_kb))
+            return HttpError(413, Text("body_too_large", limit=limits.body_kb))
         return None
 
     def _is_foreign(self, host: str, origin: str | None) -> bool:

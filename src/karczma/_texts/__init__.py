@@ -1,14 +1,34 @@
-"""Messages as data, worded in English or Polish only when somebody reads them."""
+"""Messages as data, worded in a language only when somebody reads them."""
 
+import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 from string import Formatter
 
-LANGUAGES = ("en", "pl")
 _LONGEST_QUOTE = 80
+
+
+def _english_plural(number: int) -> int:
+    return 0 if number == 1 else 1
+
+
+def _polish_plural(number: int) -> int:
+    few = number % 10 in (2, 3, 4) and number % 100 not in (12, 13, 14)
+    return 0 if number == 1 else 1 if few else 2
+
+
+# Each language, with the place among a word's forms that a number takes.
+LANGUAGES: dict[str, Callable[[int], int]] = {"en": _english_plural, "pl": _polish_plural}
+DEFAULT_LANGUAGE = "en"
+
+
+def language_of(tag: str) -> str:
+    """From a locale or a header, such as `pl_PL.UTF-8` or `pl-PL,en`."""
+    code = re.split(r"[^a-z]", tag.strip().lower(), maxsplit=1)[0]
+    return code if code in LANGUAGES else DEFAULT_LANGUAGE
 
 
 @cache
@@ -33,7 +53,7 @@ class Text:
         self.key = key
         self.values = values
 
-    def say(self, language: str = "en") -> str:
+    def say(self, language: str = DEFAULT_LANGUAGE) -> str:
         return _Wording(language).format(catalogue()[self.key][language], **self.values)
 
     def in_all_languages(self) -> dict[str, str]:
@@ -54,19 +74,13 @@ class _Wording(Formatter):
         if isinstance(value, int) and abs(value) >= 10**_LONGEST_QUOTE:
             return "999..."  # Python refuses to spell a very long number
         if isinstance(value, int) and "|" in format_spec:
-            return f"{value} {_plural(value, format_spec.split('|'))}"
+            forms = format_spec.split("|")
+            return f"{value} {forms[min(LANGUAGES[self.language](value), len(forms) - 1)]}"
         if format_spec == "quote":
             words = str(value)
             cut = "..." if len(words) > _LONGEST_QUOTE else ""
             return f'"{printable(words[:_LONGEST_QUOTE])}{cut}"'
         return printable(format(value, format_spec))
-
-
-def _plural(number: int, forms: list[str]) -> str:
-    if number == 1:
-        return forms[0]
-    few = number % 10 in (2, 3, 4) and number % 100 not in (12, 13, 14)
-    return forms[1] if few else forms[-1]
 
 
 def nearest(word: str, known: Iterable[str]) -> Text | str:

@@ -3,6 +3,7 @@
 import random
 from typing import Protocol, SupportsIndex
 
+from karczma._access import position_of
 from karczma._engine import play
 from karczma._engine.moves import Act, Move
 from karczma._engine.state import State
@@ -26,7 +27,7 @@ class Shipped:
         self._seed = seed_text(seed)
 
     def choose(self, view: View) -> Move:
-        state = view._known
+        state = position_of(view)
         legal = play.legal_moves(state) if view.seat == state.seat.number else []
         if not legal:
             raise IllegalMove(Text("not_to_move"))

@@ -4,10 +4,10 @@ from math import erf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from karczma._engine import openly, play
-from karczma._engine.state import DRAFTING, State
+from karczma._access import first_state, moves_of
+from karczma._engine import play, visibility
+from karczma._engine.state import State
 from karczma._game import Game
-from karczma._records import history
 from karczma.bots._network import Network
 from karczma.bots._search import census
 
@@ -34,11 +34,11 @@ class Moment(NamedTuple):
 
 def moments(game: Game, network: Network) -> list[Moment]:
     """When each round's taverns are filled, and after each turn."""
-    state = game._origin.begin()
+    state = first_state(game)
     found: list[Moment] = []
     outlooks: list[Outlook] = []
-    for number, move in enumerate(history.moves_of(state.box, game._log), 1):
-        if state.phase == DRAFTING and (not found or found[-1].round < state.round):
+    for number, move in enumerate(moves_of(game), 1):
+        if state.phase == "draft" and (not found or found[-1].round < state.round):
             outlooks = [_outlook(state, seat, network) for seat in range(game.players)]
             found.append(Moment(number - 1, state.round, outlooks))
         if move is state.box.moves.end:
@@ -50,7 +50,7 @@ def moments(game: Game, network: Network) -> list[Moment]:
 
 
 def _outlook(state: State, seat: int, network: Network) -> Outlook:
-    known = openly.known(state)
+    known = visibility.known(state)
     known.seat = known.seats[seat]
     expected = network.values([known])[0]
     return Outlook(

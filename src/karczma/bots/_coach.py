@@ -3,17 +3,23 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from karczma._engine import draft, moves, parts, planning, reputation, tally
-from karczma._engine.state import DRAFTING, FILLING, PLANNING, SERVING, State
+from karczma._access import position_of
+from karczma._engine import draft, foresight, keeping, parts, reputation, spaces, tally
+from karczma._engine.state import State
 from karczma._game import View
 from karczma._texts import Text
 from karczma.bots import _network
-from karczma.bots._search import census, evenings
-from karczma.bots._search.luck import Luck, at_turn
-from karczma.bots._thinking import DEFAULT_BUDGET, Option, Thinker
+from karczma.bots._evaluation import DEFAULT_BUDGET, Evaluator, Option
+from karczma.bots._search import census, worlds
+from karczma.bots._search.randomness import RandomStream
 
 _SHOWN = 3
 _TAVERNS = 40
+_USES = (
+    (parts.NO_AREA, "hint_patron"),
+    (parts.BREWER_AREA, "hint_brewer"),
+    (parts.MONK, "hint_monk"),
+)
 
 
 class Hint(NamedTuple):
@@ -23,25 +29,25 @@ class Hint(NamedTuple):
 
 
 def hints_for(view: View, budget: int = DEFAULT_BUDGET) -> list[Hint]:
-    state = view._known
-    options = Thinker(_network.shipped(), budget, "coach").options(state)[:_SHOWN]
+    state = position_of(view)
+    options = Evaluator(_network.shipped(), budget, "coach").options(state)[:_SHOWN]
     return [Hint(spelled(state, o), round(o.value, 1), reason(state, o)) for o in options]
 
 
 def spelled(state: State, option: Option) -> list[str]:
-    ends = state.phase in (PLANNING, SERVING)
-    return [str(move) for move in option.moves] + ["end"] * ends
+    moves = [str(move) for move in option.moves]
+    return [*moves, "end"] if state.in_turn() else moves
 
 
 def reason(state: State, option: Option) -> Text:
-    if state.phase == DRAFTING:
+    if state.phase == "draft":
         return _about_a_die(state, option.moves[0].face)
     assert option.after is not None
-    if state.phase in (PLANNING, SERVING):
+    if state.in_turn():
         return Text("sentences", parts=_about_a_turn(state, option, option.after))
-    said = [_about_the_tavern(option.after, certain=option.moves[0].verb == moves.KEEP)]
-    if state.phase == FILLING:
-        said.append(Text("hint_keep" if option.moves[0].verb == moves.KEEP else "hint_redraw"))
+    said = [_about_the_tavern(option.after, certain=option.moves[0].verb == "keep")]
+    if state.phase == "filling":
+        said.append(Text("hint_keep" if option.moves[0].verb == "keep" else "hint_redraw"))
     elif (option.after.seat.upgrades, option.after.seat.sides) != (
         state.seat.upgrades,
         state.seat.sides,
@@ -51,26 +57,23 @@ def reason(state: State, option: Option) -> Text:
 
 
 def _about_a_die(state: State, face: int) -> Text:
-    turn = at_turn(state, state.seat, 0)
-    spaces = [turn.box.spaces[number] for number in turn.turn.free]
+    turn = foresight.turn_with(state, state.seat, 0)
     said = []
-    for area, key in (
-        (parts.NO_AREA, "hint_patron"),
-        (parts.BREWER_AREA, "hint_brewer"),
-        (parts.MONK, "hint_monk"),
-    ):
-        if fitting := [s for s in spaces if s.area == area and s.raises[face] <= turn.turn.raises]:
-            space = max(fitting, key=lambda space: space.thalers)
-            amount = space.thalers or (
-                turn.gives(turn.seat, area) if area == parts.MONK else planning.brewer_rate(turn)
-            )
-            said.append(
-                Text(key, amount=amount, raised=Text("hint_raised") if space.raises[face] else "")
-            )
+    for area, key in _USES:
+        if fitting := [space for space in spaces.open_to(turn, face) if space.area == area]:
+            space = max(fitting, key=lambda space: spaces.pays(turn, space))
+            raised = Text("hint_raised") if space.raises[face] else ""
+            said.append(Text(key, amount=spaces.pays(turn, space), raised=raised))
+    said = said or [Text("hint_spare")]
+    if tally.count(state.seat.coaster, face) == 1 and _next_seat_wants(state, face):
+        said.append(Text("hint_denied"))
+    return Text("sentences", parts=said)
+
+
+def _next_seat_wants(state: State, face: int) -> bool:
     following = state.seats[(state.seat.number + 1) % len(state.seats)]
-    wanted = face in (1, 6) or any(state.box.cards[card].die == face for card in following.patrons)
-    denied = [Text("hint_denied")] if wanted and tally.count(state.seat.coaster, face) == 1 else []
-    return Text("sentences", parts=(said or [Text("hint_spare")]) + denied)
+    for_a_patron = any(state.box.cards[card].die == face for card in following.patrons)
+    return for_a_patron or face in parts.DICE_AREAS["brewer"].faces
 
 
 def _banked(state: State) -> int:
@@ -85,7 +88,7 @@ def _about_a_turn(state: State, option: Option, after: State) -> list[Text]:
         if left
         else Text("hint_last", now=now)
     ]
-    if state.phase == PLANNING and reputation.in_play(state):
+    if state.phase == "planning" and reputation.in_play(state):
         turn = after.turn
         said.append(
             Text(
@@ -99,27 +102,28 @@ def _about_a_turn(state: State, option: Option, after: State) -> list[Text]:
         said.append(Text("hint_upgrade", turns=left))
     if left:
         said.append(_about_the_tavern(after, certain=False))
-    thalers = seat.thalers - after.gives(seat, parts.SAFE)
-    beer = seat.beer - after.gives(seat, parts.STORAGE)
-    lost = [
-        Text(key, amount=n) for key, n in (("some_thalers", thalers), ("some_beer", beer)) if n > 0
-    ]
+    excess = {
+        "some_thalers": keeping.excess_thalers(after),
+        "some_beer": keeping.excess_beer(after),
+    }
+    lost = [Text(key, amount=amount) for key, amount in excess.items() if amount]
     if lost and left:
         said.append(Text("hint_waste", goods=lost))
     return said
 
 
 def _about_the_tavern(state: State, certain: bool) -> Text:
-    luck = Luck("coach", "reason")
+    stream = RandomStream("coach", "reason")
     taverns = [
-        evenings.next_tavern(state, luck, sample) for sample in range(1 if certain else _TAVERNS)
+        worlds.next_tavern(state, stream, sample) for sample in range(1 if certain else _TAVERNS)
     ]
-    turns = [at_turn(tavern, tavern.seat, 0) for tavern in taverns]
+    turns = [foresight.turn_with(tavern, tavern.seat, 0) for tavern in taverns]
+    thalers = [sum(int(t.box.spaces[space].thalers) for space in t.turn.free) for t in turns]
+    dice = [int(t.box.white_dice + draft.coloured_dice(t, t.seat)) for t in turns]
+    beer = [int(spaces.area_pays(t, parts.BREWER_AREA)) for t in turns]
     return Text(
         "hint_this_tavern" if certain else "hint_next_tavern",
-        thalers=round(
-            fmean(sum(int(t.box.spaces[space].thalers) for space in t.turn.free) for t in turns)
-        ),
-        dice=round(fmean(int(t.box.white_dice + draft.coloured_dice(t, t.seat)) for t in turns), 1),
-        beer=round(fmean(int(t.turn.brewer_rate) for t in turns), 1),
+        thalers=round(fmean(thalers)),
+        dice=round(fmean(dice), 1),
+        beer=round(fmean(beer), 1),
     )

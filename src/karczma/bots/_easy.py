@@ -1,68 +1,72 @@
 """`easy` plays like a sensible beginner: each move is the one that looks best by itself."""
 
-from karczma._engine import moves, parts, planning, reputation, shopping
+from typing import assert_never
+
+from karczma._engine import foresight, planning, shopping, spaces
 from karczma._engine.moves import Act
-from karczma._engine.parts import Space
 from karczma._engine.state import State
 from karczma.bots._base import Shipped
 from karczma.bots._search.census import turns_left
-from karczma.bots._search.luck import at_turn, luck_at
+from karczma.bots._search.randomness import stream_at
 
-_FIRST = 1000.0
+# How much a move appeals. Whatever is above passing is done first.
 _NEVER = -1.0
+_PASSING = 0.0
+_CARD = 1.0
+_NOBLE = 100.0
+_URGENT = 1000.0
+_DUTY = 2000.0
+_CHOOSY_SPACE = 10.0  # the spaces that take any die get the dice that fit nowhere else
+_RID_OF_A_REGULAR = 10.0
+_LAST_TURNS = 2  # in which counter guests go to pray
+_WHIMS, _WHIMS_A_POINT = 100, 1000  # they break ties, so that its games differ
 
 
 class EasyBot(Shipped):
     def _decide(self, state: State, legal: list[Act]) -> Act:
-        luck = luck_at(state, self._seed)  # breaks ties, so that its games differ
-        return max(legal, key=lambda move: _appeal(state, move) + luck.below(100) / 1000)
+        stream = stream_at(state, self._seed)
+        return max(
+            legal, key=lambda move: _appeal(state, move) + stream.below(_WHIMS) / _WHIMS_A_POINT
+        )
 
 
 def _appeal(state: State, move: Act) -> float:
-    """`ready`, `end`, `keep` and `skip` are worth 0: whatever is above that is done first."""
-    box, seat = state.box, state.seat
-    match move.verb:
-        case moves.DRAFT:
+    box, verb = state.box, move.verb
+    match verb:
+        case "draft":
             return _die_appeal(state, move.face)
-        case moves.PLACE:
+        case "place":
             space = box.spaces[move.item]
-            # The spaces that take any die get the dice that fit nowhere else.
-            choosy = space.area not in (parts.CASHBOX, parts.BARREL)
-            return _FIRST + 10 * choosy + _pay(state, space) - space.raises[move.face] / 2
-        case moves.SERVE | moves.SING:
-            return 2 * _FIRST
-        case moves.PRAY:
-            return _FIRST if turns_left(state) < 2 else _NEVER
-        case moves.TREAT:
-            full = seat.schnapps >= box.schnapps_kept
-            return (
-                _FIRST if full and box.sides[move.item].bonuses[0].kind != parts.EJECT else _NEVER
-            )
-        case moves.UPGRADE:
-            return 100 + float(shopping.upgrade_price(box.areas[move.item], move.extra))
-        case moves.NOBLES:
-            return 100 + float(move.item)
-        case moves.BUY | moves.RECRUIT:
-            return 1 + float(box.cards[move.item].cost)
-        case moves.REMOVE | moves.DISMISS:
+            choosy = 0 if space.takes_any_face else _CHOOSY_SPACE
+            return _URGENT + choosy + float(spaces.pays(state, space)) - space.raises[move.face] / 2
+        case "serve" | "sing":
+            return _DUTY
+        case "pray":
+            return _URGENT if turns_left(state) < _LAST_TURNS else _NEVER
+        case "treat":
+            full = state.seat.schnapps >= box.schnapps_kept
+            return _URGENT if full and box.sides[move.item].bonuses[0].kind != "eject" else _NEVER
+        case "upgrade":
+            return _NOBLE + float(shopping.upgrade_price(box.areas[move.item], move.extra))
+        case "nobles":
+            return _NOBLE + float(move.item)
+        case "buy" | "recruit":
+            return _CARD + float(box.cards[move.item].cost)
+        case "remove" | "dismiss":
             card = box.cards[move.item]
-            return float(10 - card.die if card.kind == parts.REGULAR else -card.vp)
-        case moves.MOVE | moves.JUGGLE | moves.REDRAW | moves.ENCORE:
+            is_regular = card.kind == "regular"
+            return _RID_OF_A_REGULAR - float(card.die) if is_regular else -float(card.vp)
+        case "move" | "juggle" | "redraw" | "encore":
             return _NEVER
-    return 0
-
-
-def _pay(state: State, space: Space) -> int:
-    if space.area == parts.MONK:
-        return state.gives(state.seat, parts.MONK)
-    return reputation.planned_thalers(state.turn, space) + reputation.planned_beer(
-        state.turn, space
-    )
+        case "ready" | "end" | "keep" | "skip" | "start" | "choose" | "sign":
+            return _PASSING
+        case _:
+            assert_never(verb)
 
 
 def _die_appeal(state: State, face: int) -> float:
     """The most that a die of this face could pay, after those already drafted have their spaces."""
-    turn = at_turn(state, state.seat, state.seat.dice)
+    turn = foresight.turn_with(state, state.seat, state.seat.dice)
     while True:
         placements: list[Act] = []
         planning.add_placements(turn, placements)
@@ -70,5 +74,4 @@ def _die_appeal(state: State, face: int) -> float:
             break
         move = max(placements, key=lambda move: _appeal(turn, move))
         planning.place(turn, turn.box.spaces[move.item], move.face)
-    spaces = [turn.box.spaces[number] for number in turn.turn.free]
-    return max((_pay(turn, s) for s in spaces if s.raises[face] <= turn.turn.raises), default=0)
+    return max((float(spaces.pays(turn, s)) for s in spaces.open_to(turn, face)), default=0)

@@ -17,7 +17,9 @@ from karczma._engine.box import Box
 from karczma._engine.state import State
 from karczma._errors import InvalidFile
 from karczma._texts import Text
-from karczma.bots._search.features import HEADS, INPUTS, WORDS, Encoder
+from karczma.bots._search import features
+from karczma.bots._search.features import HEADS, INPUTS, INPUTS_A_WORD, TYPICAL, WORDS
+from karczma.bots._search.prospects import Prospects
 
 Floats = NDArray[np.float32]
 Inputs = NDArray[np.uint8]
@@ -51,15 +53,16 @@ def one_thread() -> Iterator[None]:
 
 
 @lru_cache(maxsize=32)
-def _encoder(box: Box) -> Encoder:
-    return Encoder(box)
+def _prospects(box: Box) -> Prospects:
+    return Prospects(box)
 
 
 def encode(states: list[State]) -> tuple[Inputs, Heads, list[int]]:
     """The inputs, the output that applies, and the score so far."""
-    words, heads, banked = _encoder(states[0].box).encode(states)
-    packed = np.array(words, "<i8").view(np.uint8).reshape(len(states), WORDS, 8)
-    return packed[:, :, :7].reshape(len(states), INPUTS), np.array(heads, np.intp), banked
+    words, heads, banked = features.encode(_prospects(states[0].box), states)
+    packed = np.array(words, "<i8").view(np.uint8).reshape(len(states), WORDS, -1)
+    inputs = packed[:, :, :INPUTS_A_WORD].reshape(len(states), INPUTS)
+    return inputs, np.array(heads, np.intp), banked
 
 
 class Network:
@@ -68,7 +71,7 @@ class Network:
 
     def layers(self, inputs: Inputs, heads: Heads) -> tuple[Floats, Floats, Floats, Floats]:
         w = self.weights
-        x = (inputs - w["centre"]) * np.float32(1 / 32)
+        x = (inputs - w["centre"]) * np.float32(1 / TYPICAL)
         first = np.maximum(x @ w["w1"] + w["b1"], 0)
         second = np.maximum(first @ w["w2"] + w["b2"], 0)
         out = np.einsum("ij,ij->i", second, w["w3"][heads]) + w["b3"][heads]

@@ -6,19 +6,17 @@ from importlib.resources import files
 from statistics import fmean
 from typing import SupportsIndex
 
+from karczma._engine import foresight
 from karczma._engine.moves import Act
-from karczma._engine.state import CLOSING, DRAFTING, EVENING, FILLING, State
+from karczma._engine.state import State
 from karczma.bots._base import Shipped
-from karczma.bots._search import evenings
+from karczma.bots._search import worlds
 from karczma.bots._search.beam import Beam, opening_lines
 from karczma.bots._search.census import turns_left
 from karczma.bots._search.drafting import DraftSearch, Rates, quick_appraisers
-from karczma.bots._search.luck import luck_at, with_dice
+from karczma.bots._search.randomness import stream_at
 from karczma.bots._search.script import Script
-from karczma.bots._search.weighing import FEATURES, Scales
-
-# For each name: its worth while any turn is left, and for each turn left.
-Weights = dict[str, list[float]]
+from karczma.bots._search.weighing import WeightedSum, Weights, worth
 
 RATES = ("plan_thaler", "plan_beer", "plan_step", "plan_reputation", "plan_juggle")
 _MOST_POSITIONS = 4000
@@ -33,13 +31,8 @@ def tuned_weights(module: int) -> Weights:
     return weights
 
 
-def worth(weights: Weights, name: str, state: State) -> float:
-    once, each = weights[name]
-    return once + each * float(turns_left(state))
-
-
 def plan_rates(weights: Weights, state: State) -> list[float]:
-    return [worth(weights, name, state) for name in RATES]
+    return [worth(weights, name, turns_left(state)) for name in RATES]
 
 
 class NormalBot(Shipped):
@@ -58,33 +51,36 @@ class NormalBot(Shipped):
         if len(legal) == 1:
             return legal[0]
         weights = self._weights(state)
-        if state.phase == DRAFTING:
+        if state.phase == "draft":
             return self._draft(state, weights)
-        if state.phase == FILLING:
+        if state.phase == "filling":
             return self._keep_or_redraw(state, weights)
-        scales = Scales([weights[name] for name in FEATURES], state)
-        if state.phase == CLOSING:
-            return max(legal, key=lambda move: scales.value(evenings.after_encore(state, move)))
-        beam = Beam(scales.values, self._width, _MOST_POSITIONS)
-        if state.phase <= EVENING:
+        judge = WeightedSum(weights, state)
+        if state.phase == "closing":
+            return max(legal, key=lambda move: judge.value(foresight.after_closing(state, move)))
+        beam = Beam(judge.values, self._width, _MOST_POSITIONS)
+        if state.before_filling():
             return beam.search(opening_lines(state))[0].moves()[0]
         return self._script.begin(state, beam.whole_turn(state)[0].moves())
 
     def _draft(self, state: State, weights: Weights) -> Act:
         search = DraftSearch(state, quick_appraisers(state, plan_rates(weights, state)), 0.0)
-        outcomes = search.outcomes(luck_at(state, self._seed), _DRAFT_SAMPLES)
+        outcomes = search.outcomes(stream_at(state, self._seed), _DRAFT_SAMPLES)
         return state.box.moves.draft[max(outcomes, key=lambda face: sum(outcomes[face]))]
 
     def _keep_or_redraw(self, state: State, weights: Weights) -> Act:
         """Try both taverns with the same imagined dice."""
-        luck, rates = luck_at(state, self._seed), plan_rates(weights, state)
+        stream, rates = stream_at(state, self._seed), plan_rates(weights, state)
 
         def takings(start: State) -> float:
             turns = [
-                with_dice(evenings.next_tavern(start, luck, i)) for i in range(_REDRAW_SAMPLES)
+                worlds.with_dice(worlds.next_tavern(start, stream, i))
+                for i in range(_REDRAW_SAMPLES)
             ]
             return fmean(Rates(turn, rates).hand_worth(turn.seat.dice) for turn in turns)
 
-        gain = takings(evenings.redrawn(state)) - takings(state)
+        gain = takings(foresight.before_redraw(state)) - takings(state)
         made = state.box.moves
-        return made.redraw if gain > worth(weights, "redraw_margin", state) else made.keep
+        return (
+            made.redraw if gain > worth(weights, "redraw_margin", turns_left(state)) else made.keep
+        )

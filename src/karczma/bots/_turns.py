@@ -1,19 +1,26 @@
-"""A bot's whole turn at once, for a caller in another process."""
+"""A bot's whole turn at once, for a table."""
 
-from karczma._engine.state import PLANNING, SERVING
+from karczma._access import position_of
 from karczma._game import View
+from karczma.bots._base import Bot
 from karczma.bots._coach import hints_for
 from karczma.bots._levels import create_bot
 
 
-def moves_for(level: str, seed: int, view: View) -> list[str]:
+def moves_of(bot: Bot, view: View) -> list[str]:
     """One move or, in a turn, all of them: nothing hidden is shown before its end."""
-    bot, game = create_bot(level, seed), view.sample(0)
     moves = [str(bot.choose(view))]
-    while view._known.phase in (PLANNING, SERVING) and moves[-1] != "end":
-        game.play(moves[-1])
-        moves.append(str(bot.choose(game.view(view.seat))))
+    if position_of(view).in_turn():
+        game = view.sample(0)
+        while moves[-1] != "end":
+            game.play(moves[-1])
+            moves.append(str(bot.choose(game.view(view.seat))))
     return moves
+
+
+def moves_for(level: str, seed: int, view: View) -> list[str]:
+    """The same, from arguments that can go to another process."""
+    return moves_of(create_bot(level, seed), view)
 
 
 def placement_for(view: View, coached: bool) -> list[str]:

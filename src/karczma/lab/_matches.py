@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from hashlib import shake_128
 from typing import NamedTuple
 
+from karczma import _access
 from karczma._components.schema import ComponentSet
+from karczma._engine.versions import Rules
 from karczma._errors import IllegalMove
 from karczma._game import Game, record_of
 from karczma._records import format as saved
@@ -25,8 +27,10 @@ def derived_seed(seed: int, label: str) -> int:
     return int.from_bytes(shake_128(f"lab:{seed}:{label}".encode()).digest(16))
 
 
-def deal(seed: int, number: int, players: int, module: int, components: ComponentSet) -> Game:
-    return Game(players, module, derived_seed(seed, f"deal:{number}"), components)
+def deal(
+    seed: int, number: int, players: int, module: int, components: ComponentSet, rules: Rules
+) -> Game:
+    return _access.deal(players, module, derived_seed(seed, f"deal:{number}"), components, rules)
 
 
 def play_out(game: Game, entrants: Sequence[Entrant], seeds: Sequence[int]) -> list[Fault]:
@@ -43,7 +47,7 @@ def play_out(game: Game, entrants: Sequence[Entrant], seeds: Sequence[int]) -> l
 
 
 def record(game: Game, entrants: Sequence[Entrant]) -> bytes:
-    return saved.dump(record_of(game)._replace(seats=[{"bot": e.label} for e in entrants]))
+    return saved.dump(record_of(game)._replace(seats=[saved.Player(bot=e.label) for e in entrants]))
 
 
 def win_of(game: Game, seat: int) -> int:

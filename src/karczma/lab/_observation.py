@@ -4,11 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from karczma._engine import parts, tally
-from karczma._engine.state import OVER, Seat, State
+from karczma._engine import tally
+from karczma._engine.state import Seat, State
 
-_PHASES: Final = OVER + 1
-_QUESTIONS: Final = parts.SIGNATURE - parts.CHOICE + 1
+# The one-hot cells, in the released order.
+_PHASES: Final = ["setup", "evening", "filling", "draft", "planning", "serving", "closing", "over"]
+_QUESTIONS: Final = ["choice", "upgrade", "remove", "eject", "dismiss", "signature"]
 
 
 @final
@@ -46,8 +47,8 @@ def observe(known: State, observer: i64) -> bytearray:
     row = _Row(len(known.box.cards))
     row.put(known.round)
     row.put(len(known.box.rounds) - known.round)
-    row.one_of(known.phase, _PHASES)
-    row.one_of(known.agenda[-1].kind - parts.CHOICE if known.agenda else -1, _QUESTIONS)
+    row.one_of(_PHASES.index(known.phase), len(_PHASES))
+    row.one_of(_QUESTIONS.index(known.agenda[-1].kind) if known.agenda else -1, len(_QUESTIONS))
     row.one_of((known.seat.number - observer) % players, players)
     row.one_of((known.first - observer) % players, players)
     _market(row, known)

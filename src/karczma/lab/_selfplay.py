@@ -7,12 +7,12 @@ import numpy as np
 
 from karczma._components import house_rules, reading
 from karczma._components.schema import ComponentSet, HouseRule
-from karczma._engine.state import DRAFTING, EVENING, PLANNING, SERVING, State
+from karczma._engine.state import State
 from karczma._errors import InvalidFile
 from karczma._game import Game
+from karczma.bots._evaluation import Option
 from karczma.bots._expert import ExpertBot
 from karczma.bots._network import Floats, Heads, Inputs, Network, encode, one_thread
-from karczma.bots._thinking import Option
 
 _BUDGET = 1200
 _LAMBDA = 0.7
@@ -45,13 +45,13 @@ class _Learner(ExpertBot):
         self.round = 0
 
     def _pick(self, state: State, options: list[Option]) -> Option:
-        in_turn = state.phase in (PLANNING, SERVING)
-        chance = _EXPLORE_IN_TURNS if in_turn else _EXPLORE_BETWEEN_TURNS * (state.phase <= EVENING)
+        in_turn = state.in_turn()
+        chance = _EXPLORE_IN_TURNS if in_turn else _EXPLORE_BETWEEN_TURNS * state.before_filling()
         option = self.rng.choice(options) if self.rng.random() < chance else options[0]
         self.sacrifice += options[0].value - option.value
         if in_turn and option.after is not None:
             self._note(option.after)
-        elif state.phase == DRAFTING and self.round < state.round:
+        elif state.phase == "draft" and self.round < state.round:
             self.round = state.round
             self._note(state)
         return option
@@ -62,7 +62,7 @@ class _Learner(ExpertBot):
 
     def lessons(self) -> Lessons:
         positions = [step.position for step in self.steps]
-        values = self._thinker.network.values(positions)  # the last is the final score itself
+        values = self._evaluator.network.values(positions)  # the last is the final score itself
         returns = values.copy()
         for i in reversed(range(len(positions) - 1)):
             later = (1 - _LAMBDA) * values[i + 1] + _LAMBDA * returns[i + 1]

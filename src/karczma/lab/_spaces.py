@@ -9,6 +9,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from karczma._access import known_of, state_of
 from karczma._components import reading
 from karczma._components.words import tidy
 from karczma._engine import play
@@ -36,7 +37,7 @@ class Played:
         self.render_mode = render_mode
         self._components = reading.load(components)
         self.game = Game(players, module, None, self._components)
-        self._catalogue = self.game._state.box.moves.catalogue
+        self._catalogue = state_of(self.game).box.moves.catalogue
         self._actions = len(self._catalogue.all)
 
     def _deal(self, seed: int) -> None:
@@ -50,14 +51,13 @@ class Played:
         )
 
     def _observe(self, seat: int) -> Observation:
-        known = self.game.view(seat)._known
-        row = np.frombuffer(observe(known, seat), np.uint8).astype(np.float32)
+        row = np.frombuffer(observe(known_of(self.game), seat), np.uint8).astype(np.float32)
         return {"observation": row, "action_mask": self._mask(seat)}
 
     def _mask(self, seat: int) -> NDArray[np.int8]:
         mask = np.zeros(self._actions, np.int8)
         if self.game.to_move == seat:
-            mask[[move.index for move in play.legal_moves(self.game._state)]] = 1
+            mask[[move.index for move in play.legal_moves(state_of(self.game))]] = 1
         return mask
 
     def _outcome(self, seat: int) -> float:

@@ -31,7 +31,7 @@ def student_t(freedom: int, z: float = _Z) -> float:
 class Mean:
     """A running mean of whole numbers that come in groups, such as the games of one deal.
 
-    Games of a deal share their luck, so the groups are what counts as independent.
+    Games of a deal share their stream, so the groups are what counts as independent.
     """
 
     groups: int = 0

@@ -4,8 +4,10 @@ import random
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from karczma._access import state_of
 from karczma._components.schema import ComponentSet
-from karczma._engine import scoring
+from karczma._components.words import MODULES
+from karczma._engine import scoring, versions
 from karczma._errors import IllegalMove, Problem
 from karczma._game import Game
 from karczma._texts import Text
@@ -56,7 +58,8 @@ class Survey:
     def _play(
         self, components: ComponentSet, module: int, number: int, by_lot: bool
     ) -> tuple[Game, list[tuple[int, int, str]]]:
-        game = _matches.deal(self.seed, 5 * number + module, self.players, module, components)
+        deal = len(MODULES) * number + module
+        game = _matches.deal(self.seed, deal, self.players, module, components, versions.current())
         lots = random.Random(f"lots:{self.seed}:{module}:{number}")
         bots = [
             replace(self.bot, place=seat).seat(lots.getrandbits(32)) for seat in range(self.players)
@@ -82,11 +85,15 @@ def _lead(game: Game, seat: int) -> float:
 
 
 def _describe(sums: Sums, game: Game, moves: list[tuple[int, int, str]]) -> None:
-    module, state = game.module, game._state
-    box = state.box.components
-    on_offer = [f"buy {name}" for name, card in box.tavern_cards.items() if card.module <= module]
-    on_offer += [f"recruit {name}" for name, card in box.guests.items() if card.module <= module]
-    for item in (*on_offer, *(f"upgrade {name}" for name in box.areas), "nobles"):
+    module, state = game.module, state_of(game)
+    components = state.box.components
+    on_offer = [
+        f"buy {name}" for name, card in components.tavern_cards.items() if card.module <= module
+    ]
+    on_offer += [
+        f"recruit {name}" for name, card in components.guests.items() if card.module <= module
+    ]
+    for item in (*on_offer, *(f"upgrade {name}" for name in components.areas), "nobles"):
         sums[Key("bought", module, item)] = [0, game.players]
     for _, round_, move in moves:
         verb, *rest = move.split()

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from hashlib import sha256
 from itertools import permutations
 from pathlib import Path
@@ -10,7 +10,11 @@ from time import monotonic
 from typing import Any, Final, NamedTuple
 
 from karczma import _files
+from karczma._access import state_of
+from karczma._checking import refuse_newer
 from karczma._components.schema import ComponentSet
+from karczma._engine import scoring, versions
+from karczma._engine.versions import Rules
 from karczma._errors import InvalidFile
 from karczma._texts import Text
 from karczma.lab import _matches
@@ -19,7 +23,8 @@ from karczma.lab._matches import WHOLE_WIN, Fault
 from karczma.lab._statistics import Mean, ratings
 from karczma.lab._workers import Workers
 
-CHECKPOINT_FORMAT: Final = 1
+CHECKPOINT_FORMAT: Final = 2
+_CHECKPOINT_KB = 1024
 _FAULTS_LISTED = 100
 _CHECKPOINT_SECONDS = 2.0
 _DEALS_A_TASK = 4
@@ -44,6 +49,7 @@ class Tournament:
     seed: int
     components: ComponentSet
     keep_records: bool = False
+    rules: Rules = field(default_factory=versions.current)
 
     def settings(self) -> dict[str, Any]:
         return {"module": self.module, "seed": self.seed, "components": self.components.name}
@@ -59,17 +65,17 @@ class Tournament:
         deal, rotation = divmod(number, players)
         seats = [(bot + rotation) % players for bot in range(players)]
         seated = [self.entrants[seats.index(seat)] for seat in range(players)]
-        game = _matches.deal(self.seed, deal, players, self.module, self.components)
+        game = _matches.deal(self.seed, deal, players, self.module, self.components, self.rules)
         seeds = [
             _matches.derived_seed(self.seed, f"bot:{number}:{s}") % 2**32 for s in range(players)
         ]
         faults = _matches.play_out(game, seated, seeds)
-        scores, stock = game.scores(), game._state.seats
+        scores, ranks = game.scores(), scoring.ranks(state_of(game))
         return _Result(
             number,
             [scores[seat] for seat in seats],
             [_matches.win_of(game, seat) for seat in seats],
-            [(scores[seat], int(stock[seat].thalers + stock[seat].beer)) for seat in seats],
+            [ranks[seat] for seat in seats],
             [fault._replace(seat=seats.index(fault.seat)) for fault in faults],
             _matches.record(game, seated) if self.keep_records else None,
         )
@@ -194,19 +200,27 @@ class Run:
 
     def _save(self) -> None:
         if self.checkpoint is not None:
-            data = {"format": CHECKPOINT_FORMAT, "run": self._identity(), **asdict(self.standings)}
+            data = {
+                "format": CHECKPOINT_FORMAT,
+                "rules": self.tournament.rules.version,
+                "run": self._identity(),
+                **asdict(self.standings),
+            }
             _files.write(self.checkpoint, json.dumps(data).encode())
 
     def _resume(self, checkpoint: Path) -> None:
+        """The rest is played under the rules that the run began with."""
         try:
-            data = json.loads(_files.decode(_files.read(checkpoint, 1024), 1024))
-            identity = (data["format"], data["run"])
-            means = [[Mean(**sums) for sums in data[key]] for key in ("wins", "scores")]
-            standings = Standings(
-                means[0], means[1], data["ahead"], data["fault_counts"], data["faults"]
-            )
+            content = _files.read(checkpoint, _CHECKPOINT_KB)
+            data = json.loads(_files.decode(content, _CHECKPOINT_KB))
+            format_, identity = int(data["format"]), data["run"]
+            rules = versions.FIRST.version if format_ == 1 else int(data["rules"])
+            wins, scores = ([Mean(**sums) for sums in data[key]] for key in ("wins", "scores"))
+            standings = Standings(wins, scores, data["ahead"], data["fault_counts"], data["faults"])
         except (ValueError, KeyError, TypeError):
             raise InvalidFile(Text("bad_checkpoint")) from None
-        if identity != (CHECKPOINT_FORMAT, self._identity()):
+        refuse_newer(data, "format", CHECKPOINT_FORMAT)
+        if identity != self._identity():
             raise InvalidFile(Text("other_run"))
+        self.tournament = replace(self.tournament, rules=versions.numbered(rules))
         self.standings = standings

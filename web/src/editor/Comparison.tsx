@@ -1,8 +1,12 @@
 import { capital, has, t } from "../i18n";
-import type { ComponentSet } from "../types";
-import { bonusText, own, set } from "../words";
-import { at, entriesOf, shipped } from "./draft";
-import { entryName, partOf } from "./parts";
+import { useFetched } from "../parts/fetched";
+import type { ComponentSet } from "../protocol.gen";
+import { transport } from "../transport";
+import { own, set } from "../words/activeSet";
+import { printedText } from "../words/bonuses";
+import { learnBonuses } from "./draft";
+import { valueAt } from "./edits";
+import { entryName, PARTS, partOf } from "./parts";
 
 function leaves(value: unknown, path: string): [string, unknown][] {
   if (typeof value !== "object" || value === null)
@@ -12,8 +16,16 @@ function leaves(value: unknown, path: string): [string, unknown][] {
   );
 }
 
-const valuesOf = (box: ComponentSet) =>
-  new Map(entriesOf(box).flatMap((path) => leaves(at(path, box), path)));
+function valuesOf(components: ComponentSet) {
+  const tables = PARTS.flatMap(({ covers }) => covers);
+  return new Map(tables.flatMap((table) => leaves(valueAt(components, table), table)));
+}
+
+async function shippedSet(): Promise<ComponentSet> {
+  const shipped = await transport.shippedSet();
+  learnBonuses(shipped.bonuses);
+  return shipped.set;
+}
 
 function placeName(path: string): string {
   const [table, ...keys] = path.split(".");
@@ -36,15 +48,15 @@ function valueText(path: string, value: unknown): string {
   if (typeof value === "boolean") return value ? "✓" : "–";
   const isBonus =
     typeof value === "string" && /bonus|rounds|monastery\.|track|start_cards\.cards|cells/.test(path);
-  return isBonus ? bonusText(value) : String(value);
+  return isBonus ? printedText(value) : String(value);
 }
 
 export function Comparison() {
-  if (!shipped.value) return null;
-  const [theirs, ours] = [valuesOf(shipped.value), valuesOf(set())];
+  const shipped = useFetched(shippedSet);
+  if (!shipped) return null;
+  const [theirs, ours] = [valuesOf(shipped), valuesOf(set())];
   const inBoth = (path: string) =>
-    !path.startsWith("guests.") ||
-    [set(), shipped.value].every((box) => own(box?.guests ?? {}, path.split(".")[1]));
+    !path.startsWith("guests.") || [set(), shipped].every(({ guests }) => own(guests, path.split(".")[1]));
   const changed = [...new Set([...ours.keys(), ...theirs.keys()])].filter(
     (path) => inBoth(path) && ours.get(path) !== theirs.get(path),
   );
@@ -53,7 +65,7 @@ export function Comparison() {
       .filter((name) => !own(other.guests, name))
       .map((name) => entryName("guests", name))
       .join(", ");
-  const guests = { added: only(set(), shipped.value), removed: only(shipped.value, set()) };
+  const guests = { added: only(set(), shipped), removed: only(shipped, set()) };
   if (!changed.length && !guests.added && !guests.removed) return <p>{t("compare.same")}</p>;
   return (
     <>

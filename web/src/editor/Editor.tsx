@@ -1,45 +1,19 @@
-import { effect } from "@preact/signals";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { call, complain, go } from "../api";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../i18n";
+import { go } from "../parts/navigation";
 import { Page } from "../parts/Page";
-import type { ComponentSet } from "../types";
-import { kit } from "../words";
+import { activeSet, description } from "../words/activeSet";
 import { Comparison } from "./Comparison";
-import { checkSet } from "./check";
-import { changeDraft, confirm, draft, draftId, put, shipped, unconfirmed, verdict } from "./draft";
+import { changeDraft, confirm, draft, draftId, edit, put, verdict } from "./draft";
 import { Remarks, TextField } from "./fields";
 import { PARTS, partOf } from "./parts";
 import { exportSet, Sets } from "./Sets";
 
-const CHECK_AFTER_MS = 250;
-
-function useDraft(id: string): void {
-  useLayoutEffect(() => {
-    draftId.value = id;
-    verdict.value = null;
-    return effect(() => {
-      const set = draft()?.set;
-      kit.value = set ? { set, unconfirmed: unconfirmed(set) } : null;
-      const check = () =>
-        checkSet(set).then((found) => {
-          if (draft()?.set === set) verdict.value = found;
-        }, complain);
-      const timer = set && setTimeout(check, CHECK_AFTER_MS);
-      return () => clearTimeout(timer);
-    });
-  }, [id]);
-  useEffect(() => {
-    call<ComponentSet>("/_/sets/shipped").then((set) => {
-      shipped.value = set;
-    }, complain);
-  }, []);
-}
-
 export function Editor({ id, section = "guided" }: { id: string; section?: string }) {
-  useDraft(id);
+  useLayoutEffect(() => edit(id), [id]);
   if (draftId.value === id && !draft()) return <Sets />;
-  if (draftId.value !== id || kit.value?.set !== draft().set) return null;
+  if (draftId.value !== id || activeSet.value?.set !== draft().set)
+    return <Page title={t("editor.title")}>{null}</Page>;
   const faults = verdict.value?.faults ?? [];
   const part = PARTS.find(({ name }) => name === section);
   return (
@@ -51,8 +25,8 @@ export function Editor({ id, section = "guided" }: { id: string; section?: strin
           value={draft().set.name}
           change={(name) => put("name", name)}
         />
-        <span role="status" data-faults={verdict.value ? faults.length : undefined}>
-          {t("editor.left", { n: kit.value.unconfirmed.length })}{" "}
+        <span role="status" data-faults={faults.length}>
+          {t("editor.left", { n: description().unconfirmed.length })}{" "}
           {faults.length > 0 && <span class="fault">{t("editor.faults", { n: faults.length })}</span>}
         </span>
         <span class="row">
@@ -92,7 +66,7 @@ export function Editor({ id, section = "guided" }: { id: string; section?: strin
 }
 
 const openIn = (part: (typeof PARTS)[number]) =>
-  kit.value?.unconfirmed.filter((path) => partOf(path) === part) ?? [];
+  description().unconfirmed.filter((path) => partOf(path) === part);
 
 function Part({ part }: { part: (typeof PARTS)[number] }) {
   return (
@@ -122,7 +96,7 @@ function Guided({ id }: { id: string }) {
     scrollTo(0, 0);
   };
   if (step < 0) {
-    const skipped = kit.value?.unconfirmed.length ?? 0;
+    const skipped = description().unconfirmed.length;
     return (
       <>
         <p>{t("editor.done", { n: skipped })}</p>

@@ -1,65 +1,37 @@
 import { useState } from "preact/hooks";
-import { call, complain } from "../api";
-import { capital, t, worded } from "../i18n";
+import { capital, t, type Worded, worded } from "../i18n";
 import { CardFace } from "../parts/Card";
 import { ask, closeDialog, openDialog } from "../parts/Dialog";
 import { Icon, PICTURES } from "../parts/Icon";
-import type { ComponentSet, Guest, Worded } from "../types";
-import { cardName, own, set } from "../words";
+import { complain } from "../parts/notice";
+import type { Guest } from "../protocol.gen";
+import { transport } from "../transport";
+import { description, set } from "../words/activeSet";
+import { cardName } from "../words/names";
+import { BonusField } from "./bonusFields";
 import { changeDraft, draft, put } from "./draft";
-import { BonusField, NumberField, numberOr, Remarks, TextField } from "./fields";
+import { addGuest, movePile } from "./edits";
+import { NumberField, numberOr, Remarks, TextField } from "./fields";
 
 const ENTRY = { cost: "", die: "", vp: "", bonus: "", count: "1" };
 
-/** Bonuses that give the pile's guest follow it, and go when there is no pile. */
-function movePile(box: ComponentSet, to: string | null): void {
-  const from = Object.keys(box.guests).find((name) => box.guests[name].pile);
-  for (const [name, guest] of Object.entries(box.guests)) guest.pile = name === to;
-  const follow = (text: string) =>
-    text
-      .split(" or ")
-      .flatMap((option) => (option !== `card ${from}` ? [option] : to ? [`card ${to}`] : []))
-      .join(" or ");
-  box.starting_deck.cards = box.starting_deck.cards.flatMap((card) => (card === from ? (to ?? []) : card));
-  Object.assign(
-    box,
-    JSON.parse(JSON.stringify(box), (key, value) =>
-      typeof value === "string" && key !== "name" ? follow(value) : value,
-    ),
-  );
-}
-
-/** A new guest takes the first of our names that is free, and with it a picture. */
 function add(guests: Partial<Guest>[]): void {
-  changeDraft(({ set: box }) => {
+  changeDraft(({ set }) => {
     for (const entered of guests) {
-      const spare = [
-        ...PICTURES,
-        ...Array.from({ length: 200 }, (_, n) => `guest${n + PICTURES.length + 1}`),
-      ];
-      const name = spare.find((key) => !own(box.guests, key)) ?? "guest";
-      const oldPile = Object.keys(box.guests).find(
-        (key) => box.guests[key].pile && box.guests[key].source !== "box",
+      const standIn = Object.keys(set.guests).find(
+        (key) => set.guests[key].pile && set.guests[key].source !== "box",
       );
-      box.guests[name] = {
-        module: 1,
-        name: null,
-        picture: null,
-        ...entered,
-        pile: false,
-        source: "box",
-        confirmed: [],
-      } as Guest;
-      if (entered.pile) movePile(box, name);
-      if (entered.pile && oldPile) delete box.guests[oldPile];
+      const name = addGuest(set, entered, PICTURES);
+      if (entered.pile) movePile(set, name, description().bonuses);
+      if (entered.pile && standIn) delete set.guests[standIn];
     }
   });
 }
 
 function remove(names: string[]): void {
-  changeDraft(({ set: box }) => {
-    if (names.some((name) => box.guests[name].pile)) movePile(box, null);
-    for (const name of names) delete box.guests[name];
+  changeDraft(({ set }) => {
+    if (names.some((name) => set.guests[name].pile)) movePile(set, null, description().bonuses);
+    for (const name of names) delete set.guests[name];
   });
 }
 
@@ -117,10 +89,7 @@ function Paste() {
       own.rows = rows;
     });
   const read = async () => {
-    const found = await call<{ guests: Partial<Guest>[]; problems: Worded[] }>(
-      "/_/sets/rows",
-      new Blob([draft().rows]),
-    );
+    const found = await transport.readRows(draft().rows);
     setProblems(found.problems);
     if (found.problems.length) return;
     add(found.guests);
@@ -139,7 +108,7 @@ function Paste() {
       />
       <div role="alert">
         {problems.map((problem) => (
-          <p key={problem.en} class="fault">
+          <p key={worded(problem)} class="fault">
             {worded(problem)}
           </p>
         ))}
@@ -210,7 +179,7 @@ function GuestEditor({ name }: { name: string }) {
             type="radio"
             name="pile"
             checked={guest.pile}
-            onChange={() => changeDraft((own) => movePile(own.set, name))}
+            onChange={() => changeDraft((own) => movePile(own.set, name, description().bonuses))}
           />
           {t("field.pile")}
         </label>

@@ -1,11 +1,13 @@
-import { call, complain, download, go } from "../api";
-import { t, worded } from "../i18n";
-import { ownSets, without } from "../kept";
+import { t } from "../i18n";
 import { ask } from "../parts/Dialog";
+import { useFetched } from "../parts/fetched";
+import { download, go } from "../parts/navigation";
+import { complain } from "../parts/notice";
 import { FilePicker, Page } from "../parts/Page";
-import type { ComponentSet } from "../types";
-import { checkSet } from "./check";
-import { unconfirmed } from "./draft";
+import { fileOf } from "../parts/setFile";
+import type { ComponentSet } from "../protocol.gen";
+import { ownSets, without } from "../storage";
+import { transport } from "../transport";
 
 function keep(set: ComponentSet): void {
   const id = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
@@ -14,15 +16,18 @@ function keep(set: ComponentSet): void {
 }
 
 export function exportSet(set: ComponentSet): void {
-  checkSet(set).then(({ toml, faults }) => {
-    if (toml) download(`${set.name.replace(/[^\p{L}\p{N}]+/gu, "-")}.toml`, new Blob([toml]));
-    else complain(t("setup.bad_set", { cause: `${faults[0].where} ${worded(faults[0].text)}` }));
-  }, complain);
+  const name = `${set.name.replace(/[^\p{L}\p{N}]+/gu, "-")}.toml`;
+  fileOf(set).then((toml) => download(name, new Blob([toml])), complain);
+}
+
+function LeftToConfirm({ set }: { set: ComponentSet }) {
+  const verdict = useFetched(() => transport.checkSet(set));
+  return <span class="quiet">{verdict && t("editor.left", { n: verdict.reading.unconfirmed.length })}</span>;
 }
 
 export function Sets() {
   const begin = () =>
-    call<ComponentSet>("/_/sets/shipped").then((set) => keep({ ...set, name: t("sets.new_name") }), complain);
+    transport.shippedSet().then(({ set }) => keep({ ...set, name: t("sets.new_name") }), complain);
   const discard = (id: string) =>
     ask(
       t("delete"),
@@ -40,7 +45,7 @@ export function Sets() {
           <FilePicker
             label={t("sets.import")}
             accept=".toml,.txt"
-            pick={(file) => call<ComponentSet>("/_/sets/import", file).then(keep, complain)}
+            pick={(file) => transport.importSet(file).then(keep, complain)}
           />
         </div>
         <ul class="games">
@@ -48,7 +53,7 @@ export function Sets() {
             <li key={id}>
               <a href={`#/sets/${id}`}>
                 <b>{set.name || t("sets.new_name")}</b>
-                <span class="quiet">{t("editor.left", { n: unconfirmed(set).length })}</span>
+                <LeftToConfirm set={set} />
               </a>
               <a class="button plain" href={`#/new/${id}`}>
                 {t("sets.play")}

@@ -1,15 +1,22 @@
-/** The set being edited. Each keystroke is kept at once, valid or not; the server judges it. */
+/** The set being edited. Each keystroke is kept at once, valid or not; the table's side reads and judges it. */
 
-import { signal } from "@preact/signals";
-import { type OwnSet, ownSets } from "../kept";
-import type { ComponentSet, Sourced } from "../types";
-import type { Verdict } from "./check";
+import { effect, signal } from "@preact/signals";
+import { complain } from "../parts/notice";
+import type { Bonus, BonusOption, ComponentSet, Verdict } from "../protocol.gen";
+import { type OwnSet, ownSets } from "../storage";
+import { transport } from "../transport";
+import { activeSet } from "../words/activeSet";
+import { bonusOf, confirmAt, putAt, valueAt } from "./edits";
+
+const CHECK_AFTER_MS = 250;
 
 export const draftId = signal("");
-export const shipped = signal<ComponentSet | null>(null);
 export const verdict = signal<Verdict | null>(null);
+/** Every bonus met so far, so that one just picked can be drawn before the next verdict. */
+const bonuses = signal<Record<string, Bonus>>({});
 
 export const draft = () => ownSets.signal.value[draftId.value];
+export const at = <T>(path: string) => valueAt<T>(draft().set, path);
 
 export function changeDraft(change: (own: OwnSet) => void): void {
   ownSets.update((all) => {
@@ -19,61 +26,47 @@ export function changeDraft(change: (own: OwnSet) => void): void {
   });
 }
 
-type Tree = Record<string, unknown>;
+export const put = (path: string, value: unknown) => changeDraft(({ set }) => putAt(set, path, value));
 
-/** A path is the keys of the file, joined by dots. */
-export const at = <T>(path: string, set: ComponentSet | null = draft().set): T =>
-  path.split(".").reduce<unknown>((part, key) => (part as Tree | undefined)?.[key], set) as T;
-
-function parentOf(path: string, set: ComponentSet): [Tree, string] {
-  const dot = path.lastIndexOf(".");
-  return [dot < 0 ? (set as unknown as Tree) : at<Tree>(path.slice(0, dot), set), path.slice(dot + 1)];
-}
-
-/** `undefined` takes the key or the list's entry away. */
-export function put(path: string, value: unknown): void {
+export function confirm(paths: string[]): void {
   changeDraft(({ set }) => {
-    const [parent, key] = parentOf(path, set);
-    if (value !== undefined) parent[key] = value;
-    else if (Array.isArray(parent)) parent.splice(Number(key), 1);
-    else delete parent[key];
+    for (const path of paths) confirmAt(set, path);
   });
 }
 
-const TABLES = ["guests", "patrons", "tavern_cards", "areas", "sides"];
-const ENTRIES = ["starting_deck", "summer", "winter", "reputation", "start_cards", "guest_book", "limits"];
-const NOT_PRINTED = ["source", "confirmed", "name", "picture"];
-const UNSAID: Tree = { module: 1, pile: false, bonus: "", discount: 0 };
-
-export const entriesOf = (set: ComponentSet) => [
-  ...TABLES.flatMap((table) => Object.keys(at<Tree>(table, set)).map((name) => `${table}.${name}`)),
-  ...ENTRIES,
-];
-
-function printedKeys(entry: Sourced): string[] {
-  const empty = (value: unknown) => typeof value === "object" && !Object.keys(value ?? {}).length;
-  return Object.entries(entry)
-    .filter(([key, value]) => !NOT_PRINTED.includes(key) && value !== UNSAID[key] && !empty(value))
-    .map(([key]) => key);
+export function learnBonuses(found: Record<string, Bonus>): void {
+  bonuses.value = { ...bonuses.value, ...found };
 }
 
-export function unconfirmed(set: ComponentSet): string[] {
-  return entriesOf(set).flatMap((path) => {
-    const entry = at<Sourced>(path, set);
-    const open = ["recalled", "designed"].includes(entry.source) ? printedKeys(entry) : [];
-    return open.filter((key) => !entry.confirmed.includes(key)).map((key) => `${path}.${key}`);
-  });
+/** The text to put into the set for these options. */
+export function textOf(options: BonusOption[]): string {
+  const bonus = bonusOf(options);
+  learnBonuses({ [bonus.text]: bonus });
+  return bonus.text;
 }
 
-/** The owner has checked these values against the box. */
-export function confirm(values: string[]): void {
-  changeDraft(({ set }) => {
-    for (const path of values) {
-      const [parent, key] = parentOf(path, set);
-      const entry = parent as unknown as Sourced;
-      entry.confirmed = [...new Set([...entry.confirmed, key])];
-      if (printedKeys(entry).every((other) => entry.confirmed.includes(other)))
-        Object.assign(entry, { source: "box", confirmed: [] });
-    }
+async function check(set: ComponentSet): Promise<void> {
+  const found = await transport.checkSet(set);
+  learnBonuses(found.reading.bonuses);
+  if (draft()?.set === set) verdict.value = found;
+}
+
+/** Makes that draft the active set, and has it checked after each change, until the result is called. */
+export function edit(id: string): () => void {
+  draftId.value = id;
+  verdict.value = null;
+  const stopChecking = effect(() => {
+    const set = draft()?.set;
+    const delay = verdict.peek() ? CHECK_AFTER_MS : 0;
+    const timer = set && setTimeout(() => check(set).catch(complain), delay);
+    return () => clearTimeout(timer);
   });
+  const stopDescribing = effect(() => {
+    const [set, reading] = [draft()?.set, verdict.value?.reading];
+    activeSet.value = set && reading ? { ...reading, bonuses: bonuses.value, set } : null;
+  });
+  return () => {
+    stopChecking();
+    stopDescribing();
+  };
 }

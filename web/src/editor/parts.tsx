@@ -1,13 +1,16 @@
 /** One editor for each component. `shows` says which of its values are wanted. */
 
 import type { ComponentChildren, FunctionComponent } from "preact";
-import { capital, t } from "../i18n";
-import { Amount, Bonus } from "../parts/Bonus";
+import { capital, has, t } from "../i18n";
+import { Amount, BonusIcons } from "../parts/Bonus";
 import { AreaFace, CardFace } from "../parts/Card";
-import type { Board } from "../types";
-import { cardName, set, sideEffect, sideName } from "../words";
+import type { Board } from "../protocol.gen";
+import { set } from "../words/activeSet";
+import { sideEffect } from "../words/bonuses";
+import { cardName, sideName } from "../words/names";
+import { BonusField, BonusList, Slot } from "./bonusFields";
 import { at, put } from "./draft";
-import { BonusField, BonusList, NumberField, numberOr, Remarks, Resize, TextField } from "./fields";
+import { NumberField, numberOr, Remarks, Resize, TextField } from "./fields";
 import { Guests } from "./Guests";
 
 interface Props {
@@ -79,15 +82,15 @@ const Regulars = ({ shows }: Props) => (
       <div class="row">
         {capital(t("editor.starting_cards"))}
         {[...set().starting_deck.cards, ""].map((card, place) => (
-          <BonusField
+          <Slot
             key={place}
             path={`starting_deck.cards.${place}`}
             label={t("editor.starting_cards")}
-            value={card && `card ${card}`}
-            pick={(bonus) =>
-              (!bonus || /^card \S+$/.test(String(bonus))) &&
-              put(`starting_deck.cards.${place}`, String(bonus).split(" ")[1])
-            }
+            printed={card ? [{ kind: "card", name: card }] : []}
+            pick={(printed) => {
+              const [option] = typeof printed === "number" ? [] : printed;
+              if (!option || option.kind === "card") put(`starting_deck.cards.${place}`, option?.name);
+            }}
           />
         ))}
         <Remarks path="starting_deck.cards" />
@@ -123,13 +126,11 @@ const Sides = ({ shows }: Props) => (
     shows={shows}
     face={(name) => (
       <span title={sideEffect(name)}>
-        <Bonus bonus={`side ${name}`} /> {sideName(name)}
+        <BonusIcons options={[{ kind: "side", name }]} /> {sideName(name)}
       </span>
     )}
     more={(name) =>
-      !["encore", "juggle"].includes(name) && (
-        <BonusList path={`sides.${name}.bonuses`} label={sideName(name)} />
-      )
+      !has(`effect.${name}`) && <BonusList path={`sides.${name}.bonuses`} label={sideName(name)} />
     }
   />
 );

@@ -1,26 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, complain, downloadGame, request, sitDown } from "../api";
 import { language, t } from "../i18n";
-import { preferences, tokens, without } from "../kept";
 import { ask } from "../parts/Dialog";
 import { Die } from "../parts/Die";
 import { Icon } from "../parts/Icon";
+import { downloadGame, sitDown } from "../parts/navigation";
+import { complain } from "../parts/notice";
 import { FilePicker, Page } from "../parts/Page";
-import type { Summary, Ticket } from "../types";
-import { chairName } from "../words";
+import type { Summary } from "../protocol.gen";
+import { preferences, tokens, without } from "../storage";
+import { transport } from "../transport";
+import { sitterName } from "../words/names";
+import { Results } from "./Results";
 
 const REFRESH_MS = 10_000;
-const IDS_A_REQUEST = 500;
+
+const linkTo = ({ id }: Summary) => transport.table(id, tokens.signal.value[id]);
 
 async function ownGames(): Promise<Summary[]> {
-  const held = Object.entries(tokens.signal.value);
-  const games: Summary[] = [];
-  for (let from = 0; from < held.length; from += IDS_A_REQUEST)
-    games.push(
-      ...(await call<Summary[]>("/_/list", {
-        tokens: Object.fromEntries(held.slice(from, from + IDS_A_REQUEST)),
-      })),
-    );
+  const games = await transport.list(tokens.signal.value);
   // A rematch is played with the same token, even if it began while we were away.
   const rematches = games.filter((game) => game.rematch && tokens.signal.value[game.rematch] === undefined);
   if (rematches.length)
@@ -31,8 +28,8 @@ async function ownGames(): Promise<Summary[]> {
   return games.sort((a, b) => b.moved - a.moved);
 }
 
-const waitsForMe = ({ to_move, chairs }: Summary) =>
-  to_move !== null && chairs[to_move].mine && !chairs[to_move].bot;
+const waitsForMe = ({ to_move, sitters }: Summary) =>
+  to_move !== null && sitters[to_move].mine && !sitters[to_move].bot;
 
 export function Home() {
   const [games, setGames] = useState<Summary[]>([]);
@@ -47,7 +44,7 @@ export function Home() {
       { name: preferences.signal.value.name ?? t("seat.host") },
       { bot: games.length ? "normal" : "easy" },
     ];
-    call<Ticket>("/api/games", { module: 1, seats }).then(sitDown, complain);
+    transport.create({ module: 1, seats }).then(sitDown, complain);
   };
   const running = games.filter((game) => !game.winners.length);
   return (
@@ -77,7 +74,7 @@ export function Home() {
         <FilePicker
           label={t("home.open")}
           accept=".json"
-          pick={(file) => call<Ticket>("/_/open", file).then(sitDown, complain)}
+          pick={(file) => transport.open(file).then(sitDown, complain)}
         />
       </section>
       <Games title={t("home.waiting")} games={running.filter(waitsForMe)} />
@@ -92,11 +89,7 @@ function discard(game: Summary): void {
   // An empty token marks a rematch as left, so that it is not picked up again.
   const forget = () =>
     tokens.update((old) => (game.shared ? { ...old, [game.id]: "" } : without(old, game.id)));
-  const remove = () =>
-    request(`/api/games/${game.id}`, undefined, tokens.signal.value[game.id], "DELETE").then(
-      forget,
-      complain,
-    );
+  const remove = () => linkTo(game).remove().then(forget, complain);
   ask(
     t("delete"),
     [t(game.shared ? "home.forget_sure" : "home.delete_sure")],
@@ -114,10 +107,10 @@ function Games({ title, games }: { title: string; games: Summary[] }) {
           <li key={game.id}>
             <a href={`#/game/${game.id}`}>
               <b>
-                {game.chairs.map((_, seat) => (
+                {game.sitters.map((_, seat) => (
                   <span key={seat}>
                     {game.winners.includes(seat) && <Icon name="winner" />}
-                    {chairName(game.chairs, seat)} {game.scores[seat]}
+                    {sitterName(game.sitters, seat)} {game.scores[seat]}
                   </span>
                 ))}
               </b>
@@ -131,7 +124,7 @@ function Games({ title, games }: { title: string; games: Summary[] }) {
               </span>
             </a>
             {(!game.online || game.winners.length > 0) && (
-              <button type="button" class="plain" onClick={() => downloadGame(game.id)}>
+              <button type="button" class="plain" onClick={() => downloadGame(linkTo(game))}>
                 {t("download")}
               </button>
             )}
@@ -141,50 +134,6 @@ function Games({ title, games }: { title: string; games: Summary[] }) {
           </li>
         ))}
       </ul>
-    </section>
-  );
-}
-
-/** Finished games in which this browser played one seat, by module and by the strongest rival. */
-function Results({ games }: { games: Summary[] }) {
-  const rows = new Map<string, { won: number; scores: number[] }>();
-  for (const { chairs, winners, scores, module } of games) {
-    const seat = chairs.findIndex((chair) => chair.mine);
-    if (!winners.length || chairs.filter((chair) => chair.mine).length !== 1) continue;
-    const level = ["expert", "normal", "easy", "random"].find((bot) =>
-      chairs.some((chair) => !chair.name && chair.bot === bot),
-    );
-    const key = `${t("module", { n: module })} · ${level ? t(`bot.${level}`) : t("results.people")}`;
-    const row = rows.get(key) ?? { won: 0, scores: [] };
-    rows.set(key, { won: row.won + Number(winners.includes(seat)), scores: [...row.scores, scores[seat]] });
-  }
-  if (!rows.size) return null;
-  return (
-    <section class="panel">
-      <h2>{t("results")}</h2>
-      <table>
-        <thead>
-          <tr>
-            {["against", "won", "mean", "best"].map((column) => (
-              <th key={column} scope="col">
-                {t(`results.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {[...rows].sort().map(([key, { won, scores }]) => (
-            <tr key={key}>
-              <th scope="row">{key}</th>
-              <td>
-                {won} / {scores.length}
-              </td>
-              <td>{Math.round(scores.reduce((a, b) => a + b) / scores.length)}</td>
-              <td>{Math.max(...scores)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
     </section>
   );
 }

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, complain } from "../api";
 import { t } from "../i18n";
-import { prefer, preferences, tokens } from "../kept";
+import { complain } from "../parts/notice";
 import { Page } from "../parts/Page";
+import { prefer, preferences, tokens } from "../storage";
+import { transport } from "../transport";
 
 /** Replaces the link in the history, since it holds a secret. */
 function enter(id: string, token: string): void {
@@ -23,7 +24,9 @@ export function Join({ id, invite }: { id: string; invite: string }) {
     event.preventDefault();
     setJoining(true);
     prefer({ name: name.trim() });
-    call<{ token: string }>(`/api/games/${encodeURIComponent(id)}/join`, { invite, name, key })
+    transport
+      .table(id)
+      .join({ invite, name, key })
       .then((seat) => enter(id, seat.token), complain)
       .finally(() => setJoining(false));
   };
@@ -53,7 +56,10 @@ export function Join({ id, invite }: { id: string; invite: string }) {
 export function TakeSeat({ id, token }: { id: string; token: string }) {
   useEffect(() => {
     // Tried first, so that a mistyped link cannot replace a good token.
-    call(`/api/games/${encodeURIComponent(id)}`, undefined, token).then(() => enter(id, token), complain);
+    transport
+      .table(id, token)
+      .look()
+      .then(() => enter(id, token), complain);
   }, [id, token]);
   return <Page title={t("join.title")}>{null}</Page>;
 }

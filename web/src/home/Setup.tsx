@@ -1,15 +1,19 @@
 import { useState } from "preact/hooks";
-import { call, complain, sitDown } from "../api";
-import { checkSet } from "../editor/check";
-import { t, worded } from "../i18n";
-import { ownSets, prefer, preferences } from "../kept";
+import { t } from "../i18n";
 import { Icon } from "../parts/Icon";
+import { sitDown } from "../parts/navigation";
+import { complain } from "../parts/notice";
 import { Page } from "../parts/Page";
-import type { Ticket } from "../types";
+import { fileOf } from "../parts/setFile";
+import { HOUSE_RULES, LEVELS } from "../protocol.gen";
+import { ownSets, prefer, preferences } from "../storage";
+import { transport } from "../transport";
 
 const MODULE_ICONS = ["beer", "schnapps", "reputation", "deck", "signature"];
-export const LEVELS = ["random", "easy", "normal", "expert"];
-const HOUSE_RULES = ["ten_rounds", "twelve_rounds", "more_guests", "last_noble"];
+const FEWEST_SEATS = 2;
+const MOST_SEATS = 4;
+
+type HouseRule = (typeof HOUSE_RULES)[number];
 
 export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
   const [module, setModule] = useState(1);
@@ -17,12 +21,12 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
     { kind: "person", name: preferences.signal.value.name ?? "" },
     { kind: "normal", name: "" },
   ]);
-  const [rules, setRules] = useState<string[]>([]);
+  const [rules, setRules] = useState<HouseRule[]>([]);
   const [setId, setSetId] = useState(chosenSet);
   const [hints, setHints] = useState(false);
   const change = (seat: number, to: object) =>
     setSeats((old) => old.map((s, i) => (i === seat ? { ...s, ...to } : s)));
-  const toggle = (rule: string) => {
+  const toggle = (rule: HouseRule) => {
     const rival = (other: string) =>
       other === rule || (other.endsWith("_rounds") && rule.endsWith("_rounds"));
     setRules([...rules.filter((other) => !rival(other)), ...(rules.includes(rule) ? [] : [rule])]);
@@ -30,24 +34,12 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
 
   async function start() {
     const own = ownSets.signal.value[setId];
-    const verdict = own && (await checkSet(own.set));
-    if (verdict && !verdict.toml)
-      throw new Error(
-        t("setup.bad_set", { cause: `${verdict.faults[0].where} ${worded(verdict.faults[0].text)}` }),
-      );
+    const components = own && (await fileOf(own.set));
     const chairs = seats.map(({ kind, name }, seat) => {
       if (kind === "person") return { name: name.trim() || t("seat.numbered", { n: seat + 1 }) };
       return kind === "open" ? { open: true } : { bot: kind };
     });
-    sitDown(
-      await call<Ticket>("/api/games", {
-        module,
-        seats: chairs,
-        house_rules: rules,
-        hints,
-        components: verdict?.toml,
-      }),
-    );
+    sitDown(await transport.create({ module, seats: chairs, house_rules: rules, hints, components }));
     if (seats[0].name.trim()) prefer({ name: seats[0].name.trim() });
   }
 
@@ -113,7 +105,7 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
               type="button"
               class="plain"
               data-do="add-seat"
-              disabled={seats.length === 4}
+              disabled={seats.length === MOST_SEATS}
               onClick={() => setSeats([...seats, { kind: "normal", name: "" }])}
             >
               {t("setup.add")}
@@ -121,13 +113,13 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
             <button
               type="button"
               class="plain"
-              disabled={seats.length === 2}
+              disabled={seats.length === FEWEST_SEATS}
               onClick={() => setSeats(seats.slice(0, -1))}
             >
               {t("setup.remove")}
             </button>
           </div>
-          {seats.filter(({ kind }) => !LEVELS.includes(kind)).length > 1 && (
+          {seats.filter(({ kind }) => kind === "person" || kind === "open").length > 1 && (
             <label class="option">
               <input type="checkbox" name="hints" checked={hints} onChange={() => setHints(!hints)} />
               {t("setup.hints")}

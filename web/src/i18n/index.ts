@@ -1,18 +1,23 @@
 import { computed, effect } from "@preact/signals";
 import IntlMessageFormat from "intl-messageformat";
-import { preferences } from "../kept";
-import type { Worded } from "../types";
-import en from "./en.json";
-import pl from "./pl.json";
+import { DEFAULT_LANGUAGE, LANGUAGES } from "../protocol.gen";
+import { preferences } from "../storage";
 
-const catalogues: Record<keyof Worded, Record<string, string>> = { en, pl: pl satisfies typeof en };
+export type Language = (typeof LANGUAGES)[number];
+/** A text from the table, by language. */
+export type Worded = Record<string, string>;
 
-export const language = computed<keyof Worded>(() => {
-  const wanted = [preferences.signal.value.language ?? "", ...navigator.languages].map((tag) =>
-    tag.slice(0, 2),
-  );
-  return wanted.find((tag) => tag === "en" || tag === "pl") ?? "en";
+const files = import.meta.glob<Record<string, string>>("./*.json", { eager: true, import: "default" });
+const catalogue = (code: Language) => files[`./${code}.json`];
+
+export const language = computed<Language>(() => {
+  const tags = [preferences.signal.value.language ?? "", ...navigator.languages];
+  const spoken = tags.flatMap((tag) => LANGUAGES.filter((code) => code === tag.split("-")[0]));
+  return spoken[0] ?? DEFAULT_LANGUAGE;
 });
+
+/** In the language itself. */
+export const languageName = (code: Language) => catalogue(code).language;
 
 effect(() => {
   document.documentElement.lang = language.value;
@@ -20,7 +25,7 @@ effect(() => {
 
 const formats = new Map<string, IntlMessageFormat>();
 
-export const has = (key: string) => Object.hasOwn(en, key);
+export const has = (key: string) => Object.hasOwn(catalogue(DEFAULT_LANGUAGE), key);
 
 export function t(key: string, values?: Record<string, string | number>): string {
   if (!has(key)) {
@@ -30,7 +35,7 @@ export function t(key: string, values?: Record<string, string | number>): string
   const id = `${language.value} ${key}`;
   const format =
     formats.get(id) ??
-    new IntlMessageFormat(catalogues[language.value][key], language.value, undefined, { ignoreTag: true });
+    new IntlMessageFormat(catalogue(language.value)[key], language.value, undefined, { ignoreTag: true });
   formats.set(id, format);
   return String(format.format(values));
 }

@@ -1,3 +1,4 @@
+import type { BonusOption } from "../protocol.gen";
 import { Icon, pictureOf } from "./Icon";
 
 export function Amount({ of, n }: { of: string; n: number | string }) {
@@ -9,38 +10,42 @@ export function Amount({ of, n }: { of: string; n: number | string }) {
   );
 }
 
-function Option({ option }: { option: string }) {
-  const [kind, rest] = option.split(" ");
-  if (kind === "card")
-    return (
-      <span class={`mini mini-${rest}`}>
-        <Icon name={pictureOf(rest)} />
-      </span>
-    );
-  if (kind === "side")
-    return (
-      <span class="token">
-        <Icon name={rest} />
-      </span>
-    );
-  if (kind === "upgrade" && rest)
-    return (
-      <span class="amount">
-        <Icon name="upgrade" />
-        <Icon name={rest} />
-      </span>
-    );
-  return rest ? <Amount of={kind} n={rest} /> : <Icon name={kind} />;
+function Option({ option }: { option: BonusOption }) {
+  if ("amount" in option) return <Amount of={option.kind} n={option.amount} />;
+  if (!("name" in option)) return <Icon name={option.kind} />;
+  switch (option.kind) {
+    case "card":
+      return (
+        <span class={`mini mini-${option.name}`}>
+          <Icon name={pictureOf(option.name)} />
+        </span>
+      );
+    case "side":
+      return (
+        <span class="token">
+          <Icon name={option.name} />
+        </span>
+      );
+    case "upgrade_area":
+      return (
+        <span class="amount">
+          <Icon name="upgrade" />
+          <Icon name={option.name} />
+        </span>
+      );
+    default:
+      return option satisfies never;
+  }
 }
 
-/** A bonus as its icons. Whatever holds it gives it words. */
-export function Bonus({ bonus }: { bonus: string }) {
+/** Whatever holds the icons gives them words. */
+export function BonusIcons({ options }: { options: BonusOption[] }) {
   return (
     <span class="bonus" aria-hidden="true">
-      {bonus
-        .split(" or ")
-        .filter(Boolean)
-        .map((option, place) => [place > 0 && <i key="or">/</i>, <Option key={option} option={option} />])}
+      {options.map((option, place) => [
+        place > 0 && <i key="or">/</i>,
+        <Option key={place} option={option} />,
+      ])}
     </span>
   );
 }

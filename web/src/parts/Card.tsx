@@ -1,6 +1,8 @@
 import { capital, t } from "../i18n";
-import { cardKind, cardLines, cardName, counted, own, set } from "../words";
-import { Amount, Bonus } from "./Bonus";
+import { description, own, printedBonus, set } from "../words/activeSet";
+import { cardLines } from "../words/explanations";
+import { cardKind, cardName, counted } from "../words/names";
+import { Amount, BonusIcons } from "./Bonus";
 import { Die } from "./Die";
 import { Icon, pictureOf } from "./Icon";
 import { Piece, Roving } from "./Piece";
@@ -30,26 +32,39 @@ export function CardFace({ card, seated }: { card: string; seated?: boolean }) {
       )}
       {Boolean(vp) && <span class="points">{vp}</span>}
       {seated && patron ? (
-        <Bonus bonus={`thalers ${patron.die}`} />
+        <BonusIcons options={[{ kind: "thalers", amount: patron.die }]} />
       ) : (
-        guest?.bonus && <Bonus bonus={guest.bonus} />
+        guest?.bonus && <BonusIcons options={printedBonus(guest.bonus).options} />
       )}
     </span>
   );
 }
 
-export function AreaFace({ area, upgraded, pays }: { area: string; upgraded: boolean; pays?: string }) {
-  const gives = set().areas[area].gives[Number(upgraded)];
-  const unit = {
-    safe: "thalers",
-    cashbox: "thalers",
-    storage: "beer",
-    barrel: "beer",
-    brewer: "beer",
-    monk: "monastery",
-    server: "die",
-  }[area];
-  const faces = { brewer: [1, 6], monk: [5] }[area];
+function Gives({ area, amount }: { area: string; amount: number }) {
+  const dice = own(description().dice_areas, area);
+  if (dice)
+    return (
+      <>
+        {dice.any_face ? (
+          <span class="any">?</span>
+        ) : (
+          dice.faces.map((face) => <Die key={face} face={face} />)
+        )}
+        <Amount of={dice.payout} n={amount} />
+      </>
+    );
+  if (area === "safe" || area === "storage")
+    return (
+      <>
+        ≤<Amount of={area === "safe" ? "thalers" : "beer"} n={amount} />
+      </>
+    );
+  if (area === "server") return <Amount of="die" n={amount} />;
+  return <b>{area === "table" ? `${amount} ×` : `${amount} × +1`}</b>;
+}
+
+/** `pays` is its rate with the laid-out cards counted in. */
+export function AreaFace({ area, upgraded, pays }: { area: string; upgraded: boolean; pays?: number }) {
   return (
     // The key makes an upgrade a new element, which turns over as it appears.
     <span key={upgraded} class={`tile ${upgraded ? "upgraded" : ""}`} aria-hidden="true">
@@ -58,16 +73,7 @@ export function AreaFace({ area, upgraded, pays }: { area: string; upgraded: boo
         <Icon name={area} />
       </span>
       <span class="gives">
-        {faces?.map((face) => (
-          <Die key={face} face={face} />
-        ))}
-        {(area === "cashbox" || area === "barrel") && <span class="any">?</span>}
-        {(area === "safe" || area === "storage") && "≤"}
-        {unit ? (
-          <Amount of={unit} n={pays?.split(" ")[1] ?? gives} />
-        ) : (
-          <b>{area === "table" ? `${gives} ×` : `${gives} × +1`}</b>
-        )}
+        <Gives area={area} amount={pays ?? set().areas[area].gives[Number(upgraded)]} />
       </span>
     </span>
   );

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { notice } from "../api";
 import { t } from "../i18n";
+import { notice } from "./notice";
 
 const open = signal<{ title: string; body: () => ComponentChildren; wide?: boolean } | null>(null);
 

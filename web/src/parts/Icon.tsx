@@ -1,5 +1,7 @@
 import { guests, things } from "virtual:icons";
-import { cardKind, own, set } from "../words";
+import { t } from "../i18n";
+import { own, set } from "../words/activeSet";
+import { cardKind } from "../words/names";
 
 export const PICTURES = Object.keys(guests);
 
@@ -8,6 +10,23 @@ export function Icon({ name }: { name: string }) {
     <svg class={`icon icon-${name}`} viewBox="0 0 512 512" aria-hidden="true">
       <path d={own(things, name) ?? own(guests, name) ?? things.side} />
     </svg>
+  );
+}
+
+/** `name` is its icon, and the key of its text. */
+export function IconButton({ name, act, disabled }: { name: string; act: () => void; disabled?: boolean }) {
+  return (
+    <button
+      type="button"
+      class="plain square"
+      data-do={name}
+      disabled={disabled}
+      aria-label={t(name)}
+      title={t(name)}
+      onClick={act}
+    >
+      <Icon name={name} />
+    </button>
   );
 }
 

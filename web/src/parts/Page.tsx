@@ -1,15 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { language, t } from "../i18n";
-import { prefer, storageFailed } from "../kept";
+import { language, languageName, t } from "../i18n";
+import { LANGUAGES } from "../protocol.gen";
+import { prefer, storageFailed } from "../storage";
 import { Icon } from "./Icon";
 import { showRules } from "./Rules";
 
 export function LanguageSwitch() {
-  const other = language.value === "en" ? "pl" : "en";
+  const others = LANGUAGES.filter((code) => code !== language.value);
   return (
-    <button type="button" class="plain" lang={other} onClick={() => prefer({ language: other })}>
-      {{ en: "English", pl: "Polski" }[other]}
-    </button>
+    <>
+      {others.map((code) => (
+        <button key={code} type="button" class="plain" lang={code} onClick={() => prefer({ language: code })}>
+          {languageName(code)}
+        </button>
+      ))}
+    </>
   );
 }
 

@@ -1,9 +1,10 @@
-import { call, complain } from "../api";
 import { t } from "../i18n";
-import type { ComponentSet } from "../types";
-import { bonusText, kit } from "../words";
+import { transport } from "../transport";
+import { activeSet, description } from "../words/activeSet";
+import { printedText } from "../words/bonuses";
 import { openDialog } from "./Dialog";
 import { Icon } from "./Icon";
+import { complain } from "./notice";
 
 const SECTIONS = {
   aim: "noble",
@@ -21,7 +22,8 @@ const SECTIONS = {
 };
 
 /** The numbers that the rules and the guide quote. */
-export function figures(set: ComponentSet, module: number, upgraded: string[] = []) {
+export function figures(module: number, upgraded: string[] = []) {
+  const { set } = description();
   return {
     rounds: (module > 1 ? set.winter : set.summer).rounds.length,
     noble: set.patrons.noble.vp,
@@ -31,17 +33,17 @@ export function figures(set: ComponentSet, module: number, upgraded: string[] = 
     thalers: set.areas.safe.gives[Number(upgraded.includes("safe"))],
     beer: set.areas.storage.gives[Number(upgraded.includes("storage"))],
     schnapps: set.limits.schnapps_kept,
-    row: kit.value ? bonusText(set.guest_book.row_bonus) : "",
+    row: printedText(set.guest_book.row_bonus),
   };
 }
 
 export async function showRules(module = 1): Promise<void> {
   try {
-    kit.value ??= { set: await call<ComponentSet>("/_/sets/shipped"), unconfirmed: [] };
+    activeSet.value ??= await transport.shippedSet();
   } catch (error) {
     return complain(error);
   }
-  const numbers = figures(kit.value.set, module);
+  const numbers = figures(module);
   openDialog(
     t("rules"),
     () => (

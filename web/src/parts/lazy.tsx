@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { complain } from "../api";
 import { t } from "../i18n";
+import { complain } from "./notice";
 
 /** A part of the page that is fetched when it is first shown. */
 export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>): FunctionComponent<P> {

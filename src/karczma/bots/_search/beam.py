@@ -5,17 +5,17 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from karczma._engine import bonuses, parts, planning, play, shopping
+from karczma._engine import bonuses, keeping, planning, play, shopping
 from karczma._engine.moves import Act
-from karczma._engine.parts import Area, Side
-from karczma._engine.state import EVENING, PLANNING, SERVING, State
+from karczma._engine.state import State
 from karczma._records.history import moves_of
 from karczma.bots._search.plans import Plan, best_plans
+from karczma.bots._search.serving_order import next_die, steps_to_upgrade
 
 _KEY_MODULUS: Final = 1099511627689  # a prime small enough to multiply within 64 bits
-# Thalers come first, so that an upgrade can be paid for before its own die is served.
-_SERVING_ORDER: Final = [parts.NO_AREA, parts.CASHBOX, parts.MONK, parts.BARREL, parts.BREWER_AREA]
-
+_TIE_BREAK: Final = 0.001
+_GOODS_A_SCHNAPPS: Final = 2
+_POINTS_A_SPARE_GOOD: Final = 1.2
 
 # For each position: the final score that its mover can expect if it does no more this turn.
 Judge = Callable[[list[State]], list[float]]
@@ -31,7 +31,7 @@ class Line:
         self.value = 0.0
 
     def play(self, move: Act) -> None:
-        if self.state.phase <= EVENING:
+        if self.state.before_filling():
             play.take_own_bonuses(self.state, move)
         else:
             play.apply(self.state, move)
@@ -59,7 +59,7 @@ class Beam:
 
     def whole_turn(self, state: State) -> list[Line]:
         """The lines after which the turn can end, the best first."""
-        if state.phase != PLANNING:
+        if state.phase != "planning":
             return self.search([Line(state.branch(), "")])
         return self.search([planned(state, plan) for plan in best_plans(state, state.seat.dice)])
 
@@ -111,28 +111,15 @@ def planned(state: State, plan: Plan) -> Line:
 
 def _value(line: Line) -> float:
     """Of equal values, what is kept breaks the tie, as it does at the end of the game."""
-    state, seat = line.state, line.state.seat
-    kept = min(seat.thalers, state.gives(seat, parts.SAFE))
-    kept += min(seat.beer, state.gives(seat, parts.STORAGE))
-    return line.value + 0.001 * float(kept)
+    return line.value + _TIE_BREAK * float(keeping.thalers(line.state) + keeping.beer(line.state))
 
 
 def _promise(line: Line) -> float:
-    """A thaler or a beer that is still to be spent brings about a point."""
-    state, seat = line.state, line.state.seat
-    spare = max(seat.thalers - state.gives(seat, parts.SAFE), 0)
-    spare += max(seat.beer - state.gives(seat, parts.STORAGE), 0)
-    spare += 2 * max(seat.schnapps - state.box.schnapps_kept, 0)
-    return line.value + 1.2 * float(spare)
-
-
-def next_die(state: State) -> Act:
-    """The placed die that is best served next."""
-    for area in _SERVING_ORDER:
-        for die in state.turn.placed:
-            if state.box.spaces[die.item].area == area:
-                return die
-    raise ValueError("no die is placed")
+    """Counts in what is still to be spent."""
+    state = line.state
+    spare = keeping.excess_thalers(state) + keeping.excess_beer(state)
+    spare += _GOODS_A_SCHNAPPS * keeping.excess_schnapps(state)
+    return line.value + _POINTS_A_SPARE_GOOD * float(spare)
 
 
 def _duties(state: State) -> list[Act]:
@@ -144,35 +131,9 @@ def _duties(state: State) -> list[Act]:
     return [state.box.moves.sing] if state.turn.songs else []
 
 
-def steps_to_upgrade(state: State, number: i64) -> list[Act]:
-    """The moves that upgrade an area now, or raise what that takes."""
-    seat = state.seat
-    if number == parts.NO_AREA or seat.has_upgraded(number):
-        return []
-    area = state.box.areas[number]
-    most = min(area.most_returned, seat.laid_out(area.card_kind))
-    steps = [
-        area.upgrade[returned]
-        for returned in range(most + 1)
-        if shopping.upgrade_price(area, returned) <= seat.thalers
-    ]
-    for side in state.box.sides:
-        if seat.can_treat(side) and side.bonuses and _helps(state, side, area, most):
-            steps.append(state.box.moves.treat[side.number])
-    return steps
-
-
-def _helps(state: State, side: Side, area: Area, returned: i64) -> bool:
-    bonus, seat = side.bonuses[0], state.seat
-    if bonus.kind != parts.THALERS:
-        return bonus.kind == parts.UPGRADE_ANY
-    at_most = seat.thalers + seat.schnapps // side.cost * bonus.value
-    return seat.thalers < area.cost and at_most >= shopping.upgrade_price(area, returned)
-
-
 def _purchases(state: State) -> list[Act]:
     options: list[Act] = []
-    if state.phase == SERVING:
+    if state.phase == "serving":
         shopping.add_purchases(state, options)
         planning.add_placements(state, options)
         if state.seat.counter_guests:

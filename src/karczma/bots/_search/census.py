@@ -1,23 +1,21 @@
 """Cards and sides counted by what they do, so that no bot depends on a name."""
 
-from typing import Final, final
+from typing import Final, Literal, assert_never, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from karczma._engine import parts, reputation, tally
+from karczma._engine import keeping, parts, reputation, tally
 from karczma._engine.box import Box
 from karczma._engine.parts import Side
-from karczma._engine.state import DRAFTING, Seat, State
+from karczma._engine.state import Seat, State
 
-KINDS: Final = 13
+# What `Census.count` tells apart: each tavern card, the nobles, and the other patrons by their die.
+STAFF_KINDS: Final = 6
+KINDS: Final = STAFF_KINDS + 1 + 6
 
 # What a side is for.
-FOR_THALERS: Final = 0
-FOR_BEER: Final = 1
-FOR_UPGRADES: Final = 2
-FOR_REMOVALS: Final = 3
-FOR_ENCORES: Final = 4
-FOR_JUGGLES: Final = 5
+Role = Literal["thalers", "beer", "upgrades", "removals", "encore", "juggle"]
+ROLES: Final[list[Role]] = ["thalers", "beer", "upgrades", "removals", "encore", "juggle"]
 
 
 @final
@@ -34,14 +32,14 @@ class Census:
     def add(self, box: Box, number: i64) -> None:
         card = box.cards[number]
         self.points += card.vp
-        if card.kind < parts.NOBLE:
-            self.staff += tally.one(card.kind)
-        elif card.kind == parts.NOBLE:
+        if card.is_tavern_card:
+            self.staff += tally.one(card.slot)
+        elif card.is_noble:
             self.nobles += 1
         else:
             self.patrons += 1
             self.pips += card.die
-            if tally.count(self.faces, card.die) < 255:
+            if tally.count(self.faces, card.die) < tally.MOST:
                 self.faces += tally.one(card.die)
 
     def add_pile(self, box: Box, pile: bytes, size: i64) -> "Census":
@@ -55,14 +53,14 @@ class Census:
         self.nobles += seat.nobles
         self.points += seat.nobles * box.noble.vp
         for card in box.tavern_cards:
-            self.points += seat.laid_out(card.kind) * card.vp
+            self.points += seat.laid_out(card.slot) * card.vp
         return self
 
     def count(self, kind: i64) -> i64:
-        """Of `KINDS`: the tavern cards, the nobles, then the other patrons by their die."""
-        if kind < parts.NOBLE:
+        """One of `KINDS`."""
+        if kind < STAFF_KINDS:
             return tally.count(self.staff, kind)
-        return self.nobles if kind == parts.NOBLE else tally.count(self.faces, kind - parts.NOBLE)
+        return self.nobles if kind == STAFF_KINDS else tally.count(self.faces, kind - STAFF_KINDS)
 
     def less(self, part: "Census") -> "Census":
         rest = Census()
@@ -88,12 +86,12 @@ def owned(state: State, seat: Seat) -> Census:
 def banked(state: State, cards: Census) -> i64:
     """The mover's score if its turn ended now."""
     seat = state.seat
-    schnapps = seat.schnapps if before_turn(state) else min(seat.schnapps, state.box.schnapps_kept)
+    schnapps = seat.schnapps if before_turn(state) else keeping.schnapps(state)
     return cards.points + schnapps + reputation.points(state, seat)
 
 
 def before_turn(state: State) -> bool:
-    return state.phase <= DRAFTING
+    return state.phase not in ("serving", "planning", "closing", "over")
 
 
 def turns_left(state: State) -> i64:
@@ -102,12 +100,20 @@ def turns_left(state: State) -> i64:
     return left + 1 if state.round and before_turn(state) else left
 
 
-def role(box: Box, side: Side) -> i64:
+def role(box: Box, side: Side) -> Role:
     if not side.bonuses:
-        return FOR_ENCORES if side is box.encore else FOR_JUGGLES
+        return "encore" if side is box.encore else "juggle"
     kind = side.bonuses[0].kind
-    if kind in (parts.UPGRADE_ANY, parts.UPGRADE_AREA):
-        return FOR_UPGRADES
-    if kind in (parts.REMOVE, parts.EJECT, parts.DISMISS):
-        return FOR_REMOVALS
-    return FOR_BEER if kind == parts.BEER else FOR_THALERS
+    match kind:
+        case "beer":
+            return "beer"
+        case "upgrade" | "upgrade_area":
+            return "upgrades"
+        case "remove" | "eject" | "dismiss":
+            return "removals"
+        case "thalers" | "schnapps" | "monastery" | "reputation" | "card" | "counter_guest":
+            return "thalers"  # the nearest thing: a plain gain
+        case "die" | "side" | "signature" | "choice" | "guest_signs" | "plan_changed":
+            return "thalers"
+        case _:
+            assert_never(kind)

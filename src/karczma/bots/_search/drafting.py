@@ -4,13 +4,16 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from karczma._engine import draft, parts, reputation, tally
+from karczma._engine import draft, foresight, parts, reputation, spaces, tally
 from karczma._engine.state import Seat, State
 from karczma.bots._search.beam import Beam, Judge, planned
-from karczma.bots._search.luck import Luck, at_turn
 from karczma.bots._search.plans import Plan, best_plans
+from karczma.bots._search.randomness import RandomStream
 
 _PLAN_POSITIONS: Final = 500
+_WHIMS: Final = 100
+_WHIMS_A_POINT: Final = 40
+_FACE_SLOTS: Final = 7  # of a list that goes by face, from 0
 
 
 class Appraiser:
@@ -39,17 +42,17 @@ class Rates(Appraiser):
         super().__init__(turn)
         self.thaler: Final = rates[0]
         self.beer: Final = rates[1]
-        self.monk: Final = rates[2] * float(turn.gives(turn.seat, parts.MONK))
-        self.fame: Final = rates[3] if reputation.in_play(turn) else 0.0
+        self.monk: Final = rates[2] * float(spaces.area_pays(turn, parts.MONK))
+        self.reputation: Final = rates[3] if reputation.in_play(turn) else 0.0
         self.juggle: Final = rates[4] * float(turn.box.juggle.cost)
 
     def plan_worth(self, plan: Plan) -> float:
-        fame = min(plan.thalers, plan.beer) + self.turn.turn.songs
+        steps = reputation.of_sums(plan.thalers, plan.beer) + self.turn.turn.songs
         return (
             self.thaler * float(plan.thalers)
             + self.beer * float(plan.beer)
             + self.monk * float(plan.monks)
-            + self.fame * float(fame)
+            + self.reputation * float(steps)
             - self.juggle * float(plan.juggles)
         )
 
@@ -67,7 +70,7 @@ class Searched(Appraiser):
     def plan_worth(self, plan: Plan) -> float:
         worth = self.plans.get(plan.outcome())
         if worth is None:
-            start = at_turn(self.turn, self.turn.seat, plan.dice())
+            start = foresight.turn_with(self.turn, self.turn.seat, plan.dice())
             beam = Beam(self.judge, self.width, _PLAN_POSITIONS)
             worth = self.plans[plan.outcome()] = beam.search([planned(start, plan)])[0].value
         return worth
@@ -76,19 +79,20 @@ class Searched(Appraiser):
 def with_drafted_dice(world: State, rates: list[float]) -> State:
     """Begin the turn of an imagined world's mover, after a hurried draft from fresh coasters."""
     seat, white = world.seat, world.box.white_dice
-    luck, appraiser = Luck(world.deal.seed, "draft"), Rates(at_turn(world, seat, 0), rates)
-    coasters = [[luck.below(6) + 1 for _ in range(white - taken)] for taken in range(white)]
+    stream = RandomStream(world.deal.seed, "draft")
+    appraiser = Rates(foresight.turn_with(world, seat, 0), rates)
+    coasters = [[stream.face() for _ in range(white - taken)] for taken in range(white)]
     hand: i64 = 0
     for _ in range(draft.coloured_dice(world, seat)):
-        hand += tally.one(luck.below(6) + 1)
+        hand += tally.one(stream.face())
     for coaster in coasters:
         worths = [appraiser.hand_worth(hand + tally.one(face)) for face in coaster]
         hand += tally.one(coaster[worths.index(max(worths))])
-    return at_turn(world, seat, hand)
+    return foresight.turn_with(world, seat, hand)
 
 
 def quick_appraisers(state: State, rates: list[float]) -> list[Appraiser]:
-    return [Rates(at_turn(state, seat, 0), rates) for seat in state.seats]
+    return [Rates(foresight.turn_with(state, seat, 0), rates) for seat in state.seats]
 
 
 @final
@@ -101,12 +105,15 @@ class DraftSearch:
         self.rivalry: Final = rivalry / (len(appraisers) - 1)
         self.whims: list[float] = []  # by seat and face: how far a rival strays from the obvious
 
-    def outcomes(self, luck: Luck, samples: i64) -> dict[int, list[float]]:
+    def outcomes(self, stream: RandomStream, samples: i64) -> dict[int, list[float]]:
         """For each face, what taking it is worth against each guess at the rivals."""
         seats, seat = self.state.seats, self.state.seat
         outcomes: dict[int, list[float]] = {face: [] for face in tally.faces(seat.coaster)}
         for _ in range(samples):
-            self.whims = [float(luck.below(100)) / 40 for _ in range(7 * len(seats))]
+            self.whims = [
+                float(stream.below(_WHIMS)) / _WHIMS_A_POINT
+                for _ in range(_FACE_SLOTS * len(seats))
+            ]
             for face, worths in outcomes.items():
                 hands, coasters = [_hand(s) for s in seats], [_coaster(s) for s in seats]
                 worths.append(self._after(hands, coasters, seat.number, face))
@@ -138,7 +145,9 @@ class DraftSearch:
             if tally.count(coaster, face):
                 # Without rivalry, a rival's hand is not worth the time: the die alone is judged.
                 dice = (hand if self.rivalry else 0) + tally.one(face)
-                appeal = self.appraisers[seat].hand_worth(dice) + self.whims[7 * seat + face]
+                appeal = (
+                    self.appraisers[seat].hand_worth(dice) + self.whims[_FACE_SLOTS * seat + face]
+                )
                 if appeal > best_appeal:
                     best, best_appeal = face, appeal
         return best

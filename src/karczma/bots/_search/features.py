@@ -1,91 +1,82 @@
 """A seat's position as the network's inputs: what its cards do, never what they are called.
 
-An input is a byte, scaled so that 32 is a typical size. Seven are packed into each integer.
+An input is a byte, scaled so that `TYPICAL` is a typical size. The order and the scales are part of
+the weights' format: a change needs a new format, and new weights.
 """
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from karczma._engine import parts, reputation, tally
-from karczma._engine.box import Box
-from karczma._engine.parts import Bonus, Track
-from karczma._engine.state import Seat, State
+from karczma._engine import keeping, parts, reputation, tally
+from karczma._engine.state import State
 from karczma.bots._search import census
 from karczma.bots._search.census import Census
+from karczma.bots._search.prospects import Prospects, rough_worth
 
+TYPICAL: Final = 32
+INPUTS_A_WORD: Final = 7  # packed into one integer
 WORDS: Final = 19
-INPUTS: Final = 7 * WORDS
+INPUTS: Final = INPUTS_A_WORD * WORDS
 MOST_TURNS_LEFT: Final = 12
 HEADS: Final = 2 * (MOST_TURNS_LEFT + 1)
 
-_WHOLE: Final = 32  # a share of a pile is counted in these parts
-_LOOK_AHEAD: Final = [1, 2, 3, 4, 6, 9]
+# What one unit of each thing adds to its input.
+_PER_TURN_LEFT: Final = 8
+_PER_EMPTY_TABLE: Final = 16
+_PER_CARD: Final = 12
+_PER_SEATED_CARD: Final = 4
+_PER_MEAN_PIP: Final = 24
+_PER_AREA_COST: Final = 2
+_PER_GOOD: Final = 12
+_PER_COUNTER_GUEST: Final = 24
+_PER_REPUTATION_POINT: Final = 6
+_PER_SIGNATURE: Final = 16
+_PER_CELL_WORTH: Final = 8
+_PER_MISSING_SIGNATURE: Final = 12
+_PER_TRACK_WORTH: Final = 4
+_PER_LAP: Final = 48
+_PER_EXTRA_SEAT: Final = 16
+_PER_TILE: Final = 8
+_PER_NOBLE_COST: Final = 3
+_PER_BONUS_TO_COME: Final = 12
+_PER_CARD_COST: Final = 6
+_PER_GUEST_COST: Final = 4
+
+# How many of each thing make a typical input.
+_TYPICAL_NEXT_PIPS: Final = 8
+_TYPICAL_LATER_CARDS: Final = 2
+_TYPICAL_LATER_PATRONS: Final = 4
+_TYPICAL_LATER_PIPS: Final = 12
+_TYPICAL_STORE_GAIN: Final = 3
+
+_WHOLE: Final = TYPICAL  # a share of a pile is counted in these parts
+_MUCH_SCHNAPPS: Final = 4
+_MOST_TILES: Final = 4
 _BOOK_COLUMNS: Final = 4
+_FEWEST_SEATS: Final = 2
+_LATER_MODULES: Final = [2, 3, 4, 5]
 
 
-def rough_worth(box: Box, bonus: Bonus | None) -> i64:
-    """About as many points as a bonus brings. The network learns how much to make of that."""
-    if bonus is None:
-        return 0
-    if bonus.kind == parts.CHOICE:
-        return max([int(rough_worth(box, option)) for option in bonus.options])
-    if bonus.kind == parts.CARD:
-        card = box.cards[bonus.value]
-        return card.vp + (card.cost + 1) // 2
-    if bonus.kind <= parts.REPUTATION:
-        return 2 * bonus.value if bonus.kind == parts.SCHNAPPS else bonus.value
-    return 4 if bonus.kind in (parts.SIGNATURE, parts.UPGRADE_ANY, parts.UPGRADE_AREA) else 2
+def encode(prospects: Prospects, states: list[State]) -> tuple[list[int], list[int], list[int]]:
+    """The packed inputs; and for each position, the output that applies and the score so far.
 
-
-def _ahead(box: Box, track: Track) -> list[bytes]:
-    """For each space: the worth of the bonuses within so many steps of it."""
-    if not track.length:
-        return [bytes(len(_LOOK_AHEAD))]
-    worths = [int(rough_worth(box, bonus)) for bonus in track.bonuses] * (max(_LOOK_AHEAD) + 1)
-    return [
-        bytes([min(sum(worths[space + 1 : space + 1 + steps]), 255) for steps in _LOOK_AHEAD])
-        for space in range(track.length)
-    ]
-
-
-def _to_come(box: Box, kind: i64) -> bytes:
-    """For each round: how much of a kind of bonus the later rounds bring."""
-    each = [
-        sum([int(b.value if kind < parts.CARD else 1) for b in entry if b.kind == kind])
-        for entry in box.rounds
-    ]
-    return bytes([min(sum(each[number:]), 255) for number in range(len(each) + 1)])
-
-
-@final
-class Encoder:
-    """What can be worked out once for a box."""
-
-    def __init__(self, box: Box) -> None:
-        self.box: Final = box
-        self.monastery: Final = _ahead(box, box.monastery)
-        self.reputation: Final = _ahead(box, box.reputation)
-        self.to_come: Final = [
-            _to_come(box, kind) for kind in (parts.COUNTER_GUEST, parts.SCHNAPPS, parts.CHOICE)
-        ]
-
-    def encode(self, states: list[State]) -> tuple[list[int], list[int], list[int]]:
-        """The packed inputs; and for each position, the output that applies and the score so far.
-
-        Each mover has either finished its turn, or has its tavern filled before the draft.
-        """
-        batch = _Batch(self)
-        for state in states:
-            batch.add(state)
-        return batch.words, batch.heads, batch.banked
+    Each mover has either finished its turn, or has its tavern filled before the draft.
+    """
+    batch = _Batch(prospects)
+    for state in states:
+        batch.add(state)
+    return batch.words, batch.heads, batch.banked
 
 
 @final
 class _Batch:
-    def __init__(self, encoder: Encoder) -> None:
-        self.box: Final = encoder.box
-        self.encoder: Final = encoder
+    def __init__(self, prospects: Prospects) -> None:
+        self.box: Final = prospects.box
+        self.prospects: Final = prospects
+        self.roles: Final = [
+            census.ROLES.index(census.role(prospects.box, side)) for side in prospects.box.sides
+        ]
         self.words: Final[list[int]] = []
         self.banked: Final[list[int]] = []
         self.heads: Final[list[int]] = []
@@ -93,14 +84,14 @@ class _Batch:
         self.slot: i64 = 0
 
     def put(self, amount: i64) -> None:
-        self.word |= max(min(amount, 255), 0) << 8 * self.slot
+        self.word |= max(min(amount, tally.MOST), 0) * tally.one(self.slot)
         self.slot += 1
-        if self.slot == 7:
+        if self.slot == INPUTS_A_WORD:
             self.words.append(self.word)
             self.word = self.slot = 0
 
     def flag(self, on: bool) -> None:
-        self.put(32 if on else 0)
+        self.put(TYPICAL if on else 0)
 
     def add(self, state: State) -> None:
         cards, left = census.owned(state, state.seat), census.turns_left(state)
@@ -108,12 +99,18 @@ class _Batch:
         self.banked.append(census.banked(state, cards))
         self.heads.append(2 * min(left, MOST_TURNS_LEFT) + (1 if filled else 0))
         self.flag(filled)
-        self.put(8 * left)
+        self.put(_PER_TURN_LEFT * left)
         self._next_evening(state, cards, filled)
         self._whole_deck(state, cards)
-        self._tavern(state, filled)
-        self._tracks(state.seat, reputation.points(state, state.seat))
-        self._table(state, filled)
+        self._areas(state)
+        self._stock(state, filled)
+        self._sides(state)
+        self._track(self.prospects.monastery, state.seat.monastery)
+        self._track(self.prospects.reputation, state.seat.reputation)
+        self.put(_PER_REPUTATION_POINT * reputation.points(state, state.seat))
+        self._guest_book(state.seat.book)
+        self._game(state)
+        self._market(state, filled)
         while self.slot:
             self.put(0)
 
@@ -124,7 +121,8 @@ class _Batch:
         later = Census()
         tables = state.gives(seat, parts.TABLE_AREA)
         for place in range(i64(len(seat.top)) - 1, -1, -1):
-            (later if filled or sure.tables_taken() >= tables else sure).add(box, seat.top[place])
+            buried = filled or sure.tables_taken() >= tables
+            (later if buried else sure).add(box, seat.top[place])
         unseen = Census().add_pile(box, state.deal.decks[seat.number], seat.unseen)
         rest = cards.less(sure).less(later).less(unseen)
         empty = 0 if filled else max(tables - sure.tables_taken(), 0)
@@ -133,95 +131,104 @@ class _Batch:
         for kind in range(i64(census.KINDS)):
             drawn = _WHOLE * sure.count(kind) + of_unseen * unseen.count(kind)
             self.put(drawn + of_rest * rest.count(kind))
-        self.put((_WHOLE * sure.pips + of_unseen * unseen.pips + of_rest * rest.pips) // 8)
-        self.put(16 * empty)
+        pips = _WHOLE * sure.pips + of_unseen * unseen.pips + of_rest * rest.pips
+        self.put(pips // _TYPICAL_NEXT_PIPS)
+        self.put(_PER_EMPTY_TABLE * empty)
         self.put(of_unseen)
         self.put(of_rest)
-        staying = _WHOLE - of_unseen
-        for kind in range(i64(parts.NOBLE + 1)):
-            self.put((_WHOLE * later.count(kind) + staying * unseen.count(kind)) // 2)
-        self.put((_WHOLE * later.patrons + staying * unseen.patrons) // 4)
-        self.put((_WHOLE * later.pips + staying * unseen.pips) // 12)
+        self._left_in_deck(later, unseen, _WHOLE - of_unseen)
+
+    def _left_in_deck(self, top: Census, unseen: Census, share: i64) -> None:
+        for kind in range(i64(census.STAFF_KINDS)):
+            staff = _WHOLE * top.count(kind) + share * unseen.count(kind)
+            self.put(staff // _TYPICAL_LATER_CARDS)
+        self.put((_WHOLE * top.nobles + share * unseen.nobles) // _TYPICAL_LATER_CARDS)
+        self.put((_WHOLE * top.patrons + share * unseen.patrons) // _TYPICAL_LATER_PATRONS)
+        self.put((_WHOLE * top.pips + share * unseen.pips) // _TYPICAL_LATER_PIPS)
 
     def _whole_deck(self, state: State, cards: Census) -> None:
         for kind in range(i64(census.KINDS)):
-            self.put(12 * cards.count(kind))
-        tables, seats = state.gives(state.seat, parts.TABLE_AREA), max(cards.tables_taken(), 1)
-        for kind in range(i64(parts.NOBLE)):
-            self.put(32 * cards.count(kind) * tables // (seats + 1))
-        self.put(4 * seats)
-        self.put(24 * cards.pips // max(cards.patrons, 1) - 32)
+            self.put(_PER_CARD * cards.count(kind))
+        tables = state.gives(state.seat, parts.TABLE_AREA)
+        seated = max(cards.tables_taken(), 1)
+        for kind in range(i64(census.STAFF_KINDS)):  # about so many are drawn in an evening
+            self.put(TYPICAL * cards.count(kind) * tables // (seated + 1))
+        self.put(_PER_SEATED_CARD * seated)
+        self.put(_PER_MEAN_PIP * cards.pips // max(cards.patrons, 1) - TYPICAL)
 
-    def _tavern(self, state: State, filled: bool) -> None:
-        box, seat = self.box, state.seat
-        for area in box.areas:
-            self.put(
-                32 * (state.gives(seat, area.number) - area.plain) // (3 if area.number < 2 else 1)
-            )
-            self.put(0 if seat.has_upgraded(area.number) else 2 * area.cost)
-        self.put(
-            12 * (seat.thalers if filled else min(seat.thalers, state.gives(seat, parts.SAFE)))
-        )
-        self.put(12 * (seat.beer if filled else min(seat.beer, state.gives(seat, parts.STORAGE))))
-        schnapps = seat.schnapps if filled else min(seat.schnapps, box.schnapps_kept)
-        self.put(12 * schnapps)
+    def _areas(self, state: State) -> None:
+        seat = state.seat
+        for area in self.box.areas:
+            gain = TYPICAL * (state.gives(seat, area.number) - area.plain)
+            stores = area.number in (parts.SAFE, parts.STORAGE)
+            self.put(gain // _TYPICAL_STORE_GAIN if stores else gain)
+            self.put(0 if seat.has_upgraded(area.number) else _PER_AREA_COST * area.cost)
+
+    def _stock(self, state: State, filled: bool) -> None:
+        seat = state.seat
+        self.put(_PER_GOOD * (seat.thalers if filled else keeping.thalers(state)))
+        self.put(_PER_GOOD * (seat.beer if filled else keeping.beer(state)))
+        schnapps = seat.schnapps if filled else keeping.schnapps(state)
+        self.put(_PER_GOOD * schnapps)
         self.flag(schnapps > 0)
-        self.flag(schnapps >= 4)
-        self.put(24 * seat.counter_guests)
-        self.put(32 * seat.extra_dice if filled else 0)
-        roles: i64 = 0
-        for side in box.sides:
-            if seat.owns(side):
-                roles |= 1 << census.role(box, side)
-        for role in range(i64(6)):
-            self.flag(roles >> role & 1 == 1)
+        self.flag(schnapps >= _MUCH_SCHNAPPS)
+        self.put(_PER_COUNTER_GUEST * seat.counter_guests)
+        self.put(TYPICAL * seat.extra_dice if filled else 0)
 
-    def _tracks(self, seat: Seat, reputation_points: i64) -> None:
-        box = self.box
-        self._track(self.encoder.monastery, seat.monastery)
-        self._track(self.encoder.reputation, seat.reputation)
-        self.put(6 * reputation_points)
-        columns: i64 = len(box.book) if box.signature_tiles else 0
-        row: i64 = 255
-        for column in range(columns):
-            row = min(row, tally.count(seat.book, column))
-        missing: i64 = 0
-        for column in range(columns):
-            missing += 1 if tally.count(seat.book, column) == row else 0
-        for column in range(i64(_BOOK_COLUMNS)):
-            signed = tally.count(seat.book, column)
-            room = column < columns and signed < len(box.book[column])
-            cell = box.book[column][signed] if room else []
-            self.put(16 * signed)
-            self.put(8 * rough_worth(box, cell[0]) if cell else 0)
-            self.flag(room and signed == row)
-        self.put(12 * missing)
-        self.flag(missing == 1)
+    def _sides(self, state: State) -> None:
+        owned: i64 = 0  # a bit for each role
+        for side in self.box.sides:
+            if state.seat.owns(side):
+                owned |= 1 << i64(self.roles[side.number])
+        for role in range(i64(len(census.ROLES))):
+            self.flag(owned >> role & 1 == 1)
 
     def _track(self, ahead: list[bytes], steps: i64) -> None:
         space = steps % len(ahead)
         worths = ahead[space]
         for place in range(i64(len(worths))):
-            self.put(4 * worths[place])
-        self.put(48 * space // len(ahead))
+            self.put(_PER_TRACK_WORTH * worths[place])
+        self.put(_PER_LAP * space // len(ahead))
 
-    def _table(self, state: State, filled: bool) -> None:
-        box, market = self.box, state.market
-        for module in range(i64(2), i64(6)):
+    def _guest_book(self, book: i64) -> None:
+        box = self.box
+        columns: i64 = len(box.book) if box.signature_tiles else 0
+        full_rows: i64 = tally.MOST
+        for column in range(columns):
+            full_rows = min(full_rows, tally.count(book, column))
+        missing: i64 = 0  # for the next full row
+        for column in range(columns):
+            missing += 1 if tally.count(book, column) == full_rows else 0
+        for column in range(i64(_BOOK_COLUMNS)):
+            signed = tally.count(book, column)
+            room = column < columns and signed < len(box.book[column])
+            cell = box.book[column][signed] if room else []
+            self.put(_PER_SIGNATURE * signed)
+            self.put(_PER_CELL_WORTH * rough_worth(box, cell[0]) if cell else 0)
+            self.flag(room and signed == full_rows)
+        self.put(_PER_MISSING_SIGNATURE * missing)
+        self.flag(missing == 1)
+
+    def _game(self, state: State) -> None:
+        box = self.box
+        for module in _LATER_MODULES:
             self.flag(box.module >= module)
-        self.put(16 * (len(state.seats) - 2))
-        self.put(8 * min(market.tiles, 4))
-        self.put(32 * (box.guests_per_turn - 1))
-        self.put(3 * box.noble_prices[0] if box.noble_prices else 0)
-        for bonuses in self.encoder.to_come:
-            self.put(12 * bonuses[state.round])
+        self.put(_PER_EXTRA_SEAT * (len(state.seats) - _FEWEST_SEATS))
+        self.put(_PER_TILE * min(state.market.tiles, _MOST_TILES))
+        self.put(TYPICAL * (box.guests_per_turn - 1))
+        self.put(_PER_NOBLE_COST * box.noble_prices[0] if box.noble_prices else 0)
+        for bonuses in self.prospects.to_come:
+            self.put(_PER_BONUS_TO_COME * bonuses[state.round])
+
+    def _market(self, state: State, filled: bool) -> None:
+        box, market = self.box, state.market
         for card in box.tavern_cards:
-            self.put(6 * card.cost if tally.count(market.supply, card.kind) else 0)
+            self.put(_PER_CARD_COST * card.cost if tally.count(market.supply, card.slot) else 0)
         # The display matters only shortly before the turn: the rivals change it.
-        dear: i64 = 0
+        dearest: i64 = 0
         for place in range(i64(len(market.display) if filled else 0)):
-            dear = max(dear, box.cards[market.display[place]].cost)
-        self.put(4 * dear)
+            dearest = max(dearest, box.cards[market.display[place]].cost)
+        self.put(_PER_GUEST_COST * dearest)
 
 
 def _share(tables: i64, pile: Census) -> i64:

@@ -74,10 +74,10 @@ class _Planner:
         free = [state.box.spaces[number] for number in state.turn.free]
         self.turn: Final = state.turn
         self.choosy: Final = sorted(
-            [space for space in free if space.area not in (parts.CASHBOX, parts.BARREL)],
+            [space for space in free if not space.takes_any_face],
             key=lambda space: -space.thalers,
         )[-_MOST_SPACES:]
-        self.easy: Final = [space for space in free if space.area in (parts.CASHBOX, parts.BARREL)]
+        self.easy: Final = [space for space in free if space.takes_any_face]
         self.juggles: i64 = 0
         if state.seat.can_treat(state.box.juggle):
             self.juggles = min(state.seat.schnapps // state.box.juggle.cost, _MOST_JUGGLES)

@@ -5,71 +5,93 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from karczma._components.words import AREAS, TAVERN_CARDS
-from karczma._engine import parts, reputation, tally
-from karczma._engine.state import SETUP, State
+from karczma._engine import keeping, reputation, tally
+from karczma._engine.state import State
 from karczma.bots._search import census
 from karczma.bots._search.census import Census
 
-# In the order in which `Scales` weighs them.
-FEATURES: Final = (
-    *[f"{name}_owned" for name in TAVERN_CARDS],
-    *[f"{name}_on_top" for name in TAVERN_CARDS],
-    *[f"{name}_upgrade" for name in AREAS],
-    *["patrons", "mean_die", "nobles", "pips_on_top", "patrons_on_top", "noble_on_top"],
-    *["thalers", "beer", "schnapps", "counter_guests", "extra_dice"],
-    *["monastery_lap", "reputation_lap", "reputation_points", "signatures"],
-    *["side_thalers", "side_beer", "side_upgrades", "side_removals", "side_encore", "side_juggle"],
-)
-_SIDES: Final = FEATURES.index("side_thalers")
+# For each name: its worth while any turn is left, and for each turn left.
+Weights = dict[str, list[float]]
+
+
+def worth(weights: Weights, name: str, turns_left: i64) -> float:
+    pair = weights[name]
+    return pair[0] + pair[1] * float(turns_left)
 
 
 @final
-class Scales:
-    """Each feature has two weights: one while any turn is left, and one for each turn left."""
+class WeightedSum:
+    """Judges the positions that follow one decision. The names are those of normal.toml."""
 
-    def __init__(self, weights: list[list[float]], state: State) -> None:
-        self.turns_left: Final = census.turns_left(state)
-        self.weights: Final = [once + each * float(self.turns_left) for once, each in weights]
-        self.total = 0.0
-        self.next: i64 = 0
+    def __init__(self, weights: Weights, state: State) -> None:
+        left = census.turns_left(state)
+        self.turns_left: Final = left
+        self.owned: Final = [worth(weights, f"{name}_owned", left) for name in TAVERN_CARDS]
+        self.on_top: Final = [worth(weights, f"{name}_on_top", left) for name in TAVERN_CARDS]
+        self.upgrades: Final = [worth(weights, f"{name}_upgrade", left) for name in AREAS]
+        self.sides: Final = [
+            worth(weights, f"side_{census.role(state.box, side)}", left) for side in state.box.sides
+        ]
+        self.patrons: Final = worth(weights, "patrons", left)
+        self.mean_die: Final = worth(weights, "mean_die", left)
+        self.nobles: Final = worth(weights, "nobles", left)
+        self.pips_on_top: Final = worth(weights, "pips_on_top", left)
+        self.patrons_on_top: Final = worth(weights, "patrons_on_top", left)
+        self.noble_on_top: Final = worth(weights, "noble_on_top", left)
+        self.thalers: Final = worth(weights, "thalers", left)
+        self.beer: Final = worth(weights, "beer", left)
+        self.schnapps: Final = worth(weights, "schnapps", left)
+        self.counter_guests: Final = worth(weights, "counter_guests", left)
+        self.extra_dice: Final = worth(weights, "extra_dice", left)
+        self.monastery_lap: Final = worth(weights, "monastery_lap", left)
+        self.reputation_lap: Final = worth(weights, "reputation_lap", left)
+        self.reputation_points: Final = worth(weights, "reputation_points", left)
+        self.signatures: Final = worth(weights, "signatures", left)
 
     def values(self, states: list[State]) -> list[float]:
         return [self.value(state) for state in states]
 
-    def weigh(self, amount: i64) -> None:
-        self.total += self.weights[self.next] * float(amount)
-        self.next += 1
-
     def value(self, state: State) -> float:
         seat, box = state.seat, state.box
         cards = census.owned(state, seat)
-        self.total, self.next = float(census.banked(state, cards)), 0
+        total = float(census.banked(state, cards))
         if not self.turns_left:
-            return self.total
-        top = Census().add_pile(box, seat.top, 0 if state.phase == SETUP else len(seat.top))
-        for kind in range(i64(6)):
-            self.weigh(tally.count(cards.staff, kind))
-        for kind in range(i64(6)):
-            self.weigh(tally.count(top.staff, kind))
+            return total
+        # During the set-up the top is still to be shuffled in.
+        top = Census().add_pile(box, seat.top, 0 if state.phase == "setup" else len(seat.top))
+        for card in box.tavern_cards:
+            total += self.owned[card.slot] * float(tally.count(cards.staff, card.slot))
+        for card in box.tavern_cards:
+            total += self.on_top[card.slot] * float(tally.count(top.staff, card.slot))
         for area in box.areas:
-            self.weigh(state.gives(seat, area.number) - area.plain)
-        self.weigh(cards.patrons)
-        self.total += self.weights[self.next] * float(cards.pips) / float(cards.patrons + 1)
-        self.next += 1
-        self.weigh(cards.nobles)
-        self.weigh(top.pips)
-        self.weigh(top.patrons)
-        self.weigh(min(top.nobles, 1))
-        self.weigh(min(seat.thalers, state.gives(seat, parts.SAFE)))
-        self.weigh(min(seat.beer, state.gives(seat, parts.STORAGE)))
-        self.weigh(min(seat.schnapps, box.schnapps_kept))
-        self.weigh(seat.counter_guests)
-        self.weigh(seat.extra_dice if census.before_turn(state) else 0)
-        self.weigh(seat.monastery % box.monastery.length)
-        self.weigh(seat.reputation % box.reputation.length if box.reputation.length else 0)
-        self.weigh(reputation.points(state, seat))
-        self.weigh(seat.book % 255)  # the sum of a tally's bytes
+            total += self.upgrades[area.number] * float(state.gives(seat, area.number) - area.plain)
+        total = self._with_patrons(total, cards, top)
+        total = self._with_stock(total, state)
+        total = self._with_tracks(total, state)
         for side in box.sides:
             if seat.owns(side):
-                self.total += self.weights[_SIDES + census.role(box, side)]
-        return self.total
+                total += self.sides[side.number]
+        return total
+
+    def _with_patrons(self, total: float, cards: Census, top: Census) -> float:
+        total += self.patrons * float(cards.patrons)
+        total += self.mean_die * float(cards.pips) / float(cards.patrons + 1)
+        total += self.nobles * float(cards.nobles)
+        total += self.pips_on_top * float(top.pips)
+        total += self.patrons_on_top * float(top.patrons)
+        return total + self.noble_on_top * float(min(top.nobles, 1))
+
+    def _with_stock(self, total: float, state: State) -> float:
+        total += self.thalers * float(keeping.thalers(state))
+        total += self.beer * float(keeping.beer(state))
+        total += self.schnapps * float(keeping.schnapps(state))
+        total += self.counter_guests * float(state.seat.counter_guests)
+        extra_dice = state.seat.extra_dice if census.before_turn(state) else 0
+        return total + self.extra_dice * float(extra_dice)
+
+    def _with_tracks(self, total: float, state: State) -> float:
+        seat, box = state.seat, state.box
+        total += self.monastery_lap * float(seat.monastery % box.monastery.length)
+        total += self.reputation_lap * float(seat.reputation % max(box.reputation.length, 1))
+        total += self.reputation_points * float(reputation.points(state, seat))
+        return total + self.signatures * float(tally.total(seat.book))

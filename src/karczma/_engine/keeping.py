@@ -1,0 +1,45 @@
+"""What the mover keeps past the end of its turn: in the safe, in the storage, and as schnapps."""
+
+from mypy_extensions import i64
+
+from karczma._engine import parts
+from karczma._engine.state import State
+
+
+def thalers(state: State) -> i64:
+    return min(state.seat.thalers, state.gives(state.seat, parts.SAFE))
+
+
+def beer(state: State) -> i64:
+    return min(state.seat.beer, state.gives(state.seat, parts.STORAGE))
+
+
+def schnapps(state: State) -> i64:
+    return min(state.seat.schnapps, state.box.schnapps_kept)
+
+
+def excess_thalers(state: State) -> i64:
+    return state.seat.thalers - thalers(state)
+
+
+def excess_beer(state: State) -> i64:
+    return state.seat.beer - beer(state)
+
+
+def excess_schnapps(state: State) -> i64:
+    return state.seat.schnapps - schnapps(state)
+
+
+def lose_excess(state: State) -> None:
+    """At the end of the turn unplaced dice lapse, and what cannot be kept is lost."""
+    seat = state.seat
+    seat.dice = 0
+    seat.thalers -= _lose(state, "thalers", excess_thalers(state))
+    seat.beer -= _lose(state, "beer", excess_beer(state))
+    seat.schnapps -= _lose(state, "schnapps", excess_schnapps(state))
+
+
+def _lose(state: State, what: str, amount: i64) -> i64:
+    if amount:
+        state.report("lose", state.seat, what, amount, "excess")
+    return amount

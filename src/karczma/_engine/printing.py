@@ -1,0 +1,56 @@
+"""From the texts of a set's bonuses to the numbered `Bonus` objects of a box."""
+
+from typing import Final, assert_never, final
+
+from karczma._components import words
+from karczma._engine.notation import Moves
+from karczma._engine.parts import Bonus, BonusKind, Side, Track
+
+
+@final
+class BonusPrinter:
+    def __init__(self, numbers: dict[str, int], sides: list[Side], made: Moves) -> None:
+        self.printed: Final[list[Bonus]] = []
+        self.numbers: Final = numbers
+        self.sides: Final = [side.name for side in sides]
+        self.moves: Final = made
+
+    def add(self, kind: BonusKind, value: int, text: str, cause: str) -> Bonus:
+        self.printed.append(Bonus(len(self.printed), kind, value, text, cause))
+        return self.printed[-1]
+
+    def each(self, texts: list[str], cause: str) -> list[Bonus]:
+        return [self.bonus(text, cause) for text in texts if text]
+
+    def track(self, spaces: list[int | str], cause: str) -> Track:
+        return Track(
+            [self.bonus(s, cause) if isinstance(s, str) and s else None for s in spaces],
+            [s if isinstance(s, int) else None for s in spaces],
+        )
+
+    def bonus(self, text: str, cause: str) -> Bonus:
+        options = words.options(text)
+        if len(options) > 1:
+            choice = self.add("choice", 0, text, cause)
+            choice.options.extend(self.each(options, cause))
+            choice.answers.extend([self.moves.choose(option) for option in options])
+            return choice
+        option = words.parse(text)
+        assert option is not None  # the set has been checked
+        return self.add(option.kind, self._value(option), text, cause)
+
+    def _value(self, option: words.Option) -> int:
+        kind = option.kind
+        match kind:
+            case "thalers" | "beer" | "schnapps" | "monastery" | "reputation":
+                return option.amount
+            case "card":
+                return self.numbers[option.name]
+            case "side":
+                return self.sides.index(option.name)
+            case "upgrade_area":
+                return words.AREAS.index(option.name)
+            case "counter_guest" | "die" | "upgrade" | "remove" | "eject" | "dismiss" | "signature":
+                return 1
+            case _:
+                assert_never(kind)

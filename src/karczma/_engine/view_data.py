@@ -1,0 +1,93 @@
+"""The shape of `View.to_dict()`. Its keys are documented in docs/python.md, and stay.
+
+This file is not compiled: mypyc would drop the annotations that the page's types are made from.
+"""
+
+from typing_extensions import TypedDict  # pydantic reads no other before Python 3.12
+
+from karczma._engine.state import Phase
+
+
+class QuestionData(TypedDict):
+    bonus: str
+    cause: str
+
+
+class DisplayedGuest(TypedDict):
+    guest: str
+    tile: bool
+
+
+class GuestPile(TypedDict):
+    guest: str
+    left: int
+    tile: bool
+
+
+class MarketData(TypedDict):
+    display: list[DisplayedGuest]
+    pile: GuestPile | None
+    guest_deck: list[str]
+    supply: dict[str, int]
+    tiles: int
+    start_cards: list[int]
+
+
+class SeatData(TypedDict):
+    score: int
+    score_parts: dict[str, int]
+    thalers: int
+    beer: int
+    schnapps: int
+    counter_guests: int
+    monastery: int
+    reputation: int
+    upgraded: list[str]
+    sides: list[str]
+    guest_book: list[int]
+    deck_top: list[str]
+    deck_unseen: list[str]
+    discard: list[str]
+    laid_out: list[str]
+    extra_dice: int
+    dice: list[int]
+    coaster: list[int]
+
+
+class PlacedDie(TypedDict):
+    face: int
+    space: str
+
+
+class PlanData(TypedDict):
+    thalers: int
+    beer: int
+    monastery: int
+    reputation: int
+
+
+class TurnData(TypedDict):
+    placed: list[PlacedDie]
+    free: list[str]
+    served: list[str]
+    raises: int
+    songs: int
+    bought: list[str]
+    recruited: int
+    plan: PlanData
+
+
+class ViewData(TypedDict):
+    seat: int | None
+    module: int
+    round: int
+    rounds: int
+    phase: Phase
+    first_player: int
+    to_move: int | None
+    question: QuestionData | None
+    waiting: list[str]
+    market: MarketData
+    seats: list[SeatData]
+    turn: TurnData | None
+    winners: list[int]

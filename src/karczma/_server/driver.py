@@ -1,0 +1,59 @@
+"""Making the moves that are due at a table: its bots', and its standing orders'."""
+
+import asyncio
+from contextlib import suppress
+
+from karczma._server.registry import Entry, Registry
+from karczma._server.replies import HttpError
+from karczma._server.tasks import Tasks, log
+from karczma._server.workers import WorkerPool
+from karczma._table import autoplay
+from karczma._table.refusals import Conflict
+from karczma._table.table import Table
+from karczma.bots._turns import moves_for
+
+_REST_SECONDS = 60  # after a failure, which would only come again
+
+
+def bot_seed(id_: str, table: Table) -> int:
+    """Every process arrives at the same one, and it tells nothing of the deal."""
+    return int(id_, 16) + table.length
+
+
+class Driver:
+    def __init__(self, registry: Registry, workers: WorkerPool, tasks: Tasks) -> None:
+        self._registry = registry
+        self._workers = workers
+        self._tasks = tasks
+        registry.on_change.append(self._drive)
+
+    async def resume(self, id_: str) -> None:
+        """Take up a table that another process, or a failure, has left waiting."""
+        await self._registry.fresh(id_)
+        self._drive(self._registry.entry(id_))
+
+    def _drive(self, entry: Entry) -> None:
+        if not entry.driven and entry.table is not None and autoplay.is_due(entry.table):
+            entry.driven = True
+            self._tasks.start(self._play_on(entry))
+
+    async def _play_on(self, entry: Entry) -> None:
+        try:
+            while entry.table is not None and autoplay.is_due(entry.table):
+                await self._play_once(entry.id, entry.table)
+        except HttpError:
+            raise
+        except Exception:
+            log.exception("The server could not make its move")
+            await asyncio.sleep(_REST_SECONDS)
+        finally:
+            entry.driven = False
+
+    async def _play_once(self, id_: str, seen: Table) -> None:
+        due = autoplay.due(seen)
+        if isinstance(due, autoplay.BotTask):
+            moves = await self._workers.run(moves_for, due.level, bot_seed(id_, seen), due.view)
+        else:
+            moves = due
+        with suppress(Conflict):  # the table has changed meanwhile
+            await self._registry.change(id_, lambda table: autoplay.carry_out(table, seen, moves))

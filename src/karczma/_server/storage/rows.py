@@ -1,0 +1,92 @@
+"""A table as the columns of `deals` and `games`, and back."""
+
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+from os.path import commonprefix
+from typing import Any
+
+from karczma import _access
+from karczma._components import reading
+from karczma._components.schema import ComponentSet
+from karczma._engine import versions
+from karczma._errors import InvalidFile
+from karczma._server.replies import HttpError
+from karczma._table import autoplay, showing
+from karczma._table.protocol.lobby import Summary
+from karczma._table.seating import Seating, digest
+from karczma._table.table import Table
+
+Row = Mapping[Any, Any]
+_SETS_KEPT = 32
+
+
+def deal_columns(table: Table, client: str) -> dict[str, Any]:
+    box = table.state.box
+    return {
+        "rules": box.rules.version,
+        "module": box.module,
+        "seed": str(_access.seed_of(table.game)),
+        "components": json.dumps(box.components.to_stored()),
+        "client": digest(client),
+    }
+
+
+def game_columns(table: Table, before: Table | None = None) -> dict[str, Any]:
+    """What is as in `before` is left out."""
+    columns = {
+        "revision": table.revision,
+        "version": table.version,
+        "moved": table.moved,
+        "finished": table.finished,
+        "server_to_move": autoplay.is_due(table),
+        "summary": json.dumps(showing.progress(table)),
+        "moves": _access.lines_of(table.game),
+    }
+    if before is None or before.seating is not table.seating:
+        columns["seating"] = table.seating.model_dump_json()
+    if before is None or before.chat is not table.chat:
+        columns["chat"] = json.dumps(table.chat)
+    return columns
+
+
+def table_of(row: Row, before: Table | None) -> Table:
+    """It goes on from `before` where it can. Its news is whatever differs from `before`."""
+    seating, moves = Seating.model_validate_json(row["seating"]), row["moves"].splitlines()
+    earlier = moves if before is None else _access.lines_of(before.game).splitlines()
+    shared = len(commonprefix([earlier, moves]))  # noqa: RUF071 (these are no paths)
+    if before is not None and shared == before.length:
+        table = before.successor()
+    else:
+        table = _dealt(row, seating)
+        table.play(moves[:shared])
+        table.forget_news()
+        table.news_since = None if before is None else before.revision
+    table.play(moves[shared:])
+    table.seating, table.chat = seating, json.loads(row["chat"])
+    table.revision, table.version, table.moved = row["revision"], row["version"], row["moved"]
+    return table
+
+
+def _dealt(row: Row, seating: Seating) -> Table:
+    try:
+        rules = versions.numbered(row["rules"])
+    except InvalidFile as error:
+        raise HttpError(503, error.text) from None
+    components = _components(row["components"])
+    game = _access.deal(len(seating.chairs), row["module"], int(row["seed"]), components, rules)
+    return Table(game, seating)
+
+
+@lru_cache(maxsize=_SETS_KEPT)
+def _components(stored: str) -> ComponentSet:
+    return reading.restore(json.loads(stored))
+
+
+def summary_of(row: Row, token: str) -> Summary | None:
+    """None if the token is not of that table."""
+    seating = Seating.model_validate_json(row["seating"])
+    if not seating.knows(token):
+        return None
+    progress = json.loads(row["summary"])
+    return showing.summary(row["id"], row["moved"], progress, seating, seating.required(token))

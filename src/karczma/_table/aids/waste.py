@@ -1,0 +1,56 @@
+"""What ending the turn now would waste, and a better order for its purchases."""
+
+from karczma._components.words import CountedKind
+from karczma._engine import foresight, keeping, play, rounds, tally
+from karczma._engine.moves import Verb
+from karczma._engine.state import State
+from karczma._errors import IllegalMove
+from karczma._records import history
+from karczma._table.protocol.aids import Reordering, Waste
+from karczma._table.table import Step, Table
+
+_SPENT_BY: dict[CountedKind, set[Verb]] = {
+    "thalers": {"buy", "upgrade"},
+    "beer": {"recruit", "nobles"},
+    "schnapps": {"treat"},
+}
+
+
+def waste(state: State) -> Waste:
+    dice = tally.total(state.seat.dice)
+    excess: dict[CountedKind, int] = {
+        "thalers": keeping.excess_thalers(state),
+        "beer": keeping.excess_beer(state),
+        "schnapps": keeping.excess_schnapps(state),
+    }
+    lost = {kind: amount for kind, amount in excess.items() if amount}
+    verbs = {move.verb for move in play.legal_moves(state)}
+    return {
+        "dice": dice,
+        "goods": [{"kind": kind, "amount": amount} for kind, amount in lost.items()],
+        "buried": buried(state),
+        "avoidable": "place" in verbs or any(verbs & _SPENT_BY[kind] for kind in lost),
+    }
+
+
+def buried(state: State) -> list[str]:
+    """The tavern cards that lie too deep in the known top to be drawn next round."""
+    if state.phase != "serving" or rounds.is_last(state):
+        return []
+    top = state.seat.top
+    undrawn = [state.box.cards[card] for card in top[: len(top) - foresight.top_drawn(state)]]
+    return [card.name for card in undrawn if card.is_tavern_card]
+
+
+def better_order(table: Table, served: list[Step]) -> Reordering | None:
+    """The same moves since `ready` with the tavern cards bought last, if that buries fewer."""
+    moves = sorted((step.move for step in served), key=lambda move: move.verb == "buy")
+    other = table.known_after(table.length - len(served))
+    try:
+        for move in moves:
+            play.apply(other, history.legal_move(other, str(move)))
+    except IllegalMove:
+        return None
+    if len(buried(other)) >= len(buried(table.known())):
+        return None
+    return {"back": len(served), "moves": [str(move) for move in moves]}

@@ -1,0 +1,56 @@
+"""Moves that nobody is asked for: a bot's, a standing order's, and forced ones."""
+
+from typing import NamedTuple
+
+from karczma._engine import play
+from karczma._engine.moves import Act
+from karczma._game import View
+from karczma._table import orders
+from karczma._table.refusals import Conflict
+from karczma._table.table import Table
+from karczma._texts import Text
+
+_DRAFTS_BY_ORDER = "normal"
+
+
+class BotTask(NamedTuple):
+    """The host has `bots._turns` work this out, wherever it likes."""
+
+    level: str
+    view: View
+
+
+def is_due(table: Table) -> bool:
+    """Does a bot or a standing order settle the decision at hand?"""
+    mover = table.mover
+    return mover is not None and (mover.bot is not None or orders.cover(mover.orders, table.game))
+
+
+def due(table: Table) -> list[str] | BotTask:
+    """The moves, or the thinking that they need."""
+    game, chair = table.game, table.mover
+    assert chair is not None
+    if chair.bot is None and (answer := orders.answer_due(chair.orders, game)):
+        return [answer.move]
+    if forced := play.forced_move(table.state):
+        return [str(forced)]
+    if chair.bot is not None or chair.orders.draft == "bot":
+        return BotTask(chair.bot or _DRAFTS_BY_ORDER, game.view(game.to_move))
+    return [orders.draft_pick(chair.orders, game)]
+
+
+def carry_out(table: Table, seen: Table, moves: list[str]) -> None:
+    """Play what was due at `seen`, unless the play or the seat's orders have changed since."""
+    table.expect(seen.version)
+    seat, chair = table.to_move, table.mover
+    if seat is None or chair is None or chair != seen.mover:
+        raise Conflict(Text("stale", version=table.version))
+    if chair.bot is None and (answer := orders.answer_due(chair.orders, table.game)):
+        table.seating = table.seating.with_chair(seat, orders=orders.without(chair.orders, answer))
+    table.play(moves)
+    table.advance_version()
+
+
+def page_plays(forced: Act) -> bool:
+    """The page leaves `ready` to the player, who may still want to carry a die elsewhere."""
+    return forced.verb != "ready"

@@ -1,0 +1,68 @@
+"""The coach at a table: what a member may ask about, and the answers as data.
+
+The answers are slow, and take arguments that can be sent to another process.
+"""
+
+from karczma._access import position_of, state_of
+from karczma._game import Game, View
+from karczma._table import encoding, orders, undoing
+from karczma._table.protocol.coach import Analysis, Hint, Mistake
+from karczma._table.refusals import Conflict, Forbidden
+from karczma._table.table import Table
+from karczma._texts import Text
+from karczma.bots._analysis import analysis_of
+from karczma.bots._coach import hints_for
+
+
+def view_for_hints(table: Table, member: int | None) -> View:
+    if not table.seating.allows_hints:
+        raise Forbidden(Text("no_hints"))
+    if not table.plays(member):
+        raise Forbidden(Text("not_your_move"))
+    return table.game.view(table.to_move)
+
+
+def view_for_suggestion(table: Table, member: int | None) -> View:
+    """The start of the member's turn, whether it is under way or still to come."""
+    if table.plays(member) and table.state.phase == "planning":
+        planned = undoing.planned(undoing.own_steps(table, member))
+        return View(table.known_after(table.length - len(planned)), table.to_move)
+    own = table.seating.seats_of(member)
+    if own and (turn := orders.coming_turn(table.known(), own[0])):
+        return View(turn, own[0])
+    raise Conflict(Text("not_planning"))
+
+
+def seats_to_analyse(table: Table) -> list[int] | None:
+    """The people's; at a table of bots, all."""
+    if not table.finished:
+        raise Conflict(Text("not_finished"))
+    return [seat for seat, chair in enumerate(table.seating.chairs) if chair.name] or None
+
+
+def hints(view: View) -> list[Hint]:
+    return [
+        {
+            "moves": encoding.moves(position_of(view).box, hint.moves),
+            "points": hint.points,
+            "reason": hint.reason.in_all_languages(),
+        }
+        for hint in hints_for(view)
+    ]
+
+
+def analysis(game: Game, seats: list[int] | None) -> Analysis:
+    found, box = analysis_of(game, seats), state_of(game).box
+    mistakes: list[Mistake] = [
+        {
+            "at": mistake["at"],
+            "round": mistake["round"],
+            "seat": mistake["seat"],
+            "played": encoding.moves(box, mistake["played"]),
+            "better": encoding.moves(box, mistake["better"]),
+            "margin": mistake["margin"],
+            "reason": mistake["reason"],
+        }
+        for mistake in found["mistakes"]
+    ]
+    return {"seats": found["seats"], "chances": found["chances"], "mistakes": mistakes}

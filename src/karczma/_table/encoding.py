@@ -1,0 +1,125 @@
+"""The engine's bonuses, moves and events, as the protocol's data."""
+
+from typing import assert_never, cast
+
+from karczma._components import words
+from karczma._engine import shopping
+from karczma._engine.box import Box
+from karczma._engine.moves import Act
+from karczma._engine.state import Event
+from karczma._table.protocol.pieces import (
+    Bonus,
+    BonusOption,
+    Cause,
+    CauseKind,
+    CountedOption,
+    GameEvent,
+    Move,
+)
+
+
+def option(parsed: words.Option) -> BonusOption:
+    kind = parsed.kind
+    match kind:
+        case "thalers" | "beer" | "schnapps" | "monastery" | "reputation":
+            return {"kind": kind, "amount": parsed.amount}
+        case "card" | "side" | "upgrade_area":
+            return {"kind": kind, "name": parsed.name}
+        case "counter_guest" | "die" | "upgrade" | "remove" | "eject" | "dismiss" | "signature":
+            return {"kind": kind}
+        case _:
+            assert_never(kind)
+
+
+def bonus(text: str) -> Bonus:
+    """Whatever in the text is no bonus is left out."""
+    parsed = map(words.parse, words.options(words.tidy(text)))
+    return {"text": text, "options": [option(each) for each in parsed if each is not None]}
+
+
+def cause(text: str) -> Cause:
+    kind, name = words.split(text)
+    return {"kind": cast(CauseKind, kind), "name": name}
+
+
+def moves(box: Box, texts: list[str]) -> list[Move]:
+    return [move(box, box.moves.catalogue.by_text[text]) for text in texts]
+
+
+def move(box: Box, act: Act) -> Move:
+    verb, text, item, face = act.verb, str(act), act.item, act.face
+    match verb:
+        case "place" | "serve":
+            space = box.spaces[item]
+            raises = space.raises[face]
+            return {"verb": verb, "text": text, "face": face, "space": space.name, "raises": raises}
+        case "move":
+            space = box.spaces[act.extra]
+            return {
+                "verb": verb,
+                "text": text,
+                "face": face,
+                "origin": box.spaces[item].name,
+                "space": space.name,
+                "raises": space.raises[face],
+            }
+        case "buy" | "recruit" | "remove" | "dismiss" | "encore":
+            return {"verb": verb, "text": text, "card": box.cards[item].name}
+        case "upgrade":
+            return {
+                "verb": verb,
+                "text": text,
+                "area": box.areas[item].name,
+                "returned": act.extra,
+                "price": shopping.upgrade_price(box.areas[item], act.extra),
+            }
+        case "start" | "nobles" | "sign":
+            return {"verb": verb, "text": text, "number": item + 1}
+        case "draft":
+            return {"verb": verb, "text": text, "number": face}
+        case "keep" | "redraw" | "ready" | "sing" | "pray" | "end" | "skip":
+            return {"verb": verb, "text": text}
+        case "juggle":
+            return {"verb": verb, "text": text, "face": face, "to": act.extra}
+        case "treat":
+            return {"verb": verb, "text": text, "side": box.sides[item].name}
+        case "choose":
+            _, chosen = words.split(text)
+            return {"verb": verb, "text": text, "option": bonus(chosen)["options"][0]}
+        case _:
+            assert_never(verb)
+
+
+def log(box: Box, entries: list[list[Event]]) -> list[list[GameEvent]]:
+    return [[event(box, each) for each in entry] for entry in entries]
+
+
+def event(box: Box, happened: Event) -> GameEvent:
+    kind, seat, what, amount, why = happened
+    match kind:
+        case "move":
+            return {"kind": kind, "seat": seat, "move": moves(box, [what])[0]}
+        case "round" | "roll" | "shuffle":
+            return {"kind": kind, "seat": seat, "number": amount}
+        case "draw" | "arrives":
+            return {"kind": kind, "seat": seat, "card": what}
+        case "gain":
+            return _gain(happened, words.Option(cast(words.EffectKind, what), amount))
+        case "card" | "side":
+            return _gain(happened, words.Option(kind, name=what))
+        case "upgrade":
+            return _gain(happened, words.Option("upgrade_area", name=what))
+        case "lose":
+            lost: CountedOption = {"kind": cast(words.CountedKind, what), "amount": amount}
+            return {"kind": kind, "seat": seat, "option": lost, "cause": cause(why)}
+        case "sign":
+            return {"kind": kind, "seat": seat, "column": amount, "cause": cause(why)}
+        case "forfeit":
+            return {"kind": kind, "seat": seat, "bonus": bonus(what), "cause": cause(why)}
+        case _:
+            assert_never(kind)
+
+
+def _gain(happened: Event, gained: words.Option) -> GameEvent:
+    why = cause(happened.cause)
+    return {"kind": "gain", "seat": happened.seat, "option": option(gained), "cause": why}

@@ -1,0 +1,89 @@
+"""New tables: from a request, from a saved game, or after another table."""
+
+from karczma import _files
+from karczma._access import components_of, players_of
+from karczma._components import house_rules, reading
+from karczma._components.schema import ComponentSet
+from karczma._errors import Problem
+from karczma._game import Game, replay
+from karczma._records.format import Player, Record
+from karczma._table.protocol.lobby import NewGame, NewSeat
+from karczma._table.refusals import Conflict
+from karczma._table.seating import HOST, Chair, Orders, Seating, digest, invite_of
+from karczma._table.seats import checked_name
+from karczma._table.table import Table
+from karczma._texts import Text
+from karczma.bots._levels import LEVELS, check_level
+
+_STANDS_IN = "normal"  # for a person who is not there
+
+
+def secret_deal(players: int, module: int, components: ComponentSet) -> Game:
+    return Game(players, module, None, components)
+
+
+def new_table(request: NewGame, host_token: str, longest_name: int) -> Table:
+    chairs = [_new_chair(seat, longest_name) for seat in request.seats]
+    with _files.naming("components"):
+        text = request.components
+        components = reading.shipped() if text is None else reading.parse(text)
+        components = house_rules.apply(components, request.house_rules)
+    game = secret_deal(len(chairs), request.module, components)
+    return Table(game, _seating(chairs, host_token).changed(hints=request.hints))
+
+
+def _new_chair(seat: NewSeat, longest_name: int) -> Chair:
+    if (seat.name is not None) + (seat.bot is not None) + seat.open != 1:
+        raise Problem(Text("seat_kind"))
+    if seat.name is not None:
+        return Chair(name=checked_name(seat.name, longest_name), member=HOST)
+    return Chair(bot=None if seat.bot is None else check_level(seat.bot))
+
+
+def _seating(chairs: list[Chair], host_token: str) -> Seating:
+    return Seating(
+        chairs=chairs,
+        tokens=[digest(host_token)],
+        invite=digest(invite_of(host_token)),
+        online=any(chair.open for chair in chairs),
+    )
+
+
+def from_game(game: Game, host_token: str, hints: bool = False) -> Table:
+    """The host plays every seat that is not one of our bots', and may know the deal."""
+    chairs = [_saved_chair(player) for player in players_of(game) or [Player()] * game.players]
+    seating = _seating(chairs, host_token).changed(hints=hints, known_deal=True)
+    return Table.resuming(game, seating)
+
+
+def _saved_chair(player: Player) -> Chair:
+    if player.name is None and player.bot in LEVELS:
+        return Chair(bot=player.bot)
+    return Chair(name=player.name or player.bot, member=HOST)
+
+
+def from_record(record: Record, host_token: str, longest_name: int, hints: bool = False) -> Table:
+    for player in record.seats:
+        checked_name(player.name or "", longest_name)
+    return from_game(replay(record), host_token, hints)
+
+
+def same_deal(old: Table, member: int | None, length: int) -> Record:
+    """From after so many moves. The other people are not there, so bots take their seats."""
+    record, own = old.record_for(member), old.seating.seats_of(member)
+    old.known_after(length)  # refuses a move that the game did not reach
+    players = [
+        player if not own or seat in own or player.bot else Player(bot=_STANDS_IN)
+        for seat, player in enumerate(record.seats)
+    ]
+    return record._replace(moves=record.moves[:length], seats=players)
+
+
+def rematch(old: Table) -> Table:
+    """The same people with the same tokens, one seat further round."""
+    if not old.finished:
+        raise Conflict(Text("not_finished"))
+    *others, last = old.seating.chairs
+    chairs = [chair.model_copy(update={"orders": Orders()}) for chair in (last, *others)]
+    game = secret_deal(len(chairs), old.game.module, components_of(old.game))
+    return Table(game, old.seating.changed(chairs=chairs, known_deal=False, rematch=None))

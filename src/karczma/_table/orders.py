@@ -1,0 +1,58 @@
+"""Standing orders: which of them is due, and a plan laid out ahead."""
+
+from contextlib import suppress
+
+from karczma._access import state_of
+from karczma._engine import foresight, parts, play
+from karczma._engine.state import State
+from karczma._errors import IllegalMove
+from karczma._game import Game
+from karczma._records import history
+from karczma._table.seating import Answer, Orders
+
+
+def cover(orders: Orders, game: Game) -> bool:
+    """Do they settle the decision at hand?"""
+    if state_of(game).phase == "draft":
+        return orders.draft != "ask"
+    return answer_due(orders, game) is not None
+
+
+def answer_due(orders: Orders, game: Game) -> Answer | None:
+    now = (game.round, state_of(game).phase)
+    for answer in orders.answers:
+        if (answer.round, answer.phase) == now and answer.move in game.legal_moves():
+            return answer
+    return None
+
+
+def without(orders: Orders, used: Answer) -> Orders:
+    left = [answer for answer in orders.answers if answer is not used]
+    return orders.model_copy(update={"answers": left})
+
+
+def draft_pick(orders: Orders, game: Game) -> str:
+    """The first face of the order that is there; failing that, the highest."""
+    there = {pick.face: pick for pick in play.legal_moves(state_of(game))}
+    wanted = [*orders.faces, *reversed(parts.FACES)]
+    return next(str(there[face]) for face in wanted if face in there)
+
+
+def coming_turn(known: State, seat: int) -> State | None:
+    """A waiting seat's own turn as it would begin, once it has its dice."""
+    waiting = known.seats[seat]
+    if not foresight.turn_is_to_come(known, waiting):
+        return None
+    return foresight.turn_with(known, waiting, waiting.dice)
+
+
+def lay_out(turn: State, orders: Orders) -> list[str]:
+    """Play as much of the plan as is legal, short of `ready`. Returns what was played."""
+    placed = []
+    for text in orders.plan if orders.plan_round == turn.round else []:
+        with suppress(IllegalMove):
+            move = history.legal_move(turn, text)
+            if move.verb != "ready":
+                play.apply(turn, move)
+                placed.append(str(move))
+    return placed

@@ -1,0 +1,26 @@
+"""Who is connected. The host keeps track of it; the table only draws conclusions."""
+
+from time import time
+from typing import NamedTuple
+
+from karczma._table.table import Table
+
+# For each member: when it left, or None while it is connected.
+LastSeen = dict[int, float | None]
+_NEVER_CAME = 0.0
+
+
+class Presence(NamedTuple):
+    last_seen: LastSeen
+    patience: int  # the seconds that a table waits for somebody who is away
+
+    def connected(self, member: int | None) -> bool:
+        return member is not None and self.last_seen.get(member, _NEVER_CAME) is None
+
+    def seconds_away(self, table: Table) -> float | None:
+        """How long a person who is not connected has kept the table waiting."""
+        mover = table.mover
+        if mover is None or mover.member is None or mover.bot is not None:
+            return None
+        left = self.last_seen.get(mover.member, _NEVER_CAME)
+        return None if left is None else time() - max(left, table.moved)

@@ -1,0 +1,96 @@
+"""What a member can ask of a table. Each says enough that a repeat changes nothing more."""
+
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field, RootModel
+from typing_extensions import TypeAliasType
+
+from karczma._checking import PLAIN, Strict, line_of
+from karczma._components.schema import Face, Words
+from karczma._engine.foresight import AnswerPhase
+from karczma._table.seating import MOST_PLANNED, DraftOrder, Round
+
+MOST_MOVES = 200  # in one command
+LONGEST_CHAT = 300
+
+SeatNumber = Annotated[int, Field(ge=0, le=3)]
+Moves = Annotated[list[Words], Field(max_length=MOST_MOVES)]
+
+
+class Steps(Strict):
+    """Moves taken back, then moves played: all of it or none."""
+
+    kind: Literal["steps"]
+    back: Annotated[int, Field(ge=0, le=1000)] = 0
+    moves: Moves = []
+
+
+class CarryDie(Strict):
+    """A die goes from a space to a space. Without either, it comes from or goes to the hand."""
+
+    kind: Literal["carry"]
+    face: Face
+    origin: Words | None = None
+    space: Words | None = None
+
+
+class Undo(Strict):
+    kind: Literal["undo"]
+
+
+Action = TypeAliasType("Action", Annotated[Steps | CarryDie | Undo, Field(discriminator="kind")])
+
+
+class Play(Strict):
+    """`version` names the decision that it answers."""
+
+    do: Literal["play"]
+    version: int
+    action: Action
+
+
+class AmendPlan(Strict):
+    """For a turn that is still to come. `planned` is the plan that it changes."""
+
+    do: Literal["plan"]
+    seat: SeatNumber
+    round: Round
+    planned: Annotated[list[Words], Field(max_length=MOST_PLANNED)]
+    action: Action
+
+
+class OrderDraft(Strict):
+    do: Literal["draft"]
+    seat: SeatNumber
+    draft: DraftOrder
+    faces: Annotated[list[Face], Field(max_length=6)]
+
+
+class AnswerAhead(Strict):
+    """Answers the question whose moves are `among`. With no `move`, it is to be asked after all."""
+
+    do: Literal["answer"]
+    seat: SeatNumber
+    round: Round
+    phase: AnswerPhase
+    among: Moves
+    move: Words | None
+
+
+class ChangeSeat(Strict):
+    do: Literal["seat"]
+    seat: SeatNumber
+    to: Literal["bot", "person", "open"]
+    level: Words = "normal"
+
+
+class Say(Strict):
+    do: Literal["say"]
+    text: Annotated[str, line_of(LONGEST_CHAT), PLAIN]
+
+
+Command = Play | AmendPlan | OrderDraft | AnswerAhead | ChangeSeat | Say
+
+
+class AnyCommand(RootModel[Annotated[Command, Field(discriminator="do")]]):
+    model_config = ConfigDict(title="Command")

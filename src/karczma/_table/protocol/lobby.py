@@ -1,0 +1,98 @@
+"""Opening, joining and listing tables. `NewGame`, `Join` and their answers are in docs/http.md."""
+
+from typing import Annotated
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from karczma._checking import PlayerName, Strict, line_of
+from karczma._components.schema import HouseRule, Module, Words
+from karczma._table.protocol.updates import Sitter
+
+ID_PATTERN = "[0-9a-f]{20}"
+MOST_LISTED = 500  # in one request
+_LONGEST_LINK = 400
+
+
+class NewSeat(Strict):
+    name: PlayerName | None = None
+    bot: Words | None = None
+    open: bool = False
+
+
+class NewGame(Strict):
+    module: Module
+    seats: Annotated[list[NewSeat], Field(min_length=2, max_length=4)]
+    components: str | None = None
+    house_rules: Annotated[list[HouseRule], Field(max_length=4)] = []
+    hints: bool = False
+
+
+class Ticket(TypedDict):
+    id: str
+    token: str
+
+
+class HostTicket(Ticket):
+    invite: str
+
+
+class Invitation(TypedDict):
+    invite: str
+
+
+class Join(Strict):
+    invite: str
+    name: PlayerName
+    # A secret of the client's making. A retry with it gets the same seat and token.
+    key: Annotated[str, Field(min_length=16, max_length=100)] | None = None
+
+
+class Joined(TypedDict):
+    token: str
+    seat: int
+
+
+class Hello(Strict):
+    """A socket's first message. In a URL, the token would end up in a proxy's log."""
+
+    token: str | None = None
+
+
+class Again(Strict):
+    """The same deal from after `at` moves; without it, a rematch on a new deal."""
+
+    at: Annotated[int, Field(ge=0)] | None = None
+
+
+class HeldTokens(Strict):
+    tokens: Annotated[
+        dict[Annotated[str, Field(pattern=f"^{ID_PATTERN}$")], str], Field(max_length=MOST_LISTED)
+    ]
+
+
+class Progress(TypedDict):
+    """This is stored beside a game, so that a list replays none."""
+
+    module: int
+    round: int
+    to_move: int | None
+    scores: list[int]
+    winners: list[int]
+
+
+class Summary(Progress):
+    id: str
+    moved: float
+    sitters: list[Sitter]
+    online: bool
+    shared: bool
+    rematch: str | None
+
+
+class Link(Strict):
+    text: Annotated[str, line_of(_LONGEST_LINK)]
+
+
+class QrCode(TypedDict):
+    dark: list[list[bool]]

@@ -1,0 +1,178 @@
+"""Bonuses, moves and events as data. A `text` is an id to hand back, never something to parse."""
+
+from typing import Literal
+
+from typing_extensions import TypeAliasType, TypedDict
+
+from karczma._components.words import BareKind, CountedKind, NamingKind
+
+Worded = dict[str, str]  # by language
+
+
+class CountedOption(TypedDict):
+    kind: CountedKind
+    amount: int
+
+
+class NamingOption(TypedDict):
+    kind: NamingKind
+    name: str
+
+
+class BareOption(TypedDict):
+    kind: BareKind
+
+
+BonusOption = TypeAliasType("BonusOption", CountedOption | NamingOption | BareOption)
+
+
+class Bonus(TypedDict):
+    """With several options it is a choice; with none, an empty space."""
+
+    text: str
+    options: list[BonusOption]
+
+
+class PlainMove(TypedDict):
+    verb: Literal["keep", "redraw", "ready", "sing", "pray", "end", "skip"]
+    text: str
+
+
+class NumberedMove(TypedDict):
+    """`number` is a start card, a count of nobles or a column, each from 1; or a drafted face."""
+
+    verb: Literal["start", "nobles", "sign", "draft"]
+    text: str
+    number: int
+
+
+class DieMove(TypedDict):
+    verb: Literal["place", "serve"]
+    text: str
+    face: int
+    space: str
+    raises: int
+
+
+class ShiftMove(TypedDict):
+    verb: Literal["move"]
+    text: str
+    face: int
+    origin: str
+    space: str
+    raises: int
+
+
+class JuggleMove(TypedDict):
+    verb: Literal["juggle"]
+    text: str
+    face: int
+    to: int
+
+
+class CardMove(TypedDict):
+    verb: Literal["buy", "recruit", "remove", "dismiss", "encore"]
+    text: str
+    card: str
+
+
+class UpgradeMove(TypedDict):
+    verb: Literal["upgrade"]
+    text: str
+    area: str
+    returned: int
+    price: int
+
+
+class TreatMove(TypedDict):
+    verb: Literal["treat"]
+    text: str
+    side: str
+
+
+class ChooseMove(TypedDict):
+    verb: Literal["choose"]
+    text: str
+    option: BonusOption
+
+
+Move = TypeAliasType(
+    "Move",
+    PlainMove
+    | NumberedMove
+    | DieMove
+    | ShiftMove
+    | JuggleMove
+    | CardMove
+    | UpgradeMove
+    | TreatMove
+    | ChooseMove,
+)
+
+CauseKind = Literal[
+    # Where a bonus is printed.
+    "guest", "side", "start", "round", "monastery", "reputation", "book", "row",
+    # What the seat did.
+    "serve", "plan", "barback", "bard", "pray", "buy", "recruit", "upgrade", "excess",
+]  # fmt: skip
+
+
+class Cause(TypedDict):
+    """`name` is that of a guest or a side, and otherwise empty."""
+
+    kind: CauseKind
+    name: str
+
+
+class MoveEvent(TypedDict):
+    kind: Literal["move"]
+    seat: int
+    move: Move
+
+
+class NumberedEvent(TypedDict):
+    """`number` is the new round, the rolled face, or how many cards are shuffled."""
+
+    kind: Literal["round", "roll", "shuffle"]
+    seat: int
+    number: int
+
+
+class CardEvent(TypedDict):
+    kind: Literal["draw", "arrives"]
+    seat: int
+    card: str
+
+
+class GainEvent(TypedDict):
+    kind: Literal["gain"]
+    seat: int
+    option: BonusOption
+    cause: Cause
+
+
+class LossEvent(TypedDict):
+    kind: Literal["lose"]
+    seat: int
+    option: CountedOption
+    cause: Cause
+
+
+class SignEvent(TypedDict):
+    kind: Literal["sign"]
+    seat: int
+    column: int
+    cause: Cause
+
+
+class ForfeitEvent(TypedDict):
+    kind: Literal["forfeit"]
+    seat: int
+    bonus: Bonus
+    cause: Cause
+
+
+GameEvent = TypeAliasType(
+    "GameEvent",
+    MoveEvent | NumberedEvent | CardEvent | GainEvent | LossEvent | SignEvent | ForfeitEvent,
+)

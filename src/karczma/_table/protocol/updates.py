@@ -1,0 +1,134 @@
+"""What a member or a spectator is told of a table."""
+
+from typing_extensions import TypedDict
+
+from karczma._engine.foresight import AnswerPhase
+from karczma._engine.view_data import ViewData
+from karczma._table.protocol.aids import Aids
+from karczma._table.protocol.pieces import Bonus, Cause, GameEvent, Move
+from karczma._table.protocol.sets import SetDescription
+from karczma._table.seating import Orders
+
+
+class PublicState(TypedDict):
+    """The keys are documented in docs/http.md, and stay."""
+
+    version: int
+    finished: bool
+    to_move: int | None
+    legal: list[str]
+    scores: list[int]
+    view: ViewData
+
+
+class OpenQuestion(TypedDict):
+    bonus: Bonus
+    cause: Cause
+
+
+class Decision(TypedDict):
+    legal: list[Move]
+    question: OpenQuestion | None
+    aids: Aids
+
+
+class Sitter(TypedDict):
+    name: str | None
+    bot: str | None
+    open: bool
+    mine: bool
+    connected: bool
+
+
+class ChatLine(TypedDict):
+    number: int
+    seat: int | None
+    text: str
+
+
+class ComingQuestion(TypedDict):
+    round: int
+    phase: AnswerPhase
+    moves: list[Move]
+    answer: str | None
+
+
+class PlanAhead(TypedDict):
+    """A waiting seat's turn as it would begin, with its plan laid out."""
+
+    view: ViewData
+    decision: Decision
+
+
+class Ahead(TypedDict):
+    seat: int
+    orders: Orders
+    questions: list[ComingQuestion]
+    can_plan: bool
+    plan: PlanAhead | None
+    # The plan that was laid out ahead, once the turn has come.
+    offer: list[str]
+
+
+class TiedSeat(TypedDict):
+    """`kept` is what breaks the tie."""
+
+    seat: int
+    kept: int
+
+
+class PageState(TypedDict):
+    revision: int
+    length: int
+    # What has changed since revision `news_since`: the events of each move from number `news_from`.
+    news: list[list[GameEvent]]
+    news_from: int
+    news_since: int | None
+    sitters: list[Sitter]
+    member: bool
+    host: bool
+    online: bool
+    hints: bool
+    known_deal: bool
+    record_open: bool
+    rematch: str | None
+    chat: list[ChatLine]
+    away: float | None
+    tie: list[TiedSeat]
+    can_undo: bool
+    # None unless this member has to decide. A `forced` move is to be sent unasked.
+    decision: Decision | None
+    forced: str | None
+    ahead: Ahead | None
+
+
+class Update(PublicState):
+    _page: PageState
+
+
+class Layout(TypedDict):
+    """What never changes in a game."""
+
+    description: SetDescription
+    season: str
+    rounds: list[list[Bonus]]
+    monastery: list[Bonus]
+    reputation: list[int | Bonus]
+    score_parts: list[str]
+    away_seconds: int
+    share_url: str | None
+
+
+class Story(TypedDict):
+    """The events of the set-up and then of each move; the scores after each round."""
+
+    revision: int
+    log: list[list[GameEvent]]
+    scores: list[list[int]]
+
+
+class Failure(TypedDict):
+    """`_code` is the key of the innermost cause."""
+
+    detail: str
+    _code: str

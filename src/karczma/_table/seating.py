@@ -1,0 +1,124 @@
+"""Who sits at a table. This is stored as JSON: a new field needs a default, and no default changes."""
+
+import secrets
+from hashlib import sha256
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from karczma._checking import Strict
+from karczma._components.schema import Face, Words
+from karczma._engine.foresight import AnswerPhase
+from karczma._records.format import Player
+from karczma._table.refusals import UnknownToken
+from karczma._texts import Text
+
+HOST = 0  # a member is one browser, or one terminal; the first is the host
+MOST_PLANNED = 40
+_MOST_ANSWERS = 40
+_TOKEN_BYTES = 24
+_INVITE_LENGTH = 24
+
+Round = Annotated[int, Field(ge=1, le=99)]
+DraftOrder = Literal["ask", "faces", "bot"]
+
+
+class Answer(Strict):
+    """To a question that is still to come."""
+
+    round: Round
+    phase: AnswerPhase
+    move: Words
+
+
+class Orders(Strict):
+    """What a person has left to be done in their absence. Only that person sees them."""
+
+    draft: DraftOrder = "ask"
+    faces: Annotated[list[Face], Field(max_length=6)] = []
+    answers: Annotated[list[Answer], Field(max_length=_MOST_ANSWERS)] = []
+    # Never played unasked: it is offered when the turn of `plan_round` comes.
+    plan: Annotated[list[Words], Field(max_length=MOST_PLANNED)] = []
+    plan_round: Annotated[int, Field(ge=0, le=99)] = 0
+
+
+class Chair(Strict):
+    """A person's seat has a member, and a bot too while it is left to one. An open seat has neither."""
+
+    name: str | None = None
+    member: int | None = None
+    bot: str | None = None
+    orders: Orders = Orders()
+
+    @property
+    def open(self) -> bool:
+        return self.member is None and self.bot is None
+
+    def belongs_to(self, member: int | None) -> bool:
+        return member is not None and self.member == member
+
+    def player(self) -> Player:
+        """As a saved game lists it."""
+        if self.name:
+            return Player.model_construct(name=self.name)
+        return Player.model_construct(bot=self.bot)
+
+
+class Seating(Strict):
+    chairs: list[Chair]
+    tokens: list[str]  # a hash for each member
+    invite: str  # a hash too
+    online: bool = False  # it has had an open seat
+    hints: bool = False
+    known_deal: bool = False
+    rematch: str | None = None
+
+    def member(self, token: str | None) -> int | None:
+        """None for a spectator. A wrong token is refused rather than taken for one."""
+        return None if token is None else self.required(token)
+
+    def required(self, token: str | None) -> int:
+        if token is None or not self.knows(token):
+            raise UnknownToken(Text("no_token"))
+        return self.tokens.index(digest(token))
+
+    def knows(self, token: str) -> bool:
+        return digest(token) in self.tokens
+
+    def seats_of(self, member: int | None) -> list[int]:
+        return [seat for seat, chair in enumerate(self.chairs) if chair.belongs_to(member)]
+
+    def changed(self, **changes: Any) -> "Seating":
+        return self.model_copy(update=changes)
+
+    def with_chair(self, seat: int, **changes: Any) -> "Seating":
+        chairs = self.chairs.copy()
+        chairs[seat] = chairs[seat].model_copy(update=changes)
+        return self.changed(chairs=chairs)
+
+    @property
+    def waiting(self) -> bool:
+        return any(chair.open for chair in self.chairs)
+
+    @property
+    def shared(self) -> bool:
+        """Has anyone but the host joined?"""
+        return len(self.tokens) > 1
+
+    @property
+    def allows_hints(self) -> bool:
+        people = sum(chair.member is not None or chair.open for chair in self.chairs)
+        return self.hints or people <= 1
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(_TOKEN_BYTES)
+
+
+def digest(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def invite_of(host_token: str) -> str:
+    """Derived, so that the host can be told it again although only its hash is stored."""
+    return digest(f"invite:{host_token}")[:_INVITE_LENGTH]

@@ -1,0 +1,102 @@
+"""Component sets for the page: a game's layout, and the editor's questions. The browser keeps the drafts."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from karczma._access import components_of
+from karczma._checking import Fault, Faulty
+from karczma._components import consistency, reading, rows, trust, words, writing
+from karczma._components.schema import ComponentSet
+from karczma._engine import parts, scoring
+from karczma._errors import InvalidFile
+from karczma._table import encoding
+from karczma._table.protocol.pieces import BonusOption
+from karczma._table.protocol.sets import PastedRows, Reading, Remark, SetDescription, Verdict
+from karczma._table.protocol.updates import Layout
+from karczma._table.table import Table
+
+_MOST_REMARKS = 200
+
+
+def layout(table: Table, away_seconds: int, share_url: str | None) -> Layout:
+    components, module = components_of(table.game), table.game.module
+    return {
+        "description": describe(components),
+        "season": components.season(module),
+        "rounds": [list(map(encoding.bonus, entry)) for entry in components.round_bonuses(module)],
+        "monastery": list(map(encoding.bonus, components.monastery_track(module))),
+        "reputation": [
+            space if isinstance(space, int) else encoding.bonus(space)
+            for space in components.reputation_track(module)
+        ],
+        "score_parts": scoring.parts_in_play(module),
+        "away_seconds": away_seconds,
+        "share_url": share_url,
+    }
+
+
+def describe(components: ComponentSet) -> SetDescription:
+    return {**_reading(components.to_stored()), "set": components}
+
+
+def _reading(draft: Mapping[str, Any]) -> Reading:
+    bonuses = map(encoding.bonus, set(_texts_in(draft)))
+    return {
+        "bonuses": {bonus["text"]: bonus for bonus in bonuses if bonus["options"]},
+        "unconfirmed": [".".join(where) for where in trust.unconfirmed_in(draft)],
+        "dice_areas": {
+            name: {
+                "faces": list(rule.faces),
+                "any_face": rule.faces == parts.FACES,
+                "payout": rule.payout,
+            }
+            for name, rule in parts.DICE_AREAS.items()
+        },
+    }
+
+
+def _texts_in(part: object) -> Iterator[str]:
+    """A draft may have any shape, so its bonuses are looked for everywhere."""
+    if isinstance(part, str):
+        yield part
+    elif isinstance(part, dict | list):
+        for inner in part.values() if isinstance(part, dict) else part:
+            yield from _texts_in(inner)
+
+
+def verdict(draft: Mapping[str, Any]) -> Verdict:
+    found: Verdict = {
+        "reading": _reading(draft),
+        "choices": _choices(draft),
+        "faults": [],
+        "warnings": [],
+        "toml": None,
+    }
+    try:
+        components = reading.check(draft)
+    except InvalidFile as error:
+        faults = list(error.faults) if isinstance(error, Faulty) else [Fault((), error.text)]
+        return {**found, "faults": _remarks(faults)}
+    toml = writing.to_toml(trust.settled(components))
+    return {**found, "warnings": _remarks(trust.odd_counts(components)), "toml": toml}
+
+
+def _choices(draft: Mapping[str, Any]) -> list[BonusOption]:
+    entries = {where: entry for where, _, entry in trust.entries(draft)}
+    sides = [where[-1] for where in entries if where[0] == "sides"]
+    pile = [where[-1] for where, entry in entries.items() if entry.get("pile")]
+    counted = [f"{kind} 1" for kind in words.COUNTED_BONUSES]
+    texts = counted + consistency.uncounted_bonuses(pile, sides)
+    return [option for text in texts for option in encoding.bonus(text)["options"]]
+
+
+def _remarks(faults: list[Fault]) -> list[Remark]:
+    return [
+        {"where": ".".join(map(str, fault.where)), "text": fault.problem.in_all_languages()}
+        for fault in faults[:_MOST_REMARKS]
+    ]
+
+
+def pasted_rows(content: bytes) -> PastedRows:
+    guests, problems = rows.read(content)
+    return {"guests": guests, "problems": [problem.in_all_languages() for problem in problems]}

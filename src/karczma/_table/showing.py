@@ -1,0 +1,168 @@
+"""What a member or a spectator is shown. It is built from what is known, and the seating's open parts."""
+
+from karczma._engine import describing, foresight, play, scoring
+from karczma._engine.state import State
+from karczma._table import autoplay, encoding, orders, undoing
+from karczma._table.aids import waste
+from karczma._table.aids.decision import aids_for
+from karczma._table.presence import Presence
+from karczma._table.protocol.lobby import Progress, Summary
+from karczma._table.protocol.updates import (
+    Ahead,
+    ComingQuestion,
+    Decision,
+    OpenQuestion,
+    PageState,
+    PlanAhead,
+    PublicState,
+    Sitter,
+    Update,
+)
+from karczma._table.seating import HOST, Orders, Seating
+from karczma._table.table import Step, Table
+
+
+def public_state(table: Table, member: int | None) -> PublicState:
+    view = table.view()
+    return {
+        "version": table.version,
+        "finished": table.finished,
+        "to_move": table.to_move,
+        "legal": [str(move) for move in table.game.legal_moves()] if table.plays(member) else [],
+        "scores": [seat["score"] for seat in view["seats"]],
+        "view": {**view, "seat": _seat_of(table, member)},
+    }
+
+
+def update(table: Table, member: int | None, presence: Presence) -> Update:
+    seating, own = table.seating, undoing.own_steps(table, member)
+    asked = table.plays(member) and not autoplay.is_due(table)
+    forced = play.forced_move(table.state) if asked else None
+    seat = _seat_of(table, member)
+    tie = scoring.broken_tie(table.state) if table.finished else {}
+    page: PageState = {
+        "revision": table.revision,
+        "length": table.length,
+        "news": encoding.log(table.state.box, table.news),
+        "news_from": table.news_from,
+        "news_since": table.news_since,
+        "sitters": _sitters(seating, member, presence),
+        "member": member is not None,
+        "host": member == HOST,
+        "online": seating.online,
+        "hints": seating.allows_hints,
+        "known_deal": seating.known_deal,
+        "record_open": table.record_is_open(member),
+        "rematch": seating.rematch,
+        "chat": table.chat,
+        "away": presence.seconds_away(table),
+        "tie": [{"seat": tied, "kept": kept} for tied, kept in tie.items()],
+        "can_undo": undoing.last_gesture(own) > 0,
+        "decision": _own_decision(table, own) if asked else None,
+        "forced": str(forced) if forced and autoplay.page_plays(forced) else None,
+        "ahead": _ahead(table, seat) if seating.online and seat is not None else None,
+    }
+    return {**public_state(table, member), "_page": page}
+
+
+def progress(table: Table) -> Progress:
+    game = table.game
+    return {
+        "module": game.module,
+        "round": game.round,
+        "to_move": table.to_move,
+        "scores": game.scores(),
+        "winners": game.winners(),
+    }
+
+
+def summary(id_: str, moved: float, stored: Progress, seating: Seating, member: int) -> Summary:
+    return {
+        **stored,
+        "id": id_,
+        "moved": moved,
+        "sitters": _sitters(seating, member, Presence({}, 0)),
+        "online": seating.online,
+        "shared": seating.shared,
+        "rematch": seating.rematch,
+    }
+
+
+def _seat_of(table: Table, member: int | None) -> int | None:
+    """Of a member's seats, the one to move; otherwise the first."""
+    own = table.seating.seats_of(member)
+    return table.to_move if table.to_move in own else next(iter(own), None)
+
+
+def _sitters(seating: Seating, member: int | None, presence: Presence) -> list[Sitter]:
+    return [
+        {
+            "name": chair.name,
+            "bot": chair.bot,
+            "open": chair.open,
+            "mine": chair.belongs_to(member),
+            "connected": presence.connected(chair.member),
+        }
+        for chair in seating.chairs
+    ]
+
+
+def decision(known: State) -> Decision:
+    question: OpenQuestion | None = None
+    if known.agenda:
+        bonus = known.agenda[-1]
+        question = {"bonus": encoding.bonus(bonus.text), "cause": encoding.cause(bonus.cause)}
+    return {
+        "legal": [encoding.move(known.box, move) for move in play.legal_moves(known)],
+        "question": question,
+        "aids": aids_for(known),
+    }
+
+
+def _own_decision(table: Table, own: list[Step]) -> Decision:
+    """With the aids that need the moves which led here."""
+    shown = decision(table.known())
+    if aids := shown["aids"]["turn"]:
+        steps = undoing.this_turn(own)
+        served = [step for step in steps if step.phase == "serving"]
+        aids["planned"] = undoing.planned(own)
+        if table.state.phase == "serving" and len(served) < len(steps):
+            aids["to_planning"] = len(served) + 1
+        if aids["waste"]["buried"]:
+            aids["better_order"] = waste.better_order(table, served)
+    return shown
+
+
+def _ahead(table: Table, seat: int) -> Ahead:
+    state, left = table.state, table.seating.chairs[seat].orders
+    has_plan = left.plan_round == state.round
+    begins = state.phase == "planning" and state.seat.number == seat and not state.turn.placed
+    coming = foresight.questions(state, state.seats[seat])
+    return {
+        "seat": seat,
+        "orders": left,
+        "questions": [_question(state, question, left) for question in coming],
+        "can_plan": foresight.turn_is_to_come(state, state.seats[seat]),
+        "plan": _plan(table.known(), seat, left) if has_plan else None,
+        "offer": orders.lay_out(table.known(), left) if has_plan and begins else [],
+    }
+
+
+def _question(state: State, coming: foresight.ComingQuestion, left: Orders) -> ComingQuestion:
+    given = [a.move for a in left.answers if (a.round, a.phase) == (coming.round, coming.phase)]
+    return {
+        "round": coming.round,
+        "phase": coming.phase,
+        "moves": [encoding.move(state.box, move) for move in coming.answers],
+        "answer": next((move for move in given if move in coming.answers), None),
+    }
+
+
+def _plan(known: State, seat: int, left: Orders) -> PlanAhead | None:
+    if (turn := orders.coming_turn(known, seat)) is None:
+        return None
+    planned = orders.lay_out(turn, left)
+    shown = decision(turn)
+    if aids := shown["aids"]["turn"]:
+        aids["planned"] = planned
+    return {"view": describing.describe(turn, None), "decision": shown}

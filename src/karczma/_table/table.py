@@ -1,0 +1,144 @@
+"""The table itself. A change is made to a `successor`, which counts only once its host has kept it."""
+
+import copy
+from collections.abc import Iterable
+from time import time
+from typing import NamedTuple
+
+from karczma import _access
+from karczma._engine import describing, play, visibility
+from karczma._engine.moves import Act
+from karczma._engine.state import Event, Phase, State
+from karczma._engine.view_data import ViewData
+from karczma._errors import Problem
+from karczma._game import Game, record_of
+from karczma._records.format import Record
+from karczma._table.protocol.updates import ChatLine
+from karczma._table.refusals import Conflict, Forbidden
+from karczma._table.seating import Chair, Seating
+from karczma._texts import Text
+
+
+class Step(NamedTuple):
+    """A move that showed nothing new."""
+
+    seat: int
+    phase: Phase
+    move: Act
+    forced: bool
+
+
+class Table:
+    def __init__(self, game: Game, seating: Seating) -> None:
+        self.game = game
+        self.seating = seating
+        self.revision = 0  # grows with any change, chat too
+        self.version = 0  # grows with the play
+        self.moved = time()
+        self.chat: list[ChatLine] = []
+        self.undoable: list[Step] = []  # since the last new card or die
+        # What has changed since revision `news_since`: the events of each move from `news_from`.
+        self.news: list[list[Event]] = []
+        self.news_from = self.length
+        self.news_since: int | None = None
+        self._view: ViewData | None = None
+
+    @classmethod
+    def resuming(cls, game: Game, seating: Seating) -> "Table":
+        """For a game with moves: they are played again, to find which can still be taken back."""
+        table = cls(_access.rewound(game, 0), seating)
+        table.play(_access.moves_of(game))
+        table.forget_news()
+        return table
+
+    def successor(self) -> "Table":
+        table = copy.copy(self)
+        table.game, table.undoable = self.game.copy(), self.undoable.copy()
+        table.revision, table.news_since = self.revision + 1, self.revision
+        table.forget_news()
+        return table
+
+    def forget_news(self) -> None:
+        self.news, self.news_from = [], self.length
+
+    @property
+    def length(self) -> int:
+        return _access.length_of(self.game)
+
+    @property
+    def state(self) -> State:
+        """With its secrets: what is shown comes from `known` or `view`."""
+        return _access.state_of(self.game)
+
+    @property
+    def finished(self) -> bool:
+        return self.game.to_move is None
+
+    @property
+    def to_move(self) -> int | None:
+        """None also while a seat is open."""
+        return None if self.seating.waiting else self.game.to_move
+
+    @property
+    def mover(self) -> Chair | None:
+        return None if (seat := self.to_move) is None else self.seating.chairs[seat]
+
+    def known(self) -> State:
+        return _access.known_of(self.game)
+
+    def known_after(self, length: int) -> State:
+        """The position as it was known after so many moves."""
+        if not 0 <= length <= self.length:
+            raise Problem(Text("no_position", moves=self.length))
+        return visibility.known(_access.state_of(_access.rewound(self.game, length)))
+
+    def view(self) -> ViewData:
+        """A spectator's. It is the same for every seat, so it is made once."""
+        if self._view is None:
+            self._view = describing.describe(self.known(), None)
+        return self._view
+
+    def plays(self, member: int | None) -> bool:
+        """Is the decision that member's own?"""
+        mover = self.mover
+        return mover is not None and mover.belongs_to(member) and mover.bot is None
+
+    def expect(self, version: int) -> None:
+        if version != self.version:
+            raise Conflict(Text("stale", version=self.version))
+
+    def advance_version(self) -> None:
+        self.version += 1
+        self.moved = time()
+
+    def play(self, moves: Iterable[Act | str]) -> None:
+        """Whoever's they are."""
+        self._view = None
+        for move in moves:
+            state = self.state
+            seat, phase, forced = state.seat.number, state.phase, play.forced_move(state)
+            events = _access.narrate(self.game, move)
+            self.news.append(events)
+            if self.game.can_undo():
+                played = state.box.moves.catalogue.by_text[events[0].what]
+                self.undoable.append(Step(seat, phase, played, forced is not None))
+            else:
+                self.undoable.clear()
+
+    def take_back(self, moves: int) -> None:
+        """So many of the `undoable` moves, whoever's they are."""
+        if moves:
+            self.game = _access.rewound(self.game, self.length - moves)
+            del self.undoable[-moves:]
+            self._view = None
+            self.forget_news()
+
+    def record_is_open(self, member: int | None) -> bool:
+        """A record holds the deal."""
+        return self.finished or (member is not None and not self.seating.online)
+
+    def record_for(self, member: int | None) -> Record:
+        if not self.record_is_open(member):
+            raise Forbidden(Text("secret_deal"))
+        players = [chair.player() for chair in self.seating.chairs]
+        return record_of(self.game)._replace(seats=players)

@@ -1,0 +1,141 @@
+import pytest
+from scenes import Scene
+from tables import Sitting, set_out
+
+from karczma import Game, IllegalMove
+from karczma._table import autoplay, undoing
+from karczma._table.presence import Presence
+from karczma._table.refusals import Conflict, Forbidden
+from karczma._table.seating import Chair
+
+ADA, EASY = Chair(name="Ada", member=0), Chair(bot="easy")
+
+
+def test_a_command_answers_one_decision_and_only_for_its_own_seat():
+    sitting = Sitting(Game(2, 1, 0))
+    keep = {"do": "play", "version": 0, "action": {"kind": "steps", "moves": ["keep"]}}
+    with pytest.raises(Forbidden, match="not your move"):
+        sitting.send(1, **keep)
+    sitting.send(0, **keep)
+    with pytest.raises(Conflict, match="version 1"):
+        sitting.send(0, **keep)
+    assert sitting.table.game.history() == ("keep",)
+
+
+def test_moves_sent_together_stop_at_the_first_that_shows_something_new():
+    sitting = Sitting(Game(2, 1, 0), ADA, ADA).act("steps", moves=["keep", "keep", "draft 9"])
+    assert sitting.table.game.history() == ("keep", "keep")
+
+
+def test_a_die_is_carried_to_a_space_to_another_and_back_to_the_hand():
+    sitting = set_out(Scene("355"))
+    sitting.act("carry", face=5, space="monk").act("carry", face=3, space="barrel")
+    assert sitting.act("carry", face=5, origin="monk", space="cashbox").placed == [
+        "3 barrel",
+        "5 cashbox",
+    ]
+    assert sitting.act("carry", face=3, origin="barrel").placed == ["5 cashbox"]
+    with pytest.raises(IllegalMove, match="2 raises"):
+        sitting.act("carry", face=3, space="monk")
+
+
+def test_while_serving_a_carried_die_is_served():
+    sitting = set_out(Scene("355")).play("place 5 monk", "place 3 barrel", "ready")
+    sitting.act("carry", face=5, origin="monk", space="cashbox")
+    sitting.act("carry", face=3, origin="barrel", space="barrel").act("carry", face=5, space="monk")
+    played = ("move 5 monk cashbox", "serve 3 barrel", "place 5 monk")
+    assert sitting.table.game.history()[-3:] == played
+
+
+def test_one_undo_takes_back_all_that_one_tap_served():
+    sitting = set_out(Scene("33")).play("place 3 barrel", "place 3 cashbox")
+    sitting.act("steps", moves=sitting.aids["serve_all"]).act("undo")
+    assert sitting.table.game.history() == ("place 3 barrel", "place 3 cashbox")
+
+
+def test_the_page_plays_a_forced_move_unless_it_closes_a_stage():
+    sitting = Sitting(Game(2, 1, 0)).play_to("draft")
+    while len(sitting.table.game.legal_moves()) > 1:
+        sitting.play(str(sitting.table.game.legal_moves()[0]))
+    mover = sitting.table.to_move
+    assert sitting.page(mover)["forced"] == sitting.table.game.legal_moves()[0]
+    assert sitting.page(1 - mover)["forced"] is None
+    empty_handed = set_out(Scene())
+    assert (empty_handed.update()["legal"], empty_handed.page()["forced"]) == (["ready"], None)
+    assert (empty_handed.play("ready").update()["legal"], empty_handed.page()["forced"]) == (
+        ["end"],
+        None,
+    )
+
+
+def test_the_terminals_undo_passes_over_bots_and_forced_moves():
+    table = Sitting(Game(2, 1, 0), ADA, EASY).play_to("draft").table
+    with pytest.raises(IllegalMove, match="new card or die"):
+        undoing.last_decision(table)
+    table.play([table.game.legal_moves()[0]])
+    table.play([table.game.legal_moves()[0]])
+    assert undoing.last_decision(table) == 2
+
+
+def carry_out(sitting):
+    table = sitting.table.successor()
+    autoplay.carry_out(table, sitting.table, autoplay.due(sitting.table))
+    sitting.table = table
+
+
+def test_an_order_of_faces_picks_and_its_pick_is_not_offered_for_undo():
+    sitting = Sitting(Game(2, 1, 0)).play_to("draft")
+    lowest = min(sitting.table.view()["seats"][0]["coaster"])
+    sitting.send(0, do="draft", seat=0, draft="faces", faces=[lowest])
+    assert sitting.page()["decision"] is None
+    carry_out(sitting)
+    assert (sitting.table.game.history()[-1], sitting.page()["can_undo"]) == (
+        f"draft {lowest}",
+        False,
+    )
+
+
+def test_an_answer_given_ahead_is_played_once_and_can_be_replaced():
+    sitting = Sitting(Game(2, 1, 0))
+    question = {"do": "answer", "seat": 1, "round": 1, "phase": "filling"}
+    for move in ("keep", "redraw"):
+        sitting.send(1, **question, among=["keep", "redraw"], move=move)
+    assert sitting.page(1)["ahead"]["questions"][0]["answer"] == "redraw"
+    carry_out(sitting.play("keep"))
+    assert sitting.table.game.history() == ("keep", "redraw")
+    assert sitting.page(1)["ahead"]["orders"].answers == []
+
+
+def test_what_was_due_is_dropped_if_the_orders_have_changed_since():
+    sitting = Sitting(Game(2, 1, 0)).play_to("draft")
+    seen = sitting.send(0, do="draft", seat=0, draft="faces", faces=[]).table
+    sitting.send(0, do="draft", seat=0, draft="ask", faces=[])
+    with pytest.raises(Conflict):
+        autoplay.carry_out(sitting.table.successor(), seen, autoplay.due(seen))
+
+
+def test_a_plan_laid_out_ahead_is_offered_but_never_played():
+    sitting = Sitting(Game(2, 1, 0)).play_to("planning")
+    face = sitting.table.view()["seats"][1]["dice"][0]
+    amend = {"do": "plan", "seat": 1, "round": 1, "planned": ["place 9 nowhere"]}
+    for _ in range(2):  # a repeat changes nothing more
+        sitting.send(1, **amend, action={"kind": "carry", "face": face, "space": "barrel"})
+    plan = sitting.page(1)["ahead"]["plan"]
+    assert plan["decision"]["aids"]["turn"]["planned"] == [f"place {face} barrel"]
+    sitting.play("ready", "end")
+    assert (sitting.page(1)["ahead"]["offer"], sitting.placed) == ([f"place {face} barrel"], [])
+
+
+def test_orders_are_for_ones_own_seat():
+    with pytest.raises(Forbidden, match="not your seat"):
+        Sitting(Game(2, 1, 0)).send(0, do="draft", seat=1, draft="bot", faces=[])
+
+
+def test_the_host_gives_a_seat_to_a_bot_only_once_it_has_been_waited_for():
+    sitting = Sitting(Game(2, 1, 0)).play("keep")
+    for presence in (Presence({1: None}, patience=0), Presence({1: 0.0}, patience=300)):
+        sitting.presence = presence
+        with pytest.raises(Forbidden, match="has not kept the table waiting"):
+            sitting.send(0, do="seat", seat=1, to="bot")
+    sitting.presence = Presence({1: 0.0}, patience=0)
+    assert autoplay.due(sitting.send(0, do="seat", seat=1, to="bot").table).level == "normal"

@@ -1,0 +1,64 @@
+"""A table with no server: commands go in as the page sends them, and updates come out."""
+
+from karczma._checking import validate
+from karczma._table import commands, showing
+from karczma._table.presence import Presence
+from karczma._table.protocol.commands import AnyCommand
+from karczma._table.seating import Chair, Seating
+from karczma._table.table import Table
+
+NOBODY_CAME = Presence({}, patience=300)
+
+
+class Sitting:
+    """Each seat has a member of its own, unless `chairs` says otherwise."""
+
+    def __init__(self, game, *chairs, online=True):
+        chairs = chairs or [Chair(name=f"P{seat}", member=seat) for seat in range(game.players)]
+        tokens = [""] * len({chair.member for chair in chairs} - {None})
+        seating = Seating(chairs=list(chairs), tokens=tokens, invite="", online=online)
+        self.table = Table(game, seating)
+        self.presence = NOBODY_CAME
+
+    def send(self, member, **command):
+        table = self.table.successor()
+        commands.apply(table, member, validate(AnyCommand, command).root, self.presence)
+        self.table = table
+        return self
+
+    def act(self, kind, member=None, **action):
+        member = self.table.mover.member if member is None else member
+        action = {"kind": kind, **action}
+        return self.send(member, do="play", version=self.table.version, action=action)
+
+    def play(self, *moves):
+        """One command for each."""
+        for move in moves:
+            self.act("steps", moves=[move])
+        return self
+
+    def play_to(self, phase, round_=1):
+        """By the most passive moves."""
+        while (self.table.game.round, self.table.state.phase) != (round_, phase):
+            legal = self.table.game.legal_moves()
+            self.table.play(["keep" if "keep" in legal else legal[-1]])
+        return self
+
+    def update(self, member=0):
+        return showing.update(self.table, member, self.presence)
+
+    def page(self, member=0):
+        return self.update(member)["_page"]
+
+    @property
+    def aids(self):
+        return self.page(self.table.mover.member)["decision"]["aids"]["turn"]
+
+    @property
+    def placed(self):
+        return [f"{die['face']} {die['space']}" for die in self.table.view()["turn"]["placed"]]
+
+
+def set_out(scene):
+    """A table whose game begins at the scene."""
+    return Sitting(scene.game.view(0).sample(0))

@@ -1,0 +1,98 @@
+"""Make web/src/protocol.gen.ts from the types of `karczma._table.protocol`.
+
+python run.py protocol            write it
+python run.py protocol --check    fail if it is stale
+"""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any, get_args
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
+
+from karczma._components.schema import HouseRule
+from karczma._table.protocol import coach, commands, lobby, sets, updates
+from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
+from karczma.bots._levels import LEVELS
+
+WEB = Path(__file__).parents[1] / "web"
+TARGET = WEB / "src/protocol.gen.ts"
+HEADER = "// Made from karczma._table.protocol by `python run.py protocol`. Do not edit.\n"
+
+# Whatever these refer to comes along.
+SENT = [
+    commands.AnyCommand,
+    *(lobby.NewGame, lobby.Join, lobby.Hello, lobby.Again, lobby.HeldTokens, lobby.Link),
+]
+RECEIVED = [
+    *(updates.Update, updates.Layout, updates.Story, updates.Failure),
+    *(coach.Hints, coach.Suggestion, coach.Analysis),
+    *(lobby.Ticket, lobby.Joined, lobby.Invitation, lobby.Summary, lobby.QrCode),
+    *(sets.Verdict, sets.PastedRows),
+]
+CONSTANTS = {
+    "LANGUAGES": list(LANGUAGES),
+    "DEFAULT_LANGUAGE": DEFAULT_LANGUAGE,
+    "LEVELS": list(LEVELS),
+    "HOUSE_RULES": get_args(HouseRule),
+    "LONGEST_CHAT": commands.LONGEST_CHAT,
+    "MOST_LISTED": lobby.MOST_LISTED,
+}
+
+
+class UntitledFields(GenerateJsonSchema):
+    """A field's title would become a type of its own."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def schema() -> dict[str, Any]:
+    modes: dict[JsonSchemaMode, list[Any]] = {"validation": SENT, "serialization": RECEIVED}
+    roots = [(type_, mode, TypeAdapter(type_)) for mode in modes for type_ in modes[mode]]
+    _, found = TypeAdapter.json_schemas(roots, schema_generator=UntitledFields)
+    return {"title": "Protocol", "type": "object", "$defs": found["$defs"]}
+
+
+def piped(text: str, *command: str) -> str:
+    program = shutil.which(command[0], path=WEB / "node_modules/.bin") or command[0]
+    return subprocess.run(
+        [program, *command[1:]],
+        input=text,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+        cwd=WEB,
+        check=True,
+    ).stdout
+
+
+def typescript() -> str:
+    options = ["--unreachableDefinitions", "--ignoreMinAndMaxItems", "--no-additionalProperties"]
+    types = piped(json.dumps(schema()), "json2ts", *options, "--bannerComment", "")
+    # The generator's own notes say nothing to a reader.
+    types = re.sub(r"( *\*\n)? *\* (This interface was referenced.*\n|@m..Items).*\n", "", types)
+    types = re.sub(r" */\*\*\n *\*/\n|export interface Protocol {}\n", "", types)
+    constants = [
+        f"export const {name} = {json.dumps(value)} as const;" for name, value in CONSTANTS.items()
+    ]
+    source = "\n".join([HEADER, *constants, "", types])
+    return piped(source, "biome", "format", f"--stdin-file-path=src/{TARGET.name}")
+
+
+def main(check: bool) -> int:
+    made = typescript()
+    if not check:
+        TARGET.write_text(made, encoding="utf-8", newline="\n")
+    elif made != TARGET.read_text(encoding="utf-8"):
+        print(f"{TARGET.name} is stale. Type: python run.py protocol", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(check="--check" in sys.argv))

@@ -1,0 +1,160 @@
+/** A bonus is picked from icons, never typed. */
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { capital, t } from "../i18n";
+import { BonusIcons } from "../parts/Bonus";
+import { closeDialog, openDialog } from "../parts/Dialog";
+import type { BonusOption } from "../protocol.gen";
+import { printedBonus } from "../words/activeSet";
+import { bonusText, optionText } from "../words/bonuses";
+import { at, put, textOf, verdict } from "./draft";
+import { bonusOf } from "./edits";
+import { isFaulty, Remarks } from "./fields";
+
+const LARGEST_AMOUNT = 99;
+
+/** A bonus's options, or a number of points. */
+type Printed = BonusOption[] | number;
+
+interface PickerProps {
+  was: BonusOption[];
+  /** The space may print points in place of a bonus. */
+  points?: boolean;
+  pick: (printed: Printed) => void;
+}
+
+function groupOf(option: BonusOption): string {
+  if ("amount" in option) return "counted";
+  return option.kind === "side" || option.kind === "upgrade_area" ? "lasting" : "plain";
+}
+
+function Picker({ was, points, pick }: PickerProps) {
+  const [amount, setAmount] = useState(1);
+  const [asChoice, setAsChoice] = useState(false);
+  const choices = (verdict.value?.choices ?? []).map((option) =>
+    "amount" in option ? { ...option, amount } : option,
+  );
+  const take = (printed: Printed) => {
+    closeDialog();
+    pick(printed);
+  };
+  return (
+    <div class="picker">
+      <div class="row">
+        <label class="row">
+          {t("picker.amount")}
+          <select
+            name="amount"
+            value={amount}
+            onChange={(event) => setAmount(Number(event.currentTarget.value))}
+          >
+            {Array.from({ length: LARGEST_AMOUNT }, (_, n) => (
+              <option key={n} value={n + 1}>
+                {n + 1}
+              </option>
+            ))}
+          </select>
+        </label>
+        {was.length > 0 && (
+          <label class="option">
+            <input type="checkbox" checked={asChoice} onChange={() => setAsChoice(!asChoice)} />
+            {t("picker.or", { bonus: bonusText(was) })}
+          </label>
+        )}
+        {points && (
+          <button type="button" class="plain" data-bonus="points" onClick={() => take(amount)}>
+            {t("points", { n: amount })}
+          </button>
+        )}
+        <button type="button" class="plain" data-bonus="" onClick={() => take([])}>
+          {capital(bonusText([]))}
+        </button>
+      </div>
+      {[...new Set(choices.map(groupOf))].map((group) => (
+        <div key={group} class="row">
+          {choices
+            .filter((option) => groupOf(option) === group)
+            .map((option, place) => (
+              <button
+                key={place}
+                type="button"
+                class="piece answer"
+                data-bonus={bonusOf([option]).text}
+                onClick={() => take(asChoice ? [...was, option] : [option])}
+              >
+                <span class="row">
+                  <BonusIcons options={[option]} />
+                  <small>{optionText(option)}</small>
+                </span>
+              </button>
+            ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface SlotProps extends Omit<PickerProps, "was"> {
+  path: string;
+  label: string;
+  printed: Printed;
+  children?: ComponentChildren;
+}
+
+/** A space as the table draws it; a click opens the picker. */
+export function Slot({ path, label, printed, children, ...picker }: SlotProps) {
+  const options = typeof printed === "number" ? [] : printed;
+  const words = typeof printed === "number" ? t("points", { n: printed }) : bonusText(printed);
+  const face = options.length ? <BonusIcons options={options} /> : "+";
+  return (
+    <span class="field">
+      {children}
+      <button
+        type="button"
+        class={`piece step slot ${isFaulty(path) ? "faulty" : ""}`}
+        name={path}
+        title={words}
+        onClick={() => openDialog(label, () => <Picker was={options} {...picker} />, true)}
+      >
+        <span aria-hidden="true">{typeof printed === "number" ? <b>{printed}</b> : face}</span>
+        <span class="unseen">{`${label}: ${words}`}</span>
+      </button>
+      <Remarks path={path} />
+    </span>
+  );
+}
+
+interface FieldProps extends Omit<SlotProps, "printed" | "pick"> {
+  value?: string | number;
+  pick?: (value: string | number) => void;
+}
+
+/** A slot for a value as the file has it. */
+export function BonusField({ value, pick, ...slot }: FieldProps) {
+  const shown = value ?? at<string | number>(slot.path) ?? "";
+  const keep = pick ?? ((picked: string | number) => put(slot.path, picked));
+  return (
+    <Slot
+      {...slot}
+      printed={typeof shown === "number" ? shown : printedBonus(shown).options}
+      pick={(printed) => keep(typeof printed === "number" ? printed : textOf(printed))}
+    />
+  );
+}
+
+export function BonusList({ path, label }: { path: string; label: string }) {
+  return (
+    <span class="row">
+      {[...at<string[]>(path), ""].map((_, place) => (
+        <BonusField
+          key={place}
+          path={`${path}.${place}`}
+          label={label}
+          pick={(bonus) => put(`${path}.${place}`, bonus || undefined)}
+        />
+      ))}
+      <Remarks path={path} />
+    </span>
+  );
+}

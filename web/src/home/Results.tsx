@@ -1,0 +1,44 @@
+import { t } from "../i18n";
+import { LEVELS, type Summary } from "../protocol.gen";
+
+/** Finished games in which this browser played one seat, by module and by the strongest rival. */
+export function Results({ games }: { games: Summary[] }) {
+  const rows = new Map<string, { won: number; scores: number[] }>();
+  for (const { sitters, winners, scores, module } of games) {
+    const seat = sitters.findIndex((sitter) => sitter.mine);
+    if (!winners.length || sitters.filter((sitter) => sitter.mine).length !== 1) continue;
+    const level = LEVELS.findLast((bot) => sitters.some((sitter) => !sitter.name && sitter.bot === bot));
+    const key = `${t("module", { n: module })} · ${level ? t(`bot.${level}`) : t("results.people")}`;
+    const row = rows.get(key) ?? { won: 0, scores: [] };
+    rows.set(key, { won: row.won + Number(winners.includes(seat)), scores: [...row.scores, scores[seat]] });
+  }
+  if (!rows.size) return null;
+  return (
+    <section class="panel">
+      <h2>{t("results")}</h2>
+      <table>
+        <thead>
+          <tr>
+            {["against", "won", "mean", "best"].map((column) => (
+              <th key={column} scope="col">
+                {t(`results.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...rows].sort().map(([key, { won, scores }]) => (
+            <tr key={key}>
+              <th scope="row">{key}</th>
+              <td>
+                {won} / {scores.length}
+              </td>
+              <td>{Math.round(scores.reduce((a, b) => a + b) / scores.length)}</td>
+              <td>{Math.max(...scores)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

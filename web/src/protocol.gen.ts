@@ -1,0 +1,887 @@
+// Made from karczma._table.protocol by `python run.py protocol`. Do not edit.
+
+export const LANGUAGES = ["en", "pl"] as const;
+export const DEFAULT_LANGUAGE = "en" as const;
+export const LEVELS = ["random", "easy", "normal", "expert"] as const;
+export const HOUSE_RULES = ["ten_rounds", "twelve_rounds", "more_guests", "last_noble"] as const;
+export const LONGEST_CHAT = 300 as const;
+export const MOST_LISTED = 500 as const;
+
+/* */
+export type Action = Steps | CarryDie | Undo;
+/* */
+export type Move =
+  | PlainMove
+  | NumberedMove
+  | DieMove
+  | ShiftMove
+  | JuggleMove
+  | CardMove
+  | UpgradeMove
+  | TreatMove
+  | ChooseMove;
+/* */
+export type BonusOption = CountedOption | NamingOption | BareOption;
+/* */
+export type Command = Play | AmendPlan | OrderDraft | AnswerAhead | ChangeSeat | Say;
+/* */
+export type GameEvent =
+  MoveEvent | NumberedEvent | CardEvent | GainEvent | LossEvent | SignEvent | ForfeitEvent;
+
+/**
+ * Moves taken back, then moves played: all of it or none.
+ */
+export interface Steps {
+  kind: "steps";
+  back?: number;
+  /*   */
+  moves?: string[];
+}
+/**
+ * A die goes from a space to a space. Without either, it comes from or goes to the hand.
+ */
+export interface CarryDie {
+  kind: "carry";
+  face: number;
+  origin?: string | null;
+  space?: string | null;
+}
+/* */
+export interface Undo {
+  kind: "undo";
+}
+/**
+ * The same deal from after `at` moves; without it, a rematch on a new deal.
+ */
+export interface Again {
+  at?: number | null;
+}
+/* */
+export interface Ahead {
+  seat: number;
+  orders: Orders;
+  questions: ComingQuestion[];
+  can_plan: boolean;
+  plan: PlanAhead | null;
+  offer: string[];
+}
+/**
+ * What a person has left to be done in their absence. Only that person sees them.
+ */
+export interface Orders {
+  draft: "ask" | "faces" | "bot";
+  /*   */
+  faces: number[];
+  /*   */
+  answers: Answer[];
+  /*   */
+  plan: string[];
+  plan_round: number;
+}
+/**
+ * To a question that is still to come.
+ */
+export interface Answer {
+  round: number;
+  phase: "evening" | "filling" | "closing";
+  move: string;
+}
+/* */
+export interface ComingQuestion {
+  round: number;
+  phase: "evening" | "filling" | "closing";
+  moves: Move[];
+  answer: string | null;
+}
+/* */
+export interface PlainMove {
+  verb: "keep" | "redraw" | "ready" | "sing" | "pray" | "end" | "skip";
+  text: string;
+}
+/**
+ * `number` is a start card, a count of nobles or a column, each from 1; or a drafted face.
+ */
+export interface NumberedMove {
+  verb: "start" | "nobles" | "sign" | "draft";
+  text: string;
+  number: number;
+}
+/* */
+export interface DieMove {
+  verb: "place" | "serve";
+  text: string;
+  face: number;
+  space: string;
+  raises: number;
+}
+/* */
+export interface ShiftMove {
+  verb: "move";
+  text: string;
+  face: number;
+  origin: string;
+  space: string;
+  raises: number;
+}
+/* */
+export interface JuggleMove {
+  verb: "juggle";
+  text: string;
+  face: number;
+  to: number;
+}
+/* */
+export interface CardMove {
+  verb: "buy" | "recruit" | "remove" | "dismiss" | "encore";
+  text: string;
+  card: string;
+}
+/* */
+export interface UpgradeMove {
+  verb: "upgrade";
+  text: string;
+  area: string;
+  returned: number;
+  price: number;
+}
+/* */
+export interface TreatMove {
+  verb: "treat";
+  text: string;
+  side: string;
+}
+/* */
+export interface ChooseMove {
+  verb: "choose";
+  text: string;
+  option: BonusOption;
+}
+/* */
+export interface CountedOption {
+  kind: "thalers" | "beer" | "schnapps" | "monastery" | "reputation";
+  amount: number;
+}
+/* */
+export interface NamingOption {
+  kind: "card" | "side" | "upgrade_area";
+  name: string;
+}
+/* */
+export interface BareOption {
+  kind: "counter_guest" | "die" | "upgrade" | "remove" | "eject" | "dismiss" | "signature";
+}
+/**
+ * A waiting seat's turn as it would begin, with its plan laid out.
+ */
+export interface PlanAhead {
+  view: ViewData;
+  decision: Decision;
+}
+/* */
+export interface ViewData {
+  seat: number | null;
+  module: number;
+  round: number;
+  rounds: number;
+  phase: "setup" | "evening" | "filling" | "draft" | "planning" | "serving" | "closing" | "over";
+  first_player: number;
+  to_move: number | null;
+  question: QuestionData | null;
+  waiting: string[];
+  market: MarketData;
+  seats: SeatData[];
+  turn: TurnData | null;
+  winners: number[];
+}
+/* */
+export interface QuestionData {
+  bonus: string;
+  cause: string;
+}
+/* */
+export interface MarketData {
+  display: DisplayedGuest[];
+  pile: GuestPile | null;
+  guest_deck: string[];
+  supply: {
+    [k: string]: number;
+  };
+  tiles: number;
+  start_cards: number[];
+}
+/* */
+export interface DisplayedGuest {
+  guest: string;
+  tile: boolean;
+}
+/* */
+export interface GuestPile {
+  guest: string;
+  left: number;
+  tile: boolean;
+}
+/* */
+export interface SeatData {
+  score: number;
+  score_parts: {
+    [k: string]: number;
+  };
+  thalers: number;
+  beer: number;
+  schnapps: number;
+  counter_guests: number;
+  monastery: number;
+  reputation: number;
+  upgraded: string[];
+  sides: string[];
+  guest_book: number[];
+  deck_top: string[];
+  deck_unseen: string[];
+  discard: string[];
+  laid_out: string[];
+  extra_dice: number;
+  dice: number[];
+  coaster: number[];
+}
+/* */
+export interface TurnData {
+  placed: PlacedDie[];
+  free: string[];
+  served: string[];
+  raises: number;
+  songs: number;
+  bought: string[];
+  recruited: number;
+  plan: PlanData;
+}
+/* */
+export interface PlacedDie {
+  face: number;
+  space: string;
+}
+/* */
+export interface PlanData {
+  thalers: number;
+  beer: number;
+  monastery: number;
+  reputation: number;
+}
+/* */
+export interface Decision {
+  legal: Move[];
+  question: OpenQuestion | null;
+  aids: Aids;
+}
+/* */
+export interface OpenQuestion {
+  bonus: Bonus;
+  cause: Cause;
+}
+/**
+ * With several options it is a choice; with none, an empty space.
+ */
+export interface Bonus {
+  text: string;
+  options: BonusOption[];
+}
+/**
+ * `name` is that of a guest or a side, and otherwise empty.
+ */
+export interface Cause {
+  kind:
+    | "guest"
+    | "side"
+    | "start"
+    | "round"
+    | "monastery"
+    | "reputation"
+    | "book"
+    | "row"
+    | "serve"
+    | "plan"
+    | "barback"
+    | "bard"
+    | "pray"
+    | "buy"
+    | "recruit"
+    | "upgrade"
+    | "excess";
+  name: string;
+}
+/* */
+export interface Aids {
+  top_drawn: number;
+  uses: DieUse[];
+  turn: TurnAids | null;
+}
+/* */
+export interface DieUse {
+  face: number;
+  space: string;
+  raises: number;
+  pays: CountedOption;
+}
+/* */
+export interface TurnAids {
+  placed: Move[];
+  rates: {
+    [k: string]: number;
+  };
+  forecast: Forecast;
+  offers: Offer[];
+  serve_all: string[];
+  pause: string | null;
+  waste: Waste;
+  better_order: Reordering | null;
+  planned: string[];
+  to_planning: number;
+}
+/**
+ * The stock and the markers once every die is served, and the bonuses on the way.
+ */
+export interface Forecast {
+  thalers: number;
+  beer: number;
+  schnapps: number;
+  monastery: number;
+  reputation: number;
+  bonuses: Bonus[];
+}
+/**
+ * Something for sale. `ways` are the legal moves that buy it.
+ */
+export interface Offer {
+  move: Move;
+  ways: Move[];
+  standing: "now" | "once_served" | "with_schnapps" | "out_of_reach";
+  reason: {
+    [k: string]: string;
+  } | null;
+}
+/**
+ * What ending the turn now would cost, and whether a move could still save some of it.
+ */
+export interface Waste {
+  dice: number;
+  goods: CountedOption[];
+  buried: string[];
+  avoidable: boolean;
+}
+/* */
+export interface Reordering {
+  back: number;
+  moves: string[];
+}
+/**
+ * For a turn that is still to come. `planned` is the plan that it changes.
+ */
+export interface AmendPlan {
+  do: "plan";
+  seat: number;
+  round: number;
+  /*   */
+  planned: string[];
+  action: Action;
+}
+/* */
+export interface Analysis {
+  seats: number[];
+  chances: Chances[];
+  mistakes: Mistake[];
+}
+/* */
+export interface Chances {
+  moves: number;
+  round: number;
+  chances: number[];
+}
+/* */
+export interface Mistake {
+  at: number;
+  round: number;
+  seat: number;
+  played: Move[];
+  better: Move[];
+  margin: number;
+  reason: {
+    [k: string]: string;
+  };
+}
+/**
+ * Answers the question whose moves are `among`. With no `move`, it is to be asked after all.
+ */
+export interface AnswerAhead {
+  do: "answer";
+  seat: number;
+  round: number;
+  phase: "evening" | "filling" | "closing";
+  /*   */
+  among: string[];
+  move: string | null;
+}
+/**
+ * `version` names the decision that it answers.
+ */
+export interface Play {
+  do: "play";
+  version: number;
+  action: Action;
+}
+/* */
+export interface OrderDraft {
+  do: "draft";
+  seat: number;
+  draft: "ask" | "faces" | "bot";
+  /*   */
+  faces: number[];
+}
+/* */
+export interface ChangeSeat {
+  do: "seat";
+  seat: number;
+  to: "bot" | "person" | "open";
+  level?: string;
+}
+/* */
+export interface Say {
+  do: "say";
+  text: string;
+}
+/* */
+export interface Area {
+  source: "box" | "booklet" | "published" | "recalled" | "designed";
+  /*   */
+  confirmed: string[];
+  /*   */
+  gives: number[];
+  cost: number;
+  discount: number;
+}
+/* */
+export interface Board {
+  source: "box" | "booklet" | "published" | "recalled" | "designed";
+  /*   */
+  confirmed: string[];
+  /*   */
+  rounds: string[][];
+  schnapps_tiles: {
+    [k: string]: number;
+  };
+  monastery_length: number;
+  monastery: {
+    [k: string]: string;
+  };
+}
+/* */
+export interface CardEvent {
+  kind: "draw" | "arrives";
+  seat: number;
+  card: string;
+}
+/* */
+export interface ChatLine {
+  number: number;
+  seat: number | null;
+  text: string;
+}
+/* */
+export interface Column {
+  /*   */
+  costs: number[];
+  /*   */
+  cells: string[];
+}
+/**
+ * Everything that is printed on the cards and boards.
+ */
+export interface ComponentSet {
+  format: number;
+  name: string;
+  /*   */
+  house_rules: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  limits: Limits;
+  starting_deck: StartingDeck;
+  patrons: {
+    [k: string]: Patron;
+  };
+  tavern_cards: {
+    [k: string]: TavernCard;
+  };
+  areas: {
+    [k: string]: Area;
+  };
+  guests: {
+    [k: string]: Guest;
+  };
+  summer: Board;
+  winter: Board;
+  sides: {
+    [k: string]: Side;
+  };
+  reputation: Reputation;
+  start_cards: StartCards;
+  guest_book: GuestBook;
+}
+/* */
+export interface Limits {
+  source: "box" | "booklet" | "published" | "recalled" | "designed";
+  /*   */
+  confirmed: string[];
+  white_dice: number;
+  coloured_dice: number;
+  display: number;
+  /*   */
+  guests_per_turn: number[];
+  /*   */
+  noble_prices: number[];
+  schnapps_kept: number;
+  signature_tiles: number;
+}
+/* */
+export interface StartingDeck {
+  source: "box" | "booklet" | "published" | "recalled" | "designed";
+  /*   */
+  confirmed: string[];
+  regulars: {
+    [k: string]: number;
+  };
+  /*   */
+  cards: string[];
+}
+/* */
+export interface Patron {
+  source: "box" | "booklet" | "published" | "recalled" | "designed";
+  /*   */
+  confirmed: string[];
+  die: number;
+  vp: number;
+}
+/* */
+export interface TavernCard {
+  source: "box" | "booklet" | "published" | "recalled" | "designed";
+  /*   */
+  confirmed: string[];
+  cost: number;
+  vp: number;
+  count: number;
+  module: number;
+}
+/* */
+export interface Guest {
+  source: "box" | "booklet" | "published" | "recalled" | "designed";
+  /*   */
+  confirmed: string[];
+  cost: number;
+  die: number;
+  vp: number;
+  count: number;
+  module: number;
+  pile: boolean;
+  bonus: string;
+  name: string | null;
+  picture: string | null;
+}
+/* */
+export interface Side {
+  source: "box" | "booklet" | "published" | "recalled" | "designed";
+  /*   */
+  confirmed: string[];
+  cost: number;
+  /*   */
+  bonuses: string[];
+}
+/* */
+export interface Reputation {
+  source: "box" | "booklet" | "published" | "recalled" | "designed";
+  /*   */
+  confirmed: string[];
+  /*   */
+  track: (number | string)[];
+}
+/* */
+export interface StartCards {
+  source: "box" | "booklet" | "published" | "recalled" | "designed";
+  /*   */
+  confirmed: string[];
+  shown: number;
+  /*   */
+  cards: string[][];
+}
+/* */
+export interface GuestBook {
+  source: "box" | "booklet" | "published" | "recalled" | "designed";
+  /*   */
+  confirmed: string[];
+  row_bonus: string;
+  /*   */
+  columns: Column[];
+}
+/* */
+export interface DiceArea {
+  faces: number[];
+  any_face: boolean;
+  payout: "thalers" | "beer" | "monastery";
+}
+/**
+ * `_code` is the key of the innermost cause.
+ */
+export interface Failure {
+  detail: string;
+  _code: string;
+}
+/* */
+export interface ForfeitEvent {
+  kind: "forfeit";
+  seat: number;
+  bonus: Bonus;
+  cause: Cause;
+}
+/* */
+export interface GainEvent {
+  kind: "gain";
+  seat: number;
+  option: BonusOption;
+  cause: Cause;
+}
+/* */
+export interface MoveEvent {
+  kind: "move";
+  seat: number;
+  move: Move;
+}
+/**
+ * `number` is the new round, the rolled face, or how many cards are shuffled.
+ */
+export interface NumberedEvent {
+  kind: "round" | "roll" | "shuffle";
+  seat: number;
+  number: number;
+}
+/* */
+export interface LossEvent {
+  kind: "lose";
+  seat: number;
+  option: CountedOption;
+  cause: Cause;
+}
+/* */
+export interface SignEvent {
+  kind: "sign";
+  seat: number;
+  column: number;
+  cause: Cause;
+}
+/* */
+export interface HeldTokens {
+  tokens: {
+    /*     */
+    [k: string]: string;
+  };
+}
+/**
+ * A socket's first message. In a URL, the token would end up in a proxy's log.
+ */
+export interface Hello {
+  token?: string | null;
+}
+/* */
+export interface Hint {
+  moves: Move[];
+  points: number;
+  reason: {
+    [k: string]: string;
+  };
+}
+/* */
+export interface Hints {
+  version: number;
+  hints: Hint[];
+}
+/* */
+export interface Invitation {
+  invite: string;
+}
+/* */
+export interface Join {
+  invite: string;
+  name: string;
+  key?: string | null;
+}
+/* */
+export interface Joined {
+  token: string;
+  seat: number;
+}
+/**
+ * What never changes in a game.
+ */
+export interface Layout {
+  description: SetDescription;
+  season: string;
+  rounds: Bonus[][];
+  monastery: Bonus[];
+  reputation: (number | Bonus)[];
+  score_parts: string[];
+  away_seconds: number;
+  share_url: string | null;
+}
+/* */
+export interface SetDescription {
+  bonuses: {
+    [k: string]: Bonus;
+  };
+  unconfirmed: string[];
+  dice_areas: {
+    [k: string]: DiceArea;
+  };
+  set: ComponentSet;
+}
+/* */
+export interface Link {
+  text: string;
+}
+/* */
+export interface NewGame {
+  module: number;
+  /*   */
+  seats: NewSeat[];
+  components?: string | null;
+  /*   */
+  house_rules?: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  hints?: boolean;
+}
+/* */
+export interface NewSeat {
+  name?: string | null;
+  bot?: string | null;
+  open?: boolean;
+}
+/* */
+export interface PageState {
+  revision: number;
+  length: number;
+  news: GameEvent[][];
+  news_from: number;
+  news_since: number | null;
+  sitters: Sitter[];
+  member: boolean;
+  host: boolean;
+  online: boolean;
+  hints: boolean;
+  known_deal: boolean;
+  record_open: boolean;
+  rematch: string | null;
+  chat: ChatLine[];
+  away: number | null;
+  tie: TiedSeat[];
+  can_undo: boolean;
+  decision: Decision | null;
+  forced: string | null;
+  ahead: Ahead | null;
+}
+/* */
+export interface Sitter {
+  name: string | null;
+  bot: string | null;
+  open: boolean;
+  mine: boolean;
+  connected: boolean;
+}
+/**
+ * `kept` is what breaks the tie.
+ */
+export interface TiedSeat {
+  seat: number;
+  kept: number;
+}
+/* */
+export interface PastedGuest {
+  cost: number;
+  die: number;
+  vp: number;
+  count: number;
+  module: number;
+  bonus: string;
+  pile: boolean;
+  name: string | null;
+}
+/* */
+export interface PastedRows {
+  guests: PastedGuest[];
+  problems: {
+    [k: string]: string;
+  }[];
+}
+/* */
+export interface QrCode {
+  dark: boolean[][];
+}
+/**
+ * What a set means. A path is the keys of its file, joined by dots.
+ */
+export interface Reading {
+  bonuses: {
+    [k: string]: Bonus;
+  };
+  unconfirmed: string[];
+  dice_areas: {
+    [k: string]: DiceArea;
+  };
+}
+/* */
+export interface Remark {
+  where: string;
+  text: {
+    [k: string]: string;
+  };
+}
+/**
+ * The events of the set-up and then of each move; the scores after each round.
+ */
+export interface Story {
+  revision: number;
+  log: GameEvent[][];
+  scores: number[][];
+}
+/* */
+export interface Suggestion {
+  version: number;
+  moves: string[];
+}
+/* */
+export interface Summary {
+  module: number;
+  round: number;
+  to_move: number | null;
+  scores: number[];
+  winners: number[];
+  id: string;
+  moved: number;
+  sitters: Sitter[];
+  online: boolean;
+  shared: boolean;
+  rematch: string | null;
+}
+/* */
+export interface Ticket {
+  id: string;
+  token: string;
+}
+/* */
+export interface Update {
+  version: number;
+  finished: boolean;
+  to_move: number | null;
+  legal: string[];
+  scores: number[];
+  view: ViewData;
+  _page: PageState;
+}
+/* */
+export interface Verdict {
+  reading: Reading;
+  choices: BonusOption[];
+  faults: Remark[];
+  warnings: Remark[];
+  toml: string | null;
+}

@@ -1,0 +1,77 @@
+/** For tests: a session with a table at the other end of a line that can be made to misbehave. */
+
+import type { Decision, GameEvent, Layout, PageState, TurnAids, Update, ViewData } from "../protocol.gen";
+import { reduce } from "./reducer";
+import { type Effect, type Intent, NEW_SESSION, type Report, type Session } from "./state";
+
+/** Each move's entry in the log is told from the others by its number. */
+export const entry = (number: number): GameEvent[] => [{ kind: "roll", seat: 0, number }];
+export const logOf = (moves: number) => Array.from({ length: moves + 1 }, (_, number) => entry(number));
+
+export function decisionWith(turn: Partial<TurnAids> | null, question = false): Decision {
+  return {
+    legal: [],
+    question: question ? { bonus: { text: "", options: [] }, cause: { kind: "row", name: "" } } : null,
+    aids: { top_drawn: 0, uses: [], turn: turn && ({ serve_all: [], planned: [], ...turn } as TurnAids) },
+  };
+}
+
+/** The table after so many moves, each of which was one revision and one version. */
+export function after(moves: number, page: Partial<PageState> = {}, version = moves): Update {
+  const news = { news: [entry(moves)], news_from: moves - 1, news_since: moves - 1 };
+  const rest = { sitters: [], away: null, decision: null, forced: null, ahead: null };
+  return {
+    version,
+    view: { round: 1 } as ViewData,
+    _page: { revision: moves, length: moves, ...news, ...rest, ...page },
+  } as Update;
+}
+
+export class Harness {
+  session: Session = NEW_SESSION;
+  effects: Effect[] = [];
+
+  /** It has been following the table, and has nothing left to ask. */
+  static at(update: Update): Harness {
+    const { revision, length } = update._page;
+    const harness = new Harness().feed(
+      { type: "updated", update },
+      { type: "layout", layout: {} as Layout },
+      { type: "story", story: { revision, log: logOf(length), scores: [] } },
+    );
+    harness.effects = [];
+    return harness;
+  }
+
+  feed(...inputs: (Intent | Report)[]): this {
+    for (const input of inputs) {
+      const [session, effects] = reduce(deepFreeze(this.session), input);
+      this.session = session;
+      this.effects.push(...effects);
+    }
+    return this;
+  }
+
+  push(...updates: Update[]): this {
+    return this.feed(...updates.map((update): Report => ({ type: "updated", update })));
+  }
+
+  tap(...moves: string[]): this {
+    return this.feed({ type: "act", action: { kind: "steps", moves } });
+  }
+
+  asked<T extends Effect["type"]>(type: T) {
+    return this.effects.filter((effect): effect is Extract<Effect, { type: T }> => effect.type === type);
+  }
+
+  get sent() {
+    return this.asked("send").map(({ command }) => command);
+  }
+}
+
+/** So that a reducer which changes its input fails. */
+function deepFreeze<T>(value: T): T {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}

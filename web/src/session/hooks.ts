@@ -1,0 +1,28 @@
+/** How a screen reaches the session that it is drawn in. */
+
+import { computed } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import type { Scene } from "./scene";
+import type { Session } from "./state";
+import type { SessionStore } from "./store";
+
+export const SessionContext = createContext<SessionStore | null>(null);
+
+export function useSession(): SessionStore {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error("this is drawn outside a game");
+  return session;
+}
+
+export function useScene(): Scene {
+  const scene = useSession().scene.value;
+  if (!scene) throw new Error("this is drawn before its game is loaded");
+  return scene;
+}
+
+/** The screen is drawn again only when what `select` gives changes. */
+export function useSelected<T>(select: (session: Session) => T): T {
+  const session = useSession();
+  return useMemo(() => computed(() => select(session.state.value)), [session]).value;
+}

@@ -1,0 +1,255 @@
+import { describe, expect, test } from "vitest";
+import type { Ahead, PlanAhead, Update, ViewData } from "../protocol.gen";
+import { Refusal } from "../transport/types";
+import { after, decisionWith, entry, Harness, logOf } from "./fixtures";
+import { isActing } from "./outbox";
+
+const UNREACHABLE = new Refusal("unreachable", "no line");
+const STALE = new Refusal("refused", "moved on", "stale");
+
+const play = (version: number, ...moves: string[]) => ({
+  do: "play",
+  version,
+  action: { kind: "steps", moves },
+});
+const story = (moves: number) =>
+  ({ type: "story", story: { revision: moves, log: logOf(moves), scores: [] as number[][] } }) as const;
+
+function orders<T>(items: T[]): T[][] {
+  if (items.length < 2) return [items];
+  return items.flatMap((item, place) => orders(items.toSpliced(place, 1)).map((rest) => [item, ...rest]));
+}
+
+describe("updates", () => {
+  test("the first asks for the layout and the story, once", () => {
+    const { effects } = new Harness().push(after(3), after(3), after(4));
+    expect(effects).toEqual([{ type: "fetch_layout" }, { type: "fetch_story" }]);
+  });
+
+  test("one that follows on extends the log, and is announced", () => {
+    const table = Harness.at(after(3)).push(after(4));
+    expect(table.session.log.entries).toEqual(logOf(4));
+    expect(table.effects).toEqual([{ type: "announce", entries: [entry(4)] }]);
+  });
+
+  test("a repeated one changes nothing", () => {
+    const first = after(4);
+    const table = Harness.at(after(3)).push(first, after(4));
+    expect(table.session.update).toBe(first);
+    expect(table.asked("announce")).toHaveLength(1);
+  });
+
+  test("a repeated one that tells of an absence is shown", () => {
+    expect(Harness.at(after(3)).push(after(3, { away: 1 })).session.update?._page.away).toBe(1);
+  });
+
+  test("a late one is passed over", () => {
+    const table = Harness.at(after(3)).push(after(2));
+    expect([table.session.update?.version, table.effects]).toEqual([3, []]);
+  });
+
+  test("after a lost one the table is shown at once, and the log is mended from the story", () => {
+    const table = Harness.at(after(3)).push(after(5));
+    expect([table.session.update?.version, table.effects]).toEqual([5, [{ type: "fetch_story" }]]);
+    expect(table.feed(story(5)).asked("announce")[0].entries).toEqual([entry(4), entry(5)]);
+  });
+
+  test("an undo shortens the log", () => {
+    const undone = after(4, { length: 1, news: [], news_from: 1 });
+    expect(Harness.at(after(3)).push(undone).session.log.entries).toEqual(logOf(1));
+  });
+
+  test("a story that is already out of date is asked for again", () => {
+    const table = Harness.at(after(1)).push(after(3), after(6)).feed(story(3));
+    expect(table.asked("fetch_story")).toHaveLength(2);
+  });
+
+  test("a story or a layout that was lost is asked for with the next update", () => {
+    const table = new Harness()
+      .push(after(3))
+      .feed({ type: "story", story: null }, { type: "layout", layout: null });
+    expect(table.effects).toHaveLength(2);
+    expect(table.push(after(3)).effects).toHaveLength(4);
+  });
+
+  test.each(orders([2, 3, 3, 4, 5]))("in the order %i %i %i %i %i, every move is told once", (...order) => {
+    const table = Harness.at(after(1)).push(...order.map((moves) => after(moves)));
+    if (table.session.log.fetching) table.feed(story(5));
+    expect([table.session.update?.version, table.session.log.entries]).toEqual([5, logOf(5)]);
+    expect(table.asked("announce").flatMap(({ entries }) => entries)).toEqual(logOf(5).slice(2));
+  });
+});
+
+describe("a move", () => {
+  test("names its decision, and a second tap while it is under way is dropped", () => {
+    expect(Harness.at(after(3)).tap("keep").tap("keep").sent).toEqual([play(3, "keep")]);
+  });
+
+  test("is drawn once, whether its answer or its update comes first", () => {
+    const answer = { type: "accepted", id: 1, update: after(4) } as const;
+    const pushed = { type: "updated", update: after(4) } as const;
+    for (const order of orders<typeof answer | typeof pushed>([answer, pushed])) {
+      const table = Harness.at(after(3))
+        .tap("keep")
+        .feed(...order);
+      expect([isActing(table.session), table.asked("announce").length]).toEqual([false, 1]);
+    }
+  });
+
+  test("whose answer comes after newer updates does not turn the table back", () => {
+    const table = Harness.at(after(3)).tap("keep").push(after(4), after(5)).tap("draft 2");
+    table.feed({ type: "accepted", id: 1, update: after(4) });
+    expect([table.session.update?.version, table.session.outbox[0].command]).toEqual([5, play(5, "draft 2")]);
+  });
+
+  test("that was stored, but whose answer was lost, brings no complaint", () => {
+    const table = Harness.at(after(3)).tap("keep").push(after(4));
+    expect(table.feed({ type: "refused", id: 1, refusal: UNREACHABLE }).asked("complain")).toEqual([]);
+  });
+
+  test("that was lost brings a complaint, and is not sent again unasked", () => {
+    const table = Harness.at(after(3)).tap("keep").feed({ type: "refused", id: 1, refusal: UNREACHABLE });
+    expect(table.asked("complain")).toEqual([{ type: "complain", refusal: UNREACHABLE }]);
+    expect(table.push(after(3)).sent).toHaveLength(1);
+    expect(table.tap("keep").sent).toHaveLength(2);
+  });
+
+  test("that is stale has the table looked at again, without a complaint", () => {
+    const table = Harness.at(after(3)).tap("keep").feed({ type: "refused", id: 1, refusal: STALE });
+    expect(table.effects.slice(1)).toEqual([{ type: "look" }]);
+  });
+
+  test("that was prepared for an earlier decision is dropped", () => {
+    const late = { type: "act", action: { kind: "undo" }, version: 3 } as const;
+    expect(Harness.at(after(4)).feed(late).sent).toEqual([]);
+  });
+
+  test("that takes a die back leaves it in hand, until the play moves on", () => {
+    const table = Harness.at(after(3)).feed({
+      type: "act",
+      action: { kind: "carry", face: 5, origin: "monk" },
+    });
+    expect(table.push(after(4)).session.held).toEqual({ face: 5 });
+    expect(table.feed({ type: "accepted", id: 1, update: after(4) }).session.held).toEqual({ face: 5 });
+    expect(table.push(after(5)).session.held).toBeNull();
+  });
+});
+
+describe("without a tap", () => {
+  const serving = (moves: number, serve_all: string[], pause: string | null = null) =>
+    after(moves, { decision: decisionWith({ serve_all, pause }) });
+
+  test("a forced move is sent once, however often it is told", () => {
+    const forced = after(4, { forced: "draft 2" });
+    expect(Harness.at(after(3)).push(forced, forced).sent).toEqual([play(4, "draft 2")]);
+  });
+
+  test("Serve all goes on after a question", () => {
+    const table = Harness.at(serving(3, ["ready"])).feed({ type: "serve_all" });
+    table
+      .push(after(4, { decision: decisionWith(null, true) }))
+      .tap("sign 1")
+      .push(serving(5, ["sing"]));
+    expect(table.sent).toEqual([play(3, "ready"), play(4, "sign 1"), play(5, "sing")]);
+  });
+
+  test("Serve all stops for good at a pause", () => {
+    const table = Harness.at(serving(3, ["ready"])).feed({ type: "serve_all" });
+    table
+      .push(serving(4, ["serve 1 barrel"], "barrel"))
+      .tap("upgrade barrel")
+      .push(serving(5, ["serve 1 barrel"]));
+    expect(table.sent).toHaveLength(2);
+  });
+
+  test("Serve all does not serve again what was undone", () => {
+    const table = Harness.at(serving(3, ["ready"])).feed({ type: "serve_all" });
+    table
+      .push(after(4, { decision: decisionWith(null, true) }))
+      .feed({ type: "act", action: { kind: "undo" } });
+    expect(table.push(serving(5, ["ready"])).sent).toHaveLength(2);
+  });
+});
+
+describe("orders and chat", () => {
+  const order = (draft: "bot" | "faces") =>
+    ({ type: "order", order: { do: "draft", seat: 0, draft, faces: [] as number[] } }) as const;
+
+  test("leave one at a time, in order, and a failure does not hold up the next", () => {
+    const table = Harness.at(after(3)).feed(order("bot"), order("faces"));
+    expect(table.sent).toEqual([order("bot").order]);
+    table.feed({ type: "refused", id: 1, refusal: UNREACHABLE });
+    expect(table.sent).toEqual([order("bot").order, order("faces").order]);
+  });
+
+  test("a move that waits behind an order is dropped if the play moves on", () => {
+    const table = Harness.at(after(3)).feed(order("bot")).tap("draft 2").push(after(4));
+    expect(table.feed({ type: "accepted", id: 1, update: after(4) }).sent).toEqual([order("bot").order]);
+  });
+
+  test("what is typed outlives the last message's answer, and a message that failed comes back", () => {
+    const typed = () =>
+      Harness.at(after(3)).feed(
+        { type: "type_chat", text: "one " },
+        { type: "send_chat" },
+        { type: "type_chat", text: "two" },
+      );
+    expect(typed().feed({ type: "accepted", id: 1, update: after(4) }).session.chatDraft).toBe("two");
+    expect(typed().feed({ type: "refused", id: 1, refusal: UNREACHABLE }).session.chatDraft).toBe("one two");
+  });
+});
+
+describe("review", () => {
+  const position = (at: number) => ({ type: "position", at, view: { round: at } as ViewData }) as const;
+
+  test("shows the position asked for last, whichever answer comes last", () => {
+    const table = Harness.at(after(9)).feed(
+      { type: "review", at: 1 },
+      { type: "review", at: 2 },
+      position(2),
+      position(1),
+    );
+    expect(table.session.mode).toEqual({ kind: "review", wanted: 2, shown: { at: 2, view: { round: 2 } } });
+  });
+
+  test("is not entered again by an answer that comes after it was left", () => {
+    const table = Harness.at(after(9)).feed({ type: "review", at: 1 }, { type: "go_live" }, position(1));
+    expect(table.session.mode.kind).toBe("live");
+  });
+
+  test("keeps within the game, plays nothing, and ends if its first position is lost", () => {
+    const table = Harness.at(after(9)).feed({ type: "review", at: 99 }).tap("keep");
+    expect(table.effects).toEqual([{ type: "fetch_position", at: 9 }]);
+    expect(table.feed({ type: "position", at: 9, view: null }).session.mode.kind).toBe("live");
+  });
+});
+
+describe("planning ahead", () => {
+  function waiting(moves: number, planned: string[] | null, can_plan = true): Update {
+    const plan = planned && ({ decision: decisionWith({ planned }) } as PlanAhead);
+    return after(moves, { ahead: { seat: 1, can_plan, plan } as Ahead });
+  }
+
+  test("amends the plan that is on screen, and keeps the die in hand while others move", () => {
+    const table = Harness.at(waiting(3, ["place 5 monk"])).feed(
+      { type: "plan_ahead" },
+      { type: "hold", die: { face: 2 } },
+    );
+    expect(table.push(waiting(4, ["place 5 monk"])).session.held).toEqual({ face: 2 });
+    expect(table.tap("place 2 barrel").sent).toMatchObject([
+      { do: "plan", seat: 1, round: 1, planned: ["place 5 monk"] },
+    ]);
+  });
+
+  test("ends when the turn comes", () => {
+    const table = Harness.at(waiting(3, []))
+      .feed({ type: "plan_ahead" })
+      .push(waiting(4, null, false));
+    expect(table.session.mode.kind).toBe("live");
+  });
+
+  test("does not begin if its empty plan cannot be stored", () => {
+    const table = Harness.at(waiting(3, null)).feed({ type: "plan_ahead" });
+    expect(table.feed({ type: "refused", id: 1, refusal: UNREACHABLE }).session.mode.kind).toBe("live");
+  });
+});

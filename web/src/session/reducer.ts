@@ -1,0 +1,179 @@
+/** Every change to a session. It is pure: what has to be done in the world comes back as effects. */
+
+import type { Action, Command, Update } from "../protocol.gen";
+import type { Refusal } from "../transport/types";
+import { followUpdate, takeStory } from "./log";
+import { enqueue, isActing, settle } from "./outbox";
+import type { Effect, Intent, Outgoing, Report, Session } from "./state";
+
+export function reduce(session: Session, input: Intent | Report): [Session, Effect[]] {
+  const effects: Effect[] = [];
+  return [step(session, input, effects), effects];
+}
+
+function step(session: Session, input: Intent | Report, effects: Effect[]): Session {
+  switch (input.type) {
+    case "act":
+      return act({ ...session, servingAll: session.servingAll && goesOn(input.action) }, input, effects);
+    case "serve_all":
+      return serveAll(session, effects);
+    case "hold":
+      return { ...session, held: input.die };
+    case "order":
+      return enqueue(session, input.order, effects);
+    case "type_chat":
+      return { ...session, chatDraft: input.text };
+    case "send_chat":
+      if (!session.chatDraft.trim()) return session;
+      return enqueue({ ...session, chatDraft: "" }, { do: "say", text: session.chatDraft }, effects);
+    case "review":
+      return review(session, input.at, effects);
+    case "plan_ahead":
+      return planAhead(session, effects);
+    case "go_live":
+      return playOn({ ...session, mode: { kind: "live" }, held: null }, effects);
+    case "updated":
+      return playOn(receive(session, input.update, effects), effects);
+    case "accepted":
+      return playOn(accepted(receive(session, input.update, effects), input.id, effects), effects);
+    case "refused":
+      return refused(session, input.id, input.refusal, effects);
+    case "layout":
+      return { ...session, layout: input.layout, fetchingLayout: false };
+    case "story":
+      return { ...session, log: takeStory(session.log, input.story, session.update, effects) };
+    case "position":
+      return showPosition(session, input);
+    case "connection":
+      return { ...session, connected: input.connected };
+    case "gone":
+      return { ...session, gone: input.why };
+  }
+}
+
+const goesOn = (action: Action) => action.kind === "steps" && !action.back;
+
+/** While one action is under way, another would answer a decision that the player has not seen. */
+function act(
+  session: Session,
+  { action, version }: { action: Action; version?: number },
+  effects: Effect[],
+): Session {
+  const { update, mode } = session;
+  if (!update || isActing(session)) return session;
+  switch (mode.kind) {
+    case "review":
+      return session;
+    case "planning_ahead":
+      return amendPlan(session, action, effects);
+    case "live":
+      if (version !== undefined && version !== update.version) return session;
+      return enqueue(session, { do: "play", version: update.version, action }, effects);
+  }
+}
+
+function amendPlan(session: Session, action: Action, effects: Effect[]): Session {
+  const ahead = session.update?._page.ahead;
+  if (!session.update || !ahead) return session;
+  const planned = ahead.plan?.decision.aids.turn?.planned ?? [];
+  const { round } = session.update.view;
+  return enqueue(session, { do: "plan", seat: ahead.seat, round, planned, action }, effects);
+}
+
+function planAhead(session: Session, effects: Effect[]): Session {
+  const ahead = session.update?._page.ahead;
+  if (!ahead?.can_plan) return session;
+  const planning: Session = { ...session, mode: { kind: "planning_ahead" } };
+  return ahead.plan ? planning : amendPlan(planning, { kind: "steps" }, effects);
+}
+
+function serveAll(session: Session, effects: Effect[]): Session {
+  const moves = session.update?._page.decision?.aids.turn?.serve_all;
+  if (!moves?.length || session.mode.kind !== "live" || isActing(session)) return session;
+  return act({ ...session, servingAll: true }, { action: { kind: "steps", moves } }, effects);
+}
+
+/** Sends what needs no tap: the rest of a Serve all, or a forced move. */
+function playOn(session: Session, effects: Effect[]): Session {
+  const { update } = session;
+  if (!update || isActing(session)) return session;
+  const { decision, forced } = update._page;
+  const turn = decision?.aids.turn;
+  const rest = turn && !turn.pause ? turn.serve_all : [];
+  const servingAll = session.servingAll && (Boolean(decision?.question) || rest.length > 0);
+  const moves = servingAll && rest.length ? rest : forced ? [forced] : [];
+  const command: Command = { do: "play", version: update.version, action: { kind: "steps", moves } };
+  return moves.length ? enqueue({ ...session, servingAll }, command, effects) : { ...session, servingAll };
+}
+
+/** Our own move comes twice, as the answer and unasked: it is drawn once. */
+function tellsMore(known: Update, update: Update): boolean {
+  const presence = ({ _page }: Update) => JSON.stringify([_page.sitters, _page.away === null]);
+  const lead = update._page.revision - known._page.revision;
+  return lead > 0 || (lead === 0 && presence(update) !== presence(known));
+}
+
+function receive(session: Session, arrived: Update, effects: Effect[]): Session {
+  const known = session.update;
+  const update = !known || tellsMore(known, arrived) ? arrived : known;
+  const planOver = session.mode.kind === "planning_ahead" && !update._page.ahead?.can_plan;
+  const mode = planOver ? ({ kind: "live" } as const) : session.mode;
+  const keepsDie = mode.kind === "planning_ahead" || update.version === known?.version;
+  if (!session.layout && !session.fetchingLayout) effects.push({ type: "fetch_layout" });
+  const next: Session = {
+    ...session,
+    update,
+    mode,
+    fetchingLayout: !session.layout,
+    log: followUpdate(session.log, update, effects),
+    held: keepsDie ? session.held : null,
+  };
+  // Once the play has moved on, a move was either stored or is stale: its answer need not be awaited.
+  const overtaken = next.outbox.find(
+    ({ command }) => command.do === "play" && command.version < update.version,
+  );
+  return overtaken ? accepted(next, overtaken.id, effects) : next;
+}
+
+function accepted(session: Session, id: number, effects: Effect[]): Session {
+  const sent = session.outbox.find((outgoing) => outgoing.id === id);
+  if (!sent) return session;
+  const held = "action" in sent.command ? takenIntoHand(sent.command.action) : session.held;
+  return settle({ ...session, held }, id, effects);
+}
+
+function takenIntoHand(action: Action) {
+  return action.kind === "carry" && !action.space ? { face: action.face } : null;
+}
+
+function refused(session: Session, id: number, refusal: Refusal, effects: Effect[]): Session {
+  const sent = session.outbox.find((outgoing) => outgoing.id === id);
+  if (!sent) return session;
+  const back = session.update?._page.decision?.aids.turn?.to_planning;
+  if (refusal.code === "stale") effects.push({ type: "look" });
+  else if (refusal.code === "behind_bonus" && back) effects.push({ type: "complain", refusal, back });
+  else effects.push({ type: "complain", refusal });
+  return settle(undone(session, sent), id, effects);
+}
+
+/** What the session had assumed of a command that failed. */
+function undone(session: Session, { command }: Outgoing): Session {
+  if (command.do === "say") return { ...session, chatDraft: command.text + session.chatDraft };
+  if (!("action" in command)) return session;
+  const noPlan = session.mode.kind === "planning_ahead" && !session.update?._page.ahead?.plan;
+  return { ...session, held: null, servingAll: false, mode: noPlan ? { kind: "live" } : session.mode };
+}
+
+function review(session: Session, at: number, effects: Effect[]): Session {
+  const wanted = Math.max(0, Math.min(at, session.update?._page.length ?? 0));
+  const shown = session.mode.kind === "review" ? session.mode.shown : null;
+  effects.push({ type: "fetch_position", at: wanted });
+  return { ...session, mode: { kind: "review", wanted, shown }, held: null };
+}
+
+function showPosition(session: Session, { at, view }: Extract<Report, { type: "position" }>): Session {
+  const { mode } = session;
+  if (mode.kind !== "review" || mode.wanted !== at) return session;
+  const shown = view ? { at, view } : mode.shown;
+  return { ...session, mode: shown ? { kind: "review", wanted: shown.at, shown } : { kind: "live" } };
+}

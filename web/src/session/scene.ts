@@ -1,0 +1,66 @@
+/** What the screens draw: a past position, a plan laid out ahead, or the game as it stands. */
+
+import type {
+  Aids,
+  Layout,
+  Move,
+  OpenQuestion,
+  PageState,
+  TurnAids,
+  Update,
+  ViewData,
+} from "../protocol.gen";
+import type { Mode } from "./state";
+
+export interface Scene {
+  mode: Mode["kind"];
+  view: ViewData;
+  /** Whose tavern fills the middle: round one screen, the one whose decision comes next. */
+  seat: number;
+  /** How many moves lie behind `view`. */
+  length: number;
+  legal: Move[];
+  question: OpenQuestion | null;
+  aids: Aids | null;
+  turnAids: TurnAids | null;
+  canUndo: boolean;
+  layout: Layout;
+  /** The table as it stands, whatever the mode. */
+  live: Update;
+  page: PageState;
+}
+
+export function sceneOf(layout: Layout, live: Update, mode: Mode): Scene {
+  const page = live._page;
+  const past = mode.kind === "review" ? mode.shown : null;
+  const plan = mode.kind === "planning_ahead" ? page.ahead?.plan : null;
+  const view = past?.view ?? plan?.view ?? live.view;
+  const decision = past ? null : (plan?.decision ?? page.decision);
+  const turnAids = decision?.aids.turn ?? null;
+  const inTurn = view.seats.map((_, step) => ((view.to_move ?? 0) + step) % view.seats.length);
+  const own = past ? undefined : inTurn.find((seat) => page.sitters[seat].mine);
+  return {
+    mode: past ? "review" : plan ? "planning_ahead" : "live",
+    view,
+    seat: own ?? inTurn[0],
+    length: past?.at ?? page.length,
+    legal: decision?.legal ?? [],
+    question: decision?.question ?? null,
+    aids: decision?.aids ?? null,
+    turnAids,
+    canUndo: plan ? Boolean(turnAids?.planned.length) : !past && page.can_undo,
+    layout,
+    live,
+    page,
+  };
+}
+
+type Verb = Move["verb"];
+/** The kind of move that can have this verb. */
+export type MoveOf<V extends Verb, M = Move> = M extends Move ? (V extends M["verb"] ? M : never) : never;
+
+export function withVerb<V extends Verb>(moves: Move[], ...verbs: V[]): MoveOf<V>[] {
+  return moves.filter((move): move is MoveOf<V> => (verbs as Verb[]).includes(move.verb));
+}
+
+export const can = ({ legal }: Scene, ...verbs: Verb[]) => withVerb(legal, ...verbs).length > 0;

@@ -1,0 +1,97 @@
+/** One game on screen, as plain data. Only what the table has stored is ever shown. */
+
+import type { Action, Command, GameEvent, Layout, Story, Update, ViewData } from "../protocol.gen";
+import type { Refusal } from "../transport/types";
+
+/** The die in hand: unplaced, or lifted from a space. `place` tells it from others alike. */
+export interface Held {
+  face: number;
+  origin?: string;
+  place?: number;
+}
+
+export type Mode =
+  | { kind: "live" }
+  | { kind: "review"; wanted: number; shown: { at: number; view: ViewData } | null }
+  | { kind: "planning_ahead" };
+
+/** The events of the set-up and then of each move, as of one revision. */
+export interface Log {
+  entries: GameEvent[][];
+  revision: number | null;
+  fetching: boolean;
+}
+
+export interface Outgoing {
+  id: number;
+  command: Command;
+}
+
+export interface Session {
+  layout: Layout | null;
+  fetchingLayout: boolean;
+  update: Update | null;
+  log: Log;
+  mode: Mode;
+  held: Held | null;
+  /** One tap serves everything, also past the questions on the way. */
+  servingAll: boolean;
+  chatDraft: string;
+  /** Commands go one at a time, in order: the first is under way. */
+  outbox: Outgoing[];
+  lastId: number;
+  connected: boolean;
+  /** Why this table cannot be followed. */
+  gone: string | null;
+}
+
+export const NEW_SESSION: Session = {
+  layout: null,
+  fetchingLayout: false,
+  update: null,
+  log: { entries: [], revision: null, fetching: false },
+  mode: { kind: "live" },
+  held: null,
+  servingAll: false,
+  chatDraft: "",
+  outbox: [],
+  lastId: 0,
+  connected: true,
+  gone: null,
+};
+
+/** A command that is no move, and so needs no decision. */
+export type Order = Extract<Command, { do: "draft" | "answer" | "seat" }>;
+
+/** What the player does. `version` ties an action that was slow to prepare to its decision. */
+export type Intent =
+  | { type: "act"; action: Action; version?: number }
+  | { type: "serve_all" }
+  | { type: "hold"; die: Held | null }
+  | { type: "order"; order: Order }
+  | { type: "type_chat"; text: string }
+  | { type: "send_chat" }
+  | { type: "review"; at: number }
+  | { type: "plan_ahead" }
+  | { type: "go_live" };
+
+/** What the transport reports. Null stands for a request that failed. */
+export type Report =
+  | { type: "updated"; update: Update }
+  | { type: "accepted"; id: number; update: Update }
+  | { type: "refused"; id: number; refusal: Refusal }
+  | { type: "layout"; layout: Layout | null }
+  | { type: "story"; story: Story | null }
+  | { type: "position"; at: number; view: ViewData | null }
+  | { type: "connection"; connected: boolean }
+  | { type: "gone"; why: string };
+
+/** What the reducer asks for. `back` is how many moves back a refused change could be planned. */
+export type Effect =
+  | { type: "send"; id: number; command: Command }
+  | { type: "look" }
+  | { type: "fetch_layout" }
+  | { type: "fetch_story" }
+  | { type: "fetch_position"; at: number }
+  | { type: "announce"; entries: GameEvent[][] }
+  | { type: "complain"; refusal: Refusal; back?: number };

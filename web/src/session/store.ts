@@ -1,0 +1,119 @@
+/** Runs one session: feeds the reducer, carries out its effects, and lets the screens follow it. */
+
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Action, Move } from "../protocol.gen";
+import type { Refusal, TableLink } from "../transport/types";
+import { reduce } from "./reducer";
+import { type Scene, sceneOf } from "./scene";
+import { type Effect, type Intent, NEW_SESSION, type Order, type Report, type Session } from "./state";
+
+/** The effects that a screen carries out. */
+export type ScreenEffect = Extract<Effect, { type: "announce" | "complain" | "send" }>;
+
+export class SessionStore {
+  readonly #state = signal(NEW_SESSION);
+  readonly #listeners = new Set<(effect: ScreenEffect) => void>();
+  #following = false;
+  readonly state: ReadonlySignal<Session> = this.#state;
+  readonly scene: ReadonlySignal<Scene | null>;
+
+  constructor(readonly link: TableLink) {
+    // Apart, so that a keystroke or a lifted die makes no new scene.
+    const layout = computed(() => this.state.value.layout);
+    const update = computed(() => this.state.value.update);
+    const mode = computed(() => this.state.value.mode);
+    this.scene = computed(
+      () => layout.value && update.value && sceneOf(layout.value, update.value, mode.value),
+    );
+  }
+
+  /** Until the returned function is called. */
+  follow(): () => void {
+    this.#following = true;
+    const stop = this.link.watch({
+      updates: (updates) =>
+        batch(() => {
+          for (const update of updates) this.#feed({ type: "updated", update });
+        }),
+      connection: (connected) => this.#feed({ type: "connection", connected }),
+      gone: (why) => this.#feed({ type: "gone", why }),
+    });
+    return () => {
+      this.#following = false;
+      stop();
+    };
+  }
+
+  listen(listener: (effect: ScreenEffect) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  dispatch(intent: Intent): void {
+    this.#feed(intent);
+  }
+
+  act(action: Action, version?: number): void {
+    this.#feed({ type: "act", action, version });
+  }
+
+  order(order: Order): void {
+    this.#feed({ type: "order", order });
+  }
+
+  play(move: Move): void {
+    this.act({ kind: "steps", moves: [move.text] });
+  }
+
+  #feed(input: Intent | Report): void {
+    const [next, effects] = reduce(this.#state.peek(), input);
+    this.#state.value = next;
+    // What the player gave before leaving is still sent, but nothing new is begun.
+    for (const effect of effects) if (this.#following || isNoMove(effect)) this.#run(effect);
+  }
+
+  #run(effect: Effect): void {
+    const { link } = this;
+    const complain = (refusal: Refusal) => {
+      this.#tell({ type: "complain", refusal });
+      return null;
+    };
+    switch (effect.type) {
+      case "send":
+        this.#tell(effect);
+        link.send(effect.command).then(
+          (update) => this.#feed({ type: "accepted", id: effect.id, update }),
+          (refusal) => this.#feed({ type: "refused", id: effect.id, refusal }),
+        );
+        break;
+      case "look":
+        link.look().then((update) => this.#feed({ type: "updated", update }), complain);
+        break;
+      case "fetch_layout":
+        orNull(link.layout()).then((layout) => this.#feed({ type: "layout", layout }));
+        break;
+      case "fetch_story":
+        orNull(link.story()).then((story) => this.#feed({ type: "story", story }));
+        break;
+      case "fetch_position":
+        link
+          .position(effect.at)
+          .catch(complain)
+          .then((view) => this.#feed({ type: "position", at: effect.at, view }));
+        break;
+      case "announce":
+      case "complain":
+        this.#tell(effect);
+        break;
+      default:
+        effect satisfies never;
+    }
+  }
+
+  #tell(effect: ScreenEffect): void {
+    for (const listener of this.#listeners) listener(effect);
+  }
+}
+
+const isNoMove = (effect: Effect) => effect.type === "send" && effect.command.do !== "play";
+const orNull = <T>(request: Promise<T>) => request.catch(() => null);

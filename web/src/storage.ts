@@ -1,0 +1,62 @@
+/** What this browser keeps. The keys are a stored format: a change needs a new key and a migration. */
+
+import { type Signal, signal } from "@preact/signals";
+import type { ComponentSet } from "./protocol.gen";
+
+export const storageFailed = signal(false);
+
+export interface Stored<T> {
+  signal: Signal<T>;
+  /** From what is stored now, so that two tabs do not overwrite each other. */
+  update(change: (value: T) => T): void;
+}
+
+function stored<T>(name: string, initial: T): Stored<T> {
+  const key = `karczma.1.${name}`;
+  const read = (otherwise: T): T => {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? "null") ?? otherwise;
+    } catch {
+      return otherwise;
+    }
+  };
+  const value = signal(read(initial));
+  addEventListener("storage", (event) => {
+    if (event.key === key) value.value = read(initial);
+  });
+  return {
+    signal: value,
+    update(change) {
+      value.value = change(storageFailed.value ? value.value : read(value.value));
+      try {
+        localStorage.setItem(key, JSON.stringify(value.value));
+      } catch {
+        storageFailed.value = true;
+      }
+    },
+  };
+}
+
+export interface Preferences {
+  language?: string;
+  name?: string;
+  silent?: boolean;
+  noGuide?: boolean;
+  learned?: string[];
+}
+export interface OwnSet {
+  set: ComponentSet;
+  step: number;
+  rows: string;
+  entry?: Record<string, string>;
+}
+
+export const tokens = stored<Record<string, string>>("tokens", {});
+export const preferences = stored<Preferences>("preferences", {});
+export const ownSets = stored<Record<string, OwnSet>>("sets", {});
+
+export const prefer = (change: Preferences) => preferences.update((old) => ({ ...old, ...change }));
+
+export function without<T>(table: Record<string, T>, key: string): Record<string, T> {
+  return Object.fromEntries(Object.entries(table).filter(([other]) => other !== key));
+}

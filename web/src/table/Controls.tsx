@@ -1,0 +1,83 @@
+import { Hints } from "../coach/Hints";
+import { t } from "../i18n";
+import { ask, openDialog } from "../parts/Dialog";
+import { IconButton } from "../parts/Icon";
+import type { Move, TurnAids } from "../protocol.gen";
+import { useScene, useSession } from "../session/hooks";
+import { can, type Scene, withVerb } from "../session/scene";
+import type { SessionStore } from "../session/store";
+import { wasteLines } from "../words/waste";
+
+/** With only these left, ending the turn is the natural thing to do. */
+const OPTIONAL: Move["verb"][] = ["end", "pray", "treat"];
+
+interface MainAction {
+  id: string;
+  label: string;
+  run: () => void;
+  bright: boolean;
+}
+
+/** The warning always stands beside the button; it asks first only where something can be saved. */
+function endTurn(session: SessionStore, end: Move, { waste, better_order }: TurnAids): void {
+  const finish = () => session.play(end);
+  const remedy: [string, () => void] = better_order
+    ? [t("warn.reorder"), () => session.act({ kind: "steps", ...better_order })]
+    : [t("warn.stay"), () => {}];
+  if (waste.avoidable || better_order)
+    ask(t("warn.title"), wasteLines(waste), [remedy, [t("warn.end"), finish]]);
+  else finish();
+}
+
+function mainAction(session: SessionStore, scene: Scene): MainAction | null {
+  const { turnAids, legal } = scene;
+  if (scene.mode === "planning_ahead") {
+    const run = () => session.dispatch({ type: "go_live" });
+    return { id: "done", label: t("orders.plan_done"), run, bright: true };
+  }
+  if (turnAids?.serve_all.length) {
+    const run = () => session.dispatch({ type: "serve_all" });
+    const bright = scene.view.phase === "planning" ? !can(scene, "place") : !turnAids.pause;
+    return { id: "serve", label: t(turnAids.pause ? "serve.anyway" : "serve.all"), run, bright };
+  }
+  const [end] = withVerb(legal, "end");
+  if (!end || !turnAids) return null;
+  const bright = legal.every(({ verb }) => OPTIONAL.includes(verb));
+  return { id: "end", label: t("do.end"), run: () => endTurn(session, end, turnAids), bright };
+}
+
+export function Controls() {
+  const session = useSession();
+  const scene = useScene();
+  const main = mainAction(session, scene);
+  const live = scene.mode === "live";
+  const [ready] = withVerb(scene.legal, "ready");
+  return (
+    <div class="controls">
+      <IconButton name="undo" disabled={!scene.canUndo} act={() => session.act({ kind: "undo" })} />
+      {scene.page.hints && (
+        <IconButton
+          name="hint"
+          disabled={!live || !scene.legal.length}
+          act={() => openDialog(t("hint"), () => <Hints />)}
+        />
+      )}
+      {live && ready && (
+        <button type="button" class="plain small" data-do="ready" onClick={() => session.play(ready)}>
+          {t("serve.one_by_one")}
+        </button>
+      )}
+      {/* The second half of a double click must not end the turn that the first half served. */}
+      {main && (
+        <button
+          type="button"
+          class={main.bright ? "main" : "plain"}
+          data-do={main.id}
+          onClick={(event) => event.detail < 2 && main.run()}
+        >
+          {main.label}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+/** One game, from loading through the waiting room to the table. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { capital, t } from "../i18n";
+import { complain, notice } from "../parts/notice";
+import { Page } from "../parts/Page";
+import { useSelected, useSession } from "../session/hooks";
+import type { ScreenEffect, SessionStore } from "../session/store";
+import { activeSet } from "../words/activeSet";
+import { Lobby } from "./Lobby";
+import { TableScreen } from "./TableScreen";
+
+function showNotice(session: SessionStore, effect: ScreenEffect): void {
+  if (effect.type === "send") notice.value = null;
+  if (effect.type !== "complain") return;
+  const { refusal, back } = effect;
+  const toPlanning = () => session.act({ kind: "steps", back });
+  if (back) notice.value = { text: t("plan.refused"), action: [t("plan.back"), toPlanning] };
+  else complain(refusal);
+}
+
+export function Game() {
+  const session = useSession();
+  const gone = useSelected(({ gone }) => gone);
+  const connected = useSelected(({ connected }) => connected);
+  const scene = session.scene.value;
+  const description = scene?.layout.description ?? null;
+  useLayoutEffect(() => session.follow(), [session]);
+  useLayoutEffect(() => session.listen((effect) => showNotice(session, effect)), [session]);
+  useLayoutEffect(() => {
+    activeSet.value = description;
+  }, [description]);
+  if (gone)
+    return (
+      <Page title={capital(gone)}>
+        <a class="button main" href="#/">
+          {t("menu.home")}
+        </a>
+      </Page>
+    );
+  if (!scene || activeSet.value !== description)
+    return (
+      <Page>
+        <p role="status">{t(connected ? "loading" : "offline")}</p>
+      </Page>
+    );
+  return scene.page.sitters.some(({ open }) => open) ? <Lobby /> : <TableScreen />;
+}

@@ -1,0 +1,74 @@
+import { t } from "../i18n";
+import { Amount, BonusIcons } from "../parts/Bonus";
+import { Icon } from "../parts/Icon";
+import { Piece, Roving } from "../parts/Piece";
+import type { Column, Move } from "../protocol.gen";
+import { useScene, useSession } from "../session/hooks";
+import { withVerb } from "../session/scene";
+import { printedBonus, set } from "../words/activeSet";
+import { bonusLines, printedText } from "../words/bonuses";
+import { standIn } from "../words/explanations";
+import { moveText } from "../words/moves";
+
+function BookColumn({ column, signed, sign }: { column: Column; signed: number; sign?: Move }) {
+  const session = useSession();
+  const costs = column.costs.join("/");
+  return (
+    <span class="column">
+      <Amount of="beer" n={costs} />
+      {column.cells.map((cell, row) => {
+        const { options } = printedBonus(cell);
+        const move = row === signed ? sign : undefined;
+        const taken = row < signed;
+        return (
+          <Piece
+            key={row}
+            class={`cell ${taken ? "signed" : ""}`}
+            lit={Boolean(move)}
+            label={move && moveText(move)}
+            act={move && (() => session.play(move))}
+            tip={[
+              t("book.cell", { costs, row: row + 1 }),
+              ...(taken ? [t("book.signed")] : bonusLines(options)),
+              ...standIn("guest_book"),
+            ]}
+          >
+            {taken ? <Icon name="signature" /> : <BonusIcons options={options} />}
+          </Piece>
+        );
+      })}
+    </span>
+  );
+}
+
+export function GuestBook({ seat, playable }: { seat: number; playable: boolean }) {
+  const { view, legal } = useScene();
+  const signed = view.seats[seat].guest_book;
+  const signs = playable ? withVerb(legal, "sign") : [];
+  const { columns, row_bonus } = set().guest_book;
+  if (!signed.length) return null;
+  return (
+    <Roving class="book" label={t("book")}>
+      <Piece
+        class="title"
+        tip={[t("book"), t("book.tip", { row: printedText(row_bonus) }), ...standIn("guest_book")]}
+      >
+        {t("book")}
+      </Piece>
+      <span class="columns">
+        {columns.map((column, place) => (
+          <BookColumn
+            key={place}
+            column={column}
+            signed={signed[place]}
+            sign={signs.find(({ number }) => number === place + 1)}
+          />
+        ))}
+      </span>
+      <span class="foot">
+        {t("book.row")} <BonusIcons options={printedBonus(row_bonus).options} />
+      </span>
+      <span class="foot">{t("book.tiles", { n: view.market.tiles })}</span>
+    </Roving>
+  );
+}

@@ -1,0 +1,35 @@
+/** A close look at any seat's tavern and cards. */
+
+import { t } from "../i18n";
+import { Pile } from "../parts/Card";
+import { openDialog } from "../parts/Dialog";
+import { Dice } from "../parts/Die";
+import { useScene } from "../session/hooks";
+import { stockText } from "../words/stock";
+import { Tavern } from "./Tavern";
+
+export function inspect(seat: number, name: string): void {
+  openDialog(t("tavern.of", { name }), () => <Inspection seat={seat} />, true);
+}
+
+function Inspection({ seat }: { seat: number }) {
+  const { view } = useScene();
+  const { deck_top, deck_unseen, discard, dice } = view.seats[seat];
+  const piles = { "deck.top": deck_top, "deck.holds": deck_unseen, "deck.discard": discard };
+  return (
+    <>
+      <Tavern seat={seat} playable={false} />
+      <p class="row">
+        {stockText(view, seat)} <Dice faces={dice} />
+      </p>
+      {Object.entries(piles).map(([key, cards]) => (
+        <div key={key} class="row">
+          <b>
+            {t(key)} ({cards.length})
+          </b>
+          <Pile label={t(key)} cards={cards} />
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { t } from "../i18n";
+import { Amount } from "../parts/Bonus";
+import { CardFace } from "../parts/Card";
+import { Icon } from "../parts/Icon";
+import { Piece, Roving } from "../parts/Piece";
+import { useScene } from "../session/hooks";
+import { set } from "../words/activeSet";
+import { cardLines, standIn } from "../words/explanations";
+import { Purchase } from "./Purchase";
+
+function Guests() {
+  const { display, pile, guest_deck } = useScene().view.market;
+  const guests: { guest: string; tile: boolean; left?: number }[] = [
+    ...(pile?.left ? [pile] : []),
+    ...display,
+  ];
+  return (
+    <Roving class="stall" label={t("market.guests")}>
+      {guests.map(({ guest, tile, left }, place) => {
+        const alikeBefore = guests.slice(0, place).filter((other) => other.guest === guest).length;
+        const supply = left ? t("tip.left", { n: left }) : t("tip.guest_deck", { n: guest_deck.length });
+        return (
+          <Purchase
+            key={`${guest} ${alikeBefore}`}
+            is={(move) => move.verb === "recruit" && move.card === guest}
+            tip={[...cardLines(guest), ...(tile ? [t("tip.tile")] : []), supply]}
+            class={left ? "stack" : "dealt"}
+          >
+            <CardFace card={guest} />
+            {tile && (
+              <span class="seal">
+                <Icon name="signature" />
+              </span>
+            )}
+            {left && <span class="left">{left}</span>}
+          </Purchase>
+        );
+      })}
+    </Roving>
+  );
+}
+
+function Nobles() {
+  const [, asPatron, asNoble] = cardLines("noble");
+  return (
+    <Roving class="stall nobles" label={t("market.nobles")}>
+      <Piece class="stack" tip={cardLines("noble")}>
+        <CardFace card="noble" />
+      </Piece>
+      <span class="prices">
+        {set().limits.noble_prices.map((cost, entry) => (
+          <Purchase
+            key={entry}
+            is={(move) => move.verb === "nobles" && move.number === entry + 1}
+            tip={[
+              t("market.noble_price", { n: entry + 1, cost }),
+              asPatron,
+              asNoble,
+              ...standIn("limits", ["noble_prices"]),
+            ]}
+            class="price"
+          >
+            <Amount of="beer" n={cost} />→<Amount of="noble" n={entry + 1} />
+          </Purchase>
+        ))}
+      </span>
+    </Roving>
+  );
+}
+
+export function Market() {
+  const { supply } = useScene().view.market;
+  return (
+    <section class="market" aria-label={t("tab.market")}>
+      <Guests />
+      <Nobles />
+      <Roving class="stall" label={t("market.staff")}>
+        {Object.entries(supply).map(([card, left]) => (
+          <Purchase
+            key={card}
+            is={(move) => move.verb === "buy" && move.card === card}
+            tip={[...cardLines(card), t("tip.left", { n: left })]}
+            class={left ? "stack" : "dim"}
+          >
+            <CardFace card={card} />
+            <span class="left">{left}</span>
+          </Purchase>
+        ))}
+      </Roving>
+    </section>
+  );
+}

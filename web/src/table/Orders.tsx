@@ -1,0 +1,94 @@
+/** What a player can settle ahead, so that the table need not wait. */
+
+import { t } from "../i18n";
+import { openDialog } from "../parts/Dialog";
+import { Die } from "../parts/Die";
+import type { Ahead, ComingQuestion, OrderDraft } from "../protocol.gen";
+import { useScene, useSession } from "../session/hooks";
+import { moveText } from "../words/moves";
+
+const HIGHEST_FIRST = [6, 5, 4, 3, 2, 1];
+const WAYS: OrderDraft["draft"][] = ["ask", "faces", "bot"];
+
+export const showOrders = () => openDialog(t("orders"), () => <Orders />);
+
+function DraftOrder({ seat, orders }: Ahead) {
+  const session = useSession();
+  const faces = [...new Set([...orders.faces, ...HIGHEST_FIRST])];
+  const putFirst = (face: number) =>
+    session.order({ do: "draft", seat, draft: "faces", faces: [...new Set([face, ...faces])] });
+  return (
+    <fieldset>
+      <legend>{t("orders.draft")}</legend>
+      {WAYS.map((draft) => (
+        <label key={draft} class="option">
+          <input
+            type="radio"
+            name="draft"
+            value={draft}
+            checked={orders.draft === draft}
+            onChange={() => session.order({ do: "draft", seat, draft, faces })}
+          />
+          {t(`orders.draft.${draft}`)}
+        </label>
+      ))}
+      {orders.draft === "faces" && (
+        <div class="row hand">
+          {faces.map((face) => (
+            <button
+              key={face}
+              type="button"
+              class="piece in-hand"
+              aria-label={t("orders.face_first", { face })}
+              onClick={() => putFirst(face)}
+            >
+              <Die face={face} />
+            </button>
+          ))}
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+function Answering({ seat, question }: { seat: number; question: ComingQuestion }) {
+  const session = useSession();
+  const { round, phase, moves, answer } = question;
+  const among = moves.map(({ text }) => text);
+  return (
+    <label class="row spread">
+      {t(`orders.${phase}`, { n: round })}
+      <select
+        value={answer ?? ""}
+        onChange={({ currentTarget: { value } }) =>
+          session.order({ do: "answer", seat, round, phase, among, move: value || null })
+        }
+      >
+        <option value="">{t("orders.draft.ask")}</option>
+        {moves.map((move) => (
+          <option key={move.text} value={move.text}>
+            {moveText(move)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Orders() {
+  const { ahead } = useScene().page;
+  if (!ahead) return null;
+  return (
+    <>
+      <p class="quiet">{t("orders.about")}</p>
+      <DraftOrder {...ahead} />
+      {ahead.questions.map((question) => (
+        <Answering
+          key={`${question.round} ${question.moves[0].text}`}
+          seat={ahead.seat}
+          question={question}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+/** How something that can be bought looks and acts. */
+
+import type { ComponentChildren } from "preact";
+import { capital, t, worded } from "../i18n";
+import { ask } from "../parts/Dialog";
+import { Piece } from "../parts/Piece";
+import type { Move, Offer } from "../protocol.gen";
+import { useScene, useSession } from "../session/hooks";
+import { moveText } from "../words/moves";
+
+const OUTLINES = { now: "", once_served: "soon", with_schnapps: "treated", out_of_reach: "" };
+
+interface Props {
+  /** Which of the offers this is. Without it, the piece is only looked at. */
+  is?: (move: Move) => boolean;
+  tip: string[];
+  class: string;
+  children: ComponentChildren;
+}
+
+function notes({ standing, reason }: Offer): string[] {
+  return [
+    ...(standing === "once_served" ? [t("offer.soon")] : []),
+    ...(standing === "with_schnapps" ? [t("offer.with_schnapps")] : []),
+    ...(reason ? [t("offer.not_now", { reason: worded(reason) })] : []),
+  ];
+}
+
+const priced = (way: Move) =>
+  t("offer.way", { move: moveText(way), cost: way.verb === "upgrade" ? way.price : 0 });
+
+export function Purchase({ is, tip, children, ...rest }: Props) {
+  const session = useSession();
+  const offer = useScene().turnAids?.offers.find(({ move }) => is?.(move));
+  const ways = offer?.ways ?? [];
+  const [title, ...facts] = tip;
+  // Returning cards is a loss, so it is never done by a single click.
+  const buy = () => {
+    const returnsCards = ways.some((way) => way.verb === "upgrade" && way.returned > 0);
+    const choices = ways.map((way): [string, () => void] => [priced(way), () => session.play(way)]);
+    if (returnsCards) ask(title, facts.slice(1), choices);
+    else session.play(ways[0]);
+  };
+  return (
+    <Piece
+      tip={[title, ...(offer ? notes(offer) : []), ...facts]}
+      label={offer && ways.length ? moveText(offer.move) : capital(title)}
+      lit={ways.length > 0}
+      class={`${rest.class} ${offer ? OUTLINES[offer.standing] : ""}`}
+      data={{ move: offer?.move.text }}
+      act={ways.length ? buy : undefined}
+    >
+      {children}
+    </Piece>
+  );
+}

@@ -1,0 +1,155 @@
+/** Every decision that is not about dice: each answer is drawn as what it gives. */
+
+import { capital, t } from "../i18n";
+import { BonusIcons } from "../parts/Bonus";
+import { Pile } from "../parts/Card";
+import { Icon } from "../parts/Icon";
+import { Piece } from "../parts/Piece";
+import type { BonusOption, Move, SeatData } from "../protocol.gen";
+import { useScene, useSession } from "../session/hooks";
+import { printedBonus, set } from "../words/activeSet";
+import { bonusLines, bonusText, offersSide, optionText, sideEffect } from "../words/bonuses";
+import { areaLines, cardLines } from "../words/explanations";
+import { moveText } from "../words/moves";
+import { cardName, sideName } from "../words/names";
+
+interface Look {
+  pictures: BonusOption[][];
+  caption: string;
+  note?: string;
+  tip?: string[];
+}
+
+function lookOfChoice(option: BonusOption): Look {
+  const pictures = [[option]];
+  if (option.kind === "side")
+    return {
+      pictures,
+      caption: sideName(option.name),
+      note: sideEffect(option.name),
+      tip: [t("question.for_good")],
+    };
+  if (option.kind === "upgrade_area")
+    return {
+      pictures,
+      caption: capital(t(`tile.${option.name}`)),
+      tip: areaLines(option.name, true).slice(1, 2),
+    };
+  const caption = capital(optionText(option));
+  if (option.kind !== "card") return { pictures, caption, tip: bonusLines([option]) };
+  const [, ...facts] = cardLines(option.name);
+  return { pictures, caption, note: facts[0], tip: facts };
+}
+
+function lookOf(move: Move, seat: SeatData): Look {
+  switch (move.verb) {
+    case "start": {
+      const pictures = set().start_cards.cards[move.number - 1].map((text) => printedBonus(text).options);
+      const note = capital(pictures.map(bonusText).join(", "));
+      return { pictures, caption: "", note, tip: pictures.flatMap((options) => bonusLines(options)) };
+    }
+    case "choose":
+      return lookOfChoice(move.option);
+    case "sign": {
+      const column = move.number - 1;
+      const { options } = printedBonus(set().guest_book.columns[column].cells[seat.guest_book[column]]);
+      const caption = t("book.column", { n: move.number });
+      return { pictures: [options], caption, note: bonusText(options), tip: bonusLines(options) };
+    }
+    case "remove":
+    case "dismiss":
+    case "encore": {
+      const pictures: BonusOption[][] = [[{ kind: "card", name: move.card }]];
+      return { pictures, caption: capital(cardName(move.card)), tip: cardLines(move.card).slice(1) };
+    }
+    case "redraw":
+      return { pictures: [], caption: moveText(move), note: t("question.redraw_cost") };
+    case "keep":
+    case "skip":
+    // The rest are made with the dice and the market, and never listed here.
+    case "draft":
+    case "place":
+    case "juggle":
+    case "ready":
+    case "serve":
+    case "move":
+    case "sing":
+    case "pray":
+    case "buy":
+    case "upgrade":
+    case "recruit":
+    case "nobles":
+    case "treat":
+    case "end":
+      return { pictures: [], caption: moveText(move) };
+    default:
+      return move satisfies never;
+  }
+}
+
+function Choice({ move, seat }: { move: Move; seat: SeatData }) {
+  const session = useSession();
+  const { pictures, caption, note, tip = [] } = lookOf(move, seat);
+  return (
+    <Piece
+      class="answer"
+      lit
+      tip={[moveText(move), ...(note ? [note] : []), ...tip]}
+      data={{ move: move.text }}
+      act={() => session.play(move)}
+    >
+      <span class="row">
+        {move.verb === "redraw" && <Icon name="counter_guest" />}
+        {pictures.map((options, place) => (
+          <BonusIcons key={place} options={options} />
+        ))}
+        <b>{caption}</b>
+      </span>
+      {note && <small>{note}</small>}
+    </Piece>
+  );
+}
+
+function SidesToCome() {
+  const { layout, view } = useScene();
+  const later = layout.rounds
+    .slice(view.round)
+    .flat()
+    .filter(({ options }) => offersSide(options));
+  return (
+    <div class="row">
+      <span class="quiet">
+        {t("question.for_good")} {later.length > 0 && t("question.to_come")}
+      </span>
+      {later.map(({ text, options }) => (
+        <Piece key={text} tip={bonusLines(options)}>
+          <BonusIcons options={options} />
+        </Piece>
+      ))}
+    </div>
+  );
+}
+
+export function Question() {
+  const scene = useScene();
+  const seat = scene.view.seats[scene.seat];
+  return (
+    <>
+      <div class="row answers">
+        {scene.legal.map((move) => (
+          <Choice key={move.text} move={move} seat={seat} />
+        ))}
+      </div>
+      {scene.view.phase === "filling" && (
+        <div class="row">
+          <span class="quiet">{t("question.deck")}</span>
+          <Pile label={t("deck.holds")} cards={[...seat.deck_top, ...seat.deck_unseen]} />
+          {seat.discard.length > 0 && (
+            <span class="quiet">{t("question.then_discard", { n: seat.discard.length })}</span>
+          )}
+        </div>
+      )}
+      {scene.question && offersSide(scene.question.bonus.options) && <SidesToCome />}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { useFetched } from "../parts/fetched";
+import { complain } from "../parts/notice";
+import { useScene } from "../session/hooks";
+import { transport } from "../transport";
+
+const QUIET_ZONE = 4; // squares round a QR code
+
+const onThisMachine = () => ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+/** A link to copy, or to scan with a phone. */
+export function ShareLink({ path, label }: { path: string; label: string }) {
+  const { share_url } = useScene().layout;
+  const url = `${(onThisMachine() && share_url) || location.origin}/#/${path}`;
+  const rows = useFetched(() => transport.qrCode(url), url)?.dark ?? [];
+  const [copied, setCopied] = useState(false);
+  const squares = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  const size = rows.length + 2 * QUIET_ZONE;
+  return (
+    <div class="link">
+      <svg
+        class="qr"
+        viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
+        role="img"
+        aria-label={t("link.qr")}
+      >
+        <path d={squares.join("")} />
+      </svg>
+      <div class="row">
+        <input readOnly aria-label={label} value={url} onFocus={(event) => event.currentTarget.select()} />
+        {/* A page without TLS has no clipboard. */}
+        {navigator.clipboard && (
+          <button
+            type="button"
+            class="main"
+            onClick={() => navigator.clipboard.writeText(url).then(() => setCopied(true), complain)}
+          >
+            {t(copied ? "link.copied" : "link.copy")}
+          </button>
+        )}
+      </div>
+      {onThisMachine() && !share_url && <p class="warning">{t("link.local")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+/** A place in the tavern that takes dice, with the dice that lie on it. */
+
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n";
+import { Die } from "../parts/Die";
+import { Piece } from "../parts/Piece";
+import type { Move } from "../protocol.gen";
+import { useScene, useSelected, useSession } from "../session/hooks";
+import { withVerb } from "../session/scene";
+import type { Held } from "../session/state";
+import { moveText } from "../words/moves";
+import { spaceName } from "../words/names";
+import { afterTapOn, moveOnto } from "./dice";
+import { beginDrag, carry } from "./drag";
+
+interface Props {
+  space: string;
+  tip: string[];
+  dice: number[];
+  served: boolean;
+  playable: boolean;
+  /** For a patron: it makes this the one of several alike that gets the next die. */
+  claim?: () => void;
+  children: ComponentChildren;
+}
+
+/** Of two alike patrons, only the one in the right state lights up. */
+function suitsPatron(move: Move, holdsDie: boolean, served: boolean): boolean {
+  if (move.verb === "serve") return holdsDie;
+  return !holdsDie && (!served || move.verb === "remove");
+}
+
+function PlacedDie({ die, playable }: { die: Required<Held>; playable: boolean }) {
+  const session = useSession();
+  const { view, question, turnAids } = useScene();
+  const held = useSelected(({ held }) => held);
+  const { face, origin } = die;
+  const active = playable && !question;
+  const planning = view.phase === "planning";
+  const placed = withVerb((playable && turnAids?.placed) || [], "serve");
+  const raises = placed.find((move) => move.face === face && move.space === origin)?.raises ?? 0;
+  const tap = () => {
+    if (held && !held.origin) carry(session, held, origin);
+    else if (planning) carry(session, die);
+    else session.dispatch({ type: "hold", die: afterTapOn(die, held) });
+  };
+  const how = active ? [t(planning ? "space.take_back" : "space.lift")] : [];
+  return (
+    <Piece
+      class="in-hand"
+      tip={[t("space.die", { face, space: spaceName(origin) }), ...how]}
+      pressed={playable && held?.origin === origin && held.place === die.place}
+      act={active ? tap : undefined}
+      onPointerDown={active ? (event) => beginDrag(session, event, die) : undefined}
+    >
+      <Die face={face} />
+      {raises > 0 && <span class="raise">+{raises}</span>}
+    </Piece>
+  );
+}
+
+export function Space({ space, tip, dice, served, playable, claim, children }: Props) {
+  const session = useSession();
+  const { legal } = useScene();
+  const held = useSelected(({ held }) => held);
+  const found = playable ? moveOnto(legal, space, held) : undefined;
+  const move = found && (!claim || suitsPatron(found, dice.length > 0, served)) ? found : undefined;
+  const raises = move?.verb === "place" || move?.verb === "move" ? move.raises : 0;
+  const state = [...dice.map((face) => t("space.holds", { face })), ...(served ? [t("space.served")] : [])];
+  const tryHeld = playable && held ? () => carry(session, held, space) : undefined;
+  return (
+    <div
+      class={`space ${served ? "done" : ""}`}
+      data-space={playable ? space : undefined}
+      onPointerUp={claim}
+      onFocusIn={claim}
+    >
+      <Piece
+        tip={[tip[0], ...state, ...tip.slice(1)]}
+        label={move && moveText(move)}
+        lit={Boolean(move)}
+        data={{ move: move?.text }}
+        act={move ? () => session.play(move) : tryHeld}
+      >
+        {children}
+        {raises > 0 && <span class="raise">+{raises}</span>}
+        {served && <span class="tick">✓</span>}
+      </Piece>
+      <span class="placed">
+        {dice.map((face, place) => (
+          <PlacedDie key={place} die={{ face, origin: space, place }} playable={playable} />
+        ))}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { Guide } from "../coach/Guide";
+import { t } from "../i18n";
+import { narrow } from "../parts/narrow";
+import { useScene, useSelected } from "../session/hooks";
+import { isActing } from "../session/outbox";
+import { useAlerts } from "./alerts";
+import { Chat } from "./Chat";
+import { Controls } from "./Controls";
+import { Head } from "./Head";
+import { useKeyboard } from "./keyboard";
+import { Log } from "./Log";
+import { Market } from "./Market";
+import { Rivals } from "./Rivals";
+import { End, Tabs } from "./Tabs";
+import { OwnTavern } from "./Tavern";
+import { Terms } from "./Terms";
+import { Monastery } from "./Tracks";
+import { Tray } from "./Tray";
+
+function Middle({ over }: { over: boolean }) {
+  if (narrow.value) return <Tabs over={over} />;
+  if (over) return <End />;
+  return (
+    <>
+      <Market />
+      <OwnTavern />
+    </>
+  );
+}
+
+export function TableScreen() {
+  useAlerts();
+  useKeyboard();
+  const { live, page, view, mode } = useScene();
+  const busy = useSelected(isActing);
+  const connected = useSelected(({ connected }) => connected);
+  const over = live.finished && mode !== "review";
+  return (
+    <main
+      class={`table ${narrow.value ? "narrow" : "wide"}`}
+      data-version={live.version}
+      data-phase={view.phase}
+      data-busy={busy}
+    >
+      <Head />
+      {!connected && (
+        <p class="offline" role="alert">
+          {t("offline")}
+        </p>
+      )}
+      <Middle over={over} />
+      {!over && (
+        <>
+          <Tray />
+          <Controls />
+        </>
+      )}
+      {!narrow.value && (
+        <div class="side">
+          <Guide />
+          <Rivals />
+          <Monastery />
+          <Log />
+          {page.online && <Chat />}
+          <Terms />
+        </div>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,18 @@
+import { t } from "../i18n";
+import { useScene } from "../session/hooks";
+import { set } from "../words/activeSet";
+
+const SHIPPED_NAME = "reconstructed";
+
+/** What this game is played with. */
+export function Terms() {
+  const { view, page } = useScene();
+  const terms = [
+    t("module", { n: view.module }),
+    ...(set().name === SHIPPED_NAME ? [] : [t("terms.set", { name: set().name })]),
+    ...set().house_rules.map((rule) => t(`house.${rule}`)),
+    ...(page.known_deal ? [t("terms.known_deal")] : []),
+    ...(page.member ? [] : [t("terms.watching")]),
+  ];
+  return <p class="terms quiet">{terms.join(" · ")}</p>;
+}

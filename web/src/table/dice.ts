@@ -1,0 +1,32 @@
+/** Which of the offered moves a tap on a space means. */
+
+import type { DieMove, Move } from "../protocol.gen";
+import { withVerb } from "../session/scene";
+import type { Held } from "../session/state";
+
+function moveOfHeld(legal: Move[], space: string, { face, origin }: Held): Move | undefined {
+  return withVerb(legal, "place", "serve", "move").find((move) => {
+    const from = move.verb === "move" ? move.origin : move.verb === "serve" ? move.space : undefined;
+    return move.face === face && move.space === space && from === origin;
+  });
+}
+
+/** With no die in hand, it takes the one that needs the fewest raises, and has the fewest other uses. */
+export function moveOnto(legal: Move[], space: string, held: Held | null): Move | undefined {
+  if (held) return moveOfHeld(legal, space, held);
+  const placements = withVerb(legal, "place");
+  const uses = (move: DieMove) => placements.filter(({ face }) => face === move.face).length;
+  const fitting = placements.filter((move) => move.space === space);
+  return (
+    withVerb(legal, "remove").find(({ card }) => card === space) ??
+    withVerb(legal, "serve").find((move) => move.space === space) ??
+    fitting.sort((a, b) => a.raises - b.raises || uses(a) - uses(b))[0]
+  );
+}
+
+/** A second tap on the die in hand puts it down. */
+export function afterTapOn(die: Held, held: Held | null): Held | null {
+  const same =
+    held?.face === die.face && held.origin === die.origin && (held.place ?? die.place) === die.place;
+  return same ? null : die;
+}

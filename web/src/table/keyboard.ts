@@ -1,0 +1,63 @@
+import { useEffect, useRef } from "preact/hooks";
+import { useScene, useSelected, useSession } from "../session/hooks";
+import { withVerb } from "../session/scene";
+import type { SessionStore } from "../session/store";
+import { afterTapOn } from "./dice";
+
+const NEXT_IN_ORDER = [
+  ".decision .lit",
+  ".controls .main",
+  ".tavern .lit",
+  ".market .lit",
+  ".controls [data-do=end]",
+  ".controls [data-do=serve]",
+];
+const KEEPS_THE_FOCUS = "input, .lit, .main, [data-do=undo]:enabled";
+
+const inADialog = () => document.querySelector("dialog") !== null;
+
+function takeDie(session: SessionStore, face: number): void {
+  const legal = session.scene.peek()?.legal ?? [];
+  const pick = withVerb(legal, "draft").find(({ number }) => number === face);
+  const usable = withVerb(legal, "place", "juggle").some((move) => move.face === face);
+  if (pick) session.play(pick);
+  else if (usable) session.dispatch({ type: "hold", die: afterTapOn({ face }, session.state.peek().held) });
+}
+
+function onKey(session: SessionStore, event: KeyboardEvent): void {
+  const typing = (event.target as HTMLElement).matches("input, select, textarea");
+  if (inADialog() || typing || event.altKey) return;
+  const command = event.ctrlKey || event.metaKey;
+  if (event.key === (command ? "z" : "u") && session.scene.peek()?.canUndo) session.act({ kind: "undo" });
+  if (command) return;
+  if (event.key === "Escape") session.dispatch({ type: "hold", die: null });
+  if (event.key === "e") document.querySelector<HTMLElement>(".controls button:last-child")?.focus();
+  if (/^[1-6]$/.test(event.key)) takeDie(session, Number(event.key));
+}
+
+function focusWhatIsNext(): void {
+  if (inADialog() || document.activeElement?.matches(KEEPS_THE_FOCUS)) return;
+  const candidates = NEXT_IN_ORDER.map((selector) => document.querySelector<HTMLElement>(selector));
+  candidates.find(Boolean)?.focus();
+}
+
+/** The keys; and, for whoever uses them, the focus goes to what can be done next. */
+export function useKeyboard(): void {
+  const session = useSession();
+  const { version } = useScene().live;
+  const held = useSelected(({ held }) => held);
+  const usingKeys = useRef(false);
+  useEffect(() => {
+    const listeners = new AbortController();
+    const note = ({ type }: Event) => {
+      usingKeys.current = type === "keydown";
+    };
+    addEventListener("pointerdown", note, listeners);
+    addEventListener("keydown", note, listeners);
+    addEventListener("keydown", (event) => onKey(session, event), listeners);
+    return () => listeners.abort();
+  }, [session]);
+  useEffect(() => {
+    if (usingKeys.current) focusWhatIsNext();
+  }, [version, held]);
+}

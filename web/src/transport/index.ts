@@ -1,0 +1,4 @@
+import { httpTransport } from "./http";
+import type { Transport } from "./types";
+
+export const transport: Transport = httpTransport;

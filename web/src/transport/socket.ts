@@ -1,0 +1,87 @@
+/** Following a table over a WebSocket, through lost connections and sleeping phones. */
+
+import type { Hello, Update } from "../protocol.gen";
+import { Refusal, type Watcher } from "./types";
+
+const PING_MS = 20_000;
+const SILENCE_MS = 6_000;
+const GATHER_MS = 50;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5_000;
+
+/** Spread out, so that a restarted server's clients do not all come at once. */
+function retryDelay(failures: number): number {
+  return Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS) * (0.75 + Math.random() / 2);
+}
+
+/** `look` is asked before each attempt, since a failed socket does not say why. */
+export function watchSocket(
+  path: string,
+  hello: Hello,
+  look: () => Promise<Update>,
+  watcher: Watcher,
+): () => void {
+  const arrived: Update[] = [];
+  const listeners = new AbortController();
+  let socket: WebSocket | null = null;
+  let failures = 0;
+  let timer = 0;
+
+  function after(delay: number, run: () => void) {
+    clearTimeout(timer);
+    timer = window.setTimeout(run, delay);
+  }
+
+  function hangUp() {
+    if (socket) socket.onclose = socket.onmessage = null;
+    socket?.close();
+    socket = null;
+  }
+
+  function dropped() {
+    hangUp();
+    watcher.connection(false);
+    after(retryDelay(failures++), connect);
+  }
+
+  /** A phone that slept may hold a dead socket without knowing: ask, and expect an answer. */
+  function ping() {
+    if (document.hidden && !socket) return;
+    if (socket?.readyState === WebSocket.OPEN) socket.send("{}");
+    if (socket) after(SILENCE_MS, dropped);
+    else after(0, connect);
+  }
+
+  /** Bots move in bursts: a frame is drawn first, and then all that has come is drawn as one. */
+  function heard({ data }: MessageEvent<string>) {
+    failures = 0;
+    watcher.connection(true);
+    after(PING_MS, ping);
+    const first = arrived.push(JSON.parse(data)) === 1;
+    if (first) setTimeout(() => listeners.signal.aborted || watcher.updates(arrived.splice(0)), GATHER_MS);
+  }
+
+  async function connect() {
+    const found = await look().catch((refusal: Refusal) => refusal);
+    if (listeners.signal.aborted) return;
+    if (found instanceof Refusal) return found.kind === "gone" ? watcher.gone(found.message) : dropped();
+    watcher.updates([found]);
+    hangUp();
+    const line = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
+    line.onopen = () => line.send(JSON.stringify(hello));
+    line.onclose = dropped;
+    line.onmessage = heard;
+    socket = line;
+    after(SILENCE_MS, dropped);
+  }
+
+  document.addEventListener("visibilitychange", ping, listeners);
+  addEventListener("online", ping, listeners);
+  addEventListener("offline", dropped, listeners);
+  connect();
+  return () => {
+    listeners.abort();
+    clearTimeout(timer);
+    hangUp();
+  };
+}

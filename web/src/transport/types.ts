@@ -1,0 +1,76 @@
+/** All that the page asks of whatever holds the tables. */
+
+import type {
+  Analysis,
+  Command,
+  ComponentSet,
+  Hints,
+  Invitation,
+  Join,
+  Joined,
+  Layout,
+  NewGame,
+  PastedRows,
+  QrCode,
+  SetDescription,
+  Story,
+  Suggestion,
+  Summary,
+  Ticket,
+  Update,
+  Verdict,
+  ViewData,
+} from "../protocol.gen";
+
+/** What a transport's promises are rejected with. `code` is the key of the innermost cause. */
+export class Refusal extends Error {
+  constructor(
+    readonly kind: "unreachable" | "gone" | "refused",
+    message: string,
+    readonly code = "",
+  ) {
+    super(message);
+  }
+}
+
+export interface Watcher {
+  /** They may come late, twice or out of order, and some may never come. */
+  updates(updates: Update[]): void;
+  connection(connected: boolean): void;
+  gone(why: string): void;
+}
+
+/** One table, as one member or a spectator meets it. */
+export interface TableLink {
+  readonly id: string;
+  readonly token?: string;
+  /** Until the returned function is called. It reconnects by itself. */
+  watch(watcher: Watcher): () => void;
+  layout(): Promise<Layout>;
+  look(): Promise<Update>;
+  send(command: Command): Promise<Update>;
+  story(): Promise<Story>;
+  position(moves: number): Promise<ViewData>;
+  hints(): Promise<Hints>;
+  suggestion(): Promise<Suggestion>;
+  analysis(): Promise<Analysis>;
+  invitation(): Promise<Invitation>;
+  join(request: Join): Promise<Joined>;
+  rematch(): Promise<Ticket>;
+  /** The same deal in a new game, from after so many moves. */
+  playFrom(moves: number): Promise<Ticket>;
+  record(): Promise<Blob>;
+  remove(): Promise<void>;
+}
+
+export interface Transport {
+  table(id: string, token?: string): TableLink;
+  create(game: NewGame): Promise<Ticket>;
+  open(savedGame: Blob): Promise<Ticket>;
+  list(tokens: Record<string, string>): Promise<Summary[]>;
+  qrCode(text: string): Promise<QrCode>;
+  shippedSet(): Promise<SetDescription>;
+  checkSet(draft: ComponentSet): Promise<Verdict>;
+  importSet(file: Blob): Promise<ComponentSet>;
+  readRows(text: string): Promise<PastedRows>;
+}

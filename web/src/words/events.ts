@@ -1,0 +1,110 @@
+/** Events in words, each with its cause. */
+
+import { has, language, listed, t } from "../i18n";
+import type { BonusOption, Cause, GameEvent, Move } from "../protocol.gen";
+import { bonusText } from "./bonuses";
+import { moveText, upgradeText } from "./moves";
+import { cardName, sideName } from "./names";
+
+export interface Line {
+  seat: number | null;
+  text: string;
+  detail?: boolean;
+}
+
+export function causeText({ kind, name }: Cause): string {
+  if (kind === "guest") return cardName(name);
+  if (kind === "side") return sideName(name);
+  return has(`cause.${kind}`) ? t(`cause.${kind}`) : "";
+}
+
+export const withCause = (text: string, cause: Cause) =>
+  causeText(cause) ? `${text} (${causeText(cause)})` : text;
+
+function gainText(option: BonusOption): string {
+  if (option.kind === "card") return t("event.card", { card: cardName(option.name, "object") });
+  if (option.kind === "side") return t("event.side", { side: sideName(option.name) });
+  if (option.kind === "upgrade_area") return upgradeText(option.name, "log");
+  return t(`gain.${option.kind}`, { n: "amount" in option ? option.amount : 1 });
+}
+
+/** Placing a die is not told: serving it is. A choice is told by what it brings. */
+const isTold = ({ verb }: Move, alone: boolean) =>
+  verb !== "choose" && verb !== "ready" && !(verb === "place" && alone);
+
+/** Builds the lines of one move. What follows from a seat's doing is added to its line. */
+class Telling {
+  readonly lines: Line[] = [];
+  #run: string[] = [];
+
+  tell(event: GameEvent, next: GameEvent | undefined, alone: boolean): void {
+    const { seat } = event;
+    switch (event.kind) {
+      case "move":
+        if (isTold(event.move, alone)) this.lines.push({ seat, text: moveText(event.move, "log") });
+        break;
+      case "round":
+        this.lines.push({ seat: null, text: t("round", { n: event.number }) });
+        break;
+      case "arrives":
+        this.lines.push({
+          seat: null,
+          text: t("event.arrives", { card: cardName(event.card) }),
+          detail: true,
+        });
+        break;
+      case "draw":
+        this.#list(event, next, cardName(event.card));
+        break;
+      case "roll":
+        this.#list(event, next, String(event.number));
+        break;
+      case "shuffle":
+        this.#add(seat, t("event.shuffle"));
+        break;
+      case "gain": {
+        const saidByTheMove = event.cause.kind === "buy" || event.cause.kind === "recruit";
+        if (!saidByTheMove) this.#add(seat, withCause(gainText(event.option), event.cause));
+        break;
+      }
+      case "lose":
+        this.#add(seat, withCause(t(`lose.${event.option.kind}`, { n: event.option.amount }), event.cause));
+        break;
+      case "sign":
+        this.#add(seat, withCause(t("log.sign", { n: event.column }), event.cause));
+        break;
+      case "forfeit":
+        this.#add(
+          seat,
+          withCause(t("event.forfeit", { bonus: bonusText(event.bonus.options) }), event.cause),
+        );
+        break;
+      default:
+        event satisfies never;
+    }
+  }
+
+  #list({ kind, seat }: GameEvent, next: GameEvent | undefined, thing: string): void {
+    this.#run.push(thing);
+    if (next?.kind === kind && next.seat === seat) return;
+    this.lines.push({ seat, text: t(`event.${kind}`, { things: listed(this.#run.splice(0)) }) });
+  }
+
+  #add(seat: number, text: string): void {
+    const last = this.lines.at(-1);
+    if (last?.seat === seat) last.text += `, ${text}`;
+    else this.lines.push({ seat, text });
+  }
+}
+
+const told = new WeakMap<GameEvent[], { language: string; lines: Line[] }>();
+
+/** Of one entry of the log. */
+export function linesOf(events: GameEvent[]): Line[] {
+  const known = told.get(events);
+  if (known?.language === language.value) return known.lines;
+  const telling = new Telling();
+  for (const [place, event] of events.entries()) telling.tell(event, events[place + 1], events.length === 1);
+  told.set(events, { language: language.value, lines: telling.lines });
+  return telling.lines;
+}

@@ -1,0 +1,13 @@
+import { listed, t } from "../i18n";
+import type { Waste } from "../protocol.gen";
+import { optionText } from "./bonuses";
+import { cardName } from "./names";
+
+/** What ending the turn now would cost. */
+export function wasteLines({ dice, goods, buried }: Waste): string[] {
+  return [
+    ...(dice ? [t("warn.dice", { n: dice })] : []),
+    ...(goods.length ? [t("warn.lost", { goods: listed(goods.map(optionText)) })] : []),
+    ...(buried.length ? [t("warn.buried", { cards: listed(buried.map((card) => cardName(card))) })] : []),
+  ];
+}
