@@ -22,6 +22,8 @@ COMPILED = (
     "lab/_observation.py",
 )
 NOT_COMPILED = ("__init__", "view_data")
+# The first lets the engine's small functions be inlined; the second calls into Python directly.
+LINUX_OPTIONS = ("-fno-semantic-interposition", "-fno-plt")
 BUILDING = {"bdist_wheel", "build", "build_ext"}
 
 
@@ -38,8 +40,7 @@ def extensions() -> list[Extension]:
     modules: list[Any] = mypycify(options + paths, group_name="karczma._compiled", debug_level="0")
     for module in modules:
         if sys.platform == "linux":
-            # Lets the C compiler inline the engine's small functions into each other.
-            module.extra_compile_args = [*module.extra_compile_args, "-fno-semantic-interposition"]
+            module.extra_compile_args = [*module.extra_compile_args, *LINUX_OPTIONS]
     return modules
 
 

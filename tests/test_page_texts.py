@@ -13,8 +13,14 @@ from karczma._engine.state import Phase
 from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
 
 WEB = Path(__file__).parents[1] / "web/src"
-TEXTS = {code: json.loads((WEB / f"i18n/{code}.json").read_bytes()) for code in LANGUAGES}
-EN = TEXTS[DEFAULT_LANGUAGE]
+
+
+def texts_of(language):
+    files = (WEB / "i18n" / language).glob("*.json")
+    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+
+
+EN = texts_of(DEFAULT_LANGUAGE)
 
 
 def gaps(message):
@@ -23,7 +29,7 @@ def gaps(message):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_has_the_same_texts_and_gaps(language):
-    texts = TEXTS[language]
+    texts = texts_of(language)
     assert texts.keys() == EN.keys()
     assert [key for key in EN if gaps(EN[key]) != gaps(texts[key]) or not texts[key]] == []
 

@@ -30,7 +30,7 @@ SENT = [
     *(lobby.NewGame, lobby.Join, lobby.Hello, lobby.Again, lobby.HeldTokens, lobby.Link),
 ]
 RECEIVED = [
-    *(updates.Update, updates.Layout, updates.Story, updates.Failure),
+    *(updates.Update, updates.Layout, updates.Story, updates.ComingQuestion, updates.Failure),
     *(coach.Hints, coach.Suggestion, coach.Analysis),
     *(lobby.Ticket, lobby.Joined, lobby.Invitation, lobby.Summary, lobby.QrCode),
     *(sets.Verdict, sets.PastedRows),

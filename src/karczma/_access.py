@@ -46,11 +46,11 @@ def players_of(game: Game) -> list[Player]:
 
 
 def length_of(game: Game) -> int:
-    return len(game._log)
+    return game._log.length()
 
 
 def moves_of(game: Game) -> list[Act]:
-    return history.moves_of(game._origin.box, game._log)
+    return game._log.moves(game._origin.box)
 
 
 def lines_of(game: Game) -> str:
@@ -65,7 +65,7 @@ def first_state(game: Game, events: list[Event] | None = None) -> State:
 
 def rewound(game: Game, length: int) -> Game:
     """The game as it was after so many moves, whatever has been shown since."""
-    log = game._log[:length]
+    log = game._log.cut(length)
     earlier = Game(_from=(game._origin, game._origin.replay(log)))
     earlier._log = log
     return earlier

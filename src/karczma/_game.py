@@ -46,7 +46,7 @@ class Game:
             _from = _begin(players, module, seed, components, versions.current())
         self._origin = _from[0]
         self._state = _from[1]
-        self._log = ""
+        self._log = history.NO_MOVES
         self._legal: tuple[Move, ...] | None = None
 
     @property
@@ -82,7 +82,7 @@ class Game:
 
     def history(self) -> tuple[Move, ...]:
         """The moves played so far."""
-        return tuple(history.moves_of(self._state.box, self._log))
+        return tuple(self._log.moves(self._state.box))
 
     def scores(self) -> list[int]:
         return [scoring.score(self._state, seat) for seat in self._state.seats]
@@ -106,15 +106,15 @@ class Game:
 
     def can_undo(self) -> bool:
         """Is there a last move, and did it show no new card or die?"""
-        return self._log != "" and not self._state.revealed
+        return self._log.length() > 0 and not self._state.revealed
 
     def undo(self) -> None:
         """Take back the last move, or raise `IllegalMove`."""
-        if not self._log:
+        if not self._log.length():
             raise IllegalMove(Text("nothing_to_undo"))
         if self._state.revealed:
             raise IllegalMove(Text("undo_reveals"))
-        self._log = self._log[:-1]
+        self._log = self._log.cut(self._log.length() - 1)
         self._state = self._origin.replay(self._log)
         self._legal = None
 
@@ -135,7 +135,7 @@ class Game:
         return history.legal_move(self._state, str(move))
 
     def _record(self, move: Act) -> None:
-        self._log += move.code
+        self._log = self._log.then(move)
         self._legal = None
 
     def __repr__(self) -> str:
@@ -150,7 +150,7 @@ class Game:
             origin.seed,
             position,
             origin.seats,
-            self._log,
+            self._log.codes(),
         )
 
     def __copy__(self) -> "Game":
@@ -264,12 +264,13 @@ def _unpickle_game(
     seed: str,
     position: snapshot.Snapshot | None,
     seats: list[saved.Player],
-    log: str,
+    codes: bytes,
 ) -> Game:
     origin = Origin(
         box, players, seed, None if position is None else snapshot.restore(box, position)
     )
     origin.seats = seats
+    log = history.Log(codes)
     game = Game(_from=(origin, origin.replay(log)))
     game._log = log
     return game

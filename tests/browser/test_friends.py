@@ -38,7 +38,7 @@ def test_two_friends_and_a_spectator_through_a_disconnection_and_a_restart(visit
     ada.page.keyboard.press("Enter")
     expect(watcher.page.locator(".chat")).to_contain_text("Ada: <b>Cheers</b>")
     bob.do("orders")
-    bob.click("[name=draft][value=faces]")
+    bob.click("[name=draft1][value=faces]")
     bob.page.wait_for_selector("dialog .die")
     bob.check("orders")
     bob.page.keyboard.press("Escape")

@@ -36,10 +36,8 @@ def test_a_closed_input_loses_nothing_and_the_game_resumes(karczma, tmp_path):
 
 def test_ctrl_c_loses_nothing(tmp_path):
     command = [sys.executable, "-u", "-m", "karczma", *map(str, NEW)]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(
-        command, cwd=tmp_path, text=True, preexec_fn=hear_ctrl_c, **pipes
-    ) as process:  # noqa: PLW1509
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "preexec_fn": hear_ctrl_c}
+    with subprocess.Popen(command, cwd=tmp_path, text=True, **pipes) as process:
         print("redraw", file=process.stdin, flush=True)
         next(line for line in process.stdout if "Take a die" in line)
         process.send_signal(signal.SIGINT)

@@ -8,7 +8,7 @@ pytestmark = pytest.mark.once
 
 
 WHILE_IT_RUNS = {
-    **dict.fromkeys(["_", "_/layout", "_/story", "_/positions/0"], 200),
+    **dict.fromkeys(["_", "_/layout", "_/story", "_/questions", "_/positions/0"], 200),
     **{"_/positions/9999": 422, "/record": 403, "_/analysis": 409},
 }
 
@@ -73,10 +73,10 @@ def test_standing_orders_keep_a_four_seat_game_within_20_calls(server):
     calls, called = [0] * 4, None
 
     def leave_orders(seat):
-        questions = table[seat].get("_").json()["_page"]["ahead"]["questions"]
+        questions = table[seat].get("_/questions").json()
         for question in questions:
             among = [move["text"] for move in question["moves"]]
-            if question["phase"] != "filling" and not question["answer"]:
+            if question["phase"] != "filling":
                 when = {"round": question["round"], "phase": question["phase"]}
                 given = table[seat].command("answer", seat=seat, **when, among=among, move=among[0])
                 assert given.status_code == 200

@@ -41,7 +41,7 @@ def test_the_frozen_database_of_revision_1_opens_whole(tmp_path):
         [1, 1, 3],
         "Cześć",
     )
-    assert (page["ahead"]["orders"]["faces"], page["sitters"][1]["name"]) == ([6, 1], "Bob")
+    assert (page["orders"][0]["orders"]["faces"], page["sitters"][1]["name"]) == ([6, 1], "Bob")
 
 
 def test_after_a_kill_games_resume_and_bots_finish_unasked(new_database):

@@ -100,10 +100,10 @@ def test_an_answer_given_ahead_is_played_once_and_can_be_replaced():
     question = {"do": "answer", "seat": 1, "round": 1, "phase": "filling"}
     for move in ("keep", "redraw"):
         sitting.send(1, **question, among=["keep", "redraw"], move=move)
-    assert sitting.page(1)["ahead"]["questions"][0]["answer"] == "redraw"
+    assert [answer.move for answer in sitting.page(1)["orders"][0]["orders"].answers] == ["redraw"]
     carry_out(sitting.play("keep"))
     assert sitting.table.game.history() == ("keep", "redraw")
-    assert sitting.page(1)["ahead"]["orders"].answers == []
+    assert sitting.page(1)["orders"][0]["orders"].answers == []
 
 
 def test_what_was_due_is_dropped_if_the_orders_have_changed_since():

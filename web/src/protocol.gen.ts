@@ -59,116 +59,9 @@ export interface Again {
 /* */
 export interface Ahead {
   seat: number;
-  orders: Orders;
-  questions: ComingQuestion[];
   can_plan: boolean;
   plan: PlanAhead | null;
   offer: string[];
-}
-/**
- * What a person has left to be done in their absence. Only that person sees them.
- */
-export interface Orders {
-  draft: "ask" | "faces" | "bot";
-  /*   */
-  faces: number[];
-  /*   */
-  answers: Answer[];
-  /*   */
-  plan: string[];
-  plan_round: number;
-}
-/**
- * To a question that is still to come.
- */
-export interface Answer {
-  round: number;
-  phase: "evening" | "filling" | "closing";
-  move: string;
-}
-/* */
-export interface ComingQuestion {
-  round: number;
-  phase: "evening" | "filling" | "closing";
-  moves: Move[];
-  answer: string | null;
-}
-/* */
-export interface PlainMove {
-  verb: "keep" | "redraw" | "ready" | "sing" | "pray" | "end" | "skip";
-  text: string;
-}
-/**
- * `number` is a start card, a count of nobles or a column, each from 1; or a drafted face.
- */
-export interface NumberedMove {
-  verb: "start" | "nobles" | "sign" | "draft";
-  text: string;
-  number: number;
-}
-/* */
-export interface DieMove {
-  verb: "place" | "serve";
-  text: string;
-  face: number;
-  space: string;
-  raises: number;
-}
-/* */
-export interface ShiftMove {
-  verb: "move";
-  text: string;
-  face: number;
-  origin: string;
-  space: string;
-  raises: number;
-}
-/* */
-export interface JuggleMove {
-  verb: "juggle";
-  text: string;
-  face: number;
-  to: number;
-}
-/* */
-export interface CardMove {
-  verb: "buy" | "recruit" | "remove" | "dismiss" | "encore";
-  text: string;
-  card: string;
-}
-/* */
-export interface UpgradeMove {
-  verb: "upgrade";
-  text: string;
-  area: string;
-  returned: number;
-  price: number;
-}
-/* */
-export interface TreatMove {
-  verb: "treat";
-  text: string;
-  side: string;
-}
-/* */
-export interface ChooseMove {
-  verb: "choose";
-  text: string;
-  option: BonusOption;
-}
-/* */
-export interface CountedOption {
-  kind: "thalers" | "beer" | "schnapps" | "monastery" | "reputation";
-  amount: number;
-}
-/* */
-export interface NamingOption {
-  kind: "card" | "side" | "upgrade_area";
-  name: string;
-}
-/* */
-export interface BareOption {
-  kind: "counter_guest" | "die" | "upgrade" | "remove" | "eject" | "dismiss" | "signature";
 }
 /**
  * A waiting seat's turn as it would begin, with its plan laid out.
@@ -271,6 +164,83 @@ export interface Decision {
   legal: Move[];
   question: OpenQuestion | null;
   aids: Aids;
+}
+/* */
+export interface PlainMove {
+  verb: "keep" | "redraw" | "ready" | "sing" | "pray" | "end" | "skip";
+  text: string;
+}
+/**
+ * `number` is a start card, a count of nobles or a column, each from 1; or a drafted face.
+ */
+export interface NumberedMove {
+  verb: "start" | "nobles" | "sign" | "draft";
+  text: string;
+  number: number;
+}
+/* */
+export interface DieMove {
+  verb: "place" | "serve";
+  text: string;
+  face: number;
+  space: string;
+  raises: number;
+}
+/* */
+export interface ShiftMove {
+  verb: "move";
+  text: string;
+  face: number;
+  origin: string;
+  space: string;
+  raises: number;
+}
+/* */
+export interface JuggleMove {
+  verb: "juggle";
+  text: string;
+  face: number;
+  to: number;
+}
+/* */
+export interface CardMove {
+  verb: "buy" | "recruit" | "remove" | "dismiss" | "encore";
+  text: string;
+  card: string;
+}
+/* */
+export interface UpgradeMove {
+  verb: "upgrade";
+  text: string;
+  area: string;
+  returned: number;
+  price: number;
+}
+/* */
+export interface TreatMove {
+  verb: "treat";
+  text: string;
+  side: string;
+}
+/* */
+export interface ChooseMove {
+  verb: "choose";
+  text: string;
+  option: BonusOption;
+}
+/* */
+export interface CountedOption {
+  kind: "thalers" | "beer" | "schnapps" | "monastery" | "reputation";
+  amount: number;
+}
+/* */
+export interface NamingOption {
+  kind: "card" | "side" | "upgrade_area";
+  name: string;
+}
+/* */
+export interface BareOption {
+  kind: "counter_guest" | "die" | "upgrade" | "remove" | "eject" | "dismiss" | "signature";
 }
 /* */
 export interface OpenQuestion {
@@ -408,6 +378,14 @@ export interface Mistake {
   };
 }
 /**
+ * To a question that is still to come.
+ */
+export interface Answer {
+  round: number;
+  phase: "evening" | "filling" | "closing";
+  move: string;
+}
+/**
  * Answers the question whose moves are `among`. With no `move`, it is to be asked after all.
  */
 export interface AnswerAhead {
@@ -427,7 +405,9 @@ export interface Play {
   version: number;
   action: Action;
 }
-/* */
+/**
+ * `faces` go to the front of the order of faces.
+ */
 export interface OrderDraft {
   do: "draft";
   seat: number;
@@ -490,6 +470,13 @@ export interface Column {
   costs: number[];
   /*   */
   cells: string[];
+}
+/* */
+export interface ComingQuestion {
+  seat: number;
+  round: number;
+  phase: "evening" | "filling" | "closing";
+  moves: Move[];
 }
 /**
  * Everything that is printed on the cards and boards.
@@ -756,6 +743,24 @@ export interface NewSeat {
   bot?: string | null;
   open?: boolean;
 }
+/**
+ * What a person has left to be done in their absence. Only that person sees them.
+ */
+export interface Orders {
+  draft: "ask" | "faces" | "bot";
+  /*   */
+  faces: number[];
+  /*   */
+  answers: Answer[];
+  /*   */
+  plan: string[];
+  plan_round: number;
+}
+/* */
+export interface OwnOrders {
+  seat: number;
+  orders: Orders;
+}
 /* */
 export interface PageState {
   revision: number;
@@ -777,6 +782,7 @@ export interface PageState {
   can_undo: boolean;
   decision: Decision | null;
   forced: string | null;
+  orders: OwnOrders[];
   ahead: Ahead | null;
 }
 /* */

@@ -14,6 +14,8 @@ Verb = Literal[
     "choose", "remove", "dismiss", "sign", "skip",
 ]  # fmt: skip
 
+CODE_SIZE: Final = 3  # bytes: the largest set has more moves than two can number
+
 
 class Move:
     """A move. `str(move)` is its notation, and it equals any move or string with the same."""
@@ -44,7 +46,7 @@ class Act(Move):
     def __init__(self, text: str, index: i64, verb: Verb, item: i64, face: i64, extra: i64) -> None:
         super().__init__(text)
         self.index: Final = index  # its place among all the box's moves
-        self.code: Final = chr(max(index, 0))  # the same, as it stands in a log
+        self.code: Final = int(max(index, 0)).to_bytes(CODE_SIZE, "big")  # as it stands in a log
         self.verb: Final = verb
         self.item: Final = item  # the card, space, area, side, column or number that it names
         self.face: Final = face

@@ -41,9 +41,9 @@ def _add_moves_of(state: State, die: Act, legal: list[Act]) -> None:
         if number != previous and number != old.number:
             new = box.spaces[number]
             needed: i64 = new.raises[face]
-            if (
-                needed <= raises + turn.late_raises
-                and reputation.earned_after_move(turn, old, new, needed <= raises) >= least
+            if needed <= raises + turn.late_raises and (
+                least <= 0
+                or reputation.earned_after_move(turn, old, new, needed <= raises) >= least
             ):
                 legal.append(old.move[face][number])
         previous = number

@@ -39,8 +39,10 @@ def bought_enough(state: State, card: Card) -> bool:
 
 
 def _add_upgrades(state: State, legal: list[Act]) -> None:
+    seat = state.seat
     for area in state.box.areas:
-        add_upgrades_of(state, area, legal)
+        if area.cost <= seat.thalers or (area.discount and seat.laid_out(area.card_slot)):
+            add_upgrades_of(state, area, legal)
 
 
 def add_upgrades_of(state: State, area: Area, legal: list[Act]) -> None:

@@ -2,13 +2,51 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from karczma._components.words import tidy
 from karczma._engine import play, refusals, rounds
 from karczma._engine.box import Box
-from karczma._engine.moves import Act
+from karczma._engine.moves import CODE_SIZE, Act
 from karczma._engine.state import Event, State
 from karczma._errors import IllegalMove
 from karczma._records.format import Player
+
+_MOST_RECENT: Final = 120  # bytes
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Log:
+    """The codes of a game's moves. It never changes, so copies of a game share it.
+
+    The last few are kept apart, so that adding one copies little.
+    """
+
+    def __init__(self, older: bytes = b"", recent: bytes = b"") -> None:
+        self._older: Final = older
+        self._recent: Final = recent
+
+    def then(self, move: Act) -> "Log":
+        if len(self._recent) < _MOST_RECENT:
+            return Log(self._older, self._recent + move.code)
+        return Log(self.codes(), move.code)
+
+    def codes(self) -> bytes:
+        return self._older + self._recent
+
+    def length(self) -> int:
+        return (len(self._older) + len(self._recent)) // CODE_SIZE
+
+    def cut(self, length: int) -> "Log":
+        """Its first so many moves."""
+        return Log(self.codes()[: length * CODE_SIZE])
+
+    def moves(self, box: Box) -> list[Act]:
+        return decode(box, self.codes())
+
+
+NO_MOVES: Final = Log()
 
 
 @final
@@ -27,16 +65,22 @@ class Origin:
             return self.position.copy()
         return rounds.set_up(self.box, self.players, self.seed, events)
 
-    def replay(self, log: str) -> State:
+    def replay(self, log: Log) -> State:
         state = self.begin()
-        for move in moves_of(self.box, log):
+        for move in log.moves(self.box):
             play.apply(state, move)
         return state
 
 
-def moves_of(box: Box, log: str) -> list[Act]:
-    """A log has one character a move: it is small, and copies of a game share it."""
-    return [box.moves.catalogue.all[ord(code)] for code in log]
+def decode(box: Box, codes: bytes) -> list[Act]:
+    """The moves whose codes stand in a row."""
+    made, moves = box.moves.catalogue.all, []
+    for start in range(i64(0), i64(len(codes)), CODE_SIZE):
+        index: i64 = 0
+        for place in range(start, start + CODE_SIZE):
+            index = index << 8 | codes[place]
+        moves.append(made[index])
+    return moves
 
 
 def legal_move(state: State, text: str) -> Act:

@@ -1,6 +1,7 @@
 """JSON replies, and the HTTP status of each kind of error."""
 
-from pydantic_core import to_json
+import orjson
+from pydantic import BaseModel
 from starlette.datastructures import Headers
 from starlette.responses import Response
 
@@ -25,6 +26,10 @@ class HttpError(Problem):
 
 def status_of(error: Problem) -> int:
     return error.status if isinstance(error, HttpError) else _STATUSES.get(type(error), _BAD_INPUT)
+
+
+def to_json(content: object) -> bytes:
+    return orjson.dumps(content, default=BaseModel.model_dump)
 
 
 def reply(content: object, status: int = 200) -> Response:

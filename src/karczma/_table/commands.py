@@ -37,7 +37,9 @@ def apply(table: Table, member: int, command: Command, presence: Presence) -> No
             plan = _amended(command.planned, command.action)
             _change_orders(table, member, command.seat, plan=plan, plan_round=command.round)
         case OrderDraft():
-            _change_orders(table, member, command.seat, draft=command.draft, faces=command.faces)
+            earlier = _orders_of(table, member, command.seat).faces
+            faces = list(dict.fromkeys(command.faces + earlier))
+            _change_orders(table, member, command.seat, draft=command.draft, faces=faces)
         case AnswerAhead():
             _answer_ahead(table, member, command)
         case ChangeSeat():

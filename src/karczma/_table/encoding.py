@@ -1,5 +1,6 @@
 """The engine's bonuses, moves and events, as the protocol's data."""
 
+from functools import lru_cache
 from typing import assert_never, cast
 
 from karczma._components import words
@@ -16,6 +17,8 @@ from karczma._table.protocol.pieces import (
     GameEvent,
     Move,
 )
+
+_BOXES_KEPT = 16
 
 
 def option(parsed: words.Option) -> BonusOption:
@@ -47,6 +50,18 @@ def moves(box: Box, texts: list[str]) -> list[Move]:
 
 
 def move(box: Box, act: Act) -> Move:
+    """The result is shared, and never to be changed."""
+    known = _moves_of(box)
+    return known.get(act.index) or known.setdefault(act.index, _move(box, act))
+
+
+@lru_cache(maxsize=_BOXES_KEPT)
+def _moves_of(box: Box) -> dict[int, Move]:
+    """Those encoded so far, by index."""
+    return {}
+
+
+def _move(box: Box, act: Act) -> Move:
     verb, text, item, face = act.verb, str(act), act.item, act.face
     match verb:
         case "place" | "serve":

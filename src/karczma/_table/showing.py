@@ -38,12 +38,14 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
     seating, own = table.seating, undoing.own_steps(table, member)
     asked = table.plays(member) and not autoplay.is_due(table)
     forced = play.forced_move(table.state) if asked else None
-    seat = _seat_of(table, member)
+    public = public_state(table, member)
+    seat = public["view"]["seat"]
+    ordering = seating.seats_of(member) if seating.online else []
     tie = scoring.broken_tie(table.state) if table.finished else {}
     page: PageState = {
         "revision": table.revision,
         "length": table.length,
-        "news": encoding.log(table.state.box, table.news),
+        "news": table.news_as_data(),
         "news_from": table.news_from,
         "news_since": table.news_since,
         "sitters": _sitters(seating, member, presence),
@@ -60,9 +62,10 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
         "can_undo": undoing.last_gesture(own) > 0,
         "decision": _own_decision(table, own) if asked else None,
         "forced": str(forced) if forced and autoplay.page_plays(forced) else None,
+        "orders": [{"seat": own, "orders": seating.chairs[own].orders} for own in ordering],
         "ahead": _ahead(table, seat) if seating.online and seat is not None else None,
     }
-    return {**public_state(table, member), "_page": page}
+    return {**public, "_page": page}
 
 
 def progress(table: Table) -> Progress:
@@ -90,8 +93,8 @@ def summary(id_: str, moved: float, stored: Progress, seating: Seating, member: 
 
 def _seat_of(table: Table, member: int | None) -> int | None:
     """Of a member's seats, the one to move; otherwise the first."""
-    own = table.seating.seats_of(member)
-    return table.to_move if table.to_move in own else next(iter(own), None)
+    own, mover = table.seating.seats_of(member), table.to_move
+    return mover if mover in own else next(iter(own), None)
 
 
 def _sitters(seating: Seating, member: int | None, presence: Presence) -> list[Sitter]:
@@ -137,25 +140,27 @@ def _ahead(table: Table, seat: int) -> Ahead:
     state, left = table.state, table.seating.chairs[seat].orders
     has_plan = left.plan_round == state.round
     begins = state.phase == "planning" and state.seat.number == seat and not state.turn.placed
-    coming = foresight.questions(state, state.seats[seat])
     return {
         "seat": seat,
-        "orders": left,
-        "questions": [_question(state, question, left) for question in coming],
         "can_plan": foresight.turn_is_to_come(state, state.seats[seat]),
         "plan": _plan(table.known(), seat, left) if has_plan else None,
         "offer": orders.lay_out(table.known(), left) if has_plan and begins else [],
     }
 
 
-def _question(state: State, coming: foresight.ComingQuestion, left: Orders) -> ComingQuestion:
-    given = [a.move for a in left.answers if (a.round, a.phase) == (coming.round, coming.phase)]
-    return {
-        "round": coming.round,
-        "phase": coming.phase,
-        "moves": [encoding.move(state.box, move) for move in coming.answers],
-        "answer": next((move for move in given if move in coming.answers), None),
-    }
+def coming_questions(table: Table, member: int | None) -> list[ComingQuestion]:
+    """Those that the member's seats can answer ahead."""
+    state = table.state
+    return [
+        {
+            "seat": seat,
+            "round": question.round,
+            "phase": question.phase,
+            "moves": [encoding.move(state.box, move) for move in question.answers],
+        }
+        for seat in table.seating.seats_of(member)
+        for question in foresight.questions(state, state.seats[seat])
+    ]
 
 
 def _plan(known: State, seat: int, left: Orders) -> PlanAhead | None:

@@ -13,6 +13,8 @@ from karczma._engine.view_data import ViewData
 from karczma._errors import Problem
 from karczma._game import Game, record_of
 from karczma._records.format import Record
+from karczma._table import encoding
+from karczma._table.protocol.pieces import GameEvent
 from karczma._table.protocol.updates import ChatLine
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.seating import Chair, Seating
@@ -41,7 +43,9 @@ class Table:
         self.news: list[list[Event]] = []
         self.news_from = self.length
         self.news_since: int | None = None
+        # These are the same for every seat, so they are made once.
         self._view: ViewData | None = None
+        self._told: list[list[GameEvent]] | None = None
 
     @classmethod
     def resuming(cls, game: Game, seating: Seating) -> "Table":
@@ -59,7 +63,15 @@ class Table:
         return table
 
     def forget_news(self) -> None:
-        self.news, self.news_from = [], self.length
+        self.news, self.news_from, self._told = [], self.length, None
+
+    @property
+    def seating(self) -> Seating:
+        return self._seating
+
+    @seating.setter
+    def seating(self, seating: Seating) -> None:
+        self._seating, self._waiting = seating, seating.waiting  # asked many times for each update
 
     @property
     def length(self) -> int:
@@ -77,7 +89,7 @@ class Table:
     @property
     def to_move(self) -> int | None:
         """None also while a seat is open."""
-        return None if self.seating.waiting else self.game.to_move
+        return None if self._waiting else self.game.to_move
 
     @property
     def mover(self) -> Chair | None:
@@ -93,10 +105,15 @@ class Table:
         return visibility.known(_access.state_of(_access.rewound(self.game, length)))
 
     def view(self) -> ViewData:
-        """A spectator's. It is the same for every seat, so it is made once."""
+        """A spectator's."""
         if self._view is None:
             self._view = describing.describe(self.known(), None)
         return self._view
+
+    def news_as_data(self) -> list[list[GameEvent]]:
+        if self._told is None:
+            self._told = encoding.log(self.state.box, self.news)
+        return self._told
 
     def plays(self, member: int | None) -> bool:
         """Is the decision that member's own?"""
@@ -113,7 +130,7 @@ class Table:
 
     def play(self, moves: Iterable[Act | str]) -> None:
         """Whoever's they are."""
-        self._view = None
+        self._view = self._told = None
         for move in moves:
             state = self.state
             seat, phase, forced = state.seat.number, state.phase, play.forced_move(state)

@@ -7,8 +7,15 @@ export type Language = (typeof LANGUAGES)[number];
 /** A text from the table, by language. */
 export type Worded = Record<string, string>;
 
-const files = import.meta.glob<Record<string, string>>("./*.json", { eager: true, import: "default" });
-const catalogue = (code: Language) => files[`./${code}.json`];
+/** A language's texts are the files in its folder. */
+const files = import.meta.glob<Record<string, string>>("./*/*.json", { eager: true, import: "default" });
+const catalogues = new Map(
+  LANGUAGES.map((code) => {
+    const own = Object.keys(files).filter((path) => path.startsWith(`./${code}/`));
+    return [code, Object.assign({}, ...own.map((path) => files[path]))];
+  }),
+);
+const catalogue = (code: Language): Record<string, string> => catalogues.get(code);
 
 export const language = computed<Language>(() => {
   const tags = [preferences.signal.value.language ?? "", ...navigator.languages];

@@ -5,7 +5,14 @@ import { complain } from "./notice";
 export function useFetched<T>(fetch: () => Promise<T>, key?: unknown): T | null {
   const [found, setFound] = useState<T | null>(null);
   useEffect(() => {
-    fetch().then(setFound, complain);
+    let wanted = true;
+    fetch().then(
+      (reply) => wanted && setFound(reply),
+      (refusal) => wanted && complain(refusal),
+    );
+    return () => {
+      wanted = false;
+    };
   }, [key]);
   return found;
 }

@@ -3,8 +3,21 @@
 import { signal } from "@preact/signals";
 import { capital } from "../i18n";
 
-export const notice = signal<{ text: string; action?: [label: string, run: () => void] } | null>(null);
+type Remedy = [label: string, run: () => void];
+
+export const notice = signal<{ text: string; action?: Remedy } | null>(null);
+
+/** An error that offers a way out. */
+export class Complaint extends Error {
+  constructor(
+    message: string,
+    readonly action: Remedy,
+  ) {
+    super(message);
+  }
+}
 
 export function complain(error: unknown): void {
-  notice.value = { text: capital(error instanceof Error ? error.message : String(error)) };
+  const text = capital(error instanceof Error ? error.message : String(error));
+  notice.value = { text, action: error instanceof Complaint ? error.action : undefined };
 }

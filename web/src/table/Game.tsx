@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { capital, t } from "../i18n";
-import { complain, notice } from "../parts/notice";
+import { Complaint, complain, notice } from "../parts/notice";
 import { Page } from "../parts/Page";
 import { useSelected, useSession } from "../session/hooks";
 import type { ScreenEffect, SessionStore } from "../session/store";
@@ -15,8 +15,7 @@ function showNotice(session: SessionStore, effect: ScreenEffect): void {
   if (effect.type !== "complain") return;
   const { refusal, back } = effect;
   const toPlanning = () => session.act({ kind: "steps", back });
-  if (back) notice.value = { text: t("plan.refused"), action: [t("plan.back"), toPlanning] };
-  else complain(refusal);
+  complain(back ? new Complaint(t("plan.refused"), [t("plan.back"), toPlanning]) : refusal);
 }
 
 export function Game() {

@@ -3,7 +3,9 @@
 import { t } from "../i18n";
 import { openDialog } from "../parts/Dialog";
 import { Die } from "../parts/Die";
-import type { Ahead, ComingQuestion, OrderDraft } from "../protocol.gen";
+import { useFetched } from "../parts/fetched";
+import { useNames } from "../parts/Seat";
+import type { ComingQuestion, OrderDraft, OwnOrders } from "../protocol.gen";
 import { useScene, useSession } from "../session/hooks";
 import { moveText } from "../words/moves";
 
@@ -12,11 +14,10 @@ const WAYS: OrderDraft["draft"][] = ["ask", "faces", "bot"];
 
 export const showOrders = () => openDialog(t("orders"), () => <Orders />);
 
-function DraftOrder({ seat, orders }: Ahead) {
+function DraftOrder({ seat, orders }: OwnOrders) {
   const session = useSession();
   const faces = [...new Set([...orders.faces, ...HIGHEST_FIRST])];
-  const putFirst = (face: number) =>
-    session.order({ do: "draft", seat, draft: "faces", faces: [...new Set([face, ...faces])] });
+  const putFirst = (face: number) => session.order({ do: "draft", seat, draft: "faces", faces: [face] });
   return (
     <fieldset>
       <legend>{t("orders.draft")}</legend>
@@ -24,10 +25,10 @@ function DraftOrder({ seat, orders }: Ahead) {
         <label key={draft} class="option">
           <input
             type="radio"
-            name="draft"
+            name={`draft${seat}`}
             value={draft}
             checked={orders.draft === draft}
-            onChange={() => session.order({ do: "draft", seat, draft, faces })}
+            onChange={() => session.order({ do: "draft", seat, draft, faces: [] })}
           />
           {t(`orders.draft.${draft}`)}
         </label>
@@ -51,15 +52,18 @@ function DraftOrder({ seat, orders }: Ahead) {
   );
 }
 
-function Answering({ seat, question }: { seat: number; question: ComingQuestion }) {
+function Answering({ orders, question }: OwnOrders & { question: ComingQuestion }) {
   const session = useSession();
-  const { round, phase, moves, answer } = question;
+  const { seat, round, phase, moves } = question;
   const among = moves.map(({ text }) => text);
+  const answer = orders.answers.find(
+    (given) => given.round === round && given.phase === phase && among.includes(given.move),
+  );
   return (
     <label class="row spread">
       {t(`orders.${phase}`, { n: round })}
       <select
-        value={answer ?? ""}
+        value={answer?.move ?? ""}
         onChange={({ currentTarget: { value } }) =>
           session.order({ do: "answer", seat, round, phase, among, move: value || null })
         }
@@ -76,18 +80,23 @@ function Answering({ seat, question }: { seat: number; question: ComingQuestion 
 }
 
 function Orders() {
-  const { ahead } = useScene().page;
-  if (!ahead) return null;
+  const { link } = useSession();
+  const { page, view } = useScene();
+  const names = useNames();
+  const questions = useFetched(() => link.questions(), `${view.round} ${view.phase} ${view.to_move}`) ?? [];
   return (
     <>
       <p class="quiet">{t("orders.about")}</p>
-      <DraftOrder {...ahead} />
-      {ahead.questions.map((question) => (
-        <Answering
-          key={`${question.round} ${question.moves[0].text}`}
-          seat={ahead.seat}
-          question={question}
-        />
+      {page.orders.map((own) => (
+        <section key={own.seat} class="orders">
+          {page.orders.length > 1 && <h3>{names[own.seat]}</h3>}
+          <DraftOrder {...own} />
+          {questions
+            .filter(({ seat }) => seat === own.seat)
+            .map((question) => (
+              <Answering key={`${question.round} ${question.moves[0].text}`} {...own} question={question} />
+            ))}
+        </section>
       ))}
     </>
   );

@@ -61,6 +61,7 @@ function table(id: string, token?: string): TableLink {
     watch: (watcher) => watchSocket(`${api}/socket`, { token }, look, watcher),
     layout: () => ask("/layout"),
     send: (command) => ask("/commands", { body: command }),
+    questions: () => ask("/questions"),
     story: () => ask("/story"),
     position: (moves) => ask(`/positions/${moves}`),
     hints: () => ask("/hints"),

@@ -2,6 +2,7 @@
 
 import type {
   Analysis,
+  ComingQuestion,
   Command,
   ComponentSet,
   Hints,
@@ -49,6 +50,7 @@ export interface TableLink {
   layout(): Promise<Layout>;
   look(): Promise<Update>;
   send(command: Command): Promise<Update>;
+  questions(): Promise<ComingQuestion[]>;
   story(): Promise<Story>;
   position(moves: number): Promise<ViewData>;
   hints(): Promise<Hints>;

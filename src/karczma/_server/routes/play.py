@@ -42,6 +42,11 @@ async def layout(request: Request, id_: str) -> Response:
     return reply(sets.layout(table, settings.limits.away_seconds, settings.share_url))
 
 
+@router.get("/questions")
+async def questions(request: Request, id_: str) -> Response:
+    return reply(showing.coming_questions(*await visit(request, id_)))
+
+
 @router.get("/story")
 async def story(request: Request, id_: str) -> Response:
     table, _ = await visit(request, id_)

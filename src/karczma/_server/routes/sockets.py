@@ -4,11 +4,10 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
 
 from karczma._errors import Problem
 from karczma._server.registry import Entry
-from karczma._server.replies import HttpError, status_of
+from karczma._server.replies import HttpError, status_of, to_json
 from karczma._server.routes.requests import client_of, parse, services_of
 from karczma._server.services import Services
 from karczma._table import showing

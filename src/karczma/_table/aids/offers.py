@@ -7,7 +7,7 @@ from karczma._engine.moves import Act
 from karczma._engine.state import State
 from karczma._table import encoding
 from karczma._table.protocol.aids import Offer, Standing
-from karczma._table.protocol.pieces import Worded
+from karczma._table.protocol.pieces import Move, Worded
 from karczma._texts import Text
 
 _REASONS_KEPT = 4096
@@ -19,20 +19,22 @@ _Ware = tuple[str, int]
 def offers(state: State, served: State) -> list[Offer]:
     """`served` is the position once every die is."""
     box, serving = state.box, state.phase == "serving"
-    legal = shopping.purchases(state) if serving else []
     standings: dict[_Ware, Standing] = {}
     standings |= {_ware(move): "with_schnapps" for move in _with_schnapps(served)}
     standings |= {_ware(move): "once_served" for move in shopping.purchases(served)}
-    standings |= {_ware(move): "now" for move in legal}
+    ways: dict[_Ware, list[Move]] = {}
+    for move in shopping.purchases(state) if serving else []:
+        standings[_ware(move)] = "now"
+        ways.setdefault(_ware(move), []).append(encoding.move(box, move))
     found: list[Offer] = []
     for move in _for_sale(state):
-        standing = standings.get(_ware(move), "out_of_reach")
-        ways = [way for way in legal if _ware(way) == _ware(move)] if standing == "now" else []
+        ware = _ware(move)
+        standing = standings.get(ware, "out_of_reach")
         lacking = standing in ("with_schnapps", "out_of_reach")
         found.append(
             {
                 "move": encoding.move(box, move),
-                "ways": [encoding.move(box, way) for way in ways],
+                "ways": ways.get(ware, []),
                 "standing": standing,
                 "reason": _reason(state if serving else served, move) if lacking else None,
             }

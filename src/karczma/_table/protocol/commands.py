@@ -60,6 +60,8 @@ class AmendPlan(Strict):
 
 
 class OrderDraft(Strict):
+    """`faces` go to the front of the order of faces."""
+
     do: Literal["draft"]
     seat: SeatNumber
     draft: DraftOrder

@@ -47,10 +47,10 @@ class ChatLine(TypedDict):
 
 
 class ComingQuestion(TypedDict):
+    seat: int
     round: int
     phase: AnswerPhase
     moves: list[Move]
-    answer: str | None
 
 
 class PlanAhead(TypedDict):
@@ -60,10 +60,13 @@ class PlanAhead(TypedDict):
     decision: Decision
 
 
-class Ahead(TypedDict):
+class OwnOrders(TypedDict):
     seat: int
     orders: Orders
-    questions: list[ComingQuestion]
+
+
+class Ahead(TypedDict):
+    seat: int
     can_plan: bool
     plan: PlanAhead | None
     # The plan that was laid out ahead, once the turn has come.
@@ -99,6 +102,8 @@ class PageState(TypedDict):
     # None unless this member has to decide. A `forced` move is to be sent unasked.
     decision: Decision | None
     forced: str | None
+    # At an online table, for each of this member's seats.
+    orders: list[OwnOrders]
     ahead: Ahead | None
 
 

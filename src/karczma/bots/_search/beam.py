@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from karczma._engine import bonuses, keeping, planning, play, shopping
 from karczma._engine.moves import Act
 from karczma._engine.state import State
-from karczma._records.history import moves_of
+from karczma._records.history import decode
 from karczma.bots._search.plans import Plan, best_plans
 from karczma.bots._search.serving_order import next_die, steps_to_upgrade
 
@@ -25,7 +25,7 @@ Judge = Callable[[list[State]], list[float]]
 class Line:
     """Some moves, and the position after them."""
 
-    def __init__(self, state: State, log: str) -> None:
+    def __init__(self, state: State, log: bytes) -> None:
         self.state: Final = state
         self.log = log
         self.value = 0.0
@@ -35,7 +35,7 @@ class Line:
             play.take_own_bonuses(self.state, move)
         else:
             play.apply(self.state, move)
-        self.log += move.code
+        self.log = self.log + move.code
 
     def then(self, move: Act) -> "Line":
         longer = Line(self.state.branch(), self.log)
@@ -43,7 +43,7 @@ class Line:
         return longer
 
     def moves(self) -> list[Act]:
-        return moves_of(self.state.box, self.log)
+        return decode(self.state.box, self.log)
 
 
 @final
@@ -60,7 +60,7 @@ class Beam:
     def whole_turn(self, state: State) -> list[Line]:
         """The lines after which the turn can end, the best first."""
         if state.phase != "planning":
-            return self.search([Line(state.branch(), "")])
+            return self.search([Line(state.branch(), b"")])
         return self.search([planned(state, plan) for plan in best_plans(state, state.seat.dice)])
 
     def search(self, starts: list[Line]) -> list[Line]:
@@ -102,7 +102,7 @@ class Beam:
 
 
 def planned(state: State, plan: Plan) -> Line:
-    line = Line(state.branch(), "")
+    line = Line(state.branch(), b"")
     for move in plan.moves(state):
         line.play(move)
     line.play(state.box.moves.ready)
@@ -166,5 +166,5 @@ def _contents(pile: bytes) -> i64:
 
 def opening_lines(state: State) -> list[Line]:
     """One line for each answer to a start card or a round's bonus."""
-    start = Line(state, "")
+    start = Line(state, b"")
     return [start.then(move) for move in play.legal_moves(state)]

@@ -114,12 +114,13 @@ class _Planner:
 
     def spread(self, plan: Plan, spare: i64, taken: i64, first: i64) -> None:
         """The cashbox and the barrel take any die, and so does any space for a juggle."""
-        self.offer(plan)
+        easy: i64 = len(self.easy)
+        if not spare or first >= easy:  # otherwise the same with one more die is better
+            self.offer(plan)
         if not spare:
             return
         face = _highest(spare)
         rest = spare - tally.one(face)
-        easy: i64 = len(self.easy)
         for slot in range(first, easy):
             self.spread(self.placing(plan, self.easy[slot], face, False), rest, taken, slot + 1)
         if plan.juggles == self.juggles:
