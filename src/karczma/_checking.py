@@ -40,6 +40,11 @@ class Fault(NamedTuple):
 
     where: Where
     problem: Text
+    also: tuple[Where, ...] = ()  # other places that have a share in it
+
+    @property
+    def places(self) -> list[Where]:
+        return [place for place in (self.where, *self.also) if place]
 
     def placed(self) -> Text:
         steps = (f"[{s + 1}]" if isinstance(s, int) else f".{s[:MAX_NAME]}" for s in self.where)

@@ -1,13 +1,15 @@
+import re
+
 import pytest
 from hypothesis import given
 from scenes import edited, finish
 from strategies import component_sets
 
 from karczma import Game
-from karczma._components import house_rules, reading, rows, trust, writing
-from karczma._components.bonus_words import bonus_of
+from karczma._components import house_rules, reading, trust, writing
+from karczma._table import opening, sets
 
-GUESTS = [(5, 4, 2, "thalers 3", 2), (6, 5, 3, "", 1), (7, 6, 4, "card server", 2)]
+RULES = ("last_noble", "more_guests", "ten_rounds")
 
 
 @given(component_sets())
@@ -55,56 +57,76 @@ def test_a_total_that_differs_from_the_boxs_is_a_warning():
 
 
 @pytest.mark.parametrize(
-    "pasted",
+    ("rule", "changes"),
     [
-        "5\t4\t2\t3 thalers\t2\n6\t5\t3\t\t1\n7\t6\t4\tserver\t2",
-        "cost,die,vp,notes,bonus,count\n5,4,2,torn,3 thalers,2\n6,5,3,,,1\n7,6,4,,server,2",
-        "My guests\r\n\r\nCOST,Die,Points,Bonus,Count\r\n"
-        "5,4,2,Thalers 3,2\r\n,,,,\r\n6,5,3,-,1\r\n7,6,4,card server,2\r\n",
-        "Goście, pudełko 2019;;;;\nLiczba kart;Koszt;Kość;PZ;Bonus\n"
-        "2;5;4;2;+3 DUKATY\n1;6;5;3,0;brak\n2;7;6;4;Kelnerkę\nRazem;5",
-        '\t5\t4\t2\t"3\u00a0dukaty"\t2\t\n\t6\t5\t3\n\t7\t6\t4\t1 kelnerka\t2',
-        "5; 4; 2; 3 thalers; 2\n6; 5; 3; none; 1\n7; 6; 4; a server; 2".encode("utf-16"),
+        ("last_noble", {"summer.rounds": [["die"]], "winter.rounds": [["upgrade or die"]]}),
+        ("ten_rounds", {"summer.rounds": [[]] * 11, "winter.rounds": [[]] * 11}),
+        ("twelve_rounds", {"summer.rounds": [[]] * 12, "winter.rounds": [[]] * 14}),
+        ("more_guests", {"limits.guests_per_turn": [3] * 5}),
     ],
 )
-def test_rows_as_people_paste_them(pasted):
-    guests, problems = rows.read(pasted)
-    assert [problem.say() for problem in problems] == []
-    assert [
-        tuple(g[key] for key in ("cost", "die", "vp", "bonus", "count")) for g in guests
-    ] == GUESTS
+def test_a_house_rule_that_changes_nothing_is_not_noted(rule, changes):
+    box = edited({"winter.schnapps_tiles": {}, **changes})
+    assert house_rules.apply(box, [rule]) == box
+
+
+@pytest.mark.parametrize(("module", "listed"), [(1, list(RULES)), (2, [])])
+def test_the_page_lists_the_house_rules_that_hold_in_its_module(module, listed):
+    box = edited({"winter.rounds": [["die"]] * 11, "limits.guests_per_turn": [1, 3, 3, 3, 3]})
+    table = opening.from_game(Game(2, module, 0, house_rules.apply(box, RULES)), "token")
+    assert sets.layout(table, 1, None)["description"]["set"].house_rules == listed
+
+
+def test_a_house_rule_that_a_file_only_notes_is_still_applied():
+    box = edited({"house_rules": ["ten_rounds"]})
+    assert house_rules.in_force(box, 1) == []
+    assert len(house_rules.apply(box, ["ten_rounds"]).summer.rounds) == 10
+
+
+def faults_of(change):
+    draft = reading.shipped().to_stored()
+    change(draft)
+    return sets.verdict(draft)["faults"]
 
 
 @pytest.mark.parametrize(
-    ("pasted", "said"),
+    ("change", "places"),
     [
-        ("5,4,2,,1\n\n5,4,2,3", "Row 3: it has 4 cells"),
-        ("5;7;2;;1", "Row 1: the die must be a whole number from 1 to 6"),
-        ("5;4;2,5;;1", 'not "2,5"'),
-        ("5;4;2;dukaty;1", "does not say how many"),
-        ("5;4;2;2 server;1", "more than one way"),
-        ("5;4;2;servr;1", 'did you mean "server"'),
-        ("cost;die;vp;bnus\n5;4;2;x", 'did you mean "bonus"'),
-        ("cost;die;count\n5;4;2", "no column for the points"),
-        ("\ufdfa" * 9000, "No row with a guest"),
-        ("just a title", "No row with a guest"),
-    ],
-    ids=lambda text: ascii(text[:20]),
-)
-def test_what_is_ambiguous_is_named_with_its_row(pasted, said):
-    assert said in rows.read(pasted)[1][0].say()
-
-
-@pytest.mark.parametrize(
-    ("cell", "bonus"),
-    [
-        ("handlarz piwem", "card barback"),
-        ("2 pola klasztoru", "monastery 2"),
-        ("1 sznaps ALBO usuń gościa", "schnapps 1 or remove"),
-        ("ulepszenie stołu", "upgrade table"),
-        ("counter_guest", "counter_guest"),
-        ("Sława 3", "reputation 3"),
+        (lambda d: d["guests"]["cook"].update(cost=9), ["guests.cook.cost", "guest_book.columns"]),
+        (lambda d: d["guests"].pop("peasant"), ["summer.rounds.1.0", "guests"]),
+        (lambda d: d["sides"]["tips"].update(bonuses=["schnapps 1"]), ["sides.tips"]),
+        (
+            lambda d: (
+                d["winter"]["monastery"].update({"1": "schnapps 30"})
+                or d["sides"]["tips"].update(bonuses=["monastery 1"])
+            ),
+            ["sides.tips", "winter.monastery"],
+        ),
+        (lambda d: d["guests"]["cook"].update(bonus="die or die"), ["guests.cook.bonus"]),
     ],
 )
-def test_bonuses_in_words(cell, bonus):
-    assert bonus_of(cell) == bonus
+def test_a_fault_names_every_place_with_a_share_in_it_and_quotes_no_key(change, places):
+    (fault,) = faults_of(change)
+    assert fault["places"] == places
+    assert not re.search(r'"|\w\.\w', " ".join(fault["text"].values()))
+
+
+def test_a_fault_in_one_part_hides_none_in_another():
+    def change(draft):
+        draft["areas"]["monk"]["cost"] = 112
+        draft["guests"]["cook"]["cost"] = 9
+        draft["sides"]["tips"]["bonuses"] = ["schnapps 1"]
+
+    assert [fault["places"][0] for fault in faults_of(change)] == [
+        "areas.monk.cost",
+        "guests.cook.cost",
+        "sides.tips",
+    ]
+
+
+def test_the_shipped_parts_that_stand_in_for_faulty_ones_cause_no_fault():
+    def change(draft):
+        draft["guests"]["cook"]["cost"] = 9
+        draft["guest_book"]["columns"][0]["costs"] += [9, "x"]
+
+    assert [fault["places"] for fault in faults_of(change)] == [["guest_book.columns.0.costs.3"]]

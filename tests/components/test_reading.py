@@ -19,6 +19,30 @@ def test_spaces_and_capitals_in_a_bonus():
     assert reading.parse(untidy) == reading.shipped()
 
 
+@pytest.mark.parametrize(
+    ("tidy", "typed"),
+    [
+        ('source = "recalled"', 'source = " Recalled"'),
+        ("cost = 4", 'cost = "4"'),
+        ("cost = 4", "cost = 4.0"),
+        ("format = 1", 'format = "1"'),
+        ("gives = [2, 5]", 'gives = ["2", " 5"]'),
+        ("track = [1, 2,", 'track = ["1", 2.0,'),
+        ("pile = true,", 'pile = "True",'),
+        ("pile = true,", "pile = 1,"),
+    ],
+)
+def test_a_value_that_can_mean_one_thing_only_is_read(tidy, typed):
+    assert tidy in TEXT
+    assert reading.parse(TEXT.replace(tidy, typed)) == reading.shipped()
+
+
+@pytest.mark.parametrize("typed", ['"4,5"', "4.5", '"four"', "true", "inf", "[4]"])
+def test_a_value_that_is_no_whole_number_is_still_refused(typed):
+    with pytest.raises(InvalidFile, match="must be a whole number"):
+        reading.parse(TEXT.replace("display = 4", f"display = {typed}"))
+
+
 def test_the_frozen_sample_of_format_1_opens():
     assert Game(4, 5, 0, DATA / "components-format1.toml").scores() == [0, 0, 0, 0]
 

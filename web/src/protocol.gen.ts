@@ -811,12 +811,29 @@ export interface PastedGuest {
   pile: boolean;
   name: string | null;
 }
-/* */
+/**
+ * Every row that is not empty is in one of the three lists.
+ */
 export interface PastedRows {
-  guests: PastedGuest[];
-  problems: {
+  read: ReadRow[];
+  passed_over: RowNote[];
+  problems: RowNote[];
+  bonuses: {
+    [k: string]: Bonus;
+  };
+}
+/* */
+export interface ReadRow {
+  row: number;
+  guest: PastedGuest;
+}
+/* */
+export interface RowNote {
+  row: number | null;
+  text: string;
+  why: {
     [k: string]: string;
-  }[];
+  };
 }
 /* */
 export interface QrCode {
@@ -836,7 +853,7 @@ export interface Reading {
 }
 /* */
 export interface Remark {
-  where: string;
+  places: string[];
   text: {
     [k: string]: string;
   };

@@ -24,6 +24,7 @@ _THINGS = {
     "table": ("table", "stol"),
     "brewer": ("brewer", "dostawc", "piwowar"),
     "noble": ("noble", "szlachcic"),
+    "peasant": ("peasant", "chlop"),
     "safe": ("safe", "skarb", "sejf"),
     "storage": ("storage", "magazyn"),
     "barrel": ("barrel", "beczk"),
@@ -34,16 +35,42 @@ _BARE = {
     "counter_guest": ("counter", "barze"),
     "die": ("die", "dice", "kosc", "kostk"),
     "upgrade": ("upgrade", "ulepsz"),
-    "dismiss": ("dismiss", "talii"),
+    "dismiss": ("dismiss", "regular", "deck", "stalego", "talii"),
     "eject": ("eject",),
     "remove": ("remov", "usun"),
     "signature": ("signature", "wpis", "podpis"),
 }
+_SIDES = {
+    "tips": ("tips", "napiwk"),
+    "toast": ("toast",),
+    "renovate": ("renovat", "remont"),
+    "scare": ("scare", "postrach"),
+    "encore": ("encore", "bis"),
+    "juggle": ("juggle", "zonglerk"),
+}
+_CARDS = (*words.TAVERN_CARDS, "noble", "peasant")
+# Words that mean something only together.
+_PHRASES = {
+    "is removed": "eject",
+    "obowiazkowe usuniecie": "eject",
+    "element z psem": "server area",
+    "pole dostawcy": "brewer area",
+    "this round": "",
+    "w tej rundzie": "",
+    "do ksiegi": "",
+}
 _FILLER = (
-    "card cards karta karte karty guest goscia gosc stalego przy z gry na o a an the extra dodatkowa "
-    "step steps space spaces pole pola pol x"
+    "card cards karta karte karty guest goscia gosc przy z gry na o a an the extra dodatkowa "
+    "step steps space spaces pole pola pol x free darmowe area side seated patron may be leaves "
+    "your from"
 )
-_NOTHING = {"", "none", "no", "brak", "nie", "0", "n a"}
+_NOTHING = {"none", "no", "no bonus", "brak", "brak bonusu", "bez", "bez bonusu", "nie", "0", "n a"}
+_DASHES = "-\u2010\u2013\u2014\u2212"
+# Signs that `folded` would drop, though they change the meaning: a doubt or a picture,
+# a minus, and whatever joins two bonuses.
+_TELLING_SIGN = re.compile(
+    rf"""[^\w\s.,:;+/()'"„“”×{re.escape(_DASHES)}]|[{_DASHES}] ?\d|[^\W\d] ?[+,;] ?[^\W\d]"""
+)
 
 
 def folded(text: str) -> str:
@@ -53,12 +80,18 @@ def folded(text: str) -> str:
     return " ".join(re.findall(r"[^\W\d_]+|\d+", letters))
 
 
+def is_blank(cell: str) -> bool:
+    return not cell.strip(f"{_DASHES} ")
+
+
 def bonus_of(cell: str) -> str:
-    said = folded(cell.replace("/", " or ") if folded(cell) != "n a" else "")
-    if said in _NOTHING:
-        return ""
-    if re.search(r"[-\u2212]\d", cell):
+    if _TELLING_SIGN.search(unicodedata.normalize("NFC", cell)):
         raise Problem(Text("cell_ambiguous", bonus=cell))
+    if is_blank(cell) or folded(cell) in _NOTHING:
+        return ""
+    said = folded(cell.replace("/", " or "))
+    for phrase, meaning in _PHRASES.items():
+        said = said.replace(phrase, meaning)
     return " or ".join(_option(option, cell) for option in re.split(r" (?:or|albo|lub) ", said))
 
 
@@ -66,7 +99,7 @@ def _meaning(word: str) -> str | None:
     """The longest beginning wins: `piwowar` is not `piwo`."""
     stems = [
         (len(s), name)
-        for group in (_COUNTED, _THINGS, _BARE)
+        for group in (_COUNTED, _THINGS, _BARE, _SIDES)
         for name, known in group.items()
         for s in known
         if word.startswith(s)
@@ -93,8 +126,10 @@ def _option(said: str, cell: str) -> str:
             raise Problem(Text("cell_amount", bonus=cell))
         case [name], [] | ["1"] if name in _BARE:
             return name
-        case [name], [] | ["1"] if name in (*words.TAVERN_CARDS, "noble"):
+        case [name], [] | ["1"] if name in _CARDS and "area" not in said.split():
             return f"card {name}"
+        case [name], [] if name in _SIDES:
+            return f"side {name}"
         case ["upgrade", name], [] if name in words.AREAS:
             return f"upgrade {name}"
     raise Problem(Text("cell_ambiguous", bonus=cell))

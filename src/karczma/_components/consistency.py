@@ -8,6 +8,8 @@ from karczma._components.schema import MAX_NUMBER, ComponentSet
 from karczma._texts import Text, nearest
 
 _MAX_OPTIONS = 4
+# The part that decides which names a kind of bonus may have.
+_NAMED_IN: dict[str, tuple[Where, ...]] = {"card": (("guests",),), "side": (("sides",),)}
 
 
 def faults(components: ComponentSet) -> list[Fault]:
@@ -15,10 +17,12 @@ def faults(components: ComponentSet) -> list[Fault]:
     return [fault for check in checks for fault in check(components)]
 
 
-def _unknown(where: Where, names: Iterable[str], known: Collection[str]) -> Iterator[Fault]:
+def _unknown(
+    where: Where, names: Iterable[str], known: Collection[str], *also: Where
+) -> Iterator[Fault]:
     for name in names:
         if name not in known:
-            yield Fault(where, Text("unknown_name", key=name, hint=nearest(name, known)))
+            yield Fault(where, Text("unknown_name", key=name, hint=nearest(name, known)), also)
 
 
 def _names(components: ComponentSet) -> Iterator[Fault]:
@@ -38,10 +42,9 @@ def _names(components: ComponentSet) -> Iterator[Fault]:
         yield from (Fault((table, n), Text("name_taken", key=n)) for n in names if n in taken)
         taken.update(names)
     regulars = components.patrons.keys() - {"noble"}
-    yield from _unknown(("starting_deck", "regulars"), components.starting_deck.regulars, regulars)
-    yield from _unknown(
-        ("starting_deck", "cards"), components.starting_deck.cards, _gainable(_pile(components))
-    )
+    deck, gainable = components.starting_deck, _gainable(_pile(components))
+    yield from _unknown(("starting_deck", "regulars"), deck.regulars, regulars, ("patrons",))
+    yield from _unknown(("starting_deck", "cards"), deck.cards, gainable, ("guests",))
 
 
 def _pile(components: ComponentSet) -> list[str]:
@@ -85,7 +88,8 @@ def _guests(components: ComponentSet) -> Iterator[Fault]:
             yield Fault(("guest_book", "columns", i, "cells"), Text("ragged_book"))
     for name, guest in components.guests.items():
         if guest.cost not in costs:
-            yield Fault(("guests", name, "cost"), Text("no_column", cost=guest.cost))
+            problem = Text("no_column", cost=guest.cost)
+            yield Fault(("guests", name, "cost"), problem, (("guest_book", "columns"),))
 
 
 def _tracks(components: ComponentSet) -> Iterator[Fault]:
@@ -134,4 +138,5 @@ def _bonuses(components: ComponentSet) -> Iterator[Fault]:
             elif option not in known:
                 counted = [f"{c} {rest if rest.isdigit() else 1}" for c in words.COUNTED_BONUSES]
                 hint = nearest(option, known + counted)
-                yield Fault(where, Text("unknown_bonus", bonus=option, hint=hint))
+                problem = Text("unknown_bonus", bonus=option, hint=hint)
+                yield Fault(where, problem, _NAMED_IN.get(kind, ()))

@@ -10,7 +10,7 @@ from fractions import Fraction
 from operator import mul
 from typing import NamedTuple
 
-from karczma._checking import Fault
+from karczma._checking import Fault, Where
 from karczma._components import words
 from karczma._components.schema import ComponentSet
 from karczma._texts import Text
@@ -24,7 +24,7 @@ _Amounts = list[Fraction]
 class _Exchange(NamedTuple):
     """Spending `price` of a unit brings all of `bonuses`."""
 
-    name: str
+    where: Where
     price: int
     bonuses: list[str]
 
@@ -42,10 +42,23 @@ def faults(components: ComponentSet) -> list[Fault]:
     for module in words.MODULES:
         loop, reach = _loop(_exchanges(components, module))
         if loop:
-            return [Fault((), Text("endless", module=module, loop=loop))]
+            names = [".".join(map(str, where)) for where in loop]
+            return [Fault((), Text("endless", module=module, loop=names), tuple(loop))]
         if _all_chains(components, reach) > MAX_CHAIN:
-            return [Fault((), Text("long_chains", module=module, limit=MAX_CHAIN))]
+            problem = Text("long_chains", module=module, limit=MAX_CHAIN)
+            return [Fault((), problem, _chain_makers(components, module, reach))]
     return []
+
+
+def _chain_makers(components: ComponentSet, module: int, reach: _Amounts) -> tuple[Where, ...]:
+    """The exchanges that set off more, and the printed bonus that sets off most."""
+    exchanges = [exchange for ways in _exchanges(components, module) for exchange in ways]
+    feeding = [exchange.where for exchange in exchanges if any(exchange.best_yield(reach))]
+    worths = {
+        where: _worth(_Exchange(where, 1, [bonus]).best_yield(reach), reach)
+        for where, bonus in components.bonuses()
+    }
+    return (*feeding, max(worths, key=worths.__getitem__))
 
 
 def _all_chains(components: ComponentSet, reach: _Amounts) -> Fraction:
@@ -62,14 +75,15 @@ def _exchanges(components: ComponentSet, module: int) -> list[list[_Exchange]]:
     unused = "winter" if season == "summer" else "summer"
     printed = {o for at, b in components.bonuses() if at[0] != unused for o in words.options(b)}
     sides = [
-        _Exchange(f"sides.{name}", side.cost, side.bonuses)
+        _Exchange(("sides", name), side.cost, side.bonuses)
         for name, side in components.sides.items()
         if side.bonuses and (module > 1 or f"side {name}" in printed)
     ]
+    on_track = [space for space in track if isinstance(space, str)]
     return [
-        sides or [_Exchange("", 1, [])],
-        [_Exchange(f"{season}.monastery", board.monastery_length, [*board.monastery.values()])],
-        [_Exchange("reputation.track", len(track) or 1, [s for s in track if isinstance(s, str)])],
+        sides or [_Exchange((), 1, [])],
+        [_Exchange((season, "monastery"), board.monastery_length, [*board.monastery.values()])],
+        [_Exchange(("reputation", "track"), len(track) or 1, on_track)],
     ]
 
 
@@ -83,8 +97,8 @@ def _worth(amounts: _Amounts, reach: _Amounts) -> Fraction:
     return Fraction(sum(map(mul, amounts, reach)))
 
 
-def _loop(exchanges: list[list[_Exchange]]) -> tuple[list[str], _Amounts]:
-    """The names of exchanges that together pay for themselves; or none, and each unit's reach."""
+def _loop(exchanges: list[list[_Exchange]]) -> tuple[list[Where], _Amounts]:
+    """The places of exchanges that together pay for themselves; or none, and each unit's reach."""
     reach = [Fraction(1)] * len(_UNITS)
     while True:
         policy = [max(ways, key=lambda e: _worth(e.best_yield(reach), reach)) for ways in exchanges]
@@ -95,7 +109,7 @@ def _loop(exchanges: list[list[_Exchange]]) -> tuple[list[str], _Amounts]:
             for unit in range(len(_UNITS)):
                 rest = [u for u in needed if u != unit]
                 needed = rest if _reach(yields, rest) is None else needed
-            return [policy[unit].name for unit in needed], reach
+            return [policy[unit].where for unit in needed], reach
         if better == reach:
             return [], reach
         reach = better

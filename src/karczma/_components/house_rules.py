@@ -8,25 +8,42 @@ from karczma._components import reading
 from karczma._components.schema import ComponentSet, HouseRule
 
 _ROUNDS = {"ten_rounds": 10, "twelve_rounds": 12}
+_MORE_GUESTS = 2
+_NOBLE = "card noble"
 
 
 def apply(components: ComponentSet, rules: Iterable[HouseRule]) -> ComponentSet:
-    new = sorted(set(rules) - set(components.house_rules))
-    if not new:
-        return components
-    data = components.to_data()
-    for rule in new:
-        if rule == "more_guests":
-            limits = data["limits"]
-            limits["guests_per_turn"] = [max(guests, 2) for guests in limits["guests_per_turn"]]
-        for board in (data["summer"], data["winter"]):
-            if rule in _ROUNDS:
-                _lengthen(board, _ROUNDS[rule])
-            if rule == "last_noble" and "upgrade" in board["rounds"][-1]:
-                board["rounds"][-1].append("card noble")
-    noted = {*components.house_rules, *new}
-    data["house_rules"] = sorted(noted - {"ten_rounds"} if "twelve_rounds" in noted else noted)
-    return reading.check(data)
+    """A rule that finds nothing to change is not noted."""
+    edited = components
+    for rule in sorted(set(rules)):
+        data = edited.to_data()
+        _edit(data, rule, again=rule in edited.house_rules)
+        if data != edited.to_data():
+            noted = {*edited.house_rules, rule}
+            outdone = {"ten_rounds"} if "twelve_rounds" in noted else set()
+            edited = reading.check({**data, "house_rules": sorted(noted - outdone)})
+    return edited
+
+
+def in_force(components: ComponentSet, module: int) -> list[HouseRule]:
+    """Those of the noted rules that are true of this module: its board may have been left as it was."""
+    rounds = components.board(module).rounds
+    holds = {rule: len(rounds) == length for rule, length in _ROUNDS.items()}
+    holds["more_guests"] = components.limits.guests_per_turn[module - 1] == _MORE_GUESTS
+    holds["last_noble"] = {"upgrade", _NOBLE} <= set(rounds[-1])
+    return [rule for rule in components.house_rules if holds[rule]]
+
+
+def _edit(data: dict[str, Any], rule: HouseRule, again: bool) -> None:
+    if rule == "more_guests":
+        limits = data["limits"]
+        limits["guests_per_turn"] = [max(n, _MORE_GUESTS) for n in limits["guests_per_turn"]]
+    for board in (data["summer"], data["winter"]):
+        last = board["rounds"][-1]
+        if rule in _ROUNDS:
+            _lengthen(board, _ROUNDS[rule])
+        if rule == "last_noble" and "upgrade" in last and not (again and _NOBLE in last):
+            last.append(_NOBLE)
 
 
 def _lengthen(board: dict[str, Any], rounds: int) -> None:

@@ -8,7 +8,7 @@ from typing import Final
 
 from karczma import _files
 from karczma._checking import Fault, Faulty, refuse_newer, validate
-from karczma._components import consistency, endless
+from karczma._components import consistency, endless, leniency
 from karczma._components.schema import FORMAT, ComponentSet
 from karczma._errors import InvalidFile
 from karczma._texts import Text
@@ -48,6 +48,7 @@ def parse(content: bytes | str) -> ComponentSet:
         raise InvalidFile(Text("bad_toml", cause=str(error)[:200])) from None
     except ValueError:
         raise InvalidFile(Text("huge_number")) from None
+    leniency.mend(data)
     return check(data)
 
 

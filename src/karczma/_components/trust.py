@@ -54,7 +54,7 @@ def settled(components: ComponentSet) -> ComponentSet:
     """An entry whose every value has been confirmed counts as checked against the box."""
     data = components.to_stored()
     for _, model, entry in entries(data):
-        if entry["source"] in _DOUBTED and not _doubts(model, entry):
+        if entry["source"] in (*_DOUBTED, "box") and not _doubts(model, entry):
             entry.update(source="box", confirmed=[])
     return ComponentSet.model_validate(data)
 

@@ -5,23 +5,41 @@ from typing import Any
 
 from karczma._access import components_of
 from karczma._checking import Fault, Faulty
-from karczma._components import consistency, reading, rows, trust, words, writing
+from karczma._components import (
+    consistency,
+    drafts,
+    house_rules,
+    reading,
+    rows,
+    trust,
+    words,
+    writing,
+)
 from karczma._components.schema import ComponentSet
 from karczma._engine import parts, scoring
 from karczma._errors import InvalidFile
 from karczma._table import encoding
 from karczma._table.protocol.pieces import BonusOption
-from karczma._table.protocol.sets import PastedRows, Reading, Remark, SetDescription, Verdict
+from karczma._table.protocol.sets import (
+    PastedRows,
+    Reading,
+    Remark,
+    RowNote,
+    SetDescription,
+    Verdict,
+)
 from karczma._table.protocol.updates import Layout
 from karczma._table.table import Table
 
 _MOST_REMARKS = 200
+_LONGEST_ROW_SHOWN = 80
 
 
 def layout(table: Table, away_seconds: int, share_url: str | None) -> Layout:
     components, module = components_of(table.game), table.game.module
+    rules = house_rules.in_force(components, module)
     return {
-        "description": describe(components),
+        "description": describe(components.model_copy(update={"house_rules": rules})),
         "season": components.season(module),
         "rounds": [list(map(encoding.bonus, entry)) for entry in components.round_bonuses(module)],
         "monastery": list(map(encoding.bonus, components.monastery_track(module))),
@@ -76,7 +94,7 @@ def verdict(draft: Mapping[str, Any]) -> Verdict:
         components = reading.check(draft)
     except InvalidFile as error:
         faults = list(error.faults) if isinstance(error, Faulty) else [Fault((), error.text)]
-        return {**found, "faults": _remarks(faults)}
+        return {**found, "faults": _remarks(drafts.all_faults(draft, faults))}
     toml = writing.to_toml(trust.settled(components))
     return {**found, "warnings": _remarks(trust.odd_counts(components)), "toml": toml}
 
@@ -92,11 +110,28 @@ def _choices(draft: Mapping[str, Any]) -> list[BonusOption]:
 
 def _remarks(faults: list[Fault]) -> list[Remark]:
     return [
-        {"where": ".".join(map(str, fault.where)), "text": fault.problem.in_all_languages()}
+        {
+            "places": [".".join(map(str, place)) for place in fault.places],
+            "text": drafts.without_keys(fault.problem).in_all_languages(),
+        }
         for fault in faults[:_MOST_REMARKS]
     ]
 
 
 def pasted_rows(content: bytes) -> PastedRows:
-    guests, problems = rows.read(content)
-    return {"guests": guests, "problems": [problem.in_all_languages() for problem in problems]}
+    account = rows.read(content)
+    bonuses = {guest["bonus"] for _, guest in account.guests}
+    return {
+        "read": [{"row": row.number, "guest": guest} for row, guest in account.guests],
+        "passed_over": list(map(_row_note, account.passed_over)),
+        "problems": list(map(_row_note, account.problems)),
+        "bonuses": {text: encoding.bonus(text) for text in bonuses},
+    }
+
+
+def _row_note(note: rows.Note) -> RowNote:
+    return {
+        "row": note.row.number if note.row else None,
+        "text": " · ".join(note.row.filled)[:_LONGEST_ROW_SHOWN] if note.row else "",
+        "why": note.why.in_all_languages(),
+    }

@@ -5,7 +5,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from karczma._checking import Strict
-from karczma._components.rows import PastedGuest
+from karczma._components.guest_row import PastedGuest
 from karczma._components.schema import ComponentSet
 from karczma._engine.parts import Payout
 from karczma._table.protocol.pieces import Bonus, BonusOption, Worded
@@ -36,7 +36,7 @@ class Draft(Strict):
 
 
 class Remark(TypedDict):
-    where: str
+    places: list[str]  # where it is, and then whatever else has a share in it
     text: Worded
 
 
@@ -49,6 +49,21 @@ class Verdict(TypedDict):
     toml: str | None
 
 
+class ReadRow(TypedDict):
+    row: int
+    guest: PastedGuest
+
+
+class RowNote(TypedDict):
+    row: int | None  # none for the paste as a whole
+    text: str
+    why: Worded
+
+
 class PastedRows(TypedDict):
-    guests: list[PastedGuest]
-    problems: list[Worded]
+    """Every row that is not empty is in one of the three lists."""
+
+    read: list[ReadRow]
+    passed_over: list[RowNote]
+    problems: list[RowNote]
+    bonuses: dict[str, Bonus]  # by their text
