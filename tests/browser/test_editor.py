@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -7,6 +8,8 @@ from scenes import DATA
 from karczma._components import reading, trust
 
 pytestmark = pytest.mark.once
+
+CLIPBOARDS = Path(__file__).parents[1] / "components/clipboards.json"
 
 
 def field(path):
@@ -17,6 +20,47 @@ def pick(owner, path, bonus):
     owner.click(field(path))
     owner.check("picker")
     owner.click(f"[data-bonus='{bonus}']")
+
+
+def begin(visit, **options):
+    owner = visit("#/sets", **options)
+    owner.do("new-set")
+    owner.page.wait_for_selector("[data-step=guests]")
+    return owner
+
+
+def go_on(owner, *steps):
+    for step in steps:
+        owner.do("later")
+        owner.page.wait_for_selector(f"[data-step={step}]")
+
+
+def open_tab(owner, name):
+    owner.click(f".sections a[href$='/{name}']")
+    expect(owner.page.locator(f".sections a[href$='/{name}']")).to_have_attribute(
+        "aria-current", "page"
+    )
+
+
+def kept(owner):
+    stored = owner.page.evaluate("localStorage.getItem('karczma.1.sets')")
+    return [own["set"] for own in json.loads(stored).values()]
+
+
+class SlowLine:
+    """Holds the requests to one of the editor's routes until they are let through."""
+
+    def __init__(self, page, route):
+        self.held, self.is_open = [], False
+        page.route(f"**/_/sets/{route}", self._take)
+
+    def _take(self, route):
+        route.continue_() if self.is_open else self.held.append(route)
+
+    def let_through(self):
+        self.is_open = True
+        for route in self.held:
+            route.continue_()
 
 
 def test_an_owner_enters_a_box_reloads_half_way_and_plays_it(visit):
@@ -38,8 +82,8 @@ def test_an_owner_enters_a_box_reloads_half_way_and_plays_it(visit):
     page.fill(field("guests.shepherd.name"), "<b>Baker</b>")
     owner.click("summary")
     page.fill("#rows", "Goście\nkoszt;kość;punkty;bonus;liczba\n4;3;1;dukaty;20\n6;6;3;;9")
-    owner.do("add-rows")
     expect(page.locator("details .fault")).to_contain_text("Row 3")
+    expect(page.locator("[data-do=add-rows]")).to_be_disabled()
     owner.check("guests")
 
     page.reload()
@@ -66,7 +110,7 @@ def test_an_owner_enters_a_box_reloads_half_way_and_plays_it(visit):
         owner.do("confirm")
     expect(page.locator("[data-faults='0']")).to_contain_text("Every value is confirmed")
     owner.click("a[href$=compare]")
-    expect(page.locator(".editor")).to_contain_text("Summer board › monastery bonuses › 1")
+    expect(page.locator(".editor")).to_contain_text("Summer board › monastery bonuses › Space 1")
     owner.check("compare")
     with page.expect_download() as download:
         owner.do("export")
@@ -111,3 +155,138 @@ def test_what_a_browser_kept_in_format_1_opens(visit):
     expect(owner.page.locator("[data-step=areas]")).to_have_text("Elementy karczmy")
     expect(owner.page.locator("[data-faults='0']")).to_be_visible()
     expect(owner.page.locator(field("name"))).to_have_value("Stare pudełko")
+
+
+def test_a_field_stays_while_it_is_mended_after_a_reload(visit):
+    owner = begin(visit)
+    page, cost = owner.page, owner.page.locator(field("areas.monk.cost"))
+    go_on(owner, "patrons", "tavern_cards", "areas")
+    cost.fill("112")
+    page.reload()
+    expect(cost).to_have_attribute("aria-invalid", "true")
+    cost.fill("1")
+    expect(cost).to_have_attribute("aria-invalid", "false")
+    page.keyboard.type("2")
+    owner.do("confirm")
+    page.wait_for_selector("[data-step=summer]")
+    owner.check("confirmed")
+
+    owner.do("take-back")
+    expect(page.locator(f".field:has({field('areas.safe.cost')}) abbr")).to_be_visible()
+    open_tab(owner, "areas")
+    owner.do("take-back-part")
+    owner.click("dialog .choices button")
+    expect(page.locator(f".field:has({field('areas.monk.cost')}) abbr")).to_be_visible()
+    expect(cost).to_have_value("12")
+
+
+def test_named_guests_and_the_piles_bonus_are_kept(visit):
+    owner = begin(visit)
+    page = owner.page
+    page.fill(field("guests.cook.name"), "Ola")
+    owner.do("clear-guests")
+    owner.click("fieldset[aria-label=Peasant] [data-do=delete-guest]")
+    owner.click("dialog .choices button")
+    expect(page.locator(".obstacles")).to_contain_text("Summer board › round bonuses › Round 2")
+    owner.check("no-pile")
+    owner.click("fieldset[aria-label=Ola] [name=pile]")
+    expect(page.locator(".obstacles")).to_have_count(0)
+    assert kept(owner)[0]["summer"]["rounds"][1] == ["card cook or card barback"]
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_pasted_rows_are_shown_first_and_added_once(visit, phone):
+    owner = begin(visit, phone=phone, locale="pl")
+    page = owner.page
+    pasted = json.loads(CLIPBOARDS.read_bytes())["libreoffice"]
+    owner.do("clear-guests")
+    owner.click("summary")
+    page.fill("#rows", pasted)
+    expect(page.locator(".preview .fault")).to_have_count(2)
+    expect(page.locator(".preview tbody tr")).to_have_count(4)
+    expect(page.locator("[data-do=confirm]")).to_be_disabled()
+    page.locator(".preview").evaluate("preview => preview.scrollIntoView()")
+    owner.check("preview")
+
+    line = SlowLine(page, "rows")
+    page.fill("#rows", pasted.replace("#REF!", "Ola\t4").replace("#DIV/0!", "3"))
+    expect(page.locator("[data-do=add-rows]")).to_be_disabled()
+    line.let_through()
+    expect(page.locator("[data-do=add-rows]")).to_be_enabled()
+    page.locator("[data-do=add-rows]").evaluate("button => { button.click(); button.click(); }")
+    assert len(kept(owner)[0]["guests"]) == 6
+    open_tab(owner, "compare")
+    expect(page.locator(".guest-table tbody tr")).to_have_count(5)
+    page.locator(".editor").evaluate("editor => editor.scrollIntoView()")
+    owner.check("compare")
+
+
+def test_a_slow_start_or_import_makes_one_set(visit):
+    owner = visit("#/sets")
+    page = owner.page
+    line = SlowLine(page, "shipped")
+    owner.do("new-set")
+    page.locator("[data-do=new-set]").click(force=True)
+    line.let_through()
+    page.wait_for_selector("[data-step=guests]")
+    assert len(kept(owner)) == 1
+
+    page.go_back()
+    line = SlowLine(page, "import")
+    for _ in range(2):
+        page.set_input_files("[type=file]", DATA / "components-format1.toml")
+    line.let_through()
+    page.wait_for_selector("[data-step=guests]")
+    assert len(kept(owner)) == 2
+
+
+def test_a_late_verdict_confirms_nothing_and_a_fault_is_never_as_printed(visit):
+    owner = begin(visit)
+    page = owner.page
+    line = SlowLine(page, "check")
+    page.fill(field("guests.cook.cost"), "9")
+    owner.do("confirm")
+    line.let_through()
+    expect(page.locator(".obstacles")).to_contain_text("no column for a cost of 9")
+    expect(page.locator("[data-step=guests]")).to_be_visible()
+    assert kept(owner)[0]["guests"]["nun"]["confirmed"] == []
+
+    go_on(owner, "patrons", "tavern_cards", "areas", "summer", "winter", "reputation", "guest_book")
+    expect(page.locator(".obstacles")).to_contain_text("Guests › cook › cost")
+    expect(page.locator("[data-do=confirm]")).to_be_disabled()
+    go_on(owner, "limits")
+    owner.do("later")
+    expect(page.locator("[data-done=false] + .obstacles")).to_be_visible()
+    owner.check("end")
+    owner.click(".obstacles a", last=True)
+    expect(page.locator(field("guest_book.columns.0.costs"))).to_be_focused()
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_fault_is_told_in_the_players_words_and_leads_to_its_field(visit, phone):
+    owner = begin(visit, phone=phone, locale="pl")
+    page = owner.page
+    open_tab(owner, "sides")
+    pick(owner, "sides.tips.bonuses.0", "schnapps 1")
+    expect(page.locator(".obstacles")).to_contain_text("Wędrowni artyści › Napiwki")
+    owner.check("endless")
+    open_tab(owner, "guests")
+    page.fill(field("guests.shepherd.die"), "9")
+    owner.do("play")
+    owner.click("[type=submit]")
+    expect(page.locator(".notice")).to_contain_text("Goście › pasterz › kość: Może wynosić")
+    owner.check("notice")
+    owner.click(".notice .main")
+    expect(page.locator(field("guests.shepherd.die"))).to_be_focused()
+    owner.check("field")
+
+
+def test_the_starting_cards_picker_offers_cards_only(visit):
+    owner = begin(visit, phone=True, locale="pl")
+    open_tab(owner, "patrons")
+    owner.click(field("starting_deck.cards.0"))
+    expect(owner.page.locator(".picker .answer")).to_have_count(8)
+    expect(owner.page.locator(".picker :is(select, input)")).to_have_count(0)
+    owner.check("cards")
+    owner.click("[data-bonus='card bard']")
+    assert kept(owner)[0]["starting_deck"]["cards"] == ["bard", "table", "brewer"]

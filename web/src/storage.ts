@@ -49,6 +49,10 @@ export interface OwnSet {
   step: number;
   rows: string;
   entry?: Record<string, string>;
+  /** The paths that the guided step has asked for, once it has begun. */
+  asked?: string[];
+  /** The paths that were confirmed on leaving the step before. */
+  lastConfirmed?: string[];
 }
 
 export const tokens = stored<Record<string, string>>("tokens", {});

@@ -1,21 +1,34 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
-import { go } from "../parts/navigation";
+import { ask } from "../parts/Dialog";
 import { Page } from "../parts/Page";
+import { focusField } from "../parts/setFile";
 import { activeSet, description } from "../words/activeSet";
 import { Comparison } from "./Comparison";
-import { changeDraft, confirm, draft, draftId, edit, put, verdict } from "./draft";
+import { ownConfirmations } from "./confirmations";
+import { draft, draftId, edit, put, shipped, takeBack } from "./draft";
 import { Remarks, TextField } from "./fields";
-import { PARTS, partOf } from "./parts";
-import { exportSet, Sets } from "./Sets";
+import { Guided } from "./Guided";
+import { faultsIn, obstaclesIn, openIn } from "./obstacles";
+import { PARTS, type Part, partOf } from "./parts";
+import { ExportButton, Sets } from "./Sets";
+import { ConfirmButton, Step } from "./Step";
 
+const TABS = ["guided", ...PARTS.map(({ name }) => name), "compare"];
+
+/** `section` is a tab's name, or the path of a field to go to. */
 export function Editor({ id, section = "guided" }: { id: string; section?: string }) {
   useLayoutEffect(() => edit(id), [id]);
+  const isReady = draftId.value === id && draft() && activeSet.value?.set === draft().set;
+  useLayoutEffect(() => {
+    // A tab's own name, such as `guests`, is no field.
+    if (isReady && !TABS.includes(section)) focusField(section);
+  }, [isReady, section]);
   if (draftId.value === id && !draft()) return <Sets />;
-  if (draftId.value !== id || activeSet.value?.set !== draft().set)
-    return <Page title={t("editor.title")}>{null}</Page>;
-  const faults = verdict.value?.faults ?? [];
-  const part = PARTS.find(({ name }) => name === section);
+  if (!isReady) return <Page title={t("editor.title")}>{null}</Page>;
+  const faults = faultsIn();
+  const part = partOf(section);
+  const tab = part?.name ?? (section === "compare" ? section : "guided");
   return (
     <Page title={t("editor.title")}>
       <div class="row spread panel">
@@ -30,9 +43,7 @@ export function Editor({ id, section = "guided" }: { id: string; section?: strin
           {faults.length > 0 && <span class="fault">{t("editor.faults", { n: faults.length })}</span>}
         </span>
         <span class="row">
-          <button type="button" class="plain" data-do="export" onClick={() => exportSet(draft().set)}>
-            {t("sets.export")}
-          </button>
+          <ExportButton set={draft().set} />
           <a class="button main" data-do="play" href={`#/new/${id}`}>
             {t("sets.play")}
           </a>
@@ -40,99 +51,43 @@ export function Editor({ id, section = "guided" }: { id: string; section?: strin
         <Remarks path="" />
       </div>
       <nav class="row sections" aria-label={t("tabs")}>
-        {["guided", ...PARTS.map(({ name }) => name), "compare"].map((name) => (
+        {TABS.map((name) => (
           <a
             key={name}
             class="button plain small"
             href={`#/sets/${id}/${name}`}
-            aria-current={name === section ? "page" : undefined}
+            aria-current={name === tab ? "page" : undefined}
           >
             {t(`editor.part.${name}`)}
-            {faults.some(({ where }) => partOf(where)?.name === name) && <b class="fault"> ⚠</b>}
+            {partOf(name) && obstaclesIn(partOf(name)).length > 0 && <b class="fault"> ⚠</b>}
           </a>
         ))}
       </nav>
       <section class="panel editor">
-        {section === "compare" ? (
-          <Comparison />
-        ) : part ? (
-          <Part part={part} />
-        ) : (
-          <Guided key={draft().step} id={id} />
-        )}
+        {part && <WholePart key={part.name} part={part} />}
+        {tab === "compare" && <Comparison />}
+        {tab === "guided" && <Guided />}
       </section>
     </Page>
   );
 }
 
-const openIn = (part: (typeof PARTS)[number]) =>
-  description().unconfirmed.filter((path) => partOf(path) === part);
-
-function Part({ part }: { part: (typeof PARTS)[number] }) {
+function WholePart({ part }: { part: Part }) {
+  const confirmed = part.covers.flatMap((table) => ownConfirmations(draft().set, shipped(), table));
+  const askToTakeBack = () =>
+    ask(
+      t(`editor.part.${part.name}`),
+      [t("editor.take_back_sure")],
+      [[t("editor.take_back"), () => takeBack(confirmed)]],
+    );
   return (
-    <>
-      <h2>{t(`editor.part.${part.name}`)}</h2>
-      <p>{t(`editor.where.${part.name}`)}</p>
-      <part.Editor shows={() => true} />
-      {openIn(part).length > 0 && (
-        <button type="button" class="plain" onClick={() => confirm(openIn(part))}>
-          {t("editor.confirm")}
+    <Step part={part} shows={() => true}>
+      {openIn(part).length > 0 && <ConfirmButton part={part} />}
+      {confirmed.length > 0 && (
+        <button type="button" class="plain" data-do="take-back-part" onClick={askToTakeBack}>
+          {t("editor.take_back")}
         </button>
       )}
-    </>
-  );
-}
-
-/** Only the unconfirmed values. One that is typed in stays in sight until its step is left. */
-function Guided({ id }: { id: string }) {
-  const [step, asked] = useMemo(() => {
-    const next = PARTS.findIndex((part, place) => place >= draft().step && openIn(part).length);
-    return [next, next < 0 ? [] : openIn(PARTS[next])] as const;
-  }, []);
-  const moveTo = (place: number) => {
-    changeDraft((own) => {
-      own.step = place;
-    });
-    scrollTo(0, 0);
-  };
-  if (step < 0) {
-    const skipped = description().unconfirmed.length;
-    return (
-      <>
-        <p>{t("editor.done", { n: skipped })}</p>
-        <button type="button" class="main" onClick={() => (skipped ? moveTo(0) : go(`new/${id}`))}>
-          {t(skipped ? "editor.again" : "sets.play")}
-        </button>
-      </>
-    );
-  }
-  const part = PARTS[step];
-  const faults = verdict.value?.faults.filter(({ where }) => partOf(where) === part) ?? [];
-  const shows = (path: string) =>
-    asked.some((other) => other === path) || faults.some(({ where }) => where.startsWith(path));
-  return (
-    <>
-      <h2 data-step={part.name}>{t(`editor.part.${part.name}`)}</h2>
-      <p>{t(`editor.where.${part.name}`)}</p>
-      <part.Editor shows={shows} />
-      <div class="row steps">
-        {faults.length > 0 && <span class="fault">{t("editor.faults", { n: faults.length })}</span>}
-        <button
-          type="button"
-          class="main"
-          data-do="confirm"
-          disabled={faults.length > 0}
-          onClick={() => {
-            confirm(openIn(part));
-            moveTo(step + 1);
-          }}
-        >
-          {t("editor.confirm")}
-        </button>
-        <button type="button" class="plain" data-do="later" onClick={() => moveTo(step + 1)}>
-          {t("editor.later")}
-        </button>
-      </div>
-    </>
+    </Step>
   );
 }

@@ -1,36 +1,37 @@
-import { useState } from "preact/hooks";
-import { capital, t, type Worded, worded } from "../i18n";
+import { capital, t } from "../i18n";
 import { CardFace } from "../parts/Card";
 import { ask, closeDialog, openDialog } from "../parts/Dialog";
 import { Icon, PICTURES } from "../parts/Icon";
-import { complain } from "../parts/notice";
 import type { Guest } from "../protocol.gen";
-import { transport } from "../transport";
-import { description, set } from "../words/activeSet";
+import { set } from "../words/activeSet";
 import { cardName } from "../words/names";
 import { BonusField } from "./bonusFields";
-import { changeDraft, draft, put } from "./draft";
-import { addGuest, movePile } from "./edits";
+import { isStandIn } from "./confirmations";
+import { changeDraft, draft, knownBonuses, learnBonuses, put, shipped } from "./draft";
 import { NumberField, numberOr, Remarks, TextField } from "./fields";
+import { addGuest, movePile } from "./guestEdits";
+import { Paste } from "./Paste";
 
 const ENTRY = { cost: "", die: "", vp: "", bonus: "", count: "1" };
 
-function add(guests: Partial<Guest>[]): void {
-  changeDraft(({ set }) => {
-    for (const entered of guests) {
-      const standIn = Object.keys(set.guests).find(
-        (key) => set.guests[key].pile && set.guests[key].source !== "box",
-      );
-      const name = addGuest(set, entered, PICTURES);
-      if (entered.pile) movePile(set, name, description().bonuses);
-      if (entered.pile && standIn) delete set.guests[standIn];
-    }
-  });
+function choosePile(name: string): void {
+  changeDraft(({ set }) => learnBonuses(movePile(set, name, knownBonuses.value)));
 }
 
+function add(guests: Partial<Guest>[]): void {
+  let pile: string | undefined;
+  changeDraft(({ set }) => {
+    for (const entered of guests) {
+      const name = addGuest(set, shipped(), entered, PICTURES);
+      if (entered.pile) pile = name;
+    }
+  });
+  if (pile) choosePile(pile);
+}
+
+/** Bonuses that give a deleted pile's guest are kept, as faults, for the next guest to lie there. */
 function remove(names: string[]): void {
   changeDraft(({ set }) => {
-    if (names.some((name) => set.guests[name].pile)) movePile(set, null, description().bonuses);
     for (const name of names) delete set.guests[name];
   });
 }
@@ -81,51 +82,6 @@ function Entry() {
   );
 }
 
-/** All the rows or none, so that a corrected paste adds nobody twice. */
-function Paste() {
-  const [problems, setProblems] = useState<Worded[]>([]);
-  const keep = (rows: string) =>
-    changeDraft((own) => {
-      own.rows = rows;
-    });
-  const read = async () => {
-    const found = await transport.readRows(draft().rows);
-    setProblems(found.problems);
-    if (found.problems.length) return;
-    add(found.guests);
-    keep("");
-  };
-  return (
-    <details open={Boolean(draft().rows) || undefined}>
-      <summary>{t("editor.paste")}</summary>
-      <label for="rows">{t("editor.paste_how")}</label>
-      <textarea
-        id="rows"
-        rows={5}
-        value={draft().rows}
-        placeholder={t("editor.paste_example")}
-        onInput={(event) => keep(event.currentTarget.value)}
-      />
-      <div role="alert">
-        {problems.map((problem) => (
-          <p key={worded(problem)} class="fault">
-            {worded(problem)}
-          </p>
-        ))}
-      </div>
-      <button
-        type="button"
-        class="plain"
-        data-do="add-rows"
-        disabled={!draft().rows.trim()}
-        onClick={() => read().catch(complain)}
-      >
-        {t("editor.add_rows")}
-      </button>
-    </details>
-  );
-}
-
 function pickPicture(path: string): void {
   openDialog(t("field.picture"), () => (
     <div class="row pictures">
@@ -151,6 +107,7 @@ function GuestEditor({ name }: { name: string }) {
   const path = `guests.${name}`;
   const guest = set().guests[name];
   const title = capital(cardName(name));
+  const warnings = [t("editor.remove_sure"), ...(guest.pile ? [t("editor.remove_pile")] : [])];
   return (
     <fieldset class="entry-card" aria-label={title}>
       <button type="button" class="piece" title={t("field.picture")} onClick={() => pickPicture(path)}>
@@ -175,18 +132,14 @@ function GuestEditor({ name }: { name: string }) {
           change={(typed) => put(`${path}.name`, typed.trim() ? typed : null)}
         />
         <label class="option">
-          <input
-            type="radio"
-            name="pile"
-            checked={guest.pile}
-            onChange={() => changeDraft((own) => movePile(own.set, name, description().bonuses))}
-          />
+          <input type="radio" name="pile" checked={guest.pile} onChange={() => choosePile(name)} />
           {t("field.pile")}
         </label>
         <button
           type="button"
           class="plain small"
-          onClick={() => ask(title, [t("editor.remove_sure")], [[t("delete"), () => remove([name])]])}
+          data-do="delete-guest"
+          onClick={() => ask(title, warnings, [[t("delete"), () => remove([name])]])}
         >
           {t("delete")}
         </button>
@@ -198,7 +151,7 @@ function GuestEditor({ name }: { name: string }) {
 export function Guests() {
   const guests = Object.entries(set().guests);
   const standIns = guests
-    .filter(([, guest]) => guest.source === "designed" && !guest.confirmed.length && !guest.pile)
+    .filter(([name, guest]) => !guest.pile && isStandIn(set(), shipped(), name))
     .map(([name]) => name);
   return (
     <>
@@ -208,7 +161,7 @@ export function Guests() {
         </button>
       )}
       <Entry />
-      <Paste />
+      <Paste add={add} />
       <p role="status">
         {t("editor.total", { n: guests.reduce((sum, [, guest]) => sum + (Number(guest.count) || 0), 0) })}{" "}
         <Remarks path="guests" />

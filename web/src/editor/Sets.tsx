@@ -2,32 +2,60 @@ import { t } from "../i18n";
 import { ask } from "../parts/Dialog";
 import { useFetched } from "../parts/fetched";
 import { download, go } from "../parts/navigation";
-import { complain } from "../parts/notice";
 import { FilePicker, Page } from "../parts/Page";
 import { fileOf } from "../parts/setFile";
 import type { ComponentSet } from "../protocol.gen";
 import { ownSets, without } from "../storage";
 import { transport } from "../transport";
+import { useOneAtATime } from "./oneAtATime";
 
-function keep(set: ComponentSet): void {
+/** Returns the new set's id. */
+function keep(set: ComponentSet): string {
   const id = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
   ownSets.update((all) => ({ ...all, [id]: { set, step: 0, rows: "" } }));
-  go(`sets/${id}`);
+  return id;
 }
 
-export function exportSet(set: ComponentSet): void {
+/** Settles when the editor has taken this screen's place. */
+function openEditor(id: string): Promise<unknown> {
+  go(`sets/${id}`);
+  return new Promise((opened) => addEventListener("hashchange", opened, { once: true }));
+}
+
+export function ExportButton({ set }: { set: ComponentSet }) {
+  const [busy, run] = useOneAtATime();
   const name = `${set.name.replace(/[^\p{L}\p{N}]+/gu, "-")}.toml`;
-  fileOf(set).then((toml) => download(name, new Blob([toml])), complain);
+  const save = async () => download(name, new Blob([await fileOf(set)]));
+  return (
+    <button type="button" class="plain" data-do="export" disabled={busy} onClick={() => run(save)}>
+      {t("sets.export")}
+    </button>
+  );
 }
 
 function LeftToConfirm({ set }: { set: ComponentSet }) {
   const verdict = useFetched(() => transport.checkSet(set));
-  return <span class="quiet">{verdict && t("editor.left", { n: verdict.reading.unconfirmed.length })}</span>;
+  if (!verdict) return null;
+  const faults = verdict.faults.length;
+  return (
+    <span class="quiet">
+      {t("editor.left", { n: verdict.reading.unconfirmed.length })}{" "}
+      {faults > 0 && <span class="fault">{t("editor.faults", { n: faults })}</span>}
+    </span>
+  );
+}
+
+async function newSet(): Promise<ComponentSet> {
+  return { ...(await transport.shippedSet()).set, name: t("sets.new_name") };
 }
 
 export function Sets() {
-  const begin = () =>
-    transport.shippedSet().then(({ set }) => keep({ ...set, name: t("sets.new_name") }), complain);
+  const [busy, run] = useOneAtATime();
+  const begin = (fetchSet: () => Promise<ComponentSet>) =>
+    run(async (isWanted) => {
+      const id = keep(await fetchSet());
+      if (isWanted()) await openEditor(id);
+    });
   const discard = (id: string) =>
     ask(
       t("delete"),
@@ -39,13 +67,13 @@ export function Sets() {
       <section class="panel">
         <p>{t("sets.about")}</p>
         <div class="row">
-          <button type="button" class="main" data-do="new-set" onClick={begin}>
+          <button type="button" class="main" data-do="new-set" disabled={busy} onClick={() => begin(newSet)}>
             {t("sets.new")}
           </button>
           <FilePicker
             label={t("sets.import")}
             accept=".toml,.txt"
-            pick={(file) => transport.importSet(file).then(keep, complain)}
+            pick={(file) => begin(() => transport.importSet(file))}
           />
         </div>
         <ul class="games">
@@ -58,9 +86,7 @@ export function Sets() {
               <a class="button plain" href={`#/new/${id}`}>
                 {t("sets.play")}
               </a>
-              <button type="button" class="plain" onClick={() => exportSet(set)}>
-                {t("sets.export")}
-              </button>
+              <ExportButton set={set} />
               <button type="button" class="plain" onClick={() => discard(id)}>
                 {t("delete")}
               </button>

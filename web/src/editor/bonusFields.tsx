@@ -21,6 +21,8 @@ interface PickerProps {
   was: BonusOption[];
   /** The space may print points in place of a bonus. */
   points?: boolean;
+  /** The place takes one card, and no other bonus. */
+  cardsOnly?: boolean;
   pick: (printed: Printed) => void;
 }
 
@@ -29,12 +31,12 @@ function groupOf(option: BonusOption): string {
   return option.kind === "side" || option.kind === "upgrade_area" ? "lasting" : "plain";
 }
 
-function Picker({ was, points, pick }: PickerProps) {
+function Picker({ was, points, cardsOnly, pick }: PickerProps) {
   const [amount, setAmount] = useState(1);
   const [asChoice, setAsChoice] = useState(false);
-  const choices = (verdict.value?.choices ?? []).map((option) =>
-    "amount" in option ? { ...option, amount } : option,
-  );
+  const choices = (verdict.value?.choices ?? [])
+    .filter((option) => !cardsOnly || option.kind === "card")
+    .map((option) => ("amount" in option ? { ...option, amount } : option));
   const take = (printed: Printed) => {
     closeDialog();
     pick(printed);
@@ -42,21 +44,23 @@ function Picker({ was, points, pick }: PickerProps) {
   return (
     <div class="picker">
       <div class="row">
-        <label class="row">
-          {t("picker.amount")}
-          <select
-            name="amount"
-            value={amount}
-            onChange={(event) => setAmount(Number(event.currentTarget.value))}
-          >
-            {Array.from({ length: LARGEST_AMOUNT }, (_, n) => (
-              <option key={n} value={n + 1}>
-                {n + 1}
-              </option>
-            ))}
-          </select>
-        </label>
-        {was.length > 0 && (
+        {!cardsOnly && (
+          <label class="row">
+            {t("picker.amount")}
+            <select
+              name="amount"
+              value={amount}
+              onChange={(event) => setAmount(Number(event.currentTarget.value))}
+            >
+              {Array.from({ length: LARGEST_AMOUNT }, (_, n) => (
+                <option key={n} value={n + 1}>
+                  {n + 1}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        {!cardsOnly && was.length > 0 && (
           <label class="option">
             <input type="checkbox" checked={asChoice} onChange={() => setAsChoice(!asChoice)} />
             {t("picker.or", { bonus: bonusText(was) })}
@@ -68,7 +72,7 @@ function Picker({ was, points, pick }: PickerProps) {
           </button>
         )}
         <button type="button" class="plain" data-bonus="" onClick={() => take([])}>
-          {capital(bonusText([]))}
+          {capital(cardsOnly ? t("picker.no_card") : bonusText([]))}
         </button>
       </div>
       {[...new Set(choices.map(groupOf))].map((group) => (

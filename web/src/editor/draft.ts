@@ -1,22 +1,36 @@
 /** The set being edited. Each keystroke is kept at once, valid or not; the table's side reads and judges it. */
 
-import { effect, signal } from "@preact/signals";
-import { complain } from "../parts/notice";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { t } from "../i18n";
+import { Complaint, complain, notice } from "../parts/notice";
 import type { Bonus, BonusOption, ComponentSet, Verdict } from "../protocol.gen";
 import { type OwnSet, ownSets } from "../storage";
 import { transport } from "../transport";
 import { activeSet } from "../words/activeSet";
-import { bonusOf, confirmAt, putAt, valueAt } from "./edits";
+import { confirmAt, takeBackAt } from "./confirmations";
+import { bonusOf, putAt, valueAt } from "./edits";
 
 const CHECK_AFTER_MS = 250;
 
 export const draftId = signal("");
+/** The latest verdict, which may be of an earlier draft. Whatever decides by it asks `isJudged` first. */
 export const verdict = signal<Verdict | null>(null);
 /** Every bonus met so far, so that one just picked can be drawn before the next verdict. */
-const bonuses = signal<Record<string, Bonus>>({});
+export const knownBonuses = signal<Record<string, Bonus>>({});
+const shippedSet = signal<ComponentSet | null>(null);
 
 export const draft = () => ownSets.signal.value[draftId.value];
 export const at = <T>(path: string) => valueAt<T>(draft().set, path);
+
+// Storage makes new objects at every change, so drafts are told apart by their text.
+const draftText = computed(() => JSON.stringify(draft()?.set));
+const judgedText = signal("");
+export const isJudged = computed(() => judgedText.value === draftText.value);
+
+export function shipped(): ComponentSet {
+  if (!shippedSet.value) throw new Error("the shipped set is not loaded");
+  return shippedSet.value;
+}
 
 export function changeDraft(change: (own: OwnSet) => void): void {
   ownSets.update((all) => {
@@ -26,7 +40,13 @@ export function changeDraft(change: (own: OwnSet) => void): void {
   });
 }
 
-export const put = (path: string, value: unknown) => changeDraft(({ set }) => putAt(set, path, value));
+/** Entering a value, in whatever way, counts as having checked it. */
+export function put(path: string, value: unknown): void {
+  changeDraft(({ set }) => {
+    putAt(set, path, value);
+    confirmAt(set, path);
+  });
+}
 
 export function confirm(paths: string[]): void {
   changeDraft(({ set }) => {
@@ -34,8 +54,14 @@ export function confirm(paths: string[]): void {
   });
 }
 
+export function takeBack(paths: string[]): void {
+  changeDraft(({ set }) => {
+    for (const path of paths) takeBackAt(set, path);
+  });
+}
+
 export function learnBonuses(found: Record<string, Bonus>): void {
-  bonuses.value = { ...bonuses.value, ...found };
+  knownBonuses.value = { ...knownBonuses.value, ...found };
 }
 
 /** The text to put into the set for these options. */
@@ -45,25 +71,55 @@ export function textOf(options: BonusOption[]): string {
   return bonus.text;
 }
 
-async function check(set: ComponentSet): Promise<void> {
-  const found = await transport.checkSet(set);
-  learnBonuses(found.reading.bonuses);
-  if (draft()?.set === set) verdict.value = found;
+async function loadShipped(): Promise<void> {
+  if (shippedSet.peek()) return;
+  const { set, bonuses } = await transport.shippedSet();
+  learnBonuses(bonuses);
+  shippedSet.value = set;
+}
+
+async function check(): Promise<void> {
+  const text = draftText.peek();
+  if (!text || isJudged.peek()) return;
+  const [found] = await Promise.all([transport.checkSet(JSON.parse(text)), loadShipped()]);
+  batch(() => {
+    learnBonuses(found.reading.bonuses);
+    if (draftText.peek() !== text) return;
+    verdict.value = found;
+    judgedText.value = text;
+  });
+}
+
+/** Whether the verdict is now of the draft as it stood at the call, and still stands. */
+export async function judge(): Promise<boolean> {
+  const text = draftText.peek();
+  await check().catch((error) => complainWithRetry(error, judge));
+  return isJudged.peek() && draftText.peek() === text;
+}
+
+export function complainWithRetry(error: Error, again: () => void): void {
+  const retry = () => {
+    notice.value = null;
+    again();
+  };
+  complain(new Complaint(error.message, [t("editor.retry"), retry]));
 }
 
 /** Makes that draft the active set, and has it checked after each change, until the result is called. */
 export function edit(id: string): () => void {
-  draftId.value = id;
-  verdict.value = null;
+  batch(() => {
+    draftId.value = id;
+    verdict.value = null;
+    judgedText.value = "";
+  });
   const stopChecking = effect(() => {
-    const set = draft()?.set;
     const delay = verdict.peek() ? CHECK_AFTER_MS : 0;
-    const timer = set && setTimeout(() => check(set).catch(complain), delay);
+    const timer = draftText.value ? setTimeout(judge, delay) : undefined;
     return () => clearTimeout(timer);
   });
   const stopDescribing = effect(() => {
     const [set, reading] = [draft()?.set, verdict.value?.reading];
-    activeSet.value = set && reading ? { ...reading, bonuses: bonuses.value, set } : null;
+    activeSet.value = set && reading ? { ...reading, bonuses: knownBonuses.value, set } : null;
   });
   return () => {
     stopChecking();

@@ -1,10 +1,10 @@
 /** Changes to a set that is being typed. A path is the keys of the file, joined by dots. */
 
-import type { Bonus, BonusOption, ComponentSet, Guest } from "../protocol.gen";
+import type { Bonus, BonusOption, ComponentSet } from "../protocol.gen";
 
 type Tree = Record<string, unknown>;
 
-const MOST_NUMBERED_GUESTS = 200;
+const isTree = (value: unknown): value is Tree => typeof value === "object" && value !== null;
 
 export const valueAt = <T>(set: ComponentSet, path: string): T =>
   path.split(".").reduce<unknown>((part, key) => (part as Tree | undefined)?.[key], set) as T;
@@ -22,11 +22,15 @@ export function putAt(set: ComponentSet, path: string, value: unknown): void {
   else delete parent[key];
 }
 
-/** The owner has checked this value against the box. */
-export function confirmAt(set: ComponentSet, path: string): void {
-  const [entry, key] = parentOf(set, path);
-  if (entry) entry.confirmed = [...new Set([...(entry.confirmed as string[]), key])];
+/** By value, whatever the order of keys. */
+export function same(one: unknown, other: unknown): boolean {
+  if (!isTree(one) || !isTree(other)) return one === other;
+  return Object.keys({ ...one, ...other }).every((key) => same(one[key], other[key]));
 }
+
+/** Nothing is lost with it: an empty cell, list or column. */
+export const isBlank = (value: unknown): boolean =>
+  isTree(value) ? Object.values(value).every(isBlank) : value === "";
 
 function spelled(option: BonusOption): string {
   if ("amount" in option) return `${option.kind} ${option.amount}`;
@@ -39,28 +43,3 @@ export const bonusOf = (options: BonusOption[]): Bonus => ({
   text: options.map(spelled).join(" or "),
   options,
 });
-
-/** Bonuses that give the pile's guest follow it, and go when there is no pile. */
-export function movePile(set: ComponentSet, to: string | null, bonuses: Record<string, Bonus>): void {
-  const from = Object.keys(set.guests).find((name) => set.guests[name].pile);
-  for (const [name, guest] of Object.entries(set.guests)) guest.pile = name === to;
-  const follow = (option: BonusOption): BonusOption[] => {
-    if (option.kind !== "card" || option.name !== from) return [option];
-    return to ? [{ kind: "card", name: to }] : [];
-  };
-  const rewritten = (key: string, value: unknown) => {
-    const isBonus = typeof value === "string" && key !== "name" && Object.hasOwn(bonuses, value);
-    return isBonus ? bonusOf(bonuses[value].options.flatMap(follow)).text : value;
-  };
-  set.starting_deck.cards = set.starting_deck.cards.flatMap((card) => (card === from ? (to ?? []) : card));
-  Object.assign(set, JSON.parse(JSON.stringify(set), rewritten));
-}
-
-/** A new guest takes the first of our names that is free, and with it a picture. Returns that name. */
-export function addGuest(set: ComponentSet, entered: Partial<Guest>, pictures: string[]): string {
-  const numbered = Array.from({ length: MOST_NUMBERED_GUESTS }, (_, n) => `guest${n + pictures.length + 1}`);
-  const name = [...pictures, ...numbered].find((key) => !Object.hasOwn(set.guests, key)) ?? "guest";
-  const blank = { module: 1, name: null, picture: null };
-  set.guests[name] = { ...blank, ...entered, pile: false, source: "box", confirmed: [] } as Guest;
-  return name;
-}

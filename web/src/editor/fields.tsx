@@ -1,13 +1,17 @@
 import { useId, useState } from "preact/hooks";
 import { capital, t, worded } from "../i18n";
+import { ask } from "../parts/Dialog";
+import type { Remark } from "../protocol.gen";
 import { description } from "../words/activeSet";
-import { at, confirm, put, verdict } from "./draft";
+import { at, put, verdict } from "./draft";
+import { isBlank } from "./edits";
+
+const isAt = (path: string) => (remark: Remark) => (remark.places[0] ?? "") === path;
 
 /** The faults and warnings at exactly this place. */
 export function Remarks({ path, id }: { path: string; id?: string }) {
   const here = (kind: "faults" | "warnings") =>
-    verdict.value?.[kind].filter(({ where }) => where === path).map(({ text }) => capital(worded(text))) ??
-    [];
+    (verdict.value?.[kind] ?? []).filter(isAt(path)).map(({ text }) => capital(worded(text)));
   return (
     <span id={id} class="remarks" aria-live="polite">
       {here("faults").map((text) => (
@@ -24,9 +28,14 @@ export function Remarks({ path, id }: { path: string; id?: string }) {
   );
 }
 
-export const isFaulty = (path: string) => Boolean(verdict.value?.faults.some(({ where }) => where === path));
+export const isFaulty = (path: string) => Boolean(verdict.value?.faults.some(isAt(path)));
 /** What is not a whole number is kept as typed, to be shown with its error. */
 export const numberOr = (typed: string) => (/^\s*\d{1,9}\s*$/.test(typed) ? Number(typed) : typed);
+
+function StandInMark({ path }: { path: string }) {
+  const isOpen = description().unconfirmed.some((other) => `${path}.`.startsWith(`${other}.`));
+  return isOpen ? <abbr title={t("editor.stand_in")}>?</abbr> : null;
+}
 
 interface TextProps {
   path: string;
@@ -40,12 +49,11 @@ interface TextProps {
 export function TextField({ path, label, value, change, numeric, placeholder }: TextProps) {
   const id = useId();
   const [typing, setTyping] = useState<string | null>(null);
-  const standIn = description().unconfirmed.some((other) => path === other || path.startsWith(`${other}.`));
   return (
     <span class={`field ${numeric ? "number" : ""}`}>
       <label for={id}>
         {capital(label)}
-        {standIn && <abbr title={t("editor.stand_in")}>?</abbr>}
+        <StandInMark path={path} />
       </label>
       <input
         id={id}
@@ -67,28 +75,14 @@ export function TextField({ path, label, value, change, numeric, placeholder }: 
   );
 }
 
-/** Typing a value in counts as having checked it. */
-export function NumberField({
-  path,
-  label,
-  also,
-}: {
-  path: string;
-  label?: string;
-  also?: (value: number | string) => void;
-}) {
-  const change = (typed: string) => {
-    put(path, numberOr(typed));
-    if (description().unconfirmed.includes(path)) confirm([path]);
-    also?.(numberOr(typed));
-  };
+export function NumberField({ path, label }: { path: string; label?: string }) {
   return (
     <TextField
       numeric
       path={path}
       label={label ?? t(`field.${path.split(".").at(-1)}`)}
       value={String(at(path) ?? "")}
-      change={change}
+      change={(typed) => put(path, numberOr(typed))}
     />
   );
 }
@@ -97,6 +91,11 @@ export function NumberField({
 export function Resize({ paths, blank, label }: { paths: string[]; blank: unknown; label: string }) {
   const each = (change: (list: unknown[]) => unknown[]) => () => {
     for (const path of paths) put(path, change(at(path)));
+  };
+  const cut = each((list) => list.slice(0, -1));
+  const shorten = () => {
+    if (paths.every((path) => isBlank(at<unknown[]>(path).at(-1)))) cut();
+    else ask(capital(label), [t("editor.shorten_sure")], [[t("delete"), cut]]);
   };
   return (
     <span class="row">
@@ -107,7 +106,7 @@ export function Resize({ paths, blank, label }: { paths: string[]; blank: unknow
         type="button"
         class="plain small"
         disabled={at<unknown[]>(paths[0]).length < 2}
-        onClick={each((list) => list.slice(0, -1))}
+        onClick={shorten}
       >
         − {label}
       </button>

@@ -4,6 +4,7 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import { capital, has, t } from "../i18n";
 import { Amount, BonusIcons } from "../parts/Bonus";
 import { AreaFace, CardFace } from "../parts/Card";
+import { entryName } from "../parts/setFile";
 import type { Board } from "../protocol.gen";
 import { set } from "../words/activeSet";
 import { sideEffect } from "../words/bonuses";
@@ -35,7 +36,7 @@ function Entries({
   return (
     <div class="entries">
       {Object.keys(at(table))
-        .filter((name) => wanted(name).length)
+        .filter((name) => wanted(name).length || (more && shows(`${table}.${name}`)))
         .map((name) => (
           <fieldset key={name} class="entry-card" aria-label={entryName(table, name)}>
             <div class="row faces">{face(name)}</div>
@@ -49,11 +50,6 @@ function Entries({
         ))}
     </div>
   );
-}
-
-export function entryName(table: string, name: string): string {
-  if (table === "areas") return t(`area.${name}`);
-  return table === "sides" ? sideName(name) : cardName(name);
 }
 
 const Regulars = ({ shows }: Props) => (
@@ -84,12 +80,13 @@ const Regulars = ({ shows }: Props) => (
         {[...set().starting_deck.cards, ""].map((card, place) => (
           <Slot
             key={place}
+            cardsOnly
             path={`starting_deck.cards.${place}`}
             label={t("editor.starting_cards")}
             printed={card ? [{ kind: "card", name: card }] : []}
             pick={(printed) => {
               const [option] = typeof printed === "number" ? [] : printed;
-              if (!option || option.kind === "card") put(`starting_deck.cards.${place}`, option?.name);
+              put(`starting_deck.cards.${place}`, option?.kind === "card" ? option.name : undefined);
             }}
           />
         ))}
@@ -148,7 +145,7 @@ const season =
     const rounds = Math.max(board.rounds.length, ...Object.keys(board.schnapps_tiles).map(Number));
     return (
       <>
-        {shows(`${name}.rounds`) && (
+        {(shows(`${name}.rounds`) || shows(`${name}.schnapps_tiles`)) && (
           <>
             <h3>{t("track.rounds")}</h3>
             <div class="row lists">
@@ -305,8 +302,15 @@ function Limits({ shows }: Props) {
   );
 }
 
-/** In the order of the guided path, each with the keys of the file that it covers. */
-export const PARTS: { name: string; covers: string[]; Editor: FunctionComponent<Props> }[] = [
+export interface Part {
+  name: string;
+  /** Its keys of the file. */
+  covers: string[];
+  Editor: FunctionComponent<Props>;
+}
+
+/** In the order of the guided path. */
+export const PARTS: Part[] = [
   { name: "guests", covers: ["guests"], Editor: Guests },
   { name: "patrons", covers: ["patrons", "starting_deck"], Editor: Regulars },
   { name: "tavern_cards", covers: ["tavern_cards"], Editor: TavernCards },

@@ -1,0 +1,80 @@
+/** One part of the set on screen: its fields, what is wrong with it, and its confirmation. */
+
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n";
+import { fieldAddress, focusField, placeName } from "../parts/setFile";
+import { confirm, draftId, judge } from "./draft";
+import { type Obstacle, obstaclesIn, openIn } from "./obstacles";
+import { useOneAtATime } from "./oneAtATime";
+import type { Part } from "./parts";
+
+export function Obstacles({ obstacles }: { obstacles: Obstacle[] }) {
+  if (!obstacles.length) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by the keyboard too
+    <ul class="obstacles" tabIndex={0}>
+      {obstacles.map(({ text, places }, number) => (
+        <li key={number}>
+          <span class="fault">{text}</span>
+          {places.map((place) => (
+            <a
+              key={place}
+              href={`#/${fieldAddress(draftId.value, place)}`}
+              onClick={(event) => focusField(place) && event.preventDefault()}
+            >
+              {placeName(place)}
+            </a>
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface ConfirmProps {
+  part: Part;
+  confirmed?: (paths: string[]) => void;
+}
+
+/** It waits for the verdict on what is on screen, and does nothing if that changes meanwhile. */
+export function ConfirmButton({ part, confirmed }: ConfirmProps) {
+  const [busy, run] = useOneAtATime();
+  const confirmPart = async (isWanted: () => boolean) => {
+    if (!(await judge()) || !isWanted() || obstaclesIn(part).length) return;
+    const paths = openIn(part);
+    confirm(paths);
+    confirmed?.(paths);
+  };
+  return (
+    <button
+      type="button"
+      class="main"
+      data-do="confirm"
+      disabled={busy || obstaclesIn(part).length > 0}
+      onClick={() => run(confirmPart)}
+    >
+      {t("editor.confirm")}
+    </button>
+  );
+}
+
+interface StepProps {
+  part: Part;
+  shows: (path: string) => boolean;
+  /** Its buttons. */
+  children: ComponentChildren;
+}
+
+export function Step({ part, shows, children }: StepProps) {
+  return (
+    <>
+      <h2 data-step={part.name}>{t(`editor.part.${part.name}`)}</h2>
+      <p>{t(`editor.where.${part.name}`)}</p>
+      <part.Editor shows={shows} />
+      <div class="steps">
+        <Obstacles obstacles={obstaclesIn(part)} />
+        <div class="row">{children}</div>
+      </div>
+    </>
+  );
+}

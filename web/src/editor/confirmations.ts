@@ -1,0 +1,53 @@
+/** Which values of a set the owner has checked against the box. An entry is whatever has a `source`. */
+
+import type { ComponentSet, Guest } from "../protocol.gen";
+import { same, valueAt } from "./edits";
+
+type Entry = Pick<Guest, "source" | "confirmed"> & Record<string, unknown>;
+
+const NOT_PRINTED = ["source", "confirmed", "name", "picture"];
+
+const isEntry = (part: unknown): part is Entry =>
+  typeof part === "object" && part !== null && "confirmed" in part && Array.isArray(part.confirmed);
+
+/** The entry that a path runs through, and its value there: a list or a track counts as one value. */
+function valueOn(set: ComponentSet, path: string): [Entry, string] | null {
+  let part: unknown = set;
+  for (const key of path.split(".")) {
+    if (isEntry(part)) return NOT_PRINTED.includes(key) ? null : [part, key];
+    part = (part as Record<string, unknown> | undefined)?.[key];
+  }
+  return null;
+}
+
+export function confirmAt(set: ComponentSet, path: string): void {
+  const [entry, key] = valueOn(set, path) ?? [];
+  if (entry && key && !entry.confirmed.includes(key)) entry.confirmed.push(key);
+}
+
+export function takeBackAt(set: ComponentSet, path: string): void {
+  const [entry, key] = valueOn(set, path) ?? [];
+  if (!entry) return;
+  if (entry.source === "box") {
+    entry.source = "recalled";
+    entry.confirmed = Object.keys(entry).filter((other) => !NOT_PRINTED.includes(other));
+  }
+  entry.confirmed = entry.confirmed.filter((other) => other !== key);
+}
+
+/** The paths in this table that rest on the owner's word, and not on the shipped set's sources. */
+export function ownConfirmations(set: ComponentSet, shipped: ComponentSet, table: string): string[] {
+  const part = valueAt<object>(set, table);
+  const paths = isEntry(part) ? [table] : Object.keys(part).map((name) => `${table}.${name}`);
+  return paths.flatMap((path) => {
+    const entry = valueAt<Entry>(set, path);
+    const theirs = valueAt<Entry | undefined>(shipped, path);
+    const keys = entry.source === "box" ? Object.keys(entry) : entry.confirmed;
+    const isTheirs = (key: string) => theirs?.confirmed?.includes(key) && same(theirs[key], entry[key]);
+    return keys.filter((key) => !NOT_PRINTED.includes(key) && !isTheirs(key)).map((key) => `${path}.${key}`);
+  });
+}
+
+/** One of our guests, of which the owner has changed, named and confirmed nothing. */
+export const isStandIn = (set: ComponentSet, shipped: ComponentSet, name: string) =>
+  same(set.guests[name], shipped.guests[name]);

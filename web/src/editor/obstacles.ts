@@ -1,0 +1,38 @@
+/** What keeps a part of the set from being confirmed. */
+
+import { capital, t, worded } from "../i18n";
+import type { Remark } from "../protocol.gen";
+import { description } from "../words/activeSet";
+import { draft, verdict } from "./draft";
+import { type Part, partOf } from "./parts";
+
+export interface Obstacle {
+  text: string;
+  places: string[];
+}
+
+const ENTRY_FIELDS = ["cost", "die", "vp", "bonus"];
+
+export const openIn = (part: Part) => description().unconfirmed.filter((path) => partOf(path) === part);
+
+/** A fault shows in each part that has a share in it. */
+export function faultsIn(part?: Part): Remark[] {
+  const faults = verdict.value?.faults ?? [];
+  return faults.filter(({ places }) => !part || places.some((place) => partOf(place) === part));
+}
+
+/** Guests that are typed or pasted, but not added. */
+function waitingGuests(): Obstacle[] {
+  const { rows, entry } = draft();
+  const waiting = [];
+  if (rows.trim()) waiting.push({ text: t("editor.rows_waiting"), places: [] });
+  if (ENTRY_FIELDS.some((key) => entry?.[key]?.trim()))
+    waiting.push({ text: t("editor.entry_waiting"), places: [] });
+  return waiting;
+}
+
+/** In one part, or in the whole set. */
+export function obstaclesIn(part?: Part): Obstacle[] {
+  const faults = faultsIn(part).map(({ text, places }) => ({ text: capital(worded(text)), places }));
+  return !part || part.name === "guests" ? [...faults, ...waitingGuests()] : faults;
+}
