@@ -209,7 +209,7 @@ def test_pasted_rows_are_shown_first_and_added_once(visit, phone):
     owner.check("preview")
 
     line = SlowLine(page, "rows")
-    page.fill("#rows", pasted.replace("#REF!", "Ola\t4").replace("#DIV/0!", "3"))
+    page.fill("#rows", pasted.replace("#REF!", "Ola").replace("#DIV/0!", "3"))
     expect(page.locator("[data-do=add-rows]")).to_be_disabled()
     line.let_through()
     expect(page.locator("[data-do=add-rows]")).to_be_enabled()

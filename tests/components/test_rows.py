@@ -82,6 +82,8 @@ def test_two_stray_quotes_swallow_no_row():
         ("cost;die;vp;pile\n3;3;1;yes\n4;3;1;x", "3: only one guest can have its own pile"),
         ("cost;die;vp;pile\n3;3;1;?", 'must be yes or no, not "?"'),
         ("cost;die;vp;from module 3\n3;3;1;1", 'must be yes or no, not "1"'),
+        ("\x1b[32mOla;5;4;2", "control characters"),
+        ("5²;4;2", 'not "5²"'),
         ("Module 7\n5;4;2", "1: the modules are 1 to 5"),
         ("\ufdfa" * 9000, "No row with a guest"),
         ("just a title", "No row with a guest"),
@@ -134,6 +136,7 @@ def test_what_is_passed_over_has_its_reason(pasted, reason):
         ("koszt;kość;liczba punktów;liczba kart\n5;4;2;7", "vp", [2]),
         ("5;4;2\nModule 3\n5;4;2\nBase game\n5;4;2\nModuł III;;\n5;4;2", "module", [1, 3, 1, 3]),
         (f"Goście z modułu 3\n{HEADER};module\n5;4;2\n5;4;2;;1;5", "module", [3, 5]),
+        ("Gość № 4;5;4;2", "name", ["Gość № 4"]),
         ("Cook\t5\t4\t2\n\t6\t5\t3\t\t1", "name", ["Cook", None]),
     ],
 )

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _SEPARATORS = "\t;,|"
-_INVISIBLE = re.compile("[\0\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
-_NUMBER = re.compile(r"'?\+?([0-9]{1,9})(?:[.,]0{1,2})?")
+_INVISIBLE = re.compile("[\0\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_NUMBER = re.compile(r"'?\+?(\d{1,9})(?:[.,]0{1,2})?")
 # What a spreadsheet shows for a broken formula, in any language, or for a column too narrow.
 _ERROR = re.compile(r"#[^\s#]+[!?]|#N/[AD]|#{2,}|(?:Err|Błąd): ?\d{3}")
 
@@ -37,7 +37,7 @@ def is_error(cell: str) -> bool:
 
 def split(text: str) -> list[Row]:
     """By the separator that gives the most rows with several numbers. Empty rows are left out."""
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
     ways = [[row for row in _rows(text, separator) if row.filled] for separator in _SEPARATORS]
     return max(ways, key=lambda rows: sum(row.numbers > 1 for row in rows))
 

@@ -1,6 +1,7 @@
 """One pasted row as a guest. What is ambiguous is named, never guessed."""
 
 from collections.abc import Sequence
+from unicodedata import category
 
 from typing_extensions import TypedDict
 
@@ -57,6 +58,8 @@ def guest_of(row: Row, columns: Sequence[Column], module: int) -> PastedGuest:
     name = cells.get("name", "")
     if len(name) > MAX_NAME:
         raise Problem(Text("name_too_long", limit=MAX_NAME))
+    if any(category(letter) == "Cc" for letter in name):
+        raise Problem(Text("control_character"))
     module_title = next((column.title for column in columns if column.holds == "module"), "")
     return {
         "cost": _number("cost", cells.get("cost", "")),

@@ -9,24 +9,23 @@ import { BonusField } from "./bonusFields";
 import { isStandIn } from "./confirmations";
 import { changeDraft, draft, knownBonuses, learnBonuses, put, shipped } from "./draft";
 import { NumberField, numberOr, Remarks, TextField } from "./fields";
-import { addGuest, movePile } from "./guestEdits";
+import { addGuest, followPile, movePile } from "./guestEdits";
 import { Paste } from "./Paste";
 
 const ENTRY = { cost: "", die: "", vp: "", bonus: "", count: "1" };
 
 function choosePile(name: string): void {
-  changeDraft(({ set }) => learnBonuses(movePile(set, name, knownBonuses.value)));
+  changeDraft(({ set }) => {
+    movePile(set, name);
+    learnBonuses(followPile(set, knownBonuses.value));
+  });
 }
 
 function add(guests: Partial<Guest>[]): void {
-  let pile: string | undefined;
   changeDraft(({ set }) => {
-    for (const entered of guests) {
-      const name = addGuest(set, shipped(), entered, PICTURES);
-      if (entered.pile) pile = name;
-    }
+    for (const entered of guests) addGuest(set, shipped(), entered, PICTURES);
+    learnBonuses(followPile(set, knownBonuses.value));
   });
-  if (pile) choosePile(pile);
 }
 
 /** Bonuses that give a deleted pile's guest are kept, as faults, for the next guest to lie there. */

@@ -6,6 +6,7 @@ import { same, valueAt } from "./edits";
 type Entry = Pick<Guest, "source" | "confirmed"> & Record<string, unknown>;
 
 const NOT_PRINTED = ["source", "confirmed", "name", "picture"];
+const DOUBTED = ["recalled", "designed"];
 
 const isEntry = (part: unknown): part is Entry =>
   typeof part === "object" && part !== null && "confirmed" in part && Array.isArray(part.confirmed);
@@ -28,7 +29,8 @@ export function confirmAt(set: ComponentSet, path: string): void {
 export function takeBackAt(set: ComponentSet, path: string): void {
   const [entry, key] = valueOn(set, path) ?? [];
   if (!entry) return;
-  if (entry.source === "box") {
+  // A sure source vouches for the whole entry, so the other values are now confirmed one by one.
+  if (!DOUBTED.includes(entry.source)) {
     entry.source = "recalled";
     entry.confirmed = Object.keys(entry).filter((other) => !NOT_PRINTED.includes(other));
   }

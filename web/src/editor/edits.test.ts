@@ -4,7 +4,7 @@ import type { ComponentSet } from "../protocol.gen";
 import { confirmAt, isStandIn, ownConfirmations, takeBackAt } from "./confirmations";
 import { differences } from "./differences";
 import { bonusOf, isBlank, putAt } from "./edits";
-import { addGuest, movePile, pileOf } from "./guestEdits";
+import { addGuest, followPile, movePile, pileOf } from "./guestEdits";
 
 const KEPT = new URL("../../../tests/data/browser-format1.json", import.meta.url);
 const SHIPPED: ComponentSet = JSON.parse(readFileSync(KEPT, "utf8"))["karczma.1.sets"].kept.set;
@@ -69,10 +69,13 @@ describe("guests", () => {
     const set = copy();
     set.starting_deck.cards = ["peasant", "noble", "table"];
     delete set.guests.peasant;
-    const spelled = movePile(set, "cook", KNOWN);
+    expect(followPile(set, KNOWN)).toEqual({});
+    movePile(set, "cook");
+    const spelled = followPile(set, KNOWN);
     expect(set.summer.rounds[1]).toEqual(["card cook or card barback"]);
     expect(set.starting_deck.cards).toEqual(["cook", "noble", "table"]);
-    movePile(set, "nun", spelled);
+    movePile(set, "nun");
+    followPile(set, spelled);
     expect([pileOf(set), set.summer.rounds[1]]).toEqual(["nun", ["card nun or card barback"]]);
   });
 
@@ -80,6 +83,7 @@ describe("guests", () => {
     const set = copy();
     expect(addGuest(set, SHIPPED, { ...ENTERED, pile: true }, PICTURES)).toBe("peasant");
     expect(addGuest(set, SHIPPED, { ...ENTERED, pile: true }, PICTURES)).toBe("guest29");
+    expect([pileOf(set), set.guests.peasant.vp]).toEqual(["guest29", ENTERED.vp]);
   });
 });
 

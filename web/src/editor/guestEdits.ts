@@ -8,13 +8,18 @@ const BLANK = { module: 1, pile: false, name: null, picture: null };
 
 export const pileOf = (set: ComponentSet) => Object.keys(set.guests).find((name) => set.guests[name].pile);
 
-/**
- * Whatever gave the pile's guest now gives this one, even if the earlier one has been deleted.
- * Returns the bonuses that it has spelled anew, by their text.
- */
-export function movePile(set: ComponentSet, to: string, known: Record<string, Bonus>): Record<string, Bonus> {
+export function movePile(set: ComponentSet, to: string): void {
   for (const [name, guest] of Object.entries(set.guests)) guest.pile = name === to;
   confirmAt(set, `guests.${to}.pile`);
+}
+
+/**
+ * Whatever gives a guest now gives the pile's, even if the earlier one has been deleted.
+ * Returns the bonuses that it has spelled anew, by their text.
+ */
+export function followPile(set: ComponentSet, known: Record<string, Bonus>): Record<string, Bonus> {
+  const to = pileOf(set);
+  if (!to) return {};
   const follow = (card: string) => (Object.hasOwn({ ...set.tavern_cards, ...set.patrons }, card) ? card : to);
   const followed = (option: BonusOption): BonusOption =>
     option.kind === "card" ? { ...option, name: follow(option.name) } : option;
@@ -38,7 +43,7 @@ function freeName(set: ComponentSet, pictures: string[]): string {
   return pictures.find(isFree) ?? `guest${number}`;
 }
 
-/** A guest for the pile takes the place of our stand-in there. Returns its name; `movePile` is left to do. */
+/** A guest for the pile takes the place of our stand-in there. Returns its name. */
 export function addGuest(
   set: ComponentSet,
   shipped: ComponentSet,
@@ -48,5 +53,6 @@ export function addGuest(
   const pile = pileOf(set);
   const name = entered.pile && pile && isStandIn(set, shipped, pile) ? pile : freeName(set, pictures);
   set.guests[name] = { ...BLANK, ...entered, source: "box", confirmed: [] } as Guest;
+  if (entered.pile) movePile(set, name);
   return name;
 }
