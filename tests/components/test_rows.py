@@ -105,6 +105,7 @@ def test_what_is_ambiguous_is_named_with_its_row(pasted, problem):
         "upgrade + server",
         "stół, stół",
         "table area",
+        "a regular",
         ".",
     ],
 )
@@ -153,6 +154,7 @@ def test_headers_and_headings_are_followed(pasted, key, expected):
         ("1 sznaps ALBO usuń gościa", "schnapps 1 or remove"),
         ("ulepszenie stołu", "upgrade table"),
         ("counter_guest", "counter_guest"),
+        ("usuń stałego gościa", "dismiss"),
         ("Sława 3", "reputation 3"),
     ],
 )

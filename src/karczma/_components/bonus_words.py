@@ -37,7 +37,7 @@ _BARE = {
     "upgrade": ("upgrade", "ulepsz"),
     "dismiss": ("dismiss", "regular", "deck", "stalego", "talii"),
     "eject": ("eject",),
-    "remove": ("remov", "usun"),
+    "remove": ("remov", "leaves", "usun"),
     "signature": ("signature", "wpis", "podpis"),
 }
 _SIDES = {
@@ -61,8 +61,7 @@ _PHRASES = {
 }
 _FILLER = (
     "card cards karta karte karty guest goscia gosc przy z gry na o a an the extra dodatkowa "
-    "step steps space spaces pole pola pol x free darmowe area side seated patron may be leaves "
-    "your from"
+    "step steps space spaces pole pola pol x free darmowe area side seated patron may be your from"
 )
 _NOTHING = {"none", "no", "no bonus", "brak", "brak bonusu", "bez", "bez bonusu", "nie", "0", "n a"}
 _DASHES = "-\u2010\u2013\u2014\u2212"
@@ -114,6 +113,9 @@ def _option(said: str, cell: str) -> str:
     if None in meant or not meant:
         known = [*_COUNTED, *_THINGS, *_BARE, "dukaty", "piwo", "sznaps", "klasztor", "kelnerka"]
         raise Problem(Text("unknown_bonus", bonus=cell, hint=nearest(" ".join(rest), known)))
+    # A regular or the deck alone does not say that a card goes.
+    if "dismiss" in meant and "remove" not in meant and "dismiss" not in said:
+        raise Problem(Text("cell_ambiguous", bonus=cell))
     # "Handlarz piwem", "magazyn na piwo" and "usuń z talii" each name one thing in two words.
     meant -= {"beer"} if meant & {"barback", "storage"} else set()
     meant -= {"remove"} if "dismiss" in meant else set()
