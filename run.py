@@ -183,15 +183,15 @@ def bench(arguments: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    if arguments[:1] == ["protocol"]:  # the page may not build until this has run
-        install_libraries()
-        return protocol(arguments[1:])
     install_libraries()
+    # These two are for sources that may not build yet.
+    if arguments[:1] == ["protocol"]:
+        return protocol(arguments[1:])
+    if arguments[:1] == ["lint"]:
+        return lint()
     install_karczma()
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
-    if arguments[:1] == ["lint"]:
-        return lint()
     if arguments[:1] == ["bench"]:
         return bench(arguments[1:])
     command = [str(PYTHON), "-E", "-P", "-m", "karczma", *arguments]

@@ -26,6 +26,10 @@ class Client:
         joined = Client(self.server, self.id).post("/join", invite=self.invite, name=name)
         return Client(self.server, self.id, joined.json()["token"])
 
+    @property
+    def seat_link(self):
+        return f"#/seat/{self.id}/{self.token}"
+
     def through(self, server):
         return Client(server, self.id, self.token)
 

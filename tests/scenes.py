@@ -9,7 +9,7 @@ from karczma import Game, IllegalMove
 from karczma._components import reading
 from karczma._components.words import AREAS, TAVERN_CARDS
 from karczma._engine import bonuses, planning, tally
-from karczma._engine.printing import BonusPrinter
+from karczma._engine.bonus_builder import BonusBuilder
 from karczma.bots import create_bot
 
 DATA = Path(__file__).parent / "data"
@@ -64,7 +64,7 @@ class Scene:
 
     def give(self, bonus):
         box = self.state.box
-        self.state.schedule([BonusPrinter(box.numbers, box.sides, box.moves).bonus(bonus, "round")])
+        self.state.schedule([BonusBuilder(box.numbers, box.sides, box.moves).bonus(bonus, "round")])
         bonuses.settle(self.state)
         self.game._legal = None
         return self

@@ -47,7 +47,7 @@ def test_every_word_of_the_game_has_a_text():
         "card object": [*components.guests, *components.tavern_cards, "noble"],
         "area tile gives": words.AREAS,
         "bonus": words.COUNTED_BONUSES + words.BARE_BONUSES,
-        "gain": [*words.COUNTED_BONUSES, "counter_guest", "die"],
+        "gain": [*words.COUNTED_BONUSES, *get_args(words.TokenKind)],
         "side": components.sides,
         "do": get_args(Verb),
         "log": set(get_args(Verb)) - {"ready", "choose"},
@@ -60,3 +60,8 @@ def test_every_word_of_the_game_has_a_text():
         for name in names
     }
     assert wanted - EN.keys() == set()
+
+
+def test_every_bonus_has_an_icon():
+    icons = json.loads((WEB / "parts/icons.json").read_bytes())["things"]
+    assert {*words.COUNTED_BONUSES, *words.BARE_BONUSES} - icons.keys() == set()

@@ -1,6 +1,7 @@
 """A person at the page, who only clicks what is on screen. KARCZMA_SHOTS=FOLDER keeps screenshots."""
 
 import os
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -31,6 +32,30 @@ _FIND = """selectors => {
   return selector ? {selector, ...table.dataset} : null;
 }"""
 
+DOUBLE_CLICK_SECONDS = 0.18
+_NOTE_INPUT = """for (const type of ['click', 'keydown'])
+  addEventListener(type, event => { window[`last_${type}`] = event; }, true)"""
+# The page takes a second click, soon after and near the first, for half of a double click.
+_TAKE_A_BREATH = """async (target, type) => {
+  const last = window[`last_${type ?? 'click'}`];
+  if (!last) return;
+  target.scrollIntoViewIfNeeded();
+  const {x, y, width, height} = target.getBoundingClientRect();
+  const far = Math.hypot(x + width / 2 - last.clientX, y + height / 2 - last.clientY) > 60;
+  if (!far) await new Promise(go => setTimeout(go, last.timeStamp + 360 - performance.now()));
+}"""
+
+
+def _tap(x, y, touch):
+    if touch:
+        command = "Input.dispatchTouchEvent"
+        yield command, {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        yield command, {"type": "touchEnd", "touchPoints": []}
+    else:
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            yield "Input.dispatchMouseEvent", event
+
 
 class Visitor:
     def __init__(self, chromium, url, phone=False, locale="en-GB"):
@@ -44,6 +69,7 @@ class Visitor:
         self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", self._hear)
+        self.page.add_init_script(_NOTE_INPUT)
         self.page.goto(url)
 
     def _hear(self, message):
@@ -55,7 +81,31 @@ class Visitor:
         self.clicks += 1
         target = self.page.locator(selector)
         target = target.last if last else target.first
+        target.evaluate(_TAKE_A_BREATH)
         target.tap() if self.phone else target.click()
+
+    def click_twice(self, selector):
+        """On one spot, whatever has come to lie there by the second time."""
+        target = self.page.locator(selector).first
+        target.hover(trial=True)
+        target.evaluate(_TAKE_A_BREATH)
+        box = target.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        session = self.page.context.new_cdp_session(self.page)
+        first = time.time()
+        for pause in (0, DOUBLE_CLICK_SECONDS):
+            time.sleep(pause)
+            # The time is stated, so that a busy machine cannot make two slow clicks of it.
+            for command, event in _tap(x, y, self.phone):
+                session.send(command, event | {"timestamp": first + pause})
+        self.page.wait_for_timeout(2000 * DOUBLE_CLICK_SECONDS)
+
+    def press(self, key):
+        self.page.locator("body").evaluate(_TAKE_A_BREATH, "keydown")
+        self.page.keyboard.press(key)
+
+    def choose(self, label):
+        self.click(f"dialog .choices button:has-text('{label}')")
 
     def do(self, action):
         self.click(f"[data-do={action}]")

@@ -15,6 +15,7 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
+from karczma._components.house_rules import GAME_LENGTHS
 from karczma._components.schema import HouseRule
 from karczma._table.protocol import coach, commands, lobby, sets, updates
 from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
@@ -27,12 +28,20 @@ HEADER = "// Made from karczma._table.protocol by `python run.py protocol`. Do n
 # Whatever these refer to comes along.
 SENT = [
     commands.AnyCommand,
-    *(lobby.NewGame, lobby.Join, lobby.Hello, lobby.Again, lobby.HeldTokens, lobby.Link),
+    *(
+        lobby.NewGame,
+        lobby.Join,
+        lobby.Hello,
+        lobby.Again,
+        lobby.HeldTokens,
+        lobby.Link,
+        lobby.Invitation,
+    ),
 ]
 RECEIVED = [
     *(updates.Update, updates.Layout, updates.Story, updates.ComingQuestion, updates.Failure),
     *(coach.Hints, coach.Suggestion, coach.Analysis),
-    *(lobby.Ticket, lobby.Joined, lobby.Invitation, lobby.Summary, lobby.QrCode),
+    *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode),
     *(sets.Verdict, sets.PastedRows),
 ]
 CONSTANTS = {
@@ -40,6 +49,7 @@ CONSTANTS = {
     "DEFAULT_LANGUAGE": DEFAULT_LANGUAGE,
     "LEVELS": list(LEVELS),
     "HOUSE_RULES": get_args(HouseRule),
+    "GAME_LENGTHS": GAME_LENGTHS,
     "LONGEST_CHAT": commands.LONGEST_CHAT,
     "MOST_LISTED": lobby.MOST_LISTED,
 }

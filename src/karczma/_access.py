@@ -45,6 +45,10 @@ def players_of(game: Game) -> list[Player]:
     return game._origin.seats
 
 
+def allows_hints(game: Game) -> bool:
+    return game._origin.hints
+
+
 def length_of(game: Game) -> int:
     return game._log.length()
 

@@ -1,10 +1,12 @@
 """Reading files as people really save them, within limits; writing them atomically."""
 
 import codecs
+import errno
 import os
 import re
 import secrets
 import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +17,7 @@ from karczma._texts import Text
 AnyPath = str | os.PathLike[str]
 
 MAX_NESTING = 16
+_WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -92,12 +95,20 @@ def _check_nesting(text: str) -> None:
             raise InvalidFile(Text("too_deep", limit=MAX_NESTING))
 
 
+def is_read_only(path: AnyPath) -> bool:
+    """By its mode too, since root may write to any file."""
+    file = Path(path)
+    return file.is_file() and not (os.access(file, os.W_OK) and file.stat().st_mode & _WRITABLE)
+
+
 def write(path: AnyPath, content: bytes) -> None:
     """Replace the file in one step: a crash or a full disk leaves the old one whole."""
     target = Path(os.path.realpath(path))
     if target.exists() and not target.is_file():
         target.write_bytes(content)  # a device or a pipe must not be replaced
         return
+    if is_read_only(target):  # replacing it would need only the folder's leave
+        raise PermissionError(errno.EACCES, "The file is read-only", os.fspath(path))
     draft = target.with_name(f".karczma-{secrets.token_hex(6)}.tmp")
     try:
         with draft.open("xb") as file:

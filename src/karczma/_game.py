@@ -150,6 +150,7 @@ class Game:
             origin.seed,
             position,
             origin.seats,
+            origin.hints,
             self._log.codes(),
         )
 
@@ -242,6 +243,7 @@ def record_of(game: Game) -> saved.Record:
         seed=origin.seed,
         moves=[str(move) for move in game.history()],
         seats=origin.seats,
+        hints=origin.hints,
     )
 
 
@@ -249,7 +251,7 @@ def replay(record: saved.Record) -> Game:
     """Under the record's own rules. An illegal move is named with its number."""
     start = _begin(record.players, record.module, int(record.seed), record.components, record.rules)
     game = Game(_from=start)
-    game._origin.seats = record.seats
+    game._origin.seats, game._origin.hints = record.seats, record.hints
     for number, move in enumerate(record.moves):
         try:
             game.play(move)
@@ -264,12 +266,13 @@ def _unpickle_game(
     seed: str,
     position: snapshot.Snapshot | None,
     seats: list[saved.Player],
+    hints: bool,
     codes: bytes,
 ) -> Game:
     origin = Origin(
         box, players, seed, None if position is None else snapshot.restore(box, position)
     )
-    origin.seats = seats
+    origin.seats, origin.hints = seats, hints
     log = history.Log(codes)
     game = Game(_from=(origin, origin.replay(log)))
     game._log = log

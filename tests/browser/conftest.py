@@ -1,7 +1,10 @@
+from contextlib import nullcontext
+
 import programs
 import pytest
 from playwright.sync_api import sync_playwright
 from servers import Server
+from slow_line import slow_line
 from visitors import Visitor
 
 from karczma._server.app import has_page
@@ -27,12 +30,24 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def visit(chromium, server):
+def latency():
+    """In seconds, there and back. A test sets it with `parametrize`."""
+    return 0
+
+
+@pytest.fixture
+def address(server, latency):
+    with slow_line(server.port, latency) if latency else nullcontext(server.url) as url:
+        yield url
+
+
+@pytest.fixture
+def visit(chromium, address):
     """Opens a new browser. Whatever its page complains of fails the test."""
     visitors = []
 
     def arrive(path="", **options):
-        visitors.append(Visitor(chromium, f"{server.url}/{path}", **options))
+        visitors.append(Visitor(chromium, f"{address}/{path}", **options))
         return visitors[-1]
 
     yield arrive

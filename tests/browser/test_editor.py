@@ -202,10 +202,10 @@ def test_pasted_rows_are_shown_first_and_added_once(visit, phone):
     owner.do("clear-guests")
     owner.click("summary")
     page.fill("#rows", pasted)
-    expect(page.locator(".preview .fault")).to_have_count(2)
-    expect(page.locator(".preview tbody tr")).to_have_count(4)
+    expect(page.locator(".rows-read .fault")).to_have_count(2)
+    expect(page.locator(".rows-read tbody tr")).to_have_count(4)
     expect(page.locator("[data-do=confirm]")).to_be_disabled()
-    page.locator(".preview").evaluate("preview => preview.scrollIntoView()")
+    page.locator(".rows-read").evaluate("preview => preview.scrollIntoView()")
     owner.check("preview")
 
     line = SlowLine(page, "rows")

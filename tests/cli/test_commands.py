@@ -95,6 +95,7 @@ def test_export_is_the_shipped_file_and_passes_the_check(karczma, tmp_path):
         (["components", "check", "cut.json"], "not valid TOML"),
         (["play", "--bots", "ezy"], 'did you mean "easy"'),
         (["play", "--name", "\x1b[2J"], "control characters"),
+        (["play", "--name", "\u200b"], "empty"),
         (["play", "--module", "6"], "--module"),
         (["simulate", "--bots", "easy"], "2 to 4 seats"),
     ],
@@ -110,3 +111,44 @@ def test_bad_input_exits_with_2(karczma, tmp_path, arguments, cause):
 
 def test_only_the_plain_engine_calls_itself_slower(karczma):
     assert ("slower" in karczma("components", "export").stderr) == (not COMPILED)
+
+
+def test_an_idle_terminal_does_not_turn_a_save_back(karczma, tmp_path):
+    karczma(*NEW)
+    command = [sys.executable, "-u", "-m", "karczma", "play", "--resume=g.json"]
+    options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": tmp_path, "text": True}
+    options["env"] = os.environ | {"XDG_DATA_HOME": str(tmp_path / "data")}
+    with subprocess.Popen(command, **options) as idle, subprocess.Popen(command, **options) as late:
+        for terminal in (idle, late):
+            next(line for line in terminal.stdout if "redraw" in line)
+        karczma("play", "--resume=g.json", typed="keep\n")
+        idle.communicate("quit\n")
+        said, _ = late.communicate("redraw\n")
+    assert Game.load(tmp_path / "g.json").history()[0] == "keep"
+    assert "changed elsewhere" in " ".join(said.split())
+    (forked,) = (tmp_path / "data").rglob("*.json")
+    assert Game.load(forked).history()[0] == "redraw"
+
+
+def test_a_read_only_save_is_left_alone_and_the_game_kept_elsewhere(karczma, tmp_path):
+    karczma(*NEW)
+    (tmp_path / "g.json").chmod(0o444)
+    assert "g.json is read-only" in karczma("play", "--resume=g.json", typed="keep\n").stdout
+    assert Game.load(tmp_path / "g.json").history() == ()
+    (kept,) = (tmp_path / "data").rglob("*.json")
+    assert Game.load(kept).history()[0] == "keep"
+    with pytest.raises(PermissionError, match="read-only"):
+        Game.load(kept).save(tmp_path / "g.json")
+
+
+def test_two_people_of_one_name_are_told_apart(karczma):
+    said = karczma(*NEW, "--name=Ola", "--name=Ola", typed="keep\n").stdout
+    assert ("1. Ola" in said, "2. Ola" in said) == (True, True)
+
+
+def test_a_saved_game_with_a_name_that_shows_nothing_opens(karczma, tmp_path):
+    saved = json.loads((DATA / "game-format1.json").read_bytes())
+    saved["seats"][0] = {"name": "\u200b"}
+    (tmp_path / "old.json").write_text(json.dumps(saved))
+    shown = karczma("replay", "old.json").stdout
+    assert ("Winner: " in shown, "\u200b" in shown) == (True, False)

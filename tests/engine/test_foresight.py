@@ -25,9 +25,14 @@ def test_the_questions_of_module_1_are_known_from_the_start():
     assert [(round_, len(answers)) for round_, _, answers in questions[-1:]] == [(8, 9)]
 
 
+def test_the_next_rounds_redraw_can_be_answered_during_this_one():
+    game = advance_to(Game(2, 1, 0), "planning")
+    assert (2, "filling", ["keep", "redraw"]) in coming(game, 1)
+
+
 def test_a_question_that_has_been_answered_is_no_longer_coming():
     game = advance_to(Game(2, 1, 0), "evening", 2)
-    assert [coming(game, seat)[0][:2] for seat in (0, 1)] == [(2, "evening"), (3, "evening")]
+    assert [coming(game, seat)[0][:2] for seat in (0, 1)] == [(2, "evening"), (2, "filling")]
 
 
 @given(players, modules, seeds, component_sets())

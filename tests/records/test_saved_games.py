@@ -5,6 +5,7 @@ import pytest
 from scenes import DATA, edited, played
 
 from karczma import Game, InvalidFile
+from karczma._access import allows_hints
 
 
 @pytest.fixture
@@ -38,7 +39,7 @@ def test_files_as_people_save_them(file, encoding):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "format 2 is newer"),
+        ({"format": 3}, "format 3 is newer"),
         ({"rules": 2}, "rules version 2 is newer"),
         ({"movs": []}, 'did you mean "moves"'),
         ({"moves": ["start 9"]}, 'move 1: "start 9"'),
@@ -84,3 +85,10 @@ def test_a_failed_save_leaves_the_old_file(file, monkeypatch):
 def test_a_sample_cannot_be_saved(file):
     with pytest.raises(ValueError, match="sampled"):
         played(moves=9).view(0).sample(1).save(file)
+
+
+def test_the_frozen_sample_of_format_2_opens_whole(tmp_path):
+    game = Game.load(DATA / "game-format2.json")
+    assert (allows_hints(game), game.view(None).to_dict()["phase"]) == (True, "planning")
+    game.save(tmp_path / "again.json")
+    assert (tmp_path / "again.json").read_bytes() == (DATA / "game-format2.json").read_bytes()

@@ -51,6 +51,10 @@ def test_a_game_needs_only_a_module_and_seats(server):
     assert_holds(seen, {"to_move": 0, "view": {"seat": 0, "module": 5, "seats": [{}] * 4}})
 
 
+def test_a_record_that_says_nothing_new_is_of_format_1(server, tmp_path):
+    assert read(recorded(Client.host(server, ADA, BOB), tmp_path))["format"] == 1
+
+
 def test_a_whole_game_is_told_as_python_tells_it(server, tmp_path):
     ada = Client.host(server, ADA, OPEN, module=5, hints=True)
     players, told = [ada, ada.guest()], []
@@ -68,7 +72,7 @@ def test_a_whole_game_is_told_as_python_tells_it(server, tmp_path):
     assert refusal(players[seat].undo()) == 409
 
     record = read(recorded(ada.holding(None), tmp_path))
-    assert_holds(record, {"format": 1, "players": 2, "module": 5, "seats": [ADA, BOB]})
+    assert_holds(record, {"players": 2, "module": 5, "seats": [ADA, BOB]})
     game = Game(2, 5, int(record["seed"]), BOX)
     for move, (seat, before, after) in zip(record["moves"], told, strict=True):
         assert_holds(before, expected(game, seat))

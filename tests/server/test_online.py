@@ -6,7 +6,7 @@ from servers import until
 
 pytestmark = pytest.mark.once
 
-
+JSON = {"content-type": "application/json"}
 WHILE_IT_RUNS = {
     **dict.fromkeys(["_", "_/layout", "_/story", "_/questions", "_/positions/0"], 200),
     **{"_/positions/9999": 422, "/record": 403, "_/analysis": 409},
@@ -111,7 +111,7 @@ def test_a_seat_is_left_to_a_bot_and_taken_back(server):
     assert ada.look()["legal"][0].startswith("draft")
 
 
-def test_the_host_replaces_only_a_seat_that_is_away(server):
+def test_only_a_seat_that_is_away_is_replaced(server):
     ada = Client.host(server, ADA, OPEN)
     bob = ada.guest()
     with bob.socket() as line:
@@ -138,3 +138,31 @@ def test_a_rematch_keeps_the_table_together_on_a_new_deal(server):
     assert bob.post("_/again").json()["id"] == again
     assert Client(server, again, bob.token).look()["legal"] == ["keep", "redraw"]
     assert Client(server, again, ada.token).get("/record").status_code == 403
+
+
+def test_hints_stay_allowed_in_a_downloaded_game(server):
+    saved = Client.host(server, ADA, ADA, hints=True).get("/record").content
+    ticket = server.http.post("/_/open", content=saved, headers=JSON).json()
+    assert Client(server, ticket["id"], ticket["token"]).get("_/hints").status_code == 200
+
+
+def test_a_refusal_is_shown_without_notation(server):
+    ada = Client.host(server, ADA, ADA)
+    seen = play_to([ada], "planning")
+    face = next(face for face in seen["view"]["seats"][0]["dice"] if face < 4)
+    carry = {"kind": "carry", "face": face, "space": "monk"}
+    failure = ada.command("play", version=seen["version"], action=carry).json()
+    assert f'"place {face} monk"' in failure["detail"]
+    assert "place" not in failure["_shown"]
+    assert "raise" in failure["_shown"]
+
+
+@pytest.mark.parametrize("length", [41, 300])
+def test_a_long_name_is_told_the_limit_that_holds(server, length):
+    ada = Client.host(server, ADA, OPEN)
+    seats = [{"name": "x" * length}, EASY]
+    for refused in (
+        server.http.post("/api/games", json={"module": 1, "seats": seats}),
+        Client(server, ada.id).post("/join", invite=ada.invite, name="x" * length),
+    ):
+        assert (refused.status_code, "40" in refused.json()["_shown"]) == (422, True)

@@ -29,11 +29,15 @@ def test_a_newer_database_is_refused(new_database):
         open_database(url)
 
 
-def test_the_frozen_database_of_revision_1_opens_whole(tmp_path):
-    database = sqlite3.connect(tmp_path / "old.sqlite3")
-    database.executescript((DATA / "database-1.sql").read_text(encoding="utf-8"))
+def server_on(sample, folder):
+    database = sqlite3.connect(folder / "old.sqlite3")
+    database.executescript((DATA / sample).read_text(encoding="utf-8"))
     database.close()
-    with Server(f"sqlite:///{tmp_path}/old.sqlite3") as server:
+    return Server(f"sqlite:///{folder}/old.sqlite3")
+
+
+def test_the_frozen_database_of_revision_1_opens_whole(tmp_path):
+    with server_on("database-1.sql", tmp_path) as server:
         seen = Client(server, "a" * 20, "frozen").get("_").json()
     page = seen["_page"]
     assert (seen["view"]["phase"], seen["scores"], page["chat"][0]["text"]) == (
@@ -42,6 +46,18 @@ def test_the_frozen_database_of_revision_1_opens_whole(tmp_path):
         "Cześć",
     )
     assert (page["orders"][0]["orders"]["faces"], page["sitters"][1]["name"]) == ([6, 1], "Bob")
+    assert page["chat"][0]["name"] == page["sitters"][page["chat"][0]["seat"]]["name"]
+
+
+def test_the_frozen_database_of_revision_2_opens_whole(tmp_path):
+    with server_on("database-2.sql", tmp_path) as server:
+        ada = Client(server, "b" * 20, "frozen")
+        seen, log = ada.get("_").json(), ada.get("_/story").json()["log"]
+        undone = ada.command("play", version=seen["version"], action={"kind": "undo"}).json()
+    spaces = [[die["space"] for die in each["view"]["turn"]["placed"]] for each in (seen, undone)]
+    assert spaces == [["cashbox"], ["barrel"]]
+    assert "order" in [event.get("proxy") for entry in log for event in entry]
+    assert (seen["_page"]["chat"][0]["name"], seen["_page"]["hints"]) == ("Żaneta", True)
 
 
 def test_after_a_kill_games_resume_and_bots_finish_unasked(new_database):

@@ -26,10 +26,11 @@ def offer(aids, text):
 def test_the_forecast_counts_schnapps_in_what_is_affordable():
     scene = Scene("55", "miller", sides="tips", schnapps=1, monastery=2)
     aids = set_out(scene).play("place 5 miller", "place 5 monk").aids
-    assert aids["forecast"] == {
-        **{"thalers": 5, "beer": 0, "schnapps": 1, "monastery": 3, "reputation": 0},
-        "bonuses": [{"text": "card barback", "options": [{"kind": "card", "name": "barback"}]}],
-    }
+    sure = {"thalers": 5, "beer": 0, "schnapps": 1, "monastery": 3, "reputation": 0}
+    assert {what: aids["forecast"][what]["sure"] for what in sure} == sure
+    assert aids["forecast"]["bonuses"] == [
+        {"text": "card barback", "options": [{"kind": "card", "name": "barback"}]}
+    ]
     staff = [f"buy {card}" for card in ("bard", "barback", "dishwasher", "server", "table")]
     assert standing(aids, "once_served") == [*staff, "treat tips"]
     assert standing(aids, "with_schnapps") == ["buy brewer", "upgrade safe", "upgrade storage"]
@@ -65,7 +66,7 @@ def test_serving_everything_pauses_where_an_upgrade_would_pay():
     sitting = set_out(Scene("63", "smith bard", thalers=2)).play("place 6 smith", "place 3 barrel")
     assert sitting.aids["serve_all"] == ["ready", "serve 6 smith"]
     then = sitting.play("ready", "serve 6 smith").aids
-    assert (then["pause"], then["serve_all"]) == ("barrel", ["serve 3 barrel", "sing"])
+    assert (then["pause"]["area"], then["serve_all"]) == ("barrel", ["serve 3 barrel", "sing"])
     assert (then["planned"], then["to_planning"]) == (["place 6 smith", "place 3 barrel"], 2)
 
 

@@ -3,8 +3,7 @@ from scenes import Scene
 from tables import Sitting, set_out
 
 from karczma import Game, IllegalMove
-from karczma._table import autoplay, undoing
-from karczma._table.presence import Presence
+from karczma._table import autoplay, looking_back
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.seating import Chair
 
@@ -47,12 +46,6 @@ def test_while_serving_a_carried_die_is_served():
     assert sitting.table.game.history()[-3:] == played
 
 
-def test_one_undo_takes_back_all_that_one_tap_served():
-    sitting = set_out(Scene("33")).play("place 3 barrel", "place 3 cashbox")
-    sitting.act("steps", moves=sitting.aids["serve_all"]).act("undo")
-    assert sitting.table.game.history() == ("place 3 barrel", "place 3 cashbox")
-
-
 def test_the_page_plays_a_forced_move_unless_it_closes_a_stage():
     sitting = Sitting(Game(2, 1, 0)).play_to("draft")
     while len(sitting.table.game.legal_moves()) > 1:
@@ -68,15 +61,6 @@ def test_the_page_plays_a_forced_move_unless_it_closes_a_stage():
     )
 
 
-def test_the_terminals_undo_passes_over_bots_and_forced_moves():
-    table = Sitting(Game(2, 1, 0), ADA, EASY).play_to("draft").table
-    with pytest.raises(IllegalMove, match="new card or die"):
-        undoing.last_decision(table)
-    table.play([table.game.legal_moves()[0]])
-    table.play([table.game.legal_moves()[0]])
-    assert undoing.last_decision(table) == 2
-
-
 def carry_out(sitting):
     table = sitting.table.successor()
     autoplay.carry_out(table, sitting.table, autoplay.due(sitting.table))
@@ -89,9 +73,9 @@ def test_an_order_of_faces_picks_and_its_pick_is_not_offered_for_undo():
     sitting.send(0, do="draft", seat=0, draft="faces", faces=[lowest])
     assert sitting.page()["decision"] is None
     carry_out(sitting)
-    assert (sitting.table.game.history()[-1], sitting.page()["can_undo"]) == (
+    assert (sitting.table.game.history()[-1], sitting.page()["undo_seat"]) == (
         f"draft {lowest}",
-        False,
+        None,
     )
 
 
@@ -131,11 +115,22 @@ def test_orders_are_for_ones_own_seat():
         Sitting(Game(2, 1, 0)).send(0, do="draft", seat=1, draft="bot", faces=[])
 
 
-def test_the_host_gives_a_seat_to_a_bot_only_once_it_has_been_waited_for():
+def test_a_bot_that_takes_a_seat_over_follows_its_orders():
+    sitting = Sitting(Game(2, 1, 0)).play_to("draft")
+    lowest = min(sitting.table.view()["seats"][0]["coaster"])
+    sitting.send(0, do="draft", seat=0, draft="faces", faces=[lowest])
+    sitting.send(0, do="seat", seat=0, to="bot")
+    assert autoplay.due(sitting.table) == [f"draft {lowest}"]
+
+
+def test_the_log_tells_an_orders_move_and_a_bots_from_the_persons_own():
     sitting = Sitting(Game(2, 1, 0)).play("keep")
-    for presence in (Presence({1: None}, patience=0), Presence({1: 0.0}, patience=300)):
-        sitting.presence = presence
-        with pytest.raises(Forbidden, match="has not kept the table waiting"):
-            sitting.send(0, do="seat", seat=1, to="bot")
-    sitting.presence = Presence({1: 0.0}, patience=0)
-    assert autoplay.due(sitting.send(0, do="seat", seat=1, to="bot").table).level == "normal"
+    question = {"round": 1, "phase": "filling", "among": ["keep", "redraw"]}
+    carry_out(sitting.send(1, do="answer", seat=1, **question, move="keep"))
+    assert not sitting.page()["sitters"][1]["bot_played"]
+    seen = sitting.send(0, do="seat", seat=0, to="bot").table
+    autoplay.carry_out(sitting.table, seen, [str(seen.game.legal_moves()[0])])
+    log = looking_back.story(sitting.table)["log"]
+    made = [event["proxy"] for entry in log for event in entry if event["kind"] == "move"]
+    assert made == [None, "order", "bot"]
+    assert sitting.page()["sitters"][0]["bot_played"]

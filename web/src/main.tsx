@@ -12,9 +12,10 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import { useMemo } from "preact/hooks";
 import { Home } from "./home/Home";
-import { Join, TakeSeat } from "./home/Join";
+import { BrokenLink, Join, TakeSeat } from "./home/Join";
 import { Setup } from "./home/Setup";
 import { closeDialog, DialogHost } from "./parts/Dialog";
+import { dropDoubleTaps } from "./parts/doubleTaps";
 import { lazy } from "./parts/lazy";
 import { notice } from "./parts/notice";
 import { Tip } from "./parts/Piece";
@@ -39,8 +40,9 @@ addEventListener("hashchange", () => {
 
 function Screen({ screen, id, rest }: { screen?: string; id?: string; rest?: string }) {
   if (screen === "game" && id) return <Game />;
-  if (screen === "join" && id && rest) return <Join id={id} invite={rest} />;
-  if (screen === "seat" && id && rest) return <TakeSeat id={id} token={rest} />;
+  if (screen === "join" && id && rest) return <Join key={route.value} id={id} invite={rest} />;
+  if (screen === "seat" && id && rest) return <TakeSeat key={route.value} id={id} token={rest} />;
+  if (screen === "game" || screen === "join" || screen === "seat") return <BrokenLink />;
   if (screen === "sets") return id ? <Editor key={id} id={id} section={rest} /> : <Sets />;
   return screen === "new" ? <Setup chosenSet={id} /> : <Home />;
 }
@@ -63,4 +65,5 @@ function App() {
   );
 }
 
+dropDoubleTaps();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -4,6 +4,7 @@ export const LANGUAGES = ["en", "pl"] as const;
 export const DEFAULT_LANGUAGE = "en" as const;
 export const LEVELS = ["random", "easy", "normal", "expert"] as const;
 export const HOUSE_RULES = ["ten_rounds", "twelve_rounds", "more_guests", "last_noble"] as const;
+export const GAME_LENGTHS = { ten_rounds: 10, twelve_rounds: 12 } as const;
 export const LONGEST_CHAT = 300 as const;
 export const MOST_LISTED = 500 as const;
 
@@ -23,19 +24,22 @@ export type Move =
 /* */
 export type BonusOption = CountedOption | NamingOption | BareOption;
 /* */
-export type Command = Play | AmendPlan | OrderDraft | AnswerAhead | ChangeSeat | Say;
+export type Command = Play | AmendPlan | OrderDraft | AnswerAhead | ChangeSeat | Leave | Say;
 /* */
 export type GameEvent =
   MoveEvent | NumberedEvent | CardEvent | GainEvent | LossEvent | SignEvent | ForfeitEvent;
 
 /**
- * Moves taken back, then moves played: all of it or none.
+ * Moves taken back, then moves played, up to the first that shows something new: all or none.
+ *
+ * If they are `unasked`, an undo takes them back with the tap that led to them.
  */
 export interface Steps {
   kind: "steps";
   back?: number;
   /*   */
   moves?: string[];
+  unasked?: boolean;
 }
 /**
  * A die goes from a space to a space. Without either, it comes from or goes to the hand.
@@ -259,8 +263,6 @@ export interface Bonus {
  */
 export interface Cause {
   kind:
-    | "guest"
-    | "side"
     | "start"
     | "round"
     | "monastery"
@@ -275,7 +277,9 @@ export interface Cause {
     | "buy"
     | "recruit"
     | "upgrade"
-    | "excess";
+    | "excess"
+    | "guest"
+    | "side";
   name: string;
 }
 /* */
@@ -297,25 +301,37 @@ export interface TurnAids {
   rates: {
     [k: string]: number;
   };
+  room: {
+    [k: string]: number;
+  };
   forecast: Forecast;
   offers: Offer[];
   serve_all: string[];
-  pause: string | null;
+  pause: Pause | null;
   waste: Waste;
   better_order: Reordering | null;
   planned: string[];
   to_planning: number;
 }
 /**
- * The stock and the markers once every die is served, and the bonuses on the way.
+ * What dice and bards pay; the stock and the markers once all is served; the bonuses on the way.
  */
 export interface Forecast {
-  thalers: number;
-  beer: number;
-  schnapps: number;
-  monastery: number;
-  reputation: number;
+  pays: PlanData;
+  thalers: Span;
+  beer: Span;
+  schnapps: Span;
+  monastery: Span;
+  reputation: Span;
   bonuses: Bonus[];
+  possible_bonuses: Bonus[];
+}
+/**
+ * Above `sure`, it hangs on how a question is answered.
+ */
+export interface Span {
+  sure: number;
+  most: number;
 }
 /**
  * Something for sale. `ways` are the legal moves that buy it.
@@ -323,10 +339,18 @@ export interface Forecast {
 export interface Offer {
   move: Move;
   ways: Move[];
-  standing: "now" | "once_served" | "with_schnapps" | "out_of_reach";
+  standing: "now" | "once_served" | "by_choice" | "with_schnapps" | "out_of_reach";
   reason: {
     [k: string]: string;
   } | null;
+}
+/**
+ * The upgrade may need an entertainer's `side` to be paid first, or cards to be `returned`.
+ */
+export interface Pause {
+  area: string;
+  side: string | null;
+  returned: number;
 }
 /**
  * What ending the turn now would cost, and whether a move could still save some of it.
@@ -423,6 +447,10 @@ export interface ChangeSeat {
   level?: string;
 }
 /* */
+export interface Leave {
+  do: "leave";
+}
+/* */
 export interface Say {
   do: "say";
   text: string;
@@ -462,6 +490,7 @@ export interface CardEvent {
 export interface ChatLine {
   number: number;
   seat: number | null;
+  name: string | null;
   text: string;
 }
 /* */
@@ -610,10 +639,11 @@ export interface DiceArea {
   payout: "thalers" | "beer" | "monastery";
 }
 /**
- * `_code` is the key of the innermost cause.
+ * `_shown` is the same in a player's words, and `_code` the key of the innermost cause.
  */
 export interface Failure {
   detail: string;
+  _shown: string;
   _code: string;
 }
 /* */
@@ -630,11 +660,14 @@ export interface GainEvent {
   option: BonusOption;
   cause: Cause;
 }
-/* */
+/**
+ * `proxy` is what made it for a person, if they did not.
+ */
 export interface MoveEvent {
   kind: "move";
   seat: number;
   move: Move;
+  proxy: ("bot" | "order") | null;
 }
 /**
  * `number` is the new round, the rolled face, or how many cards are shuffled.
@@ -770,6 +803,7 @@ export interface PageState {
   news_since: number | null;
   sitters: Sitter[];
   member: boolean;
+  unseated: boolean;
   host: boolean;
   online: boolean;
   hints: boolean;
@@ -779,7 +813,7 @@ export interface PageState {
   chat: ChatLine[];
   away: number | null;
   tie: TiedSeat[];
-  can_undo: boolean;
+  undo_seat: number | null;
   decision: Decision | null;
   forced: string | null;
   orders: OwnOrders[];
@@ -788,7 +822,9 @@ export interface PageState {
 /* */
 export interface Sitter {
   name: string | null;
+  person: boolean;
   bot: string | null;
+  bot_played: boolean;
   open: boolean;
   mine: boolean;
   connected: boolean;
@@ -882,6 +918,7 @@ export interface Summary {
   moved: number;
   sitters: Sitter[];
   online: boolean;
+  known_deal: boolean;
   shared: boolean;
   rematch: string | null;
 }

@@ -56,6 +56,12 @@ export interface OwnSet {
 }
 
 export const tokens = stored<Record<string, string>>("tokens", {});
+/** For a table where this browser has held more than one: those not in use. */
+export const spareTokens = stored<Record<string, string[]>>("spare", {});
+/** By table: how many moves had been played when it was last on screen. */
+export const seenMoves = stored<Record<string, number>>("seen", {});
+/** By table: the number of the last line of chat that was on screen. */
+export const seenChat = stored<Record<string, number>>("chat", {});
 export const preferences = stored<Preferences>("preferences", {});
 export const ownSets = stored<Record<string, OwnSet>>("sets", {});
 

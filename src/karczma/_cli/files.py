@@ -30,7 +30,7 @@ def replay(
             out.print(line)
     if game.to_move is not None:
         out.print(f"Unfinished: round {game.round}, {names[game.to_move]} to move.")
-    out.print(screen.result(game.view(None).to_dict(), names))
+    out.print(screen.result(game, names))
 
 
 @components.command()

@@ -24,8 +24,13 @@ def lines(events: list[Event], names: list[str]) -> Iterator[Text]:
     for (is_round, seat), stretch in groupby(events, lambda e: (e.kind == "round", e.seat)):
         if is_round:
             yield Text(f"-- Round {next(stretch).amount} --", "bold yellow")
-        elif said := "".join(_phrases(list(stretch))).lstrip(";, "):
+        elif said := "".join(_phrases(_without_echoes(list(stretch)))).lstrip(";, "):
             yield Text.assemble((f"{names[seat]}: ", "bold"), said)
+
+
+def _without_echoes(events: list[Event]) -> list[Event]:
+    """A free signature is told by its event, which follows the move."""
+    return [e for e in events if not (e.kind == "move" and e.what.startswith("sign "))]
 
 
 def _phrases(events: list[Event]) -> Iterator[str]:

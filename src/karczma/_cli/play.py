@@ -1,21 +1,21 @@
 """`karczma play`."""
 
-import secrets
-from datetime import datetime
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from karczma._checking import validate
-from karczma._cli import coaching
-from karczma._cli.common import Components, console, data_folder
+from karczma._checking import MAX_PLAYER_NAME
+from karczma._cli import coaching, save_file
+from karczma._cli.common import Components, console
+from karczma._cli.save_file import SaveFile
 from karczma._cli.session import Session
 from karczma._components import trust
 from karczma._game import Game, record_of, replay
 from karczma._records.format import Player, Record
 from karczma._table import opening
+from karczma._table.names import checked
 from karczma._table.seating import new_token
 from karczma.bots._levels import check_level
 
@@ -68,11 +68,12 @@ def play(
         if resume is None or from_move > len(record.moves) + 1:
             raise typer.BadParameter("--from-move needs --resume, and a move that the game reached")
         record, resume = record._replace(moves=record.moves[: from_move - 1]), None
-    game = replay(record._replace(seats=_seats(record, name, bots)))
+    path = save or resume or save_file.new_path()
+    file = SaveFile(path, holds=game if path == resume else None)
+    game = replay(record._replace(seats=_seats(record, name, bots), hints=hints or record.hints))
     if trust.unconfirmed(record.components):
         console().print("Unofficial edition: the guests, tracks and some prices are stand-ins.")
-    table = opening.from_game(game, new_token(), hints)
-    Session(table, save or resume or _new_file(), coaching.chosen(language)).run()
+    Session(opening.from_game(game, new_token()), file, coaching.chosen(language)).run()
 
 
 def _seats(record: Record, names: list[str] | None, bots: str | None) -> list[Player]:
@@ -94,22 +95,12 @@ def _new_seats(players: int, names: list[str], bots: str | None) -> list[Player]
     levels = _levels(bots or "normal")
     if len(names) + (len(levels) if bots else 0) > players:
         raise typer.BadParameter(f"there are more people and bots than the {players} seats")
-    people = [validate(Player, {"name": name}) for name in names]
+    people = [Player(name=checked(name, MAX_PLAYER_NAME)) for name in names]
     return people + [Player(bot=level) for level in islice(cycle(levels), players - len(names))]
 
 
-def _folder() -> Path:
-    folder = data_folder() / "terminal"
-    folder.mkdir(exist_ok=True)
-    return folder
-
-
-def _new_file() -> Path:
-    return _folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(2)}.json"
-
-
 def _newest() -> Path:
-    files = list(_folder().glob("*.json"))
+    files = list(save_file.folder().glob("*.json"))
     if not files:
-        raise typer.BadParameter(f"there is no saved game in {_folder()}")
+        raise typer.BadParameter(f"there is no saved game in {save_file.folder()}")
     return max(files, key=lambda file: file.stat().st_mtime)

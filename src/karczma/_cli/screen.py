@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from unicodedata import normalize
 
 from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.table import Table as Grid
 from rich.text import Text
 
-from karczma._access import components_of, players_of
+from karczma._access import components_of, players_of, state_of
+from karczma._components import house_rules
 from karczma._components.schema import ComponentSet
 from karczma._engine import scoring
 from karczma._engine.view_data import SeatData, ViewData
 from karczma._game import Game
 from karczma._records.format import Player
+from karczma._table.names import visible
 
 Rows = Iterator[tuple[str, str]]
 
@@ -32,12 +35,19 @@ AREA_GIVES = {
 
 def seat_names(game: Game) -> list[str]:
     players = players_of(game) or [Player()] * game.players
-    return [p.name or f"{p.bot or 'Player'} {seat + 1}" for seat, p in enumerate(players)]
+    names = [visible(p.name) or f"{p.bot or 'Player'} {seat + 1}" for seat, p in enumerate(players)]
+    looks = [normalize("NFKC", "".join(filter(str.isprintable, n))).casefold() for n in names]
+    # In front, since a long name is cut short.
+    return [
+        f"{seat + 1}. {name}" if looks.count(looks[seat]) > 1 else name
+        for seat, name in enumerate(names)
+    ]
 
 
 def title(game: Game) -> str:
     components = components_of(game)
-    rules = "".join(f", {rule.replace('_', ' ')}" for rule in components.house_rules)
+    in_force = house_rules.in_force(components, game.module)
+    rules = "".join(f", {rule.replace('_', ' ')}" for rule in in_force)
     return f'Karczma: Module {game.module}, {game.players} players, set "{components.name}"{rules}.'
 
 
@@ -60,7 +70,8 @@ def board(seen: ViewData, components: ComponentSet, names: list[str], seat: int)
     )
 
 
-def result(seen: ViewData, names: list[str]) -> RenderableType:
+def result(game: Game, names: list[str]) -> RenderableType:
+    seen = game.view(None).to_dict()
     parts = scoring.parts_in_play(seen["module"])
     scores = Grid("", *(part.replace("_", " ") for part in parts), "total")
     for name, seat in zip(names, seen["seats"], strict=True):
@@ -69,10 +80,8 @@ def result(seen: ViewData, names: list[str]) -> RenderableType:
         )
     if not seen["winners"]:
         return scores
-    best = seen["seats"][seen["winners"][0]]["score"]
-    tied = sum(seat["score"] == best for seat in seen["seats"]) > len(seen["winners"])
     winners = " and ".join(names[seat] for seat in seen["winners"])
-    how = ", on thalers and beer kept" if tied else ""
+    how = ", on thalers and beer kept" if scoring.broken_tie(state_of(game)) else ""
     return Group(scores, Text(f"Winner: {winners}{how}.", "bold green"))
 
 
@@ -102,7 +111,9 @@ def guest(components: ComponentSet, name: str) -> str:
 
 
 def _stock(seat: SeatData, module: int) -> str:
-    schnapps = f", schnapps {seat['schnapps']}" if module > 1 else ""
+    schnapps = (
+        f", schnapps {seat['schnapps']}" if "schnapps" in scoring.parts_in_play(module) else ""
+    )
     guests = f", counter guests {seat['counter_guests']}" if seat["counter_guests"] else ""
     return f"thalers {seat['thalers']}, beer {seat['beer']}{schnapps}{guests}"
 

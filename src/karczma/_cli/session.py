@@ -9,12 +9,12 @@ from pathlib import Path
 from karczma._access import components_of, seed_of
 from karczma._cli import coaching, menu, narration, screen
 from karczma._cli.common import console
+from karczma._cli.save_file import SaveFile
 from karczma._engine import play
 from karczma._engine.state import Event
 from karczma._errors import Problem
 from karczma._game import Game
 from karczma._table import autoplay, commands, encoding, undoing
-from karczma._table.autoplay import BotTask
 from karczma._table.seating import HOST
 from karczma._table.table import Table
 from karczma._texts import printable
@@ -25,7 +25,7 @@ from karczma.bots._turns import moves_of
 class Session:
     """Hosts one table, whose people all share the keyboard."""
 
-    def __init__(self, table: Table, file: Path, language: str) -> None:
+    def __init__(self, table: Table, file: SaveFile, language: str) -> None:
         self.table = table
         self.file = file
         self.language = language
@@ -43,22 +43,23 @@ class Session:
         return self.table.game
 
     def run(self) -> None:
-        self.game.save(self.file)
+        self._save_to(self.file)
         self.out.print(screen.title(self.game), "Type `help` for help.")
         with suppress(KeyboardInterrupt, EOFError):
             while self.game.to_move is not None:
                 self._step(self.game.to_move)
         self._tell_news()
         if self.game.to_move is None:
-            self.out.print(screen.result(self.table.view(), self.names))
+            self.out.print(screen.result(self.game, self.names))
         if self._save():
             command = "replay" if self.game.to_move is None else "play --resume"
-            self._say(f"Saved. To open it again: karczma {command} {shlex.quote(str(self.file))}")
+            self._say(
+                f"Saved. To open it again: karczma {command} {shlex.quote(str(self.file.path))}"
+            )
 
     def _step(self, seat: int) -> None:
         if autoplay.is_due(self.table):
-            due = autoplay.due(self.table)
-            moves = moves_of(self.bots[seat], due.view) if isinstance(due, BotTask) else due
+            moves = moves_of(self.bots[seat], self.game.view(seat))  # a terminal takes no orders
             self._change(lambda table: autoplay.carry_out(table, self.table, moves))
         elif forced := play.forced_move(self.table.state):
             self._play(str(forced))
@@ -101,7 +102,7 @@ class Session:
                 case "look":
                     return self._look(rest.strip())
                 case "undo":
-                    self._change(lambda table: table.take_back(undoing.last_decision(table)))
+                    self._undo()
                     return True
                 case _ if typed.isdigit() and typed not in legal:
                     self._say(f"The moves are numbered 1 to {len(legal)}.")
@@ -111,6 +112,14 @@ class Session:
         except Problem as error:
             self._say(str(error))
         return False
+
+    def _undo(self) -> None:
+        asker = self.game.to_move
+        self._change(lambda table: table.take_back(undoing.last_decision(table)))
+        if self.game.to_move not in (None, asker):
+            self._say(
+                f"That took back the last move of {self.names[self.table.state.seat.number]}."
+            )
 
     def _hint(self) -> None:
         lines = ["With several people playing, hints are off; start with --hints to allow them."]
@@ -131,24 +140,29 @@ class Session:
 
     def _save_as(self, name: str) -> None:
         try:
-            file = Path(name.strip("\"'")).expanduser() if name else self.file
-            if file.exists() and file.resolve() != self.file.resolve():
-                self._say(f"{file} exists already; choose another name.")
+            path = Path(name.strip("\"'")).expanduser() if name else self.file.path
+            is_ours = path.resolve() == self.file.path.resolve()
+            if path.exists() and not is_ours:
+                self._say(f"{path} exists already; choose another name.")
                 return
-            self.game.save(file)
+            self._save_to(self.file if is_ours else SaveFile(path))
         except (OSError, ValueError, RuntimeError) as error:
             self._say(f"Not saved: {error}")
         else:
-            self.file = file
-            self._say(f"Saved to {file}, now and after every move.")
+            self._say(f"Saved to {self.file.path}, now and after every move.")
 
     def _save(self) -> bool:
         try:
-            self.game.save(self.file)
+            self._save_to(self.file)
         except OSError as error:
             self._say(f"Not saved: {error}. Use `save FILE` to save elsewhere.")
             return False
         return True
+
+    def _save_to(self, file: SaveFile) -> None:
+        if obstacle := file.save(self.game):
+            self._say(f"{obstacle}, so this game is now kept in {file.path}.")
+        self.file = file
 
     def _tell_news(self) -> None:
         self.out.print()

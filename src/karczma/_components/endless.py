@@ -8,7 +8,7 @@ is finite for the greediest player. That player is found by policy iteration, in
 
 from fractions import Fraction
 from operator import mul
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from karczma._checking import Fault, Where
 from karczma._components import words
@@ -87,10 +87,24 @@ def _exchanges(components: ComponentSet, module: int) -> list[list[_Exchange]]:
     ]
 
 
-def _amounts(option: str) -> _Amounts:
-    # A counter guest can pray for one step.
-    kind, amount = words.split("monastery 1" if option == "counter_guest" else option)
-    return [Fraction(amount if kind == unit else 0) for unit in _UNITS]
+def _amounts(text: str) -> _Amounts:
+    option = words.parse(text)
+    unit, amount = (_unit_given(option.kind), option.amount) if option else (None, 0)
+    return [Fraction(amount if unit == each else 0) for each in _UNITS]
+
+
+def _unit_given(kind: words.EffectKind | words.QuestionKind) -> str | None:
+    match kind:
+        case "schnapps" | "monastery" | "reputation":
+            return kind
+        case "counter_guest":
+            return "monastery"  # it can pray for one step
+        case "thalers" | "beer" | "card" | "side" | "upgrade_area" | "die":
+            return None
+        case "upgrade" | "remove" | "eject" | "dismiss" | "signature":
+            return None
+        case _:
+            assert_never(kind)
 
 
 def _worth(amounts: _Amounts, reach: _Amounts) -> Fraction:

@@ -7,7 +7,7 @@ from typing import Any
 from karczma._components import reading
 from karczma._components.schema import ComponentSet, HouseRule
 
-_ROUNDS = {"ten_rounds": 10, "twelve_rounds": 12}
+GAME_LENGTHS = {"ten_rounds": 10, "twelve_rounds": 12}
 _MORE_GUESTS = 2
 _NOBLE = "card noble"
 
@@ -28,7 +28,7 @@ def apply(components: ComponentSet, rules: Iterable[HouseRule]) -> ComponentSet:
 def in_force(components: ComponentSet, module: int) -> list[HouseRule]:
     """Those of the noted rules that are true of this module: its board may have been left as it was."""
     rounds = components.board(module).rounds
-    holds = {rule: len(rounds) == length for rule, length in _ROUNDS.items()}
+    holds = {rule: len(rounds) == length for rule, length in GAME_LENGTHS.items()}
     holds["more_guests"] = components.limits.guests_per_turn[module - 1] == _MORE_GUESTS
     holds["last_noble"] = {"upgrade", _NOBLE} <= set(rounds[-1])
     return [rule for rule in components.house_rules if holds[rule]]
@@ -40,8 +40,8 @@ def _edit(data: dict[str, Any], rule: HouseRule, again: bool) -> None:
         limits["guests_per_turn"] = [max(n, _MORE_GUESTS) for n in limits["guests_per_turn"]]
     for board in (data["summer"], data["winter"]):
         last = board["rounds"][-1]
-        if rule in _ROUNDS:
-            _lengthen(board, _ROUNDS[rule])
+        if rule in GAME_LENGTHS:
+            _lengthen(board, GAME_LENGTHS[rule])
         if rule == "last_noble" and "upgrade" in last and not (again and _NOBLE in last):
             last.append(_NOBLE)
 

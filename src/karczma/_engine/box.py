@@ -11,9 +11,9 @@ from mypy_extensions import i64
 
 from karczma._components import words
 from karczma._engine import parts, tally
+from karczma._engine.bonus_builder import BonusBuilder
 from karczma._engine.notation import Moves
-from karczma._engine.parts import DICE_AREAS, Area, Card, CardKind, Side, Space
-from karczma._engine.printing import BonusPrinter
+from karczma._engine.parts import DICE_AREAS, Area, Card, CardKind, NamedCause, Side, Space
 from karczma._engine.versions import Rules
 
 if TYPE_CHECKING:
@@ -81,30 +81,32 @@ class Box:
             len(book.columns),
         )
         self._add_moves()
-        printer = BonusPrinter(numbers, sides, self.moves)
-        self.bonuses: Final = printer.printed
+        builder = BonusBuilder(numbers, sides, self.moves)
+        self.bonuses: Final = builder.built
         for name, guest in components.guests.items():
-            cards[numbers[name]].bonuses.extend(printer.each([guest.bonus], f"guest {name}"))
+            cards[numbers[name]].bonuses.extend(
+                builder.each([guest.bonus], NamedCause(f"guest {name}"))
+            )
         for side in sides:
             side.bonuses.extend(
-                printer.each(components.sides[side.name].bonuses, f"side {side.name}")
+                builder.each(components.sides[side.name].bonuses, NamedCause(f"side {side.name}"))
             )
-        self.starting_cards: Final = printer.each(
+        self.starting_cards: Final = builder.each(
             [f"card {name}" for name in components.starting_deck.cards], "start"
         )
-        self.start_cards: Final = [printer.each(c, "start") for c in components.start_cards.cards]
+        self.start_cards: Final = [builder.each(c, "start") for c in components.start_cards.cards]
         self.rounds: Final = [
-            printer.each(entry, "round") for entry in components.round_bonuses(module)
+            builder.each(entry, "round") for entry in components.round_bonuses(module)
         ]
-        self.monastery: Final = printer.track([*components.monastery_track(module)], "monastery")
-        self.reputation: Final = printer.track(components.reputation_track(module), "reputation")
-        self.book: Final = [[printer.each([b], "book") for b in c.cells] for c in book.columns]
-        self.row_bonus: Final = printer.each([book.row_bonus], "row")
+        self.monastery: Final = builder.track([*components.monastery_track(module)], "monastery")
+        self.reputation: Final = builder.track(components.reputation_track(module), "reputation")
+        self.book: Final = [[builder.each([b], "book") for b in c.cells] for c in book.columns]
+        self.row_bonus: Final = builder.each([book.row_bonus], "row")
         self.guest_signs: Final = [
-            printer.add("guest_signs", column, "signature", "recruit")
+            builder.add("guest_signs", column, "signature", "recruit")
             for column in range(len(book.columns))
         ]
-        self.plan_changed: Final = printer.add("plan_changed", 0, "reputation", "plan")
+        self.plan_changed: Final = builder.add("plan_changed", 0, "reputation", "plan")
 
     def _add_moves(self) -> None:
         for area in self.areas:

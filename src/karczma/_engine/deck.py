@@ -3,11 +3,11 @@
 from mypy_extensions import i64
 
 from karczma._engine import chance, parts, piles, tally
-from karczma._engine.parts import Card
+from karczma._engine.parts import Card, Cause
 from karczma._engine.state import Seat, State
 
 
-def gain(state: State, card: Card, cause: str) -> None:
+def gain(state: State, card: Card, cause: Cause) -> None:
     """A gained card goes on top of the deck."""
     state.seat.top = state.seat.top + piles.single(card.number)
     state.report("card", state.seat, card.name, 1, cause)

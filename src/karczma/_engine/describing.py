@@ -2,7 +2,7 @@
 
 from karczma._engine import deck, parts, reputation, scoring, spaces, tally
 from karczma._engine.state import Seat, State
-from karczma._engine.view_data import GuestPile, MarketData, SeatData, TurnData, ViewData
+from karczma._engine.view_data import GuestPile, MarketData, PlanData, SeatData, TurnData, ViewData
 
 
 def describe(state: State, seat: int | None) -> ViewData:
@@ -90,12 +90,17 @@ def _turn(state: State) -> TurnData:
         "songs": turn.songs,
         "bought": [card.name for card in box.tavern_cards if tally.count(turn.bought, card.slot)],
         "recruited": turn.recruited,
-        "plan": {
-            "thalers": turn.plan_thalers,
-            "beer": turn.plan_beer,
-            "monastery": _planned_steps(state),
-            "reputation": reputation.earned(turn) if reputation.in_play(state) else 0,
-        },
+        "plan": plan(state),
+    }
+
+
+def plan(state: State) -> PlanData:
+    turn = state.turn
+    return {
+        "thalers": turn.plan_thalers,
+        "beer": turn.plan_beer,
+        "monastery": _planned_steps(state),
+        "reputation": reputation.earned(turn) if reputation.in_play(state) else 0,
     }
 
 

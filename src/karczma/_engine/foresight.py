@@ -1,14 +1,16 @@
 """What can be told of things to come, for aids, standing orders and bots. No game is changed."""
 
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from mypy_extensions import i64
 
 from karczma._engine import bonuses, deck, keeping, piles, planning, rounds
 from karczma._engine.moves import Act
+from karczma._engine.parts import Bonus
 from karczma._engine.state import Seat, State
 
 AnswerPhase = Literal["evening", "filling", "closing"]
+_MOST_EVENINGS: Final = 300  # that are looked at; past it, any card may be drawn
 
 
 class ComingQuestion(NamedTuple):
@@ -30,20 +32,28 @@ def turn_is_to_come(state: State, seat: Seat) -> bool:
 
 def questions(state: State, seat: Seat) -> list[ComingQuestion]:
     """Those whose answers the seat can already see, in the order in which they come."""
-    found: list[ComingQuestion] = []
     later, phase = still_to_act(state, seat), state.phase
-    if phase == "filling" and later and rounds.may_redraw(seat):
-        found.append(ComingQuestion(state.round, "filling", rounds.redraws(state)))
+    found: list[ComingQuestion] = []
     tavern_is_final = phase == "draft" or state.in_turn() or (phase == "closing" and later)
     if tavern_is_final and seat.owns(state.box.encore) and not rounds.is_last(state):
         found.append(ComingQuestion(state.round, "closing", rounds.encores(state, seat)))
-    first: int = state.round if phase == "evening" and later else state.round + 1
-    for number in range(first, len(state.box.rounds) + 1):
-        for bonus in rounds.bonuses_of(state, number):
+    next_bonuses: int = state.round if phase == "evening" and later else state.round + 1
+    redraw_to_come = phase == "evening" or (phase == "filling" and later)
+    next_redraw: int = state.round if redraw_to_come else state.round + 1
+    for number in range(next_redraw, len(state.box.rounds) + 1):
+        to_take = rounds.bonuses_of(state, number) if number >= next_bonuses else []
+        for bonus in to_take:
             answers = bonuses.answers_ahead(state, seat, bonus) if bonus.is_question else []
             if answers:
                 found.append(ComingQuestion(number, "evening", answers))
+        may_hold_one = rounds.may_redraw(seat) or any(map(_gives_a_counter_guest, to_take))
+        if number == next_redraw and may_hold_one:
+            found.append(ComingQuestion(number, "filling", rounds.redraws(state)))
     return found
+
+
+def _gives_a_counter_guest(bonus: Bonus) -> bool:
+    return any([option.kind == "counter_guest" for option in bonus.options or [bonus]])
 
 
 def turn_with(state: State, seat: Seat, dice: i64) -> State:
@@ -82,10 +92,7 @@ def advance_to_next_draft(world: State) -> None:
     if phase == "serving":
         keeping.lose_excess(world)
     if phase in ("setup", "serving", "closing"):
-        rounds.clear_away(world, seat)
-        world.turn.free = world.turn.served = b""
-        rounds.open_evening(world)
-        rounds.take_round_bonuses(world)
+        _begin_next_evening(world)
         while world.agenda:
             bonuses.answer(world, bonuses.answers(world)[0])
             bonuses.settle(world)
@@ -95,10 +102,48 @@ def advance_to_next_draft(world: State) -> None:
 
 
 def top_drawn(state: State) -> int:
-    """How many of the known cards on top of the mover's deck its next tavern would draw."""
-    evening = state.branch()
-    seat = evening.seat
-    deck.clear_tavern(evening, seat)
-    seat.unseen, seat.discard = 0, b""
-    deck.fill_tavern(evening, seat)
-    return len(state.seat.top) - len(seat.top)
+    """The most of the known cards on top of the mover's deck that its next filling can draw.
+
+    An encore and the evening's bonuses come first, and may bring a table, or a patron to fill one.
+    """
+    known, most = len(state.seat.top), 0
+    pending = _next_evenings(state) if known else []
+    for _ in range(_MOST_EVENINGS):
+        if not pending:
+            return most
+        evening = pending.pop()
+        for answer in bonuses.answers(evening) if evening.agenda else []:
+            pending.append(evening.branch())
+            bonuses.answer(pending[-1], answer)
+            bonuses.settle(pending[-1])
+        if not evening.agenda:
+            evening.seat.unseen, evening.seat.discard = 0, b""
+            deck.fill_tavern(evening, evening.seat)
+            most = max(most, known - len(evening.seat.top))
+    return known
+
+
+def _next_evenings(state: State) -> list[State]:
+    """The mover's ways to the next filling, each up to its first question."""
+    if state.before_filling() or state.phase == "filling":
+        evening = state.branch()
+        deck.clear_tavern(evening, evening.seat)
+        return [evening]
+    if rounds.is_last(state):
+        return []
+    made = state.box.moves
+    closings = (
+        rounds.encores(state, state.seat) if state.seat.owns(state.box.encore) else [made.skip]
+    )
+    evenings = [after_closing(state, move) for move in closings]
+    for evening in evenings:
+        evening.agenda.clear()
+        _begin_next_evening(evening)
+    return evenings
+
+
+def _begin_next_evening(world: State) -> None:
+    rounds.clear_away(world, world.seat)
+    world.turn.free = world.turn.served = b""
+    rounds.open_evening(world)
+    rounds.take_round_bonuses(world)

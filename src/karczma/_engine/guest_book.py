@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from karczma._engine import tally
+from karczma._engine.parts import Cause
 from karczma._engine.state import State
 
 
@@ -14,7 +15,7 @@ def open_columns(state: State) -> list[int]:
     return [column for column in range(len(state.box.book)) if has_room(state, column)]
 
 
-def sign(state: State, column: i64, cause: str) -> None:
+def sign(state: State, column: i64, cause: Cause) -> None:
     """A tile takes the column's top free cell and its bonus; a completed row pays after that."""
     seat, book = state.seat, state.box.book
     row = tally.count(seat.book, column)

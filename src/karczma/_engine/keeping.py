@@ -6,12 +6,20 @@ from karczma._engine import parts
 from karczma._engine.state import State
 
 
+def room_for_thalers(state: State) -> i64:
+    return state.gives(state.seat, parts.SAFE)
+
+
+def room_for_beer(state: State) -> i64:
+    return state.gives(state.seat, parts.STORAGE)
+
+
 def thalers(state: State) -> i64:
-    return min(state.seat.thalers, state.gives(state.seat, parts.SAFE))
+    return min(state.seat.thalers, room_for_thalers(state))
 
 
 def beer(state: State) -> i64:
-    return min(state.seat.beer, state.gives(state.seat, parts.STORAGE))
+    return min(state.seat.beer, room_for_beer(state))
 
 
 def schnapps(state: State) -> i64:

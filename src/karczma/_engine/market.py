@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from karczma._engine import deck, piles, tally
-from karczma._engine.parts import Card
+from karczma._engine.parts import Card, Cause
 from karczma._engine.state import State
 
 
@@ -14,7 +14,7 @@ def in_stock(state: State, card: Card) -> bool:
     return card.is_noble or state.market.pile > 0
 
 
-def take(state: State, card: Card, cause: str) -> None:
+def take(state: State, card: Card, cause: Cause) -> None:
     """Gain a card that is in stock."""
     if card.is_tavern_card:
         state.market.supply -= tally.one(card.slot)

@@ -4,10 +4,21 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from karczma._components.words import SIDES_WITH_RULES
+from karczma._components.words import SIDES_WITH_RULES, Option, parse, split
 from karczma._engine import moves
 from karczma._engine.moves import Act, Catalogue, Verb
 from karczma._engine.parts import NEVER, Area, Card, CardKind, Side, Space
+
+
+def chosen_by(choose: Act) -> Option:
+    option = parse(split(str(choose))[1])
+    assert option is not None
+    return option
+
+
+def die_text(verb: Verb, face: int, spaces: list[str]) -> str:
+    """Also for a die that can never go there, which has no move but is refused with a reason."""
+    return f"{verb} {face} {' '.join(spaces)}"
 
 
 @final
@@ -91,5 +102,5 @@ class Moves:
     def _die_move(self, verb: Verb, face: i64, space: Space, to: Space) -> Act:
         if not face or NEVER in (space.raises[face], to.raises[face]):
             return self.none
-        names = space.name if to is space else f"{space.name} {to.name}"
-        return self.catalogue.make(f"{verb} {face} {names}", verb, space.number, face, to.number)
+        names = [space.name] if to is space else [space.name, to.name]
+        return self.catalogue.make(die_text(verb, face, names), verb, space.number, face, to.number)

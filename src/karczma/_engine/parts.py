@@ -1,6 +1,6 @@
 """The cards, spaces, areas, sides and bonuses of a box, each with the moves that name it."""
 
-from typing import Final, Literal, NamedTuple, final, get_args
+from typing import Final, Literal, NamedTuple, NewType, final, get_args
 
 from mypy_extensions import i64
 
@@ -42,6 +42,15 @@ Question = Literal[QuestionKind, "choice"]
 BonusKind = Literal[Effect, Question]
 _QUESTIONS: Final = get_args(Question)
 
+PlainCause = Literal[
+    # Where a bonus is printed.
+    "start", "round", "monastery", "reputation", "book", "row",
+    # What the seat did.
+    "serve", "plan", "barback", "bard", "pray", "buy", "recruit", "upgrade", "excess",
+]  # fmt: skip
+NamedCause = NewType("NamedCause", str)  # `guest miller` or `side tips`
+Cause = PlainCause | NamedCause | Literal[""]
+
 
 class DiceRule(NamedTuple):
     faces: tuple[int, ...]
@@ -63,7 +72,7 @@ def patron_rule(die: int) -> DiceRule:
 
 @final
 class Bonus:
-    def __init__(self, index: i64, kind: BonusKind, value: i64, text: str, cause: str) -> None:
+    def __init__(self, index: i64, kind: BonusKind, value: i64, text: str, cause: Cause) -> None:
         self.index: Final = index  # its place among all the box's bonuses
         self.kind: Final = kind
         self.is_question: Final = kind in _QUESTIONS

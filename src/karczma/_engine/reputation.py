@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from karczma._engine import parts, tracks
-from karczma._engine.parts import Space
+from karczma._engine.parts import Cause, Space
 from karczma._engine.state import Seat, State, Turn
 
 
@@ -36,7 +36,7 @@ def earned(turn: Turn) -> i64:
     return of_sums(turn.plan_thalers, turn.plan_beer)
 
 
-def advance(state: State, steps: i64, cause: str) -> None:
+def advance(state: State, steps: i64, cause: Cause) -> None:
     if steps and in_play(state):
         seat = state.seat
         tracks.collect(state, state.box.reputation, seat.reputation, steps)

@@ -1,17 +1,31 @@
 """Scores, their parts, and who wins."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from karczma._engine import deck, reputation
 from karczma._engine.state import Seat, State
 
+_FIRST_MODULES: Final = {
+    "nobles": 1,
+    "guests": 1,
+    "tavern_cards": 1,
+    "schnapps": 2,
+    "reputation": 3,
+}
+
 
 def score(state: State, seat: Seat) -> i64:
-    points = seat.schnapps + reputation.points(state, seat)
+    points: i64 = 0
     cards = deck.owned(state, seat)
     for place in range(i64(len(cards))):
         points += state.box.cards[cards[place]].vp
-    return points
+    return total(state, seat, points, seat.schnapps)
+
+
+def total(state: State, seat: Seat, card_points: i64, schnapps: i64) -> i64:
+    return card_points + schnapps + reputation.points(state, seat)
 
 
 def score_parts(state: State, seat: Seat) -> dict[str, int]:
@@ -26,8 +40,7 @@ def score_parts(state: State, seat: Seat) -> dict[str, int]:
 
 
 def parts_in_play(module: int) -> list[str]:
-    """Schnapps comes with Module 2, and reputation with Module 3."""
-    return ["nobles", "guests", "tavern_cards", *["schnapps", "reputation"][: module - 1]]
+    return [part for part, first in _FIRST_MODULES.items() if module >= first]
 
 
 def ranks(state: State) -> list[tuple[int, int]]:

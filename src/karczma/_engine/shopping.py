@@ -1,11 +1,19 @@
 """Phase F: what thalers, beer and schnapps buy."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from karczma._engine import bonuses, deck, market, piles, tally, tavern
-from karczma._engine.moves import Act
+from karczma._engine.moves import Act, Verb
 from karczma._engine.parts import Area, Card, Side
 from karczma._engine.state import State
+
+PAID_WITH: Final[dict[str, set[Verb]]] = {
+    "thalers": {"buy", "upgrade"},
+    "beer": {"recruit", "nobles"},
+    "schnapps": {"treat"},
+}
 
 
 def add_purchases(state: State, legal: list[Act]) -> None:

@@ -8,7 +8,7 @@ from karczma._engine import tally
 from karczma._engine.box import Box
 from karczma._engine.chance import Deal
 from karczma._engine.moves import Act
-from karczma._engine.parts import Bonus, Side
+from karczma._engine.parts import Bonus, Cause, Side
 
 Phase = Literal["setup", "evening", "filling", "draft", "planning", "serving", "closing", "over"]
 EventKind = Literal[
@@ -24,7 +24,7 @@ class Event(NamedTuple):
     seat: int
     what: str
     amount: int
-    cause: str
+    cause: Cause
 
 
 @final
@@ -230,6 +230,6 @@ class State:
         for place in range(i64(len(bonuses)) - 1, -1, -1):
             self.agenda.append(bonuses[place])
 
-    def report(self, kind: EventKind, seat: Seat, what: str, amount: i64, cause: str) -> None:
+    def report(self, kind: EventKind, seat: Seat, what: str, amount: i64, cause: Cause) -> None:
         if self.events is not None:
             self.events.append(Event(kind, seat.number, what, amount, cause))

@@ -3,11 +3,11 @@
 from mypy_extensions import i64
 
 from karczma._engine import parts, piles
-from karczma._engine.parts import Area
+from karczma._engine.parts import Area, Cause
 from karczma._engine.state import State
 
 
-def upgrade(state: State, area: Area, cause: str) -> None:
+def upgrade(state: State, area: Area, cause: Cause) -> None:
     state.seat.upgrades |= 1 << area.number
     if area.number == parts.DISHWASHER_AREA and state.phase == "serving":
         state.turn.late_raises += area.upgraded - area.plain

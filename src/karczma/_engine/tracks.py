@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from karczma._engine.parts import Bonus, Track
+from karczma._engine.parts import Bonus, Cause, Track
 from karczma._engine.state import State
 
 
@@ -20,7 +20,7 @@ def reached(track: Track, start: i64, end: i64) -> list[Bonus]:
     return [bonus for bonus in spaces if bonus is not None]
 
 
-def advance_monastery(state: State, steps: i64, cause: str) -> None:
+def advance_monastery(state: State, steps: i64, cause: Cause) -> None:
     seat = state.seat
     collect(state, state.box.monastery, seat.monastery, steps)
     seat.monastery += steps

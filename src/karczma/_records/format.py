@@ -14,7 +14,8 @@ from karczma._engine.versions import Rules
 from karczma._errors import InvalidFile, Problem
 from karczma._texts import Text
 
-FORMAT: Final = 1
+# Format 2 adds `hints`. A game without them is written as format 1, which every release reads.
+FORMAT: Final = 2
 MAX_KB: Final = 2048
 MAX_SEED_DIGITS: Final = 100
 
@@ -32,6 +33,7 @@ class Record(NamedTuple):
     seed: str
     moves: list[str]
     seats: list[Player]  # empty if it does not say who played
+    hints: bool = False  # are allowed among several people
 
 
 def _seed(seed: object) -> str:
@@ -48,6 +50,7 @@ class _SavedGame(Strict):
     module: Module
     seed: Annotated[str, BeforeValidator(_seed)]
     seats: Annotated[list[Player], Field(max_length=4)] = []
+    hints: bool = False
     components: dict[str, Any]
     moves: Annotated[list[str], Field(fail_fast=True)]
 
@@ -55,12 +58,13 @@ class _SavedGame(Strict):
 def dump(record: Record) -> bytes:
     seats = [seat.model_dump(exclude_none=True) for seat in record.seats]
     data = {
-        "format": FORMAT,
+        "format": FORMAT if record.hints else 1,
         "rules": record.rules.version,
         "players": record.players,
         "module": record.module,
         "seed": record.seed,
         **({"seats": seats} if seats else {}),
+        **({"hints": True} if record.hints else {}),
         "components": record.components.to_stored(),
         "moves": record.moves,
     }
@@ -85,6 +89,7 @@ def parse(content: bytes | str) -> Record:
         seed=saved.seed,
         moves=saved.moves,
         seats=saved.seats,
+        hints=saved.hints,
     )
 
 

@@ -59,6 +59,7 @@ class Origin:
         self.seed: Final = seed
         self.position: Final = position
         self.seats: list[Player] = []  # who played, if its file says
+        self.hints = False  # likewise: are hints allowed among them?
 
     def begin(self, events: list[Event] | None = None) -> State:
         if self.position is not None:

@@ -19,7 +19,7 @@ class PresenceTracker:
 
     async def note(self, entry: Entry, member: int | None) -> None:
         """A socket has opened or closed."""
-        if member is not None and entry.table is not None and entry.table.seating.online:
+        if member is not None and entry.table is not None:  # any table may yet be opened to friends
             async with entry.lock:
                 await self._store.note_presence(entry.id, member, entry.members[member] > 0)
         await self.refresh(entry)

@@ -38,8 +38,10 @@ def reply(content: object, status: int = 200) -> Response:
 
 def explain(error: Problem, headers: Headers) -> Response:
     cause, status = error.text.values.get("why"), status_of(error)
+    language = language_of(headers.get("accept-language", ""))
     failure: Failure = {
-        "detail": error.text.say(language_of(headers.get("accept-language", ""))),
+        "detail": error.text.say(language),
+        "_shown": error.text.on_screen().say(language),
         "_code": cause.key if isinstance(cause, Text) else error.text.key,
     }
     response = reply(failure, status)

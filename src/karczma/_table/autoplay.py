@@ -7,10 +7,9 @@ from karczma._engine.moves import Act
 from karczma._game import View
 from karczma._table import orders
 from karczma._table.refusals import Conflict
+from karczma._table.seating import STAND_IN
 from karczma._table.table import Table
 from karczma._texts import Text
-
-_DRAFTS_BY_ORDER = "normal"
 
 
 class BotTask(NamedTuple):
@@ -27,16 +26,16 @@ def is_due(table: Table) -> bool:
 
 
 def due(table: Table) -> list[str] | BotTask:
-    """The moves, or the thinking that they need."""
+    """The moves, or the thinking that they need. A bot in a person's seat follows their orders too."""
     game, chair = table.game, table.mover
     assert chair is not None
-    if chair.bot is None and (answer := orders.answer_due(chair.orders, game)):
+    if answer := orders.answer_due(chair.orders, game):
         return [answer.move]
     if forced := play.forced_move(table.state):
         return [str(forced)]
-    if chair.bot is not None or chair.orders.draft == "bot":
-        return BotTask(chair.bot or _DRAFTS_BY_ORDER, game.view(game.to_move))
-    return [orders.draft_pick(chair.orders, game)]
+    if table.state.phase == "draft" and chair.orders.draft == "faces":
+        return [orders.draft_pick(chair.orders, game)]
+    return BotTask(chair.bot or STAND_IN, game.view(game.to_move))
 
 
 def carry_out(table: Table, seen: Table, moves: list[str]) -> None:
@@ -45,9 +44,15 @@ def carry_out(table: Table, seen: Table, moves: list[str]) -> None:
     seat, chair = table.to_move, table.mover
     if seat is None or chair is None or chair != seen.mover:
         raise Conflict(Text("stale", version=table.version))
-    if chair.bot is None and (answer := orders.answer_due(chair.orders, table.game)):
+    by_order = orders.cover(chair.orders, table.game)
+    if answer := orders.answer_due(chair.orders, table.game):
         table.seating = table.seating.with_chair(seat, orders=orders.without(chair.orders, answer))
-    table.play(moves)
+    if not chair.has_a_person:
+        table.play(moves)
+    else:
+        table.play_for("order" if by_order else "bot", moves)
+        if not by_order and not chair.bot_played:
+            table.seating = table.seating.with_chair(seat, bot_played=True)
     table.advance_version()
 
 

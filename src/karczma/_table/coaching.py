@@ -27,9 +27,9 @@ def view_for_suggestion(table: Table, member: int | None) -> View:
     if table.plays(member) and table.state.phase == "planning":
         planned = undoing.planned(undoing.own_steps(table, member))
         return View(table.known_after(table.length - len(planned)), table.to_move)
-    own = table.seating.seats_of(member)
-    if own and (turn := orders.coming_turn(table.known(), own[0])):
-        return View(turn, own[0])
+    seat = orders.next_of(table.state, table.seating.seats_of(member))
+    if seat is not None and (turn := orders.coming_turn(table.known(), seat)):
+        return View(turn, seat)
     raise Conflict(Text("not_planning"))
 
 
@@ -37,7 +37,7 @@ def seats_to_analyse(table: Table) -> list[int] | None:
     """The people's; at a table of bots, all."""
     if not table.finished:
         raise Conflict(Text("not_finished"))
-    return [seat for seat, chair in enumerate(table.seating.chairs) if chair.name] or None
+    return [seat for seat, chair in enumerate(table.seating.chairs) if chair.has_a_person] or None
 
 
 def hints(view: View) -> list[Hint]:

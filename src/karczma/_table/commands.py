@@ -4,7 +4,7 @@ from typing import Any, assert_never
 
 from karczma._checking import validate
 from karczma._errors import Problem
-from karczma._table import gestures, seats, undoing
+from karczma._table import carrying, seats, undoing
 from karczma._table.presence import Presence
 from karczma._table.protocol.commands import (
     Action,
@@ -13,6 +13,7 @@ from karczma._table.protocol.commands import (
     CarryDie,
     ChangeSeat,
     Command,
+    Leave,
     OrderDraft,
     Play,
     Say,
@@ -22,13 +23,16 @@ from karczma._table.protocol.commands import (
 from karczma._table.protocol.updates import ChatLine
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.seating import Answer, Orders
-from karczma._table.table import Table
+from karczma._table.table import Gesture, Table
 from karczma._texts import Text
 
 _CHAT_KEPT = 50
+_GESTURES_KEPT = 100
 
 
 def apply(table: Table, member: int, command: Command, presence: Presence) -> None:
+    if not table.seating.takes_part(member) and not isinstance(command, Leave):
+        raise Forbidden(Text("no_seat"))
     match command:
         case Play():
             table.expect(command.version)
@@ -44,6 +48,8 @@ def apply(table: Table, member: int, command: Command, presence: Presence) -> No
             _answer_ahead(table, member, command)
         case ChangeSeat():
             seats.change(table, member, command, presence)
+        case Leave():
+            seats.leave(table, member)
         case Say():
             _say(table, member, command.text)
         case _:
@@ -68,21 +74,40 @@ def play(table: Table, member: int, moves: list[str], back: int = 0) -> None:
 
 
 def _act(table: Table, member: int, action: Action) -> None:
-    own = undoing.own_steps(table, member)
     match action:
         case Steps():
-            steps = action
+            _gesture(table, member, action)
         case CarryDie() if table.state.phase == "planning":
-            steps = gestures.in_planning(action, undoing.planned(own))
+            planned = undoing.planned(undoing.own_steps(table, member))
+            _gesture(table, member, carrying.in_planning(action, planned))
         case CarryDie():
-            steps = Steps(kind="steps", moves=[gestures.in_serving(action)])
+            _gesture(table, member, Steps(kind="steps", moves=[carrying.in_serving(action)]))
         case Undo():
-            steps = Steps(kind="steps", back=undoing.last_gesture(own))
+            _undo(table, member)
         case _:
             assert_never(action)
+
+
+def _gesture(table: Table, member: int, steps: Steps) -> None:
+    """Play the steps, and note how to reverse them."""
     if not steps.back and not steps.moves:
         raise Problem(Text("nothing_to_undo"))
+    earlier = [gesture for gesture in table.gestures if gesture.member == member]
+    removed = [str(step.move) for step in table.undoable[-steps.back :]] if steps.back else []
+    made = Gesture(member, table.state.seat.number, table.length - steps.back, removed)
     play(table, member, steps.moves, steps.back)
+    if steps.unasked or removed == steps.moves:
+        table.gestures = earlier
+    elif table.length - made.start <= len(table.undoable):  # it showed nothing new
+        table.gestures = [*earlier, made][-_GESTURES_KEPT:]
+
+
+def _undo(table: Table, member: int) -> None:
+    if (last := undoing.reversal(table, member)) is None:
+        raise Conflict(Text("not_your_undo"))
+    earlier = table.gestures[:-1]
+    play(table, member, last.removed, back=table.length - last.start)
+    table.gestures = earlier
 
 
 def _amended(planned: list[str], action: Action) -> list[str]:
@@ -90,7 +115,7 @@ def _amended(planned: list[str], action: Action) -> list[str]:
         case Steps():
             return planned[: max(len(planned) - action.back, 0)] + action.moves
         case CarryDie():
-            return _amended(planned, gestures.in_planning(action, planned))
+            return _amended(planned, carrying.in_planning(action, planned))
         case Undo():
             return planned[:-1]
         case _:
@@ -125,5 +150,7 @@ def _say(table: Table, member: int, text: str) -> None:
     last = table.chat[-1] if table.chat else None
     if last is not None and (last["seat"], last["text"]) == (seat, text):
         raise Conflict(Text("said_already"))
-    line: ChatLine = {"number": last["number"] + 1 if last else 1, "seat": seat, "text": text}
+    number = last["number"] + 1 if last else 1
+    name = None if seat is None else table.seating.chairs[seat].name
+    line: ChatLine = {"number": number, "seat": seat, "name": name, "text": text}
     table.chat = [*table.chat, line][-_CHAT_KEPT:]

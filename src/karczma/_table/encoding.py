@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import assert_never, cast
 
 from karczma._components import words
-from karczma._engine import shopping
+from karczma._engine import notation, parts, shopping
 from karczma._engine.box import Box
 from karczma._engine.moves import Act
 from karczma._engine.state import Event
@@ -16,8 +16,12 @@ from karczma._table.protocol.pieces import (
     CountedOption,
     GameEvent,
     Move,
+    Proxy,
 )
 
+# These are stored.
+PROXY_LETTERS: dict[Proxy, str] = {"bot": "b", "order": "o"}
+_PROXIES = {letter: proxy for proxy, letter in PROXY_LETTERS.items()}
 _BOXES_KEPT = 16
 
 
@@ -40,7 +44,7 @@ def bonus(text: str) -> Bonus:
     return {"text": text, "options": [option(each) for each in parsed if each is not None]}
 
 
-def cause(text: str) -> Cause:
+def cause(text: parts.Cause) -> Cause:
     kind, name = words.split(text)
     return {"kind": cast(CauseKind, kind), "name": name}
 
@@ -99,21 +103,25 @@ def _move(box: Box, act: Act) -> Move:
         case "treat":
             return {"verb": verb, "text": text, "side": box.sides[item].name}
         case "choose":
-            _, chosen = words.split(text)
-            return {"verb": verb, "text": text, "option": bonus(chosen)["options"][0]}
+            return {"verb": verb, "text": text, "option": option(notation.chosen_by(act))}
         case _:
             assert_never(verb)
 
 
-def log(box: Box, entries: list[list[Event]]) -> list[list[GameEvent]]:
-    return [[event(box, each) for each in entry] for entry in entries]
+def log(box: Box, entries: list[list[Event]], proxies: str) -> list[list[GameEvent]]:
+    """`proxies` has a letter for each entry, as far as any was made for a person."""
+    letters = proxies.ljust(len(entries))
+    return [
+        [event(box, each, _PROXIES.get(letter)) for each in entry]
+        for entry, letter in zip(entries, letters, strict=False)
+    ]
 
 
-def event(box: Box, happened: Event) -> GameEvent:
+def event(box: Box, happened: Event, proxy: Proxy | None) -> GameEvent:
     kind, seat, what, amount, why = happened
     match kind:
         case "move":
-            return {"kind": kind, "seat": seat, "move": moves(box, [what])[0]}
+            return {"kind": kind, "seat": seat, "move": moves(box, [what])[0], "proxy": proxy}
         case "round" | "roll" | "shuffle":
             return {"kind": kind, "seat": seat, "number": amount}
         case "draw" | "arrives":

@@ -26,7 +26,8 @@ def events_of(game: Game) -> tuple[list[list[Event]], list[list[int]]]:
 
 def story(table: Table) -> Story:
     log, scores = events_of(table.game)
-    return {"revision": table.revision, "log": encoding.log(table.state.box, log), "scores": scores}
+    told = encoding.log(table.state.box, log, f" {table.proxies}")  # the set-up is nobody's move
+    return {"revision": table.revision, "log": told, "scores": scores}
 
 
 def position(table: Table, length: int) -> ViewData:

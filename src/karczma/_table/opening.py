@@ -1,21 +1,19 @@
 """New tables: from a request, from a saved game, or after another table."""
 
 from karczma import _files
-from karczma._access import components_of, players_of
+from karczma._access import allows_hints, components_of, players_of
 from karczma._components import house_rules, reading
 from karczma._components.schema import ComponentSet
 from karczma._errors import Problem
 from karczma._game import Game, replay
 from karczma._records.format import Player, Record
+from karczma._table import names
 from karczma._table.protocol.lobby import NewGame, NewSeat
-from karczma._table.refusals import Conflict
-from karczma._table.seating import HOST, Chair, Orders, Seating, digest, invite_of
-from karczma._table.seats import checked_name
+from karczma._table.refusals import Conflict, Forbidden
+from karczma._table.seating import HOST, STAND_IN, Chair, Seating, digest, invite_of
 from karczma._table.table import Table
 from karczma._texts import Text
 from karczma.bots._levels import LEVELS, check_level
-
-_STANDS_IN = "normal"  # for a person who is not there
 
 
 def secret_deal(players: int, module: int, components: ComponentSet) -> Game:
@@ -36,7 +34,7 @@ def _new_chair(seat: NewSeat, longest_name: int) -> Chair:
     if (seat.name is not None) + (seat.bot is not None) + seat.open != 1:
         raise Problem(Text("seat_kind"))
     if seat.name is not None:
-        return Chair(name=checked_name(seat.name, longest_name), member=HOST)
+        return Chair(name=names.checked(seat.name, longest_name), member=HOST)
     return Chair(bot=None if seat.bot is None else check_level(seat.bot))
 
 
@@ -49,10 +47,10 @@ def _seating(chairs: list[Chair], host_token: str) -> Seating:
     )
 
 
-def from_game(game: Game, host_token: str, hints: bool = False) -> Table:
+def from_game(game: Game, host_token: str) -> Table:
     """The host plays every seat that is not one of our bots', and may know the deal."""
     chairs = [_saved_chair(player) for player in players_of(game) or [Player()] * game.players]
-    seating = _seating(chairs, host_token).changed(hints=hints, known_deal=True)
+    seating = _seating(chairs, host_token).changed(hints=allows_hints(game), known_deal=True)
     return Table.resuming(game, seating)
 
 
@@ -62,10 +60,10 @@ def _saved_chair(player: Player) -> Chair:
     return Chair(name=player.name or player.bot, member=HOST)
 
 
-def from_record(record: Record, host_token: str, longest_name: int, hints: bool = False) -> Table:
+def from_record(record: Record, host_token: str, longest_name: int) -> Table:
     for player in record.seats:
-        checked_name(player.name or "", longest_name)
-    return from_game(replay(record), host_token, hints)
+        names.check_length(player.name or "", longest_name)
+    return from_game(replay(record), host_token)
 
 
 def same_deal(old: Table, member: int | None, length: int) -> Record:
@@ -73,17 +71,24 @@ def same_deal(old: Table, member: int | None, length: int) -> Record:
     record, own = old.record_for(member), old.seating.seats_of(member)
     old.known_after(length)  # refuses a move that the game did not reach
     players = [
-        player if not own or seat in own or player.bot else Player(bot=_STANDS_IN)
+        player if not own or seat in own or player.bot else Player(bot=STAND_IN)
         for seat, player in enumerate(record.seats)
     ]
     return record._replace(moves=record.moves[:length], seats=players)
 
 
-def rematch(old: Table) -> Table:
-    """The same people with the same tokens, one seat further round."""
+def rematch(old: Table, member: int) -> Table:
+    """The same people with the same tokens, each in their own seat again, one seat further round."""
+    if not old.seating.takes_part(member):
+        raise Forbidden(Text("no_seat"))
     if not old.finished:
         raise Conflict(Text("not_finished"))
     *others, last = old.seating.chairs
-    chairs = [chair.model_copy(update={"orders": Orders()}) for chair in (last, *others)]
+    chairs = [
+        Chair(bot=chair.bot)
+        if chair.member is None
+        else Chair(name=chair.name, member=chair.member)
+        for chair in (last, *others)
+    ]
     game = secret_deal(len(chairs), old.game.module, components_of(old.game))
     return Table(game, old.seating.changed(chairs=chairs, known_deal=False, rematch=None))

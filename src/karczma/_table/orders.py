@@ -38,6 +38,11 @@ def draft_pick(orders: Orders, game: Game) -> str:
     return next(str(there[face]) for face in wanted if face in there)
 
 
+def next_of(state: State, seats: list[int]) -> int | None:
+    """Of a member's seats, the one that is to move or comes next."""
+    return min(seats, key=lambda seat: (seat - state.seat.number) % len(state.seats), default=None)
+
+
 def coming_turn(known: State, seat: int) -> State | None:
     """A waiting seat's own turn as it would begin, once it has its dice."""
     waiting = known.seats[seat]

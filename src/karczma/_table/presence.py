@@ -3,6 +3,7 @@
 from time import time
 from typing import NamedTuple
 
+from karczma._table.seating import HOST
 from karczma._table.table import Table
 
 # For each member: when it left, or None while it is connected.
@@ -18,9 +19,10 @@ class Presence(NamedTuple):
         return member is not None and self.last_seen.get(member, _NEVER_CAME) is None
 
     def seconds_away(self, table: Table) -> float | None:
-        """How long a person who is not connected has kept the table waiting."""
+        """How long an unconnected person has kept the table waiting: the mover, or at first the host."""
         mover = table.mover
-        if mover is None or mover.member is None or mover.bot is not None:
-            return None
-        left = self.last_seen.get(mover.member, _NEVER_CAME)
+        awaited = HOST if table.seating.waiting else None
+        if mover is not None and mover.bot is None:
+            awaited = mover.member
+        left = None if awaited is None else self.last_seen.get(awaited, _NEVER_CAME)
         return None if left is None else time() - max(left, table.moved)

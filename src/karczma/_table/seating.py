@@ -2,7 +2,7 @@
 
 import secrets
 from hashlib import sha256
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, TypedDict, Unpack
 
 from pydantic import Field
 
@@ -14,6 +14,7 @@ from karczma._table.refusals import UnknownToken
 from karczma._texts import Text
 
 HOST = 0  # a member is one browser, or one terminal; the first is the host
+STAND_IN = "normal"  # the bot that plays for a person
 MOST_PLANNED = 40
 _MOST_ANSWERS = 40
 _TOKEN_BYTES = 24
@@ -49,10 +50,16 @@ class Chair(Strict):
     member: int | None = None
     bot: str | None = None
     orders: Orders = Orders()
+    bot_played: bool = False  # for the person, at any time of this game
 
     @property
     def open(self) -> bool:
         return self.member is None and self.bot is None
+
+    @property
+    def has_a_person(self) -> bool:
+        """One who has left for good keeps their name on it."""
+        return self.member is not None or self.name is not None
 
     def belongs_to(self, member: int | None) -> bool:
         return member is not None and self.member == member
@@ -62,6 +69,23 @@ class Chair(Strict):
         if self.name:
             return Player.model_construct(name=self.name)
         return Player.model_construct(bot=self.bot)
+
+
+class _ChairChanges(TypedDict, total=False):
+    name: str | None
+    member: int | None
+    bot: str | None
+    orders: Orders
+    bot_played: bool
+
+
+class _SeatingChanges(TypedDict, total=False):
+    chairs: list[Chair]
+    tokens: list[str]
+    online: bool
+    hints: bool
+    known_deal: bool
+    rematch: str | None
 
 
 class Seating(Strict):
@@ -85,13 +109,17 @@ class Seating(Strict):
     def knows(self, token: str) -> bool:
         return digest(token) in self.tokens
 
+    def takes_part(self, member: int | None) -> bool:
+        """The host does, and a guest for as long as it has a seat."""
+        return member == HOST or bool(self.seats_of(member))
+
     def seats_of(self, member: int | None) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.belongs_to(member)]
 
-    def changed(self, **changes: Any) -> "Seating":
+    def changed(self, **changes: Unpack[_SeatingChanges]) -> "Seating":
         return self.model_copy(update=changes)
 
-    def with_chair(self, seat: int, **changes: Any) -> "Seating":
+    def with_chair(self, seat: int, **changes: Unpack[_ChairChanges]) -> "Seating":
         chairs = self.chairs.copy()
         chairs[seat] = chairs[seat].model_copy(update=changes)
         return self.changed(chairs=chairs)

@@ -2,7 +2,7 @@
 
 from karczma._engine import describing, foresight, play, scoring
 from karczma._engine.state import State
-from karczma._table import autoplay, encoding, orders, undoing
+from karczma._table import autoplay, encoding, names, orders, undoing
 from karczma._table.aids import waste
 from karczma._table.aids.decision import aids_for
 from karczma._table.presence import Presence
@@ -19,7 +19,7 @@ from karczma._table.protocol.updates import (
     Update,
 )
 from karczma._table.seating import HOST, Orders, Seating
-from karczma._table.table import Step, Table
+from karczma._table.table import PlayedMove, Table
 
 
 def public_state(table: Table, member: int | None) -> PublicState:
@@ -35,13 +35,13 @@ def public_state(table: Table, member: int | None) -> PublicState:
 
 
 def update(table: Table, member: int | None, presence: Presence) -> Update:
-    seating, own = table.seating, undoing.own_steps(table, member)
+    seating = table.seating
     asked = table.plays(member) and not autoplay.is_due(table)
-    forced = play.forced_move(table.state) if asked else None
+    forced = play.forced_move(table.known()) if asked else None
     public = public_state(table, member)
-    seat = public["view"]["seat"]
     ordering = seating.seats_of(member) if seating.online else []
-    tie = scoring.broken_tie(table.state) if table.finished else {}
+    undo = undoing.reversal(table, member)
+    tie = scoring.broken_tie(table.known()) if table.finished else {}
     page: PageState = {
         "revision": table.revision,
         "length": table.length,
@@ -49,7 +49,8 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
         "news_from": table.news_from,
         "news_since": table.news_since,
         "sitters": _sitters(seating, member, presence),
-        "member": member is not None,
+        "member": seating.takes_part(member),
+        "unseated": member is not None and not seating.takes_part(member),
         "host": member == HOST,
         "online": seating.online,
         "hints": seating.allows_hints,
@@ -59,11 +60,11 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
         "chat": table.chat,
         "away": presence.seconds_away(table),
         "tie": [{"seat": tied, "kept": kept} for tied, kept in tie.items()],
-        "can_undo": undoing.last_gesture(own) > 0,
-        "decision": _own_decision(table, own) if asked else None,
+        "undo_seat": None if undo is None else undo.seat,
+        "decision": _own_decision(table, undoing.own_steps(table, member)) if asked else None,
         "forced": str(forced) if forced and autoplay.page_plays(forced) else None,
         "orders": [{"seat": own, "orders": seating.chairs[own].orders} for own in ordering],
-        "ahead": _ahead(table, seat) if seating.online and seat is not None else None,
+        "ahead": _ahead(table, ordering) if ordering else None,
     }
     return {**public, "_page": page}
 
@@ -86,6 +87,7 @@ def summary(id_: str, moved: float, stored: Progress, seating: Seating, member: 
         "moved": moved,
         "sitters": _sitters(seating, member, Presence({}, 0)),
         "online": seating.online,
+        "known_deal": seating.known_deal,
         "shared": seating.shared,
         "rematch": seating.rematch,
     }
@@ -100,8 +102,10 @@ def _seat_of(table: Table, member: int | None) -> int | None:
 def _sitters(seating: Seating, member: int | None, presence: Presence) -> list[Sitter]:
     return [
         {
-            "name": chair.name,
+            "name": names.visible(chair.name),
+            "person": chair.has_a_person,
             "bot": chair.bot,
+            "bot_played": chair.bot_played,
             "open": chair.open,
             "mine": chair.belongs_to(member),
             "connected": presence.connected(chair.member),
@@ -122,22 +126,26 @@ def decision(known: State) -> Decision:
     }
 
 
-def _own_decision(table: Table, own: list[Step]) -> Decision:
+def _own_decision(table: Table, own: list[PlayedMove]) -> Decision:
     """With the aids that need the moves which led here."""
-    shown = decision(table.known())
+    known = table.known()
+    shown = decision(known)
     if aids := shown["aids"]["turn"]:
         steps = undoing.this_turn(own)
         served = [step for step in steps if step.phase == "serving"]
         aids["planned"] = undoing.planned(own)
-        if table.state.phase == "serving" and len(served) < len(steps):
+        if known.phase == "serving" and len(served) < len(steps):
             aids["to_planning"] = len(served) + 1
         if aids["waste"]["buried"]:
             aids["better_order"] = waste.better_order(table, served)
     return shown
 
 
-def _ahead(table: Table, seat: int) -> Ahead:
-    state, left = table.state, table.seating.chairs[seat].orders
+def _ahead(table: Table, own: list[int]) -> Ahead | None:
+    state = table.known()
+    if (seat := orders.next_of(state, own)) is None:
+        return None
+    left = table.seating.chairs[seat].orders
     has_plan = left.plan_round == state.round
     begins = state.phase == "planning" and state.seat.number == seat and not state.turn.placed
     return {
@@ -150,7 +158,7 @@ def _ahead(table: Table, seat: int) -> Ahead:
 
 def coming_questions(table: Table, member: int | None) -> list[ComingQuestion]:
     """Those that the member's seats can answer ahead."""
-    state = table.state
+    state = table.known()
     return [
         {
             "seat": seat,

@@ -14,20 +14,29 @@ from karczma._errors import Problem
 from karczma._game import Game, record_of
 from karczma._records.format import Record
 from karczma._table import encoding
-from karczma._table.protocol.pieces import GameEvent
+from karczma._table.protocol.pieces import GameEvent, Proxy
 from karczma._table.protocol.updates import ChatLine
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.seating import Chair, Seating
 from karczma._texts import Text
 
 
-class Step(NamedTuple):
+class PlayedMove(NamedTuple):
     """A move that showed nothing new."""
 
     seat: int
     phase: Phase
     move: Act
     forced: bool
+
+
+class Gesture(NamedTuple):
+    """One tap or drag: it took the `removed` moves back to number `start`, and played on from there."""
+
+    member: int
+    seat: int
+    start: int
+    removed: list[str]
 
 
 class Table:
@@ -38,7 +47,9 @@ class Table:
         self.version = 0  # grows with the play
         self.moved = time()
         self.chat: list[ChatLine] = []
-        self.undoable: list[Step] = []  # since the last new card or die
+        self.undoable: list[PlayedMove] = []  # since the last new card or die
+        self.gestures: list[Gesture] = []  # of the member who moved last, the newest last
+        self.proxies = ""  # a letter for each move, up to the last that was made for a person
         # What has changed since revision `news_since`: the events of each move from `news_from`.
         self.news: list[list[Event]] = []
         self.news_from = self.length
@@ -112,7 +123,7 @@ class Table:
 
     def news_as_data(self) -> list[list[GameEvent]]:
         if self._told is None:
-            self._told = encoding.log(self.state.box, self.news)
+            self._told = encoding.log(self.state.box, self.news, self.proxies[self.news_from :])
         return self._told
 
     def plays(self, member: int | None) -> bool:
@@ -131,6 +142,7 @@ class Table:
     def play(self, moves: Iterable[Act | str]) -> None:
         """Whoever's they are."""
         self._view = self._told = None
+        self.gestures = []
         for move in moves:
             state = self.state
             seat, phase, forced = state.seat.number, state.phase, play.forced_move(state)
@@ -138,16 +150,21 @@ class Table:
             self.news.append(events)
             if self.game.can_undo():
                 played = state.box.moves.catalogue.by_text[events[0].what]
-                self.undoable.append(Step(seat, phase, played, forced is not None))
+                self.undoable.append(PlayedMove(seat, phase, played, forced is not None))
             else:
                 self.undoable.clear()
+
+    def play_for(self, proxy: Proxy, moves: list[str]) -> None:
+        """For a person who is not asked."""
+        self.proxies = self.proxies.ljust(self.length) + encoding.PROXY_LETTERS[proxy] * len(moves)
+        self.play(moves)
 
     def take_back(self, moves: int) -> None:
         """So many of the `undoable` moves, whoever's they are."""
         if moves:
             self.game = _access.rewound(self.game, self.length - moves)
             del self.undoable[-moves:]
-            self._view = None
+            self._view, self.gestures, self.proxies = None, [], self.proxies[: self.length]
             self.forget_news()
 
     def record_is_open(self, member: int | None) -> bool:
@@ -158,4 +175,4 @@ class Table:
         if not self.record_is_open(member):
             raise Forbidden(Text("secret_deal"))
         players = [chair.player() for chair in self.seating.chairs]
-        return record_of(self.game)._replace(seats=players)
+        return record_of(self.game)._replace(seats=players, hints=self.seating.hints)

@@ -2,27 +2,42 @@
 
 from karczma._errors import IllegalMove
 from karczma._table import autoplay
-from karczma._table.table import Step, Table
+from karczma._table.table import Gesture, PlayedMove, Table
 from karczma._texts import Text
 
 _SERVED_TOGETHER = ("ready", "serve", "sing")
 
 
-def own_steps(table: Table, member: int | None) -> list[Step]:
+def own_steps(table: Table, member: int | None) -> list[PlayedMove]:
     """The last moves, as far as this member may take them back. A finished game has shown its deal."""
 
-    def is_own(step: Step) -> bool:
+    def is_own(step: PlayedMove) -> bool:
         chair = table.seating.chairs[step.seat]
         ordered = step.phase == "draft" and chair.orders.draft != "ask"  # it would be played again
         return chair.belongs_to(member) and chair.bot is None and not ordered
 
     start = len(table.undoable)
-    while start and not table.finished and is_own(table.undoable[start - 1]):
+    first = start - (table.length - len(table.proxies))  # what was done for a person stays
+    while start > max(first, 0) and not table.finished and is_own(table.undoable[start - 1]):
         start -= 1
     return table.undoable[start:]
 
 
-def last_gesture(steps: list[Step]) -> int:
+def reversal(table: Table, member: int | None) -> Gesture | None:
+    """What an undo would reverse. Where no gesture is on record, the moves tell it well enough."""
+    own = own_steps(table, member)
+    if member is None or table.finished:
+        return None
+    last = table.gestures[-1] if table.gestures else None
+    if last is not None and last.member == member and table.length - last.start <= len(own):
+        still_in_hand = table.seating.chairs[last.seat].bot is None
+        return last if still_in_hand else None
+    if back := _last_tap(own):
+        return Gesture(member, own[-back].seat, table.length - back, [])
+    return None
+
+
+def _last_tap(steps: list[PlayedMove]) -> int:
     """The moves of the last real decision, or of all that one tap served; 0 if there is none."""
     for start in reversed(range(len(steps))):
         step = steps[start]
@@ -33,7 +48,7 @@ def last_gesture(steps: list[Step]) -> int:
     return 0
 
 
-def _serves(step: Step) -> bool:
+def _serves(step: PlayedMove) -> bool:
     return step.move.verb in _SERVED_TOGETHER
 
 
@@ -46,7 +61,7 @@ def last_decision(table: Table) -> int:
     raise IllegalMove(Text("undo_reveals" if shown else "nothing_to_undo"))
 
 
-def this_turn(steps: list[Step]) -> list[Step]:
+def this_turn(steps: list[PlayedMove]) -> list[PlayedMove]:
     """Those of the turn under way."""
     start = len(steps)
     while start and _is_within_a_turn(steps[start - 1]):
@@ -54,11 +69,11 @@ def this_turn(steps: list[Step]) -> list[Step]:
     return steps[start:]
 
 
-def _is_within_a_turn(step: Step) -> bool:
+def _is_within_a_turn(step: PlayedMove) -> bool:
     return step.phase in ("planning", "serving") and step.move.verb != "end"
 
 
-def planned(steps: list[Step]) -> list[str]:
+def planned(steps: list[PlayedMove]) -> list[str]:
     """The placements and juggles of the turn under way."""
     plan = [step.move for step in this_turn(steps) if step.phase == "planning"]
     return [str(move) for move in plan if move.verb != "ready"]

@@ -56,6 +56,13 @@ class Text:
     def say(self, language: str = DEFAULT_LANGUAGE) -> str:
         return _Wording(language).format(catalogue()[self.key][language], **self.values)
 
+    def on_screen(self) -> "Text":
+        """For a page, which shows it beside the thing meant: no notation, and no key of a set."""
+        if self.key == "refused" and isinstance(why := self.values["why"], Text):
+            return Text("refused_here", why=why.on_screen())
+        here = f"{self.key}_here"
+        return Text(here, **self.values) if here in catalogue() else self
+
     def in_all_languages(self) -> dict[str, str]:
         return {language: self.say(language) for language in LANGUAGES}
 

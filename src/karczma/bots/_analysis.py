@@ -65,7 +65,7 @@ def decisions(game: Game) -> Iterator[Decision]:
             if state.box.moves.end not in moves[at:]:
                 return
             made = moves[at : moves.index(state.box.moves.end, at) + 1]
-        if state.phase == "planning" or len(play.legal_moves(state)) > 1:
+        if state.phase == "planning" or play.forced_move(state) is None:
             yield Decision(at, visibility.known(state), made)
         for move in made:
             play.apply(state, move)

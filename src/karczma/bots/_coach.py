@@ -72,8 +72,9 @@ def _about_a_die(state: State, face: int) -> Text:
 
 def _next_seat_wants(state: State, face: int) -> bool:
     following = state.seats[(state.seat.number + 1) % len(state.seats)]
-    for_a_patron = any(state.box.cards[card].die == face for card in following.patrons)
-    return for_a_patron or face in parts.DICE_AREAS["brewer"].faces
+    turn = foresight.turn_with(state, following, 0)
+    exact = [space for space in spaces.open_to(turn, face) if not space.raises[face]]
+    return any(space.area in (parts.NO_AREA, parts.BREWER_AREA) for space in exact)
 
 
 def _banked(state: State) -> int:
@@ -112,13 +113,18 @@ def _about_a_turn(state: State, option: Option, after: State) -> list[Text]:
     return said
 
 
+def _patrons_pay(turn: State) -> int:
+    free = [turn.box.spaces[number] for number in turn.turn.free]
+    return sum(int(spaces.pays(turn, space)) for space in free if space.area == parts.NO_AREA)
+
+
 def _about_the_tavern(state: State, certain: bool) -> Text:
     stream = RandomStream("coach", "reason")
     taverns = [
         worlds.next_tavern(state, stream, sample) for sample in range(1 if certain else _TAVERNS)
     ]
     turns = [foresight.turn_with(tavern, tavern.seat, 0) for tavern in taverns]
-    thalers = [sum(int(t.box.spaces[space].thalers) for space in t.turn.free) for t in turns]
+    thalers = [_patrons_pay(t) for t in turns]
     dice = [int(t.box.white_dice + draft.coloured_dice(t, t.seat)) for t in turns]
     beer = [int(spaces.area_pays(t, parts.BREWER_AREA)) for t in turns]
     return Text(

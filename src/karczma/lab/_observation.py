@@ -1,15 +1,59 @@
 """A view as a row of counts, for a learning agent. Its layout is documented, and stays."""
 
-from typing import Final, final
+from typing import Final, assert_never, cast, final
 
 from mypy_extensions import i64
 
+from karczma._components.words import TAVERN_CARDS
 from karczma._engine import tally
-from karczma._engine.state import Seat, State
+from karczma._engine.parts import FACES, Question
+from karczma._engine.state import Phase, Seat, State
 
-# The one-hot cells, in the released order.
-_PHASES: Final = ["setup", "evening", "filling", "draft", "planning", "serving", "closing", "over"]
-_QUESTIONS: Final = ["choice", "upgrade", "remove", "eject", "dismiss", "signature"]
+_PHASES: Final = 8
+_QUESTIONS: Final = 6
+_STAFF: Final = len(TAVERN_CARDS)
+_FACES: Final = len(FACES)
+
+
+def _phase_cell(phase: Phase) -> i64:
+    """The cells are those of the release. A new kind needs one of its own, at the end of the row."""
+    match phase:
+        case "setup":
+            return 0
+        case "evening":
+            return 1
+        case "filling":
+            return 2
+        case "draft":
+            return 3
+        case "planning":
+            return 4
+        case "serving":
+            return 5
+        case "closing":
+            return 6
+        case "over":
+            return 7
+        case _:
+            assert_never(phase)
+
+
+def _question_cell(kind: Question) -> i64:
+    match kind:
+        case "choice":
+            return 0
+        case "upgrade":
+            return 1
+        case "remove":
+            return 2
+        case "eject":
+            return 3
+        case "dismiss":
+            return 4
+        case "signature":
+            return 5
+        case _:
+            assert_never(kind)
 
 
 @final
@@ -19,7 +63,7 @@ class _Row:
         self.names: Final = names
 
     def put(self, number: i64) -> None:
-        self.cells.append(min(number, 255))
+        self.cells.append(min(number, tally.MOST))
 
     def one_of(self, chosen: i64, size: i64) -> None:
         self.bits(1 << chosen if chosen >= 0 else 0, size)
@@ -38,7 +82,7 @@ class _Row:
         self.cells.extend(bytes(self.names))
         for place in range(i64(len(pile))):
             cell = start + pile[place]
-            self.cells[cell] = min(self.cells[cell] + 1, 255)
+            self.cells[cell] = min(self.cells[cell] + 1, tally.MOST)
 
 
 def observe(known: State, observer: i64) -> bytearray:
@@ -47,8 +91,9 @@ def observe(known: State, observer: i64) -> bytearray:
     row = _Row(len(known.box.cards))
     row.put(known.round)
     row.put(len(known.box.rounds) - known.round)
-    row.one_of(_PHASES.index(known.phase), len(_PHASES))
-    row.one_of(_QUESTIONS.index(known.agenda[-1].kind) if known.agenda else -1, len(_QUESTIONS))
+    row.one_of(_phase_cell(known.phase), _PHASES)
+    question = _question_cell(cast(Question, known.agenda[-1].kind)) if known.agenda else -1
+    row.one_of(question, _QUESTIONS)
     row.one_of((known.seat.number - observer) % players, players)
     row.one_of((known.first - observer) % players, players)
     _market(row, known)
@@ -62,7 +107,7 @@ def _market(row: _Row, known: State) -> None:
     market = known.market
     row.pile(market.display)
     row.pile(known.deal.guests)
-    row.tally(market.supply, 0, 6)
+    row.tally(market.supply, 0, _STAFF)
     row.put(market.pile)
     row.put(market.tiles)
     row.put(market.display_tiles)
@@ -73,7 +118,7 @@ def _turn(row: _Row, known: State) -> None:
     turn = known.turn
     row.pile(turn.free)
     row.pile(bytes([die.item for die in turn.placed]))
-    row.tally(turn.bought, 0, 6)
+    row.tally(turn.bought, 0, _STAFF)
     row.put(turn.recruited)
     row.put(turn.raises + turn.late_raises)
     row.put(turn.songs)
@@ -94,9 +139,9 @@ def _seat(row: _Row, known: State, seat: Seat) -> None:
     row.bits(seat.upgrades, len(box.areas))
     row.bits(seat.sides, len(box.sides))
     row.tally(seat.book, 0, len(box.book))
-    row.tally(seat.dice, 1, 6)
-    row.tally(seat.coaster, 1, 6)
-    row.tally(seat.staff, 0, 6)
+    row.tally(seat.dice, 1, _FACES)
+    row.tally(seat.coaster, 1, _FACES)
+    row.tally(seat.staff, 0, _STAFF)
     row.pile(seat.patrons)
     row.pile(seat.top)
     row.pile(known.deal.decks[seat.number])

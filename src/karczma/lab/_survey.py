@@ -7,15 +7,21 @@ from typing import NamedTuple
 from karczma._access import state_of
 from karczma._components.schema import ComponentSet
 from karczma._components.words import MODULES
-from karczma._engine import scoring, versions
+from karczma._engine import notation, play, scoring, versions
+from karczma._engine.box import Box
+from karczma._engine.moves import Act
 from karczma._errors import IllegalMove, Problem
 from karczma._game import Game
+from karczma._records import history
 from karczma._texts import Text
 from karczma.lab import _matches
 from karczma.lab._entrants import BotFailure, Entrant
 
-_PURCHASES = ("buy", "recruit", "upgrade", "nobles")
-_ASSIGNED = ("start ", "choose side ")
+
+class _Played(NamedTuple):
+    seat: int
+    round: int
+    move: Act
 
 
 class Key(NamedTuple):
@@ -42,22 +48,18 @@ class Survey:
         """One deal as the bot likes to play it, and once more with its choices drawn by lot."""
         module, number = task
         sums = Sums()
-        game, moves = self._play(components, module, number, by_lot=False)
-        _describe(sums, game, moves)
-        game, moves = (
-            self._play(components, module, number, by_lot=True) if module > 1 else (game, [])
-        )
-        for seat, _, move in moves:
-            if move.startswith(_ASSIGNED):
-                topic, item = (
-                    ("start", move) if move.startswith("start") else ("side", move.split()[-1])
-                )
-                sums.add(Key(topic, module, item), _lead(game, seat))
+        _describe(sums, *self._play(components, module, number, by_lot=False))
+        if module > 1:  # the first has neither start cards nor sides
+            game, moves = self._play(components, module, number, by_lot=True)
+            for seat, _, move in moves:
+                if lot := _lot(move):
+                    sums.add(Key(lot[0], module, lot[1]), _lead(game, seat))
         return dict(sums)
 
     def _play(
         self, components: ComponentSet, module: int, number: int, by_lot: bool
-    ) -> tuple[Game, list[tuple[int, int, str]]]:
+    ) -> tuple[Game, list[_Played]]:
+        """With the moves that were drawn by lot or, without lots, all of them."""
         deal = len(MODULES) * number + module
         game = _matches.deal(self.seed, deal, self.players, module, components, versions.current())
         lots = random.Random(f"lots:{self.seed}:{module}:{number}")
@@ -66,16 +68,35 @@ class Survey:
         ]
         moves = []
         while (seat := game.to_move) is not None:
-            legal, round_ = game.legal_moves(), game.round
-            drawn = by_lot and all(str(move).startswith(_ASSIGNED) for move in legal)
+            state = state_of(game)
+            legal, round_ = play.legal_moves(state), game.round
+            drawn = by_lot and all(map(_lot, legal))
             try:
-                move = lots.choice(legal) if drawn else bots[seat].choose(game.view(seat))
-                game.play(move)
+                chosen = lots.choice(legal) if drawn else bots[seat].choose(game.view(seat))
+                move = history.legal_move(state, str(chosen))
             except (BotFailure, IllegalMove) as error:
                 raise Problem(Text("bot_failed", name=self.bot.name, cause=str(error))) from None
+            game.play(move)
             if drawn or not by_lot:
-                moves.append((seat, round_, " ".join(str(move).lower().split())))
+                moves.append(_Played(seat, round_, move))
         return game, moves
+
+
+def _lot(move: Act) -> tuple[str, str] | None:
+    """The topic and the item of a move that picks a start card or a side."""
+    if move.verb == "start":
+        return "start", str(move)
+    option = notation.chosen_by(move) if move.verb == "choose" else None
+    return ("side", option.name) if option and option.kind == "side" else None
+
+
+def _purchase(box: Box, move: Act) -> tuple[str, int] | None:
+    """What a move buys with thalers or beer, and how many."""
+    if move.verb == "nobles":
+        return "nobles", move.item + 1
+    if move.verb == "upgrade":
+        return str(box.areas[move.item].upgrade[0]), 1
+    return (str(move), 1) if move.verb in ("buy", "recruit") else None
 
 
 def _lead(game: Game, seat: int) -> float:
@@ -84,7 +105,7 @@ def _lead(game: Game, seat: int) -> float:
     return scores[seat] - (sum(scores) - scores[seat]) / (game.players - 1)
 
 
-def _describe(sums: Sums, game: Game, moves: list[tuple[int, int, str]]) -> None:
+def _describe(sums: Sums, game: Game, moves: list[_Played]) -> None:
     module, state = game.module, state_of(game)
     components = state.box.components
     on_offer = [
@@ -96,10 +117,9 @@ def _describe(sums: Sums, game: Game, moves: list[tuple[int, int, str]]) -> None
     for item in (*on_offer, *(f"upgrade {name}" for name in components.areas), "nobles"):
         sums[Key("bought", module, item)] = [0, game.players]
     for _, round_, move in moves:
-        verb, *rest = move.split()
-        if verb in _PURCHASES:
-            item = verb if verb == "nobles" else f"{verb} {rest[0]}"
-            sums[Key("bought", module, item)][0] += int(rest[0]) if verb == "nobles" else 1
+        if bought := _purchase(state.box, move):
+            item, count = bought
+            sums[Key("bought", module, item)][0] += count
             sums.add(Key("when", module, item), round_)
     for seat, score in enumerate(game.scores()):
         sums.add(Key("seat", module, f"seat {seat + 1}"), _lead(game, seat))

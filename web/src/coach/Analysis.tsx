@@ -2,7 +2,7 @@
 
 import { t, worded } from "../i18n";
 import { Chart } from "../parts/Chart";
-import { useFetched } from "../parts/fetched";
+import { Awaiting, useRequest } from "../parts/fetched";
 import { playFrom } from "../parts/navigation";
 import { useNames } from "../parts/Seat";
 import type { Mistake } from "../protocol.gen";
@@ -41,8 +41,9 @@ function Mistakes({ name, mistakes }: { name: string; mistakes: Mistake[] }) {
 export function Analysis() {
   const { link } = useSession();
   const names = useNames();
-  const found = useFetched(() => link.analysis());
-  if (!found) return <p role="status">{t("analysis.thinking")}</p>;
+  const request = useRequest(() => link.analysis());
+  const { found } = request;
+  if (!found) return <Awaiting request={request} text={t("analysis.thinking")} />;
   // Each round has one point for the filled taverns, then one for each turn.
   const xs = found.chances.map((_, place) => (place + 1) / (names.length + 1));
   return (

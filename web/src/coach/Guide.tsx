@@ -53,7 +53,7 @@ export function Guide() {
   return lesson ? (
     <aside class="guide" data-lesson={lesson} aria-label={t("guide")}>
       <p aria-live="polite">
-        <Icon name="candle" /> {t(`guide.${lesson}`, figures(view.module, view.seats[scene.seat].upgraded))}
+        <Icon name="candle" /> {t(`guide.${lesson}`, { ...figures(scene), ...scene.turnAids?.room })}
       </p>
       <div class="row">
         <button type="button" class="plain small" data-do="learned" onClick={() => learn(lesson)}>

@@ -1,14 +1,15 @@
 import { t, worded } from "../i18n";
 import { closeDialog } from "../parts/Dialog";
-import { useFetched } from "../parts/fetched";
+import { Awaiting, useRequest } from "../parts/fetched";
 import type { Move } from "../protocol.gen";
 import { useSession } from "../session/hooks";
 import { lineText } from "../words/moves";
 
 export function Hints() {
   const session = useSession();
-  const found = useFetched(() => session.link.hints());
-  if (!found) return <p role="status">{t("hint.thinking")}</p>;
+  const request = useRequest(() => session.link.hints());
+  const { found } = request;
+  if (!found) return <Awaiting request={request} text={t("hint.thinking")} />;
   // A line stops short of `end`, so that the player sees what it did.
   const take = (line: Move[]) => {
     const moves = line.length > 1 ? line.filter(({ verb }) => verb !== "end") : line;

@@ -88,7 +88,7 @@ export function Paste({ add }: { add: (guests: Partial<Guest>[]) => void }) {
         placeholder={t("editor.paste_example")}
         onInput={(event) => keep(event.currentTarget.value)}
       />
-      <div class="preview" aria-live="polite">
+      <div class="rows-read" aria-live="polite">
         {found ? <Preview found={found} /> : rows.trim() && <p class="quiet">{t("editor.checking")}</p>}
       </div>
       <button

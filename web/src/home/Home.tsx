@@ -9,7 +9,7 @@ import { FilePicker, Page } from "../parts/Page";
 import type { Summary } from "../protocol.gen";
 import { preferences, tokens, without } from "../storage";
 import { transport } from "../transport";
-import { sitterName } from "../words/names";
+import { sitterName, typedName } from "../words/names";
 import { Results } from "./Results";
 
 const REFRESH_MS = 10_000;
@@ -41,10 +41,10 @@ export function Home() {
   }, [held]);
   const firstGame = () => {
     const seats = [
-      { name: preferences.signal.value.name ?? t("seat.host") },
+      { name: typedName(preferences.signal.value.name ?? "") || t("seat.host") },
       { bot: games.length ? "normal" : "easy" },
     ];
-    transport.create({ module: 1, seats }).then(sitDown, complain);
+    sitDown(() => transport.create({ module: 1, seats }));
   };
   const running = games.filter((game) => !game.winners.length);
   return (
@@ -74,7 +74,7 @@ export function Home() {
         <FilePicker
           label={t("home.open")}
           accept=".json"
-          pick={(file) => transport.open(file).then(sitDown, complain)}
+          pick={(file) => sitDown(() => transport.open(file))}
         />
       </section>
       <Games title={t("home.waiting")} games={running.filter(waitsForMe)} />
@@ -89,12 +89,9 @@ function discard(game: Summary): void {
   // An empty token marks a rematch as left, so that it is not picked up again.
   const forget = () =>
     tokens.update((old) => (game.shared ? { ...old, [game.id]: "" } : without(old, game.id)));
-  const remove = () => linkTo(game).remove().then(forget, complain);
-  ask(
-    t("delete"),
-    [t(game.shared ? "home.forget_sure" : "home.delete_sure")],
-    [[t("delete"), game.shared ? forget : remove]],
-  );
+  const remove = () => (game.shared ? linkTo(game).send({ do: "leave" }) : linkTo(game).remove());
+  const run = () => remove().then(forget, complain);
+  ask(t("delete"), [t(game.shared ? "home.forget_sure" : "home.delete_sure")], [[t("delete"), run]], true);
 }
 
 function Games({ title, games }: { title: string; games: Summary[] }) {

@@ -1,34 +1,75 @@
+/** Arriving by an invitation, or by a seat's private link. */
+
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../i18n";
-import { complain } from "../parts/notice";
+import { capital, t } from "../i18n";
+import { Awaiting, useRequest } from "../parts/fetched";
+import { holdToken, once } from "../parts/navigation";
 import { Page } from "../parts/Page";
+import type { Update } from "../protocol.gen";
 import { prefer, preferences, tokens } from "../storage";
 import { transport } from "../transport";
+import { Refusal } from "../transport/types";
+import { ownNames, typedName } from "../words/names";
+
+const KEY_WORDS = 6;
 
 /** Replaces the link in the history, since it holds a secret. */
 function enter(id: string, token: string): void {
-  tokens.update((old) => ({ ...old, [id]: token }));
+  holdToken(id, token);
   location.replace(`#/game/${id}`);
 }
 
-export function Join({ id, invite }: { id: string; invite: string }) {
-  const [name, setName] = useState(preferences.signal.value.name ?? "");
-  const [joining, setJoining] = useState(false);
-  // Makes a retry safe: the server gives the same seat again.
-  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(6)).join("-"));
+/** The table as this browser's own token sees it, if that still has a seat. */
+async function ownPlace(id: string): Promise<Update | null> {
   const token = tokens.signal.value[id];
-  useEffect(() => {
-    if (token) enter(id, token); // a second seat would cost this browser its first
-  }, [id, token]);
+  const seen = token ? await transport.table(id, token).look().catch(unlessUnreachable) : null;
+  return seen && !(seen instanceof Refusal) && seen._page.member ? seen : null;
+}
+
+/** A refusal is an answer; a lost line is not. */
+function unlessUnreachable(refusal: Refusal): Refusal {
+  if (refusal.kind === "unreachable") throw refusal;
+  return refusal;
+}
+
+function DeadEnd({ title, why, children }: { title: string; why: string; children?: ComponentChildren }) {
+  return (
+    <Page title={title}>
+      <section class="panel dead-end">
+        <p>{why}</p>
+        <div class="row">
+          {children}
+          <a class="button plain" href="#/">
+            {t("menu.home")}
+          </a>
+        </div>
+      </section>
+    </Page>
+  );
+}
+
+export const BrokenLink = ({ cause }: { cause?: string }) => (
+  <DeadEnd title={t("link.broken")} why={`${cause ? `${capital(cause)}. ` : ""}${t("link.broken.about")}`} />
+);
+
+const Watch = ({ id }: { id: string }) => (
+  <a class="button plain" href={`#/game/${id}`}>
+    {t("join.watch")}
+  </a>
+);
+
+function NameForm({ id, invite }: { id: string; invite: string }) {
+  const [name, setName] = useState(preferences.signal.value.name ?? "");
+  // Makes a retry safe: the server gives the same seat again.
+  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(KEY_WORDS)).join("-"));
   const join = (event: Event) => {
     event.preventDefault();
-    setJoining(true);
-    prefer({ name: name.trim() });
-    transport
-      .table(id)
-      .join({ invite, name, key })
-      .then((seat) => enter(id, seat.token), complain)
-      .finally(() => setJoining(false));
+    once(async () => {
+      const { token } = await transport.table(id).join({ invite, name: typedName(name), key });
+      prefer({ name: typedName(name) });
+      enter(id, token);
+    });
   };
   return (
     <Page title={t("join.title")}>
@@ -41,25 +82,67 @@ export function Join({ id, invite }: { id: string; invite: string }) {
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />
-        <button type="submit" class="main" disabled={joining}>
+        <button type="submit" class="main">
           {t("join.sit")}
         </button>
-        <a class="button plain" href={`#/game/${id}`}>
-          {t("join.watch")}
-        </a>
+        <Watch id={id} />
       </form>
       <p class="quiet">{t("home.stand_ins")}</p>
     </Page>
   );
 }
 
-export function TakeSeat({ id, token }: { id: string; token: string }) {
+export function Join({ id, invite }: { id: string; invite: string }) {
+  const request = useRequest(async () => {
+    if (await ownPlace(id)) return "seated"; // a second seat would cost this browser its first
+    return transport.table(id).checkInvitation({ invite }).catch(unlessUnreachable);
+  });
+  const { found } = request;
   useEffect(() => {
-    // Tried first, so that a mistyped link cannot replace a good token.
-    transport
-      .table(id, token)
-      .look()
-      .then(() => enter(id, token), complain);
-  }, [id, token]);
-  return <Page title={t("join.title")}>{null}</Page>;
+    if (found === "seated") location.replace(`#/game/${id}`);
+  }, [found]);
+  if (!found || found === "seated")
+    return (
+      <Page>
+        <Awaiting request={request} text={t("loading")} />
+      </Page>
+    );
+  if (!(found instanceof Refusal)) return <NameForm id={id} invite={invite} />;
+  if (found.code !== "table_full") return <BrokenLink cause={found.message} />;
+  return (
+    <DeadEnd title={t("join.full")} why={t("join.full.about")}>
+      <Watch id={id} />
+    </DeadEnd>
+  );
+}
+
+export function TakeSeat({ id, token }: { id: string; token: string }) {
+  const request = useRequest(async () => {
+    const linked = await transport.table(id, token).look().catch(unlessUnreachable);
+    const own = tokens.signal.value[id] === token ? null : await ownPlace(id);
+    return { linked, own };
+  });
+  const { linked, own } = request.found ?? {};
+  const free = linked && !(linked instanceof Refusal) && !own;
+  useEffect(() => {
+    if (free) enter(id, token);
+  }, [free]);
+  if (linked instanceof Refusal) return <BrokenLink cause={linked.message} />;
+  if (!linked || !own)
+    return (
+      <Page>
+        <Awaiting request={request} text={t("loading")} />
+      </Page>
+    );
+  const names = { own: ownNames(own._page.sitters), other: ownNames(linked._page.sitters) };
+  return (
+    <DeadEnd title={t("link.two_seats")} why={t("link.two_seats.about", names)}>
+      <button type="button" class="main" data-do="keep-seat" onClick={() => location.replace(`#/game/${id}`)}>
+        {t("seat.play_as", { name: names.own })}
+      </button>
+      <button type="button" class="plain" data-do="switch-seat" onClick={() => enter(id, token)}>
+        {t("seat.play_as", { name: names.other })}
+      </button>
+    </DeadEnd>
+  );
 }

@@ -1,13 +1,18 @@
 import { t } from "../i18n";
 import { LEVELS, type Summary } from "../protocol.gen";
 
-/** Finished games in which this browser played one seat, by module and by the strongest rival. */
+/** Played to the end in one seat, by its person alone, on a deal that nobody knew. */
+function counts({ winners, sitters, known_deal }: Summary): boolean {
+  const own = sitters.filter(({ mine }) => mine);
+  return winners.length > 0 && !known_deal && own.length === 1 && !own[0].bot && !own[0].bot_played;
+}
+
+/** By module and by the strongest rival. */
 export function Results({ games }: { games: Summary[] }) {
   const rows = new Map<string, { won: number; scores: number[] }>();
-  for (const { sitters, winners, scores, module } of games) {
+  for (const { sitters, winners, scores, module } of games.filter(counts)) {
     const seat = sitters.findIndex((sitter) => sitter.mine);
-    if (!winners.length || sitters.filter((sitter) => sitter.mine).length !== 1) continue;
-    const level = LEVELS.findLast((bot) => sitters.some((sitter) => !sitter.name && sitter.bot === bot));
+    const level = LEVELS.findLast((bot) => sitters.some((sitter) => !sitter.person && sitter.bot === bot));
     const key = `${t("module", { n: module })} · ${level ? t(`bot.${level}`) : t("results.people")}`;
     const row = rows.get(key) ?? { won: 0, scores: [] };
     rows.set(key, { won: row.won + Number(winners.includes(seat)), scores: [...row.scores, scores[seat]] });

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Icon } from "../parts/Icon";
 import { sitDown } from "../parts/navigation";
-import { complain } from "../parts/notice";
 import { Page } from "../parts/Page";
 import { fileOf } from "../parts/setFile";
-import { HOUSE_RULES, LEVELS } from "../protocol.gen";
+import { GAME_LENGTHS, HOUSE_RULES, LEVELS } from "../protocol.gen";
 import { ownSets, prefer, preferences } from "../storage";
 import { transport } from "../transport";
+import { typedName } from "../words/names";
 
 const MODULE_ICONS = ["beer", "schnapps", "reputation", "deck", "signature"];
 const FEWEST_SEATS = 2;
@@ -27,8 +27,7 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
   const change = (seat: number, to: object) =>
     setSeats((old) => old.map((s, i) => (i === seat ? { ...s, ...to } : s)));
   const toggle = (rule: HouseRule) => {
-    const rival = (other: string) =>
-      other === rule || (other.endsWith("_rounds") && rule.endsWith("_rounds"));
+    const rival = (other: string) => other === rule || (other in GAME_LENGTHS && rule in GAME_LENGTHS);
     setRules([...rules.filter((other) => !rival(other)), ...(rules.includes(rule) ? [] : [rule])]);
   };
 
@@ -36,11 +35,12 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
     const own = ownSets.signal.value[setId];
     const components = own && (await fileOf(own.set));
     const chairs = seats.map(({ kind, name }, seat) => {
-      if (kind === "person") return { name: name.trim() || t("seat.numbered", { n: seat + 1 }) };
+      if (kind === "person") return { name: typedName(name) || t("seat.numbered", { n: seat + 1 }) };
       return kind === "open" ? { open: true } : { bot: kind };
     });
-    sitDown(await transport.create({ module, seats: chairs, house_rules: rules, hints, components }));
-    if (seats[0].name.trim()) prefer({ name: seats[0].name.trim() });
+    const ticket = await transport.create({ module, seats: chairs, house_rules: rules, hints, components });
+    if (typedName(seats[0].name)) prefer({ name: typedName(seats[0].name) });
+    return ticket;
   }
 
   return (
@@ -49,7 +49,7 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
         class="setup"
         onSubmit={(event) => {
           event.preventDefault();
-          start().catch(complain);
+          sitDown(start);
         }}
       >
         <fieldset class="panel">

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { slow } from "../transport/line";
 import { notice } from "./notice";
 
 const open = signal<{ title: string; body: () => ComponentChildren; wide?: boolean } | null>(null);
@@ -15,15 +16,24 @@ export function closeDialog(): void {
   open.value = null;
 }
 
-/** Each choice closes the dialog, then acts. The first is the brightest. */
-export function ask(title: string, lines: string[], choices: [label: string, run: () => void][]): void {
+/**
+ * Each choice closes the dialog, then acts. The first is the brightest, and has the focus;
+ * but where the choices are `final`, both go to Cancel.
+ */
+export function ask(
+  title: string,
+  lines: string[],
+  choices: [label: string, run: () => void][],
+  final = false,
+): void {
+  const all: typeof choices = final ? [[t("cancel"), () => {}], ...choices] : choices;
   openDialog(title, () => (
     <>
       {lines.map((line) => (
         <p key={line}>{line}</p>
       ))}
       <div class="row choices">
-        {choices.map(([label, run], place) => (
+        {all.map(([label, run], place) => (
           <button
             key={label}
             type="button"
@@ -76,19 +86,29 @@ function Notice() {
   const dismiss = () => {
     notice.value = null;
   };
-  return (
-    shown && (
-      <div class="notice" role="alert">
-        <span>{shown.text}</span>
-        {shown.action && (
-          <button type="button" class="main" onClick={shown.action[1]}>
-            {shown.action[0]}
-          </button>
-        )}
-        <button type="button" class="plain" onClick={dismiss}>
-          {t("close")}
-        </button>
+  if (slow.value && !shown)
+    return (
+      <div class="notice slow" role="status">
+        {t("error.slow")}
       </div>
-    )
+    );
+  if (!shown) return null;
+  const [label, remedy] = shown.action ?? [];
+  const tryRemedy = () => {
+    dismiss();
+    remedy?.();
+  };
+  return (
+    <div class="notice" role="alert">
+      <span>{shown.text}</span>
+      {remedy && (
+        <button type="button" class="main" onClick={tryRemedy}>
+          {label}
+        </button>
+      )}
+      <button type="button" class="plain" onClick={dismiss}>
+        {t("close")}
+      </button>
+    </div>
   );
 }

@@ -12,9 +12,16 @@ interface Props {
 /** A growing list of lines, the newest last. */
 export function Lines({ label, growth, silent, children }: Props) {
   const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
+  const showEnd = () => {
     ref.current?.scrollTo(0, ref.current.scrollHeight);
-  }, [growth]);
+  };
+  useLayoutEffect(showEnd, [growth]);
+  // A tip that appears above it must not push the newest line out of sight.
+  useLayoutEffect(() => {
+    const watcher = new ResizeObserver(showEnd);
+    if (ref.current) watcher.observe(ref.current);
+    return () => watcher.disconnect();
+  }, []);
   return (
     <div
       ref={ref}

@@ -1,4 +1,5 @@
 import { t } from "../i18n";
+import type { Scene } from "../session/scene";
 import { transport } from "../transport";
 import { activeSet, description } from "../words/activeSet";
 import { printedText } from "../words/bonuses";
@@ -21,29 +22,29 @@ const SECTIONS = {
   about: "rules",
 };
 
-/** The numbers that the rules and the guide quote. */
-export function figures(module: number, upgraded: string[] = []) {
+/** The numbers that the rules and the guide quote. Outside a game they are those of Module 1. */
+export function figures(scene?: Scene) {
   const { set } = description();
   return {
-    rounds: (module > 1 ? set.winter : set.summer).rounds.length,
+    rounds: scene?.view.rounds ?? set.summer.rounds.length,
     noble: set.patrons.noble.vp,
     white: set.limits.white_dice,
     coloured: set.limits.coloured_dice,
-    guests: set.limits.guests_per_turn[module - 1],
-    thalers: set.areas.safe.gives[Number(upgraded.includes("safe"))],
-    beer: set.areas.storage.gives[Number(upgraded.includes("storage"))],
+    guests: set.limits.guests_per_turn[(scene?.view.module ?? 1) - 1],
+    thalers: set.areas.safe.gives[0],
+    beer: set.areas.storage.gives[0],
     schnapps: set.limits.schnapps_kept,
     row: printedText(set.guest_book.row_bonus),
   };
 }
 
-export async function showRules(module = 1): Promise<void> {
+export async function showRules(scene?: Scene): Promise<void> {
   try {
     activeSet.value ??= await transport.shippedSet();
   } catch (error) {
     return complain(error);
   }
-  const numbers = figures(module);
+  const numbers = figures(scene);
   openDialog(
     t("rules"),
     () => (

@@ -1,18 +1,14 @@
 import type { FunctionComponent } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { complain } from "./notice";
+import { Awaiting, useRequest } from "./fetched";
 
 /** A part of the page that is fetched when it is first shown. */
 export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>): FunctionComponent<P> {
+  const offline = () => Promise.reject(new Error(t("error.offline")));
   return (props) => {
-    const [Loaded, setLoaded] = useState<FunctionComponent<P> | null>(null);
-    useEffect(() => {
-      load().then(
-        (part) => setLoaded(() => part),
-        () => complain(t("error.offline")),
-      );
-    }, []);
-    return Loaded && <Loaded {...props} />;
+    const { found: Loaded, failure } = useRequest(() => load().catch(offline));
+    if (Loaded) return <Loaded {...props} />;
+    // A browser remembers a module that failed to load, until the page is loaded again.
+    return failure && <Awaiting request={{ found: null, failure, retry: () => location.reload() }} text="" />;
   };
 }

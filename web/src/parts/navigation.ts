@@ -1,7 +1,7 @@
 /** Leaving a screen: for another one, or with a file. */
 
 import type { Ticket } from "../protocol.gen";
-import { tokens } from "../storage";
+import { spareTokens, tokens } from "../storage";
 import type { TableLink } from "../transport/types";
 import { complain } from "./notice";
 
@@ -12,9 +12,33 @@ export function go(path: string): void {
   location.hash = `#/${path}`;
 }
 
-export function sitDown({ id, token }: Ticket): void {
+/** A token is a seat, so one that this replaces is kept as a spare. */
+export function holdToken(id: string, token: string): void {
+  const replaced = tokens.signal.value[id];
+  if (replaced && replaced !== token)
+    spareTokens.update((all) => {
+      const others = (all[id] ?? []).filter((spare) => spare !== token && spare !== replaced);
+      return { ...all, [id]: [...others, replaced] };
+    });
   tokens.update((old) => ({ ...old, [id]: token }));
-  go(`game/${id}`);
+}
+
+let underWay = false;
+
+/** For work that makes a game or takes a seat: while it is slow, a second tap must not make another. */
+export async function once(work: () => Promise<void>): Promise<void> {
+  if (underWay) return;
+  underWay = true;
+  await work().catch(complain);
+  underWay = false;
+}
+
+export function sitDown(open: () => Promise<Ticket>): void {
+  once(async () => {
+    const { id, token } = await open();
+    holdToken(id, token);
+    go(`game/${id}`);
+  });
 }
 
 export function download(name: string, content: Blob): void {
@@ -32,5 +56,5 @@ export function downloadGame(link: TableLink): void {
 }
 
 export function playFrom(link: TableLink, moves: number): void {
-  link.playFrom(moves).then(sitDown, complain);
+  sitDown(() => link.playFrom(moves));
 }

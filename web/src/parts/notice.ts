@@ -1,11 +1,13 @@
 /** The one message that stands over any screen. */
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { capital } from "../i18n";
+import { reachable } from "../transport/line";
+import { Refusal } from "../transport/types";
 
 type Remedy = [label: string, run: () => void];
 
-export const notice = signal<{ text: string; action?: Remedy } | null>(null);
+export const notice = signal<{ text: string; action?: Remedy; offline: boolean } | null>(null);
 
 /** An error that offers a way out. */
 export class Complaint extends Error {
@@ -19,5 +21,10 @@ export class Complaint extends Error {
 
 export function complain(error: unknown): void {
   const text = capital(error instanceof Error ? error.message : String(error));
-  notice.value = { text, action: error instanceof Complaint ? error.action : undefined };
+  const action = error instanceof Complaint ? error.action : undefined;
+  notice.value = { text, action, offline: error instanceof Refusal && error.kind === "unreachable" };
 }
+
+effect(() => {
+  if (reachable.value && notice.peek()?.offline) notice.value = null;
+});

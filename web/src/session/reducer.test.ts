@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Ahead, PlanAhead, Update, ViewData } from "../protocol.gen";
+import type { Ahead, Pause, PlanAhead, Update, ViewData } from "../protocol.gen";
 import { Refusal } from "../transport/types";
 import { after, decisionWith, entry, Harness, logOf } from "./fixtures";
 import { isActing } from "./outbox";
@@ -11,6 +11,11 @@ const play = (version: number, ...moves: string[]) => ({
   do: "play",
   version,
   action: { kind: "steps", moves },
+});
+const unasked = (version: number, ...moves: string[]) => ({
+  do: "play",
+  version,
+  action: { kind: "steps", moves, unasked: true },
 });
 const story = (moves: number) =>
   ({ type: "story", story: { revision: moves, log: logOf(moves), scores: [] as number[][] } }) as const;
@@ -64,12 +69,12 @@ describe("updates", () => {
     expect(table.asked("fetch_story")).toHaveLength(2);
   });
 
-  test("a story or a layout that was lost is asked for with the next update", () => {
+  test("a lost layout is asked for again, and a lost story with the next update", () => {
     const table = new Harness()
       .push(after(3))
       .feed({ type: "story", story: null }, { type: "layout", layout: null });
-    expect(table.effects).toHaveLength(2);
-    expect(table.push(after(3)).effects).toHaveLength(4);
+    expect(table.effects.slice(2)).toEqual([{ type: "fetch_layout", again: true }]);
+    expect(table.push(after(3)).asked("fetch_story")).toHaveLength(2);
   });
 
   test.each(orders([2, 3, 3, 4, 5]))("in the order %i %i %i %i %i, every move is told once", (...order) => {
@@ -129,19 +134,19 @@ describe("a move", () => {
       type: "act",
       action: { kind: "carry", face: 5, origin: "monk" },
     });
-    expect(table.push(after(4)).session.held).toEqual({ face: 5 });
+    table.push(after(4));
     expect(table.feed({ type: "accepted", id: 1, update: after(4) }).session.held).toEqual({ face: 5 });
     expect(table.push(after(5)).session.held).toBeNull();
   });
 });
 
 describe("without a tap", () => {
-  const serving = (moves: number, serve_all: string[], pause: string | null = null) =>
+  const serving = (moves: number, serve_all: string[], pause: Pause | null = null) =>
     after(moves, { decision: decisionWith({ serve_all, pause }) });
 
   test("a forced move is sent once, however often it is told", () => {
     const forced = after(4, { forced: "draft 2" });
-    expect(Harness.at(after(3)).push(forced, forced).sent).toEqual([play(4, "draft 2")]);
+    expect(Harness.at(after(3)).push(forced, forced).sent).toEqual([unasked(4, "draft 2")]);
   });
 
   test("Serve all goes on after a question", () => {
@@ -150,13 +155,13 @@ describe("without a tap", () => {
       .push(after(4, { decision: decisionWith(null, true) }))
       .tap("sign 1")
       .push(serving(5, ["sing"]));
-    expect(table.sent).toEqual([play(3, "ready"), play(4, "sign 1"), play(5, "sing")]);
+    expect(table.sent).toEqual([play(3, "ready"), play(4, "sign 1"), unasked(5, "sing")]);
   });
 
   test("Serve all stops for good at a pause", () => {
     const table = Harness.at(serving(3, ["ready"])).feed({ type: "serve_all" });
     table
-      .push(serving(4, ["serve 1 barrel"], "barrel"))
+      .push(serving(4, ["serve 1 barrel"], { area: "barrel", side: null, returned: 0 }))
       .tap("upgrade barrel")
       .push(serving(5, ["serve 1 barrel"]));
     expect(table.sent).toHaveLength(2);
@@ -173,18 +178,20 @@ describe("without a tap", () => {
 
 describe("orders and chat", () => {
   const order = (draft: "bot" | "faces") =>
-    ({ type: "order", order: { do: "draft", seat: 0, draft, faces: [] as number[] } }) as const;
+    ({ type: "arrange", arrangement: { do: "draft", seat: 0, draft, faces: [] as number[] } }) as const;
 
   test("leave one at a time, in order, and a failure does not hold up the next", () => {
     const table = Harness.at(after(3)).feed(order("bot"), order("faces"));
-    expect(table.sent).toEqual([order("bot").order]);
+    expect(table.sent).toEqual([order("bot").arrangement]);
     table.feed({ type: "refused", id: 1, refusal: UNREACHABLE });
-    expect(table.sent).toEqual([order("bot").order, order("faces").order]);
+    expect(table.sent).toEqual([order("bot").arrangement, order("faces").arrangement]);
   });
 
   test("a move that waits behind an order is dropped if the play moves on", () => {
     const table = Harness.at(after(3)).feed(order("bot")).tap("draft 2").push(after(4));
-    expect(table.feed({ type: "accepted", id: 1, update: after(4) }).sent).toEqual([order("bot").order]);
+    expect(table.feed({ type: "accepted", id: 1, update: after(4) }).sent).toEqual([
+      order("bot").arrangement,
+    ]);
   });
 
   test("what is typed outlives the last message's answer, and a message that failed comes back", () => {
@@ -239,6 +246,16 @@ describe("planning ahead", () => {
     expect(table.tap("place 2 barrel").sent).toMatchObject([
       { do: "plan", seat: 1, round: 1, planned: ["place 5 monk"] },
     ]);
+  });
+
+  test("an undo brings back the plan as it was before the last change", () => {
+    const table = Harness.at(waiting(3, ["place 5 monk"])).feed(
+      { type: "plan_ahead" },
+      { type: "act", action: { kind: "carry", face: 5, origin: "monk", space: "cashbox" } },
+      { type: "accepted", id: 1, update: waiting(4, ["place 5 cashbox"]) },
+      { type: "act", action: { kind: "undo" } },
+    );
+    expect(table.sent[1]).toMatchObject({ planned: ["place 5 monk"], action: { kind: "steps" } });
   });
 
   test("ends when the turn comes", () => {

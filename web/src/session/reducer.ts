@@ -19,27 +19,29 @@ function step(session: Session, input: Intent | Report, effects: Effect[]): Sess
       return serveAll(session, effects);
     case "hold":
       return { ...session, held: input.die };
-    case "order":
-      return enqueue(session, input.order, effects);
+    case "arrange":
+      return enqueue(session, input.arrangement, effects);
     case "type_chat":
       return { ...session, chatDraft: input.text };
     case "send_chat":
-      if (!session.chatDraft.trim()) return session;
-      return enqueue({ ...session, chatDraft: "" }, { do: "say", text: session.chatDraft }, effects);
+      return say(session, effects);
     case "review":
       return review(session, input.at, effects);
     case "plan_ahead":
       return planAhead(session, effects);
     case "go_live":
       return playOn({ ...session, mode: { kind: "live" }, held: null }, effects);
+    case "leave_screen":
+      return { ...session, left: true };
     case "updated":
       return playOn(receive(session, input.update, effects), effects);
     case "accepted":
-      return playOn(accepted(receive(session, input.update, effects), input.id, effects), effects);
+      return playOn(accepted(receive(session, input.update, effects), input, effects), effects);
     case "refused":
       return refused(session, input.id, input.refusal, effects);
     case "layout":
-      return { ...session, layout: input.layout, fetchingLayout: false };
+      if (!input.layout && !session.left) effects.push({ type: "fetch_layout", again: true });
+      return { ...session, layout: input.layout };
     case "story":
       return { ...session, log: takeStory(session.log, input.story, session.update, effects) };
     case "position":
@@ -65,26 +67,43 @@ function act(
     case "review":
       return session;
     case "planning_ahead":
-      return amendPlan(session, action, effects);
+      return changePlan(session, mode.earlier, action, effects);
     case "live":
       if (version !== undefined && version !== update.version) return session;
       return enqueue(session, { do: "play", version: update.version, action }, effects);
   }
 }
 
-function amendPlan(session: Session, action: Action, effects: Effect[]): Session {
+const plannedAhead = ({ update }: Session) => update?._page.ahead?.plan?.decision.aids.turn?.planned ?? [];
+
+function amendPlan(session: Session, planned: string[], action: Action, effects: Effect[]): Session {
   const ahead = session.update?._page.ahead;
   if (!session.update || !ahead) return session;
-  const planned = ahead.plan?.decision.aids.turn?.planned ?? [];
   const { round } = session.update.view;
   return enqueue(session, { do: "plan", seat: ahead.seat, round, planned, action }, effects);
+}
+
+/** An undo brings the plan back as it was; with none on record, the table takes its last die back. */
+function changePlan(session: Session, earlier: string[][], action: Action, effects: Effect[]): Session {
+  const now = plannedAhead(session);
+  const different = earlier.filter((plan, place) => String(plan) !== String(earlier[place + 1] ?? now));
+  const before = action.kind === "undo" ? different.at(-1) : undefined;
+  const kept = action.kind === "undo" ? different.slice(0, -1) : [...different, now];
+  const next: Session = { ...session, mode: { kind: "planning_ahead", earlier: kept } };
+  return amendPlan(next, before ?? now, before ? { kind: "steps" } : action, effects);
 }
 
 function planAhead(session: Session, effects: Effect[]): Session {
   const ahead = session.update?._page.ahead;
   if (!ahead?.can_plan) return session;
-  const planning: Session = { ...session, mode: { kind: "planning_ahead" } };
-  return ahead.plan ? planning : amendPlan(planning, { kind: "steps" }, effects);
+  const planning: Session = { ...session, mode: { kind: "planning_ahead", earlier: [] } };
+  return ahead.plan ? planning : amendPlan(planning, [], { kind: "steps" }, effects);
+}
+
+/** What is pasted may hold tabs or line ends, which a line of chat may not. */
+function say(session: Session, effects: Effect[]): Session {
+  const text = session.chatDraft.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ").trim();
+  return text ? enqueue({ ...session, chatDraft: "" }, { do: "say", text }, effects) : session;
 }
 
 function serveAll(session: Session, effects: Effect[]): Session {
@@ -96,13 +115,14 @@ function serveAll(session: Session, effects: Effect[]): Session {
 /** Sends what needs no tap: the rest of a Serve all, or a forced move. */
 function playOn(session: Session, effects: Effect[]): Session {
   const { update } = session;
-  if (!update || isActing(session)) return session;
+  if (!update || isActing(session) || session.left) return session;
   const { decision, forced } = update._page;
   const turn = decision?.aids.turn;
   const rest = turn && !turn.pause ? turn.serve_all : [];
   const servingAll = session.servingAll && (Boolean(decision?.question) || rest.length > 0);
   const moves = servingAll && rest.length ? rest : forced ? [forced] : [];
-  const command: Command = { do: "play", version: update.version, action: { kind: "steps", moves } };
+  const action: Action = { kind: "steps", moves, unasked: true };
+  const command: Command = { do: "play", version: update.version, action };
   return moves.length ? enqueue({ ...session, servingAll }, command, effects) : { ...session, servingAll };
 }
 
@@ -119,12 +139,11 @@ function receive(session: Session, arrived: Update, effects: Effect[]): Session 
   const planOver = session.mode.kind === "planning_ahead" && !update._page.ahead?.can_plan;
   const mode = planOver ? ({ kind: "live" } as const) : session.mode;
   const keepsDie = mode.kind === "planning_ahead" || update.version === known?.version;
-  if (!session.layout && !session.fetchingLayout) effects.push({ type: "fetch_layout" });
+  if (!known) effects.push({ type: "fetch_layout" });
   const next: Session = {
     ...session,
     update,
     mode,
-    fetchingLayout: !session.layout,
     log: followUpdate(session.log, update, effects),
     held: keepsDie ? session.held : null,
   };
@@ -132,13 +151,19 @@ function receive(session: Session, arrived: Update, effects: Effect[]): Session 
   const overtaken = next.outbox.find(
     ({ command }) => command.do === "play" && command.version < update.version,
   );
-  return overtaken ? accepted(next, overtaken.id, effects) : next;
+  return overtaken ? settle({ ...next, overtaken }, overtaken.id, effects) : next;
 }
 
-function accepted(session: Session, id: number, effects: Effect[]): Session {
-  const sent = session.outbox.find((outgoing) => outgoing.id === id);
-  if (!sent) return session;
-  const held = "action" in sent.command ? takenIntoHand(sent.command.action) : session.held;
+function accepted(
+  session: Session,
+  { id, update }: Extract<Report, { type: "accepted" }>,
+  effects: Effect[],
+): Session {
+  const sent = [...session.outbox, session.overtaken].find((outgoing) => outgoing?.id === id)?.command;
+  const onScreen = sent?.do === "plan" || (sent?.do === "play" && update.version === session.update?.version);
+  const held = onScreen
+    ? (takenIntoHand(sent.action) ?? (sent.do === "plan" ? null : session.held))
+    : session.held;
   return settle({ ...session, held }, id, effects);
 }
 
@@ -149,6 +174,7 @@ function takenIntoHand(action: Action) {
 function refused(session: Session, id: number, refusal: Refusal, effects: Effect[]): Session {
   const sent = session.outbox.find((outgoing) => outgoing.id === id);
   if (!sent) return session;
+  if (refusal.code === "said_already") return settle(session, id, effects);
   const back = session.update?._page.decision?.aids.turn?.to_planning;
   if (refusal.code === "stale") effects.push({ type: "look" });
   else if (refusal.code === "behind_bonus" && back) effects.push({ type: "complain", refusal, back });
@@ -158,7 +184,7 @@ function refused(session: Session, id: number, refusal: Refusal, effects: Effect
 
 /** What the session had assumed of a command that failed. */
 function undone(session: Session, { command }: Outgoing): Session {
-  if (command.do === "say") return { ...session, chatDraft: command.text + session.chatDraft };
+  if (command.do === "say") return { ...session, chatDraft: `${command.text} ${session.chatDraft}`.trim() };
   if (!("action" in command)) return session;
   const noPlan = session.mode.kind === "planning_ahead" && !session.update?._page.ahead?.plan;
   return { ...session, held: null, servingAll: false, mode: noPlan ? { kind: "live" } : session.mode };

@@ -17,13 +17,16 @@ export interface Scene {
   view: ViewData;
   /** Whose tavern fills the middle: round one screen, the one whose decision comes next. */
   seat: number;
+  /** Is that seat this browser's own? */
+  mine: boolean;
   /** How many moves lie behind `view`. */
   length: number;
   legal: Move[];
   question: OpenQuestion | null;
   aids: Aids | null;
   turnAids: TurnAids | null;
-  canUndo: boolean;
+  /** Whose doing an undo would reverse. */
+  undoSeat: number | null;
   layout: Layout;
   /** The table as it stands, whatever the mode. */
   live: Update;
@@ -39,16 +42,20 @@ export function sceneOf(layout: Layout, live: Update, mode: Mode): Scene {
   const turnAids = decision?.aids.turn ?? null;
   const inTurn = view.seats.map((_, step) => ((view.to_move ?? 0) + step) % view.seats.length);
   const own = past ? undefined : inTurn.find((seat) => page.sitters[seat].mine);
+  const seat = own ?? inTurn[0];
+  const undoesPlan =
+    mode.kind === "planning_ahead" && (mode.earlier.length > 0 || Boolean(turnAids?.planned.length));
   return {
     mode: past ? "review" : plan ? "planning_ahead" : "live",
     view,
-    seat: own ?? inTurn[0],
+    seat,
+    mine: page.sitters[seat].mine,
     length: past?.at ?? page.length,
     legal: decision?.legal ?? [],
     question: decision?.question ?? null,
     aids: decision?.aids ?? null,
     turnAids,
-    canUndo: plan ? Boolean(turnAids?.planned.length) : !past && page.can_undo,
+    undoSeat: plan ? (undoesPlan ? seat : null) : past ? null : page.undo_seat,
     layout,
     live,
     page,

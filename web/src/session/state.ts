@@ -13,7 +13,8 @@ export interface Held {
 export type Mode =
   | { kind: "live" }
   | { kind: "review"; wanted: number; shown: { at: number; view: ViewData } | null }
-  | { kind: "planning_ahead" };
+  // `earlier` has the plan as it was before each change, for undo.
+  | { kind: "planning_ahead"; earlier: string[][] };
 
 /** The events of the set-up and then of each move, as of one revision. */
 export interface Log {
@@ -29,7 +30,6 @@ export interface Outgoing {
 
 export interface Session {
   layout: Layout | null;
-  fetchingLayout: boolean;
   update: Update | null;
   log: Log;
   mode: Mode;
@@ -40,6 +40,10 @@ export interface Session {
   /** Commands go one at a time, in order: the first is under way. */
   outbox: Outgoing[];
   lastId: number;
+  /** The last move that left the outbox before its answer came. */
+  overtaken: Outgoing | null;
+  /** Once the screen is left, what is in the outbox still goes, but nothing is added unasked. */
+  left: boolean;
   connected: boolean;
   /** Why this table cannot be followed. */
   gone: string | null;
@@ -47,7 +51,6 @@ export interface Session {
 
 export const NEW_SESSION: Session = {
   layout: null,
-  fetchingLayout: false,
   update: null,
   log: { entries: [], revision: null, fetching: false },
   mode: { kind: "live" },
@@ -56,24 +59,27 @@ export const NEW_SESSION: Session = {
   chatDraft: "",
   outbox: [],
   lastId: 0,
+  overtaken: null,
+  left: false,
   connected: true,
   gone: null,
 };
 
 /** A command that is no move, and so needs no decision. */
-export type Order = Extract<Command, { do: "draft" | "answer" | "seat" }>;
+export type Arrangement = Extract<Command, { do: "draft" | "answer" | "seat" | "leave" }>;
 
 /** What the player does. `version` ties an action that was slow to prepare to its decision. */
 export type Intent =
   | { type: "act"; action: Action; version?: number }
   | { type: "serve_all" }
   | { type: "hold"; die: Held | null }
-  | { type: "order"; order: Order }
+  | { type: "arrange"; arrangement: Arrangement }
   | { type: "type_chat"; text: string }
   | { type: "send_chat" }
   | { type: "review"; at: number }
   | { type: "plan_ahead" }
-  | { type: "go_live" };
+  | { type: "go_live" }
+  | { type: "leave_screen" };
 
 /** What the transport reports. Null stands for a request that failed. */
 export type Report =
@@ -90,7 +96,7 @@ export type Report =
 export type Effect =
   | { type: "send"; id: number; command: Command }
   | { type: "look" }
-  | { type: "fetch_layout" }
+  | { type: "fetch_layout"; again?: boolean }
   | { type: "fetch_story" }
   | { type: "fetch_position"; at: number }
   | { type: "announce"; entries: GameEvent[][] }

@@ -1,11 +1,13 @@
 /** Runs one session: feeds the reducer, carries out its effects, and lets the screens follow it. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Action, Move } from "../protocol.gen";
+import type { Action, Command, Move, Update } from "../protocol.gen";
 import type { Refusal, TableLink } from "../transport/types";
 import { reduce } from "./reducer";
 import { type Scene, sceneOf } from "./scene";
-import { type Effect, type Intent, NEW_SESSION, type Order, type Report, type Session } from "./state";
+import { type Arrangement, type Effect, type Intent, NEW_SESSION, type Report, type Session } from "./state";
+
+const ASK_AGAIN_MS = 1000;
 
 /** The effects that a screen carries out. */
 export type ScreenEffect = Extract<Effect, { type: "announce" | "complain" | "send" }>;
@@ -13,7 +15,6 @@ export type ScreenEffect = Extract<Effect, { type: "announce" | "complain" | "se
 export class SessionStore {
   readonly #state = signal(NEW_SESSION);
   readonly #listeners = new Set<(effect: ScreenEffect) => void>();
-  #following = false;
   readonly state: ReadonlySignal<Session> = this.#state;
   readonly scene: ReadonlySignal<Scene | null>;
 
@@ -29,7 +30,6 @@ export class SessionStore {
 
   /** Until the returned function is called. */
   follow(): () => void {
-    this.#following = true;
     const stop = this.link.watch({
       updates: (updates) =>
         batch(() => {
@@ -39,7 +39,7 @@ export class SessionStore {
       gone: (why) => this.#feed({ type: "gone", why }),
     });
     return () => {
-      this.#following = false;
+      this.#feed({ type: "leave_screen" });
       stop();
     };
   }
@@ -57,8 +57,8 @@ export class SessionStore {
     this.#feed({ type: "act", action, version });
   }
 
-  order(order: Order): void {
-    this.#feed({ type: "order", order });
+  arrange(arrangement: Arrangement): void {
+    this.#feed({ type: "arrange", arrangement });
   }
 
   play(move: Move): void {
@@ -68,8 +68,7 @@ export class SessionStore {
   #feed(input: Intent | Report): void {
     const [next, effects] = reduce(this.#state.peek(), input);
     this.#state.value = next;
-    // What the player gave before leaving is still sent, but nothing new is begun.
-    for (const effect of effects) if (this.#following || isNoMove(effect)) this.#run(effect);
+    for (const effect of effects) this.#run(effect);
   }
 
   #run(effect: Effect): void {
@@ -81,7 +80,7 @@ export class SessionStore {
     switch (effect.type) {
       case "send":
         this.#tell(effect);
-        link.send(effect.command).then(
+        this.#send(effect.command).then(
           (update) => this.#feed({ type: "accepted", id: effect.id, update }),
           (refusal) => this.#feed({ type: "refused", id: effect.id, refusal }),
         );
@@ -90,7 +89,9 @@ export class SessionStore {
         link.look().then((update) => this.#feed({ type: "updated", update }), complain);
         break;
       case "fetch_layout":
-        orNull(link.layout()).then((layout) => this.#feed({ type: "layout", layout }));
+        orNull(effect.again ? pause(ASK_AGAIN_MS).then(link.layout) : link.layout()).then((layout) =>
+          this.#feed({ type: "layout", layout }),
+        );
         break;
       case "fetch_story":
         orNull(link.story()).then((story) => this.#feed({ type: "story", story }));
@@ -110,10 +111,18 @@ export class SessionStore {
     }
   }
 
+  /** It may be only the answer that was lost. A repeat does no harm, and finds that out. */
+  #send(command: Command): Promise<Update> {
+    return this.link.send(command).catch((refusal: Refusal) => {
+      if (refusal.kind !== "unreachable") throw refusal;
+      return this.link.send(command);
+    });
+  }
+
   #tell(effect: ScreenEffect): void {
     for (const listener of this.#listeners) listener(effect);
   }
 }
 
-const isNoMove = (effect: Effect) => effect.type === "send" && effect.command.do !== "play";
+const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
 const orNull = <T>(request: Promise<T>) => request.catch(() => null);

@@ -7,7 +7,7 @@ import { Marker, useNames } from "../parts/Seat";
 import type { GameEvent } from "../protocol.gen";
 import { useSession } from "../session/hooks";
 import { optionText } from "../words/bonuses";
-import { causeText, linesOf } from "../words/events";
+import { causeText, doerOf, linesOf } from "../words/events";
 import { type Highlight, highlightsOf } from "./highlights";
 
 const MOST_GAINS = 8;
@@ -19,7 +19,7 @@ const GAIN_DELAY_MS = 220;
 
 function spoken(entries: GameEvent[][], names: string[]): string {
   const lines = entries.slice(-MOST_SPOKEN).flatMap(linesOf);
-  return lines.map(({ seat, text }) => (seat === null ? text : `${names[seat]} ${text}`)).join(". ");
+  return lines.map((line) => `${doerOf(line, names)} ${line.text}`).join(". ");
 }
 
 export function Banner() {

@@ -3,22 +3,30 @@ import { Lines } from "../parts/Lines";
 import { useNames } from "../parts/Seat";
 import { LONGEST_CHAT } from "../protocol.gen";
 import { useScene, useSelected, useSession } from "../session/hooks";
+import { typedName } from "../words/names";
 
 export function Chat() {
   const session = useSession();
-  const { chat, member } = useScene().page;
+  const { chat, member, sitters } = useScene().page;
   const names = useNames();
   const draft = useSelected(({ chatDraft }) => chatDraft);
+  // A line keeps its speaker's name, whoever has the seat now.
+  const speaker = (seat: number | null, name: string | null) => {
+    if (seat === null) return t("seat.host");
+    if (sitters[seat].name === name && name) return names[seat];
+    return typedName(name ?? "") || t("seat.numbered", { n: seat + 1 });
+  };
   const say = (event: Event) => {
     event.preventDefault();
     session.dispatch({ type: "send_chat" });
   };
+  if (!member && !chat.length) return null;
   return (
     <section class="pane chat">
       <Lines label={t("chat")} growth={chat.at(-1)?.number}>
-        {chat.map(({ number, seat, text }) => (
+        {chat.map(({ number, seat, name, text }) => (
           <p key={number} class={`seat-${seat}`}>
-            <b>{seat === null ? t("seat.host") : names[seat]}: </b>
+            <b>{speaker(seat, name)}: </b>
             {text}
           </p>
         ))}

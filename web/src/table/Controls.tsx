@@ -7,6 +7,7 @@ import { useScene, useSession } from "../session/hooks";
 import { can, type Scene, withVerb } from "../session/scene";
 import type { SessionStore } from "../session/store";
 import { wasteLines } from "../words/waste";
+import { undo } from "./undo";
 
 /** With only these left, ending the turn is the natural thing to do. */
 const OPTIONAL: Move["verb"][] = ["end", "pray", "treat"];
@@ -19,10 +20,10 @@ interface MainAction {
 }
 
 /** The warning always stands beside the button; it asks first only where something can be saved. */
-function endTurn(session: SessionStore, end: Move, { waste, better_order }: TurnAids): void {
-  const finish = () => session.play(end);
+function endTurn(session: SessionStore, end: Move, { waste, better_order }: TurnAids, version: number): void {
+  const finish = () => session.act({ kind: "steps", moves: [end.text] }, version);
   const remedy: [string, () => void] = better_order
-    ? [t("warn.reorder"), () => session.act({ kind: "steps", ...better_order })]
+    ? [t("warn.reorder"), () => session.act({ kind: "steps", ...better_order }, version)]
     : [t("warn.stay"), () => {}];
   if (waste.avoidable || better_order)
     ask(t("warn.title"), wasteLines(waste), [remedy, [t("warn.end"), finish]]);
@@ -43,7 +44,12 @@ function mainAction(session: SessionStore, scene: Scene): MainAction | null {
   const [end] = withVerb(legal, "end");
   if (!end || !turnAids) return null;
   const bright = legal.every(({ verb }) => OPTIONAL.includes(verb));
-  return { id: "end", label: t("do.end"), run: () => endTurn(session, end, turnAids), bright };
+  return {
+    id: "end",
+    label: t("do.end"),
+    run: () => endTurn(session, end, turnAids, scene.live.version),
+    bright,
+  };
 }
 
 export function Controls() {
@@ -54,7 +60,7 @@ export function Controls() {
   const [ready] = withVerb(scene.legal, "ready");
   return (
     <div class="controls">
-      <IconButton name="undo" disabled={!scene.canUndo} act={() => session.act({ kind: "undo" })} />
+      <IconButton name="undo" disabled={scene.undoSeat === null} act={() => undo(session)} />
       {scene.page.hints && (
         <IconButton
           name="hint"
@@ -67,14 +73,8 @@ export function Controls() {
           {t("serve.one_by_one")}
         </button>
       )}
-      {/* The second half of a double click must not end the turn that the first half served. */}
       {main && (
-        <button
-          type="button"
-          class={main.bright ? "main" : "plain"}
-          data-do={main.id}
-          onClick={(event) => event.detail < 2 && main.run()}
-        >
+        <button type="button" class={main.bright ? "main" : "plain"} data-do={main.id} onClick={main.run}>
           {main.label}
         </button>
       )}

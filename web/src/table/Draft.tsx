@@ -41,22 +41,23 @@ function Pick({ face }: { face: number }) {
 }
 
 export function Draft() {
-  const { view, seat: shown } = useScene();
+  const { view, mine, seat: shown } = useScene();
   const names = useNames();
   const { coaster, dice } = view.seats[shown];
+  const name = names[shown];
   const players = view.seats.length;
   // Coasters come from the seat before, so that one is listed first.
   const others = view.seats.slice(1).map((_, step) => (shown + players - 1 - step) % players);
   return (
     <div class="draft">
-      <Roving class="coaster own" label={t("draft.yours")}>
+      <Roving class="coaster own" label={mine ? t("draft.yours") : t("draft.of", { name })}>
         {coaster.map((face, place) => (
           <Pick key={`${dice.length} ${place}`} face={face} />
         ))}
       </Roving>
       <div class="coasters">
         <div class="row">
-          <span class="quiet">{t("draft.taken")}</span>
+          <span class="quiet">{mine ? t("draft.taken") : name}</span>
           <Dice faces={dice} />
           {coaster.map((_, place) => (
             <span key={place} class="socket" />
@@ -67,7 +68,9 @@ export function Draft() {
             <Marker seat={seat} />
             <span class="unseen">{names[seat]}</span>
             <Dice faces={view.seats[seat].coaster} />
-            {step === 0 && view.seats[seat].coaster.length > 0 && <span class="next">{t("draft.next")}</span>}
+            {step === 0 && view.seats[seat].coaster.length > 0 && (
+              <span class="next">{t(mine ? "draft.next" : "draft.next_of", { name })}</span>
+            )}
           </div>
         ))}
       </div>

@@ -5,7 +5,6 @@ import { Chart } from "../parts/Chart";
 import { useFetched } from "../parts/fetched";
 import { Icon } from "../parts/Icon";
 import { downloadGame, playFrom, sitDown } from "../parts/navigation";
-import { complain } from "../parts/notice";
 import { useNames } from "../parts/Seat";
 import { useScene, useSession } from "../session/hooks";
 
@@ -62,14 +61,14 @@ export function End() {
       {tied.length > 0 && <p>{t("end.tie", { kept: listed(tied) })}</p>}
       <div class="row">
         {page.member && (
-          <button
-            type="button"
-            class="main"
-            data-do="rematch"
-            onClick={() => link.rematch().then(sitDown, complain)}
-          >
+          <button type="button" class="main" data-do="rematch" onClick={() => sitDown(link.rematch)}>
             {t(page.rematch ? "end.join_rematch" : "end.rematch")}
           </button>
+        )}
+        {!page.member && page.rematch && (
+          <a class="button main" data-do="watch-rematch" href={`#/game/${page.rematch}`}>
+            {t("end.watch_rematch")}
+          </a>
         )}
         {page.member && !page.online && (
           <button type="button" class="plain" data-do="same-deal" onClick={() => playFrom(link, 0)}>

@@ -14,7 +14,8 @@ function showNotice(session: SessionStore, effect: ScreenEffect): void {
   if (effect.type === "send") notice.value = null;
   if (effect.type !== "complain") return;
   const { refusal, back } = effect;
-  const toPlanning = () => session.act({ kind: "steps", back });
+  const version = session.state.peek().update?.version;
+  const toPlanning = () => session.act({ kind: "steps", back }, version);
   complain(back ? new Complaint(t("plan.refused"), [t("plan.back"), toPlanning]) : refusal);
 }
 

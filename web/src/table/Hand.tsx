@@ -1,19 +1,18 @@
-/** The tray during one's own turn: the dice in hand, and what the plan comes to. */
+/** The tray during one's own turn: the dice in hand. */
 
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { Amount, BonusIcons } from "../parts/Bonus";
 import { Die } from "../parts/Die";
 import { Icon } from "../parts/Icon";
 import { complain } from "../parts/notice";
 import { Piece, Roving } from "../parts/Piece";
 import type { TurnAids } from "../protocol.gen";
 import { useScene, useSelected, useSession } from "../session/hooks";
-import { can, withVerb } from "../session/scene";
-import { bonusLines } from "../words/bonuses";
+import { withVerb } from "../session/scene";
 import { moveText } from "../words/moves";
-import { wasteLines } from "../words/waste";
 import { afterTapOn } from "./dice";
 import { beginDrag } from "./drag";
+import { Advice, Preview } from "./Outlook";
 
 function DiceInHand() {
   const session = useSession();
@@ -63,54 +62,26 @@ function Juggles() {
   );
 }
 
-function Preview({ aids }: { aids: TurnAids }) {
-  const { view, layout } = useScene();
-  const inPlay = ([what]: [string, number]) => what !== "reputation" || layout.reputation.length > 0;
-  const plan = Object.entries<number>({ ...view.turn?.plan }).filter(inPlay);
-  const reached = aids.forecast.bonuses;
-  return (
-    <Roving class="row preview" label={t("plan.pays")}>
-      <span class="quiet">{t("plan.pays")}</span>
-      {plan.map(([what, n]) => (
-        <Piece key={what} tip={[t(`bonus.${what}`, { n }), t(`stock.${what}`)]}>
-          <Amount of={what} n={n} />
-        </Piece>
-      ))}
-      {reached.length > 0 && <span class="quiet">{t("plan.reaches")}</span>}
-      {reached.map(({ options }, place) => (
-        <Piece key={place} tip={bonusLines(options)}>
-          <BonusIcons options={options} />
-        </Piece>
-      ))}
-    </Roving>
-  );
-}
-
-function Advice({ aids }: { aids: TurnAids }) {
+function Suggest() {
   const session = useSession();
-  const scene = useScene();
-  const { pause, better_order } = aids;
-  const warnings = wasteLines(aids.waste);
-  if (pause) return <p class="warning">{t("serve.pause", { area: t(`area.${pause}`) })}</p>;
-  if (!can(scene, "end")) return <p class="quiet">{t("serve.by_die")}</p>;
+  const [thinking, setThinking] = useState(false);
+  const suggest = async () => {
+    const { version, moves } = await session.link.suggestion();
+    const back = session.scene.peek()?.turnAids?.planned.length;
+    if (back || moves.length) session.act({ kind: "steps", back, moves }, version);
+  };
+  const begin = () => {
+    if (thinking) return;
+    setThinking(true);
+    suggest()
+      .catch(complain)
+      .finally(() => setThinking(false));
+  };
   return (
-    <div class="row">
-      {warnings.length ? (
-        <p class="warning">{warnings.join(" ")}</p>
-      ) : (
-        <p class="quiet">{t("serve.clean")}</p>
-      )}
-      {better_order && (
-        <button
-          type="button"
-          class="plain"
-          data-do="reorder"
-          onClick={() => session.act({ kind: "steps", ...better_order })}
-        >
-          {t("warn.reorder")}
-        </button>
-      )}
-    </div>
+    <button type="button" class="plain" data-do="suggest" aria-busy={thinking} onClick={begin}>
+      {t("hand.suggest")}
+      {thinking && "…"}
+    </button>
   );
 }
 
@@ -120,11 +91,6 @@ export function Hand({ aids }: { aids: TurnAids }) {
   const planning = view.phase === "planning";
   const raises = view.turn?.raises ?? 0;
   const offered = aids.planned.length ? [] : (page.ahead?.offer ?? []);
-  const suggest = async () => {
-    const { version, moves } = await session.link.suggestion();
-    const back = session.scene.peek()?.turnAids?.planned.length;
-    session.act({ kind: "steps", back, moves }, version);
-  };
   return (
     <>
       <div class="row">
@@ -135,11 +101,7 @@ export function Hand({ aids }: { aids: TurnAids }) {
             {raises} × +1
           </Piece>
         )}
-        {planning && (
-          <button type="button" class="plain" data-do="suggest" onClick={() => suggest().catch(complain)}>
-            {t("hand.suggest")}
-          </button>
-        )}
+        {planning && <Suggest />}
         {offered.length > 0 && (
           <button
             type="button"

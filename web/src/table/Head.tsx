@@ -36,7 +36,7 @@ export function Head() {
   return (
     <header class="head">
       <IconButton name="menu" act={() => openDialog(t("menu"), () => <Menu />)} />
-      <IconButton name="rules" act={() => showRules(view.module)} />
+      <IconButton name="rules" act={() => showRules(scene)} />
       {narrow.value ? (
         <span class="round">
           <Icon name="moon" />
@@ -53,7 +53,7 @@ export function Head() {
         </span>
         {asked && (
           <span class="unseen">
-            {t("round", { n: view.round })}. {stockText(view, seat)}.
+            {t("round", { n: view.round })}. {stockText(scene, seat)}.
           </span>
         )}
       </h1>

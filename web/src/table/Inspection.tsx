@@ -13,14 +13,14 @@ export function inspect(seat: number, name: string): void {
 }
 
 function Inspection({ seat }: { seat: number }) {
-  const { view } = useScene();
-  const { deck_top, deck_unseen, discard, dice } = view.seats[seat];
+  const scene = useScene();
+  const { deck_top, deck_unseen, discard, dice } = scene.view.seats[seat];
   const piles = { "deck.top": deck_top, "deck.holds": deck_unseen, "deck.discard": discard };
   return (
     <>
       <Tavern seat={seat} playable={false} />
       <p class="row">
-        {stockText(view, seat)} <Dice faces={dice} />
+        {stockText(scene, seat)} <Dice faces={dice} />
       </p>
       {Object.entries(piles).map(([key, cards]) => (
         <div key={key} class="row">

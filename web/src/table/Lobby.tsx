@@ -1,48 +1,64 @@
 import { t } from "../i18n";
-import { useFetched } from "../parts/fetched";
+import { ask } from "../parts/Dialog";
+import { Awaiting, useRequest } from "../parts/fetched";
 import { Page } from "../parts/Page";
 import { Marker, useNames } from "../parts/Seat";
 import { LEVELS } from "../protocol.gen";
 import { useScene, useSelected, useSession } from "../session/hooks";
+import type { SessionStore } from "../session/store";
+import { usePatienceLeft } from "./absence";
 import { Chat } from "./Chat";
 import { ShareLink } from "./ShareLink";
+import { leaveLobby, openSeat } from "./seatChanges";
 import { Terms } from "./Terms";
+
+function seatABot(session: SessionStore, seat: number, last: boolean): void {
+  const choices = LEVELS.map((level): [string, () => void] => [
+    t(`bot.${level}`),
+    () => session.arrange({ do: "seat", seat, to: "bot", level }),
+  ]);
+  ask(t("lobby.fill"), last ? [t("lobby.fill_starts")] : [], choices, true);
+}
 
 function SeatRow({ seat }: { seat: number }) {
   const session = useSession();
-  const { page } = useScene();
-  const { name, connected, open, mine } = page.sitters[seat];
+  const scene = useScene();
+  const { page } = scene;
+  const { person, connected, open, mine } = page.sitters[seat];
+  // The guests need not wait for ever for a host who has gone.
+  const wait = usePatienceLeft();
+  const mayFill = open && (page.host || (page.member && wait !== null));
+  const last = page.sitters.filter((sitter) => sitter.open).length === 1;
   return (
     <div class="row seat-row">
       <Marker seat={seat} />
       <b>{useNames()[seat]}</b>
-      {name && <span class="quiet">{t(connected ? "seat.connected" : "seat.away")}</span>}
+      {person && <span class="quiet">{t(connected ? "seat.connected" : "seat.away")}</span>}
       {page.host && !open && !mine && !page.length && (
         <button
           type="button"
           class="plain small"
-          onClick={() => session.order({ do: "seat", seat, to: "open" })}
+          data-do="free"
+          onClick={() => openSeat(session, scene, seat)}
         >
           {t("lobby.free")}
         </button>
       )}
-      {page.host && open && (
-        <select
-          aria-label={t("lobby.fill")}
-          value=""
-          onChange={(event) =>
-            session.order({ do: "seat", seat, to: "bot", level: event.currentTarget.value })
-          }
+      {mine && !page.host && (
+        <button type="button" class="plain small" data-do="leave-lobby" onClick={() => leaveLobby(session)}>
+          {t("lobby.leave")}
+        </button>
+      )}
+      {mayFill && (
+        <button
+          type="button"
+          class="plain small"
+          data-do="seat-bot"
+          disabled={!page.host && wait !== 0}
+          onClick={() => seatABot(session, seat, last)}
         >
-          <option value="" disabled>
-            {t("lobby.fill")}
-          </option>
-          {LEVELS.map((level) => (
-            <option key={level} value={level}>
-              {t(`bot.${level}`)}
-            </option>
-          ))}
-        </select>
+          {page.host || !wait ? t("lobby.fill") : t("lobby.fill_later", { left: wait })}
+        </button>
       )}
     </div>
   );
@@ -50,18 +66,24 @@ function SeatRow({ seat }: { seat: number }) {
 
 function Invitation() {
   const { link } = useSession();
-  const found = useFetched(() => link.invitation());
-  return found && <ShareLink path={`join/${link.id}/${found.invite}`} label={t("lobby.invite")} />;
+  const request = useRequest(() => link.invitation());
+  if (!request.found) return <Awaiting request={request} text={t("loading")} />;
+  return <ShareLink path={`join/${link.id}/${request.found.invite}`} label={t("lobby.invite")} />;
 }
 
 export function Lobby() {
-  const { sitters, host } = useScene().page;
+  const { sitters, host, unseated } = useScene().page;
   const connected = useSelected(({ connected }) => connected);
   return (
     <Page title={t("lobby.title")}>
       {!connected && (
         <p class="warning" role="alert">
           {t("offline")}
+        </p>
+      )}
+      {unseated && (
+        <p class="warning unseated" role="alert">
+          {t("seat.lost")} {t("seat.lost.again")}
         </p>
       )}
       <div class="setup lobby">

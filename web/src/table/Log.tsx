@@ -3,15 +3,19 @@ import { t } from "../i18n";
 import { Lines } from "../parts/Lines";
 import { useNames } from "../parts/Seat";
 import { useScene, useSelected } from "../session/hooks";
-import { linesOf } from "../words/events";
+import { doerOf, type Line, linesOf } from "../words/events";
 
 const MOVES_SHOWN = 80;
 
-export function Log() {
+const styleOf = ({ seat, detail }: Line) => (seat !== null ? `seat-${seat}` : detail ? "quiet" : "heading");
+
+/** `leftAt` is the number of moves after which the player was away. */
+export function Log({ leftAt }: { leftAt: number | null }) {
   const [whole, setWhole] = useState(false);
   const names = useNames();
   const entries = useSelected(({ log }) => log.entries).slice(0, useScene().length + 1);
-  const from = whole ? 0 : Math.max(entries.length - MOVES_SHOWN, 0);
+  const recent = Math.max(entries.length - MOVES_SHOWN, 0);
+  const from = whole ? 0 : Math.min(recent, leftAt ?? recent);
   return (
     <section class="pane log">
       <h2>{t("log")}</h2>
@@ -21,17 +25,21 @@ export function Log() {
             {t("log.earlier")}
           </button>
         )}
-        {entries.slice(from).flatMap((events, entry) =>
-          linesOf(events).map(({ seat, text, detail }, line) => (
-            <p
-              key={`${from + entry} ${line}`}
-              class={seat !== null ? `seat-${seat}` : detail ? "quiet" : "heading"}
-            >
-              {seat !== null && <b>{names[seat]} </b>}
-              {text}
+        {entries.slice(from).flatMap((events, place) => {
+          const entry = from + place;
+          const lines = linesOf(events).map((line, number) => (
+            <p key={`${entry} ${number}`} class={styleOf(line)}>
+              {line.seat !== null && <b>{doerOf(line, names)} </b>}
+              {line.text}
             </p>
-          )),
-        )}
+          ));
+          const mark = (
+            <p key="since" class="heading since">
+              {t("log.since")}
+            </p>
+          );
+          return entry - 1 === leftAt ? [mark, ...lines] : lines;
+        })}
       </Lines>
     </section>
   );

@@ -1,12 +1,16 @@
 import { t } from "../i18n";
 import { closeDialog, openDialog } from "../parts/Dialog";
-import { downloadGame } from "../parts/navigation";
+import { useRequest } from "../parts/fetched";
+import { downloadGame, holdToken } from "../parts/navigation";
 import { LanguageSwitch } from "../parts/Page";
 import { useNames } from "../parts/Seat";
 import { useScene, useSession } from "../session/hooks";
-import { prefer, preferences } from "../storage";
+import { prefer, preferences, spareTokens } from "../storage";
+import { transport } from "../transport";
+import { ownNames } from "../words/names";
 import { showOrders } from "./Orders";
 import { ShareLink } from "./ShareLink";
+import { leaveToBot, openSeat } from "./seatChanges";
 import { Terms } from "./Terms";
 
 const showLink = (key: string, path: string) =>
@@ -31,21 +35,38 @@ function Item({ id, label, run }: { id: string; label: string; run: () => unknow
 
 function SeatItems({ seat }: { seat: number }) {
   const session = useSession();
-  const { page } = useScene();
-  const { mine, bot, name } = page.sitters[seat];
+  const scene = useScene();
+  const { page } = scene;
+  const { mine, bot, person } = page.sitters[seat];
   const whose = useNames()[seat];
-  const change = (to: "bot" | "person" | "open") => () => session.order({ do: "seat", seat, to });
+  const takeBack = () => session.arrange({ do: "seat", seat, to: "person" });
   return (
     <>
-      {mine && bot && (
-        <Item id="take-back" label={`${t("seat.take_back")}: ${whose}`} run={change("person")} />
+      {mine && bot && <Item id="take-back" label={`${t("seat.take_back")}: ${whose}`} run={takeBack} />}
+      {mine && !bot && (
+        <Item
+          id="leave"
+          label={`${t("seat.leave")}: ${whose}`}
+          run={() => leaveToBot(session, scene, seat)}
+        />
       )}
-      {mine && !bot && <Item id="leave" label={`${t("seat.leave")}: ${whose}`} run={change("bot")} />}
-      {page.host && page.known_deal && (mine || !name) && (
-        <Item id="open-seat" label={`${t("seat.invite")}: ${whose}`} run={change("open")} />
+      {page.host && page.known_deal && (mine || !person) && (
+        <Item
+          id="open-seat"
+          label={`${t("seat.invite")}: ${whose}`}
+          run={() => openSeat(session, scene, seat)}
+        />
       )}
     </>
   );
+}
+
+/** Another seat at this table that this browser has held. */
+function SpareSeat({ id, token }: { id: string; token: string }) {
+  const page = useRequest(() => transport.table(id, token).look()).found?._page;
+  if (!page?.member) return null;
+  const label = t("seat.play_as", { name: ownNames(page.sitters) });
+  return <Item id="spare-seat" label={label} run={() => holdToken(id, token)} />;
 }
 
 export function Menu() {
@@ -74,6 +95,9 @@ export function Menu() {
           run={() => showLink("link.seat", `seat/${id}/${token}`)}
         />
       )}
+      {spareTokens.signal.value[id]?.map((spare) => (
+        <SpareSeat key={spare} id={id} token={spare} />
+      ))}
       <Item id="watch-link" label={t("link.watch")} run={() => showLink("link.watch", `game/${id}`)} />
       {!live.finished && page.sitters.map((_, seat) => <SeatItems key={seat} seat={seat} />)}
       {page.online && (

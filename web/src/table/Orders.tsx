@@ -17,22 +17,25 @@ export const showOrders = () => openDialog(t("orders"), () => <Orders />);
 function DraftOrder({ seat, orders }: OwnOrders) {
   const session = useSession();
   const faces = [...new Set([...orders.faces, ...HIGHEST_FIRST])];
-  const putFirst = (face: number) => session.order({ do: "draft", seat, draft: "faces", faces: [face] });
+  const putFirst = (face: number) => session.arrange({ do: "draft", seat, draft: "faces", faces: [face] });
   return (
     <fieldset>
       <legend>{t("orders.draft")}</legend>
-      {WAYS.map((draft) => (
-        <label key={draft} class="option">
-          <input
-            type="radio"
-            name={`draft${seat}`}
-            value={draft}
-            checked={orders.draft === draft}
-            onChange={() => session.order({ do: "draft", seat, draft, faces: [] })}
-          />
-          {t(`orders.draft.${draft}`)}
-        </label>
-      ))}
+      {/* Not radio buttons: an arrow key on its way past one would have dice drafted. */}
+      <div class="ways">
+        {WAYS.map((draft) => (
+          <button
+            key={draft}
+            type="button"
+            class="plain"
+            data-draft={draft}
+            aria-pressed={orders.draft === draft}
+            onClick={() => session.arrange({ do: "draft", seat, draft, faces: [] })}
+          >
+            {t(`orders.draft.${draft}`)}
+          </button>
+        ))}
+      </div>
       {orders.draft === "faces" && (
         <div class="row hand">
           {faces.map((face) => (
@@ -65,7 +68,7 @@ function Answering({ orders, question }: OwnOrders & { question: ComingQuestion 
       <select
         value={answer?.move ?? ""}
         onChange={({ currentTarget: { value } }) =>
-          session.order({ do: "answer", seat, round, phase, among, move: value || null })
+          session.arrange({ do: "answer", seat, round, phase, among, move: value || null })
         }
       >
         <option value="">{t("orders.draft.ask")}</option>

@@ -8,7 +8,13 @@ import type { Move, Offer } from "../protocol.gen";
 import { useScene, useSession } from "../session/hooks";
 import { moveText } from "../words/moves";
 
-const OUTLINES = { now: "", once_served: "soon", with_schnapps: "treated", out_of_reach: "" };
+const OUTLINES = {
+  now: "",
+  once_served: "soon",
+  by_choice: "treated",
+  with_schnapps: "treated",
+  out_of_reach: "",
+};
 
 interface Props {
   /** Which of the offers this is. Without it, the piece is only looked at. */
@@ -21,6 +27,7 @@ interface Props {
 function notes({ standing, reason }: Offer): string[] {
   return [
     ...(standing === "once_served" ? [t("offer.soon")] : []),
+    ...(standing === "by_choice" ? [t("offer.by_choice")] : []),
     ...(standing === "with_schnapps" ? [t("offer.with_schnapps")] : []),
     ...(reason ? [t("offer.not_now", { reason: worded(reason) })] : []),
   ];
@@ -31,13 +38,17 @@ const priced = (way: Move) =>
 
 export function Purchase({ is, tip, children, ...rest }: Props) {
   const session = useSession();
-  const offer = useScene().turnAids?.offers.find(({ move }) => is?.(move));
+  const { turnAids, live } = useScene();
+  const offer = turnAids?.offers.find(({ move }) => is?.(move));
   const ways = offer?.ways ?? [];
   const [title, ...facts] = tip;
   // Returning cards is a loss, so it is never done by a single click.
   const buy = () => {
     const returnsCards = ways.some((way) => way.verb === "upgrade" && way.returned > 0);
-    const choices = ways.map((way): [string, () => void] => [priced(way), () => session.play(way)]);
+    const choices = ways.map((way): [string, () => void] => [
+      priced(way),
+      () => session.act({ kind: "steps", moves: [way.text] }, live.version),
+    ]);
     if (returnsCards) ask(title, facts.slice(1), choices);
     else session.play(ways[0]);
   };

@@ -7,14 +7,15 @@ import { useScene } from "../session/hooks";
 import { stockText } from "../words/stock";
 import { inspect } from "./Inspection";
 
-function statusOf({ name, bot, connected }: Sitter, online: boolean): string {
-  if (!name) return "";
+function statusOf({ person, bot, connected }: Sitter, online: boolean): string {
+  if (!person) return "";
   if (bot) return t("seat.left_to_bot");
   return online ? t(connected ? "seat.connected" : "seat.away") : "";
 }
 
 function Rival({ seat }: { seat: number }) {
-  const { view, page } = useScene();
+  const scene = useScene();
+  const { view, page } = scene;
   const name = useNames()[seat];
   const { thalers, beer, score } = view.seats[seat];
   const status = statusOf(page.sitters[seat], page.online);
@@ -27,7 +28,7 @@ function Rival({ seat }: { seat: number }) {
       aria-current={view.to_move === seat}
       onClick={() => inspect(seat, name)}
     >
-      <span class="unseen">{[name, stockText(view, seat), status].filter(Boolean).join(". ")}</span>
+      <span class="unseen">{[name, stockText(scene, seat), status].filter(Boolean).join(". ")}</span>
       <span class="face" aria-hidden="true">
         <Marker seat={seat} />
         <span class="who">

@@ -10,7 +10,7 @@ import { withVerb } from "../session/scene";
 import type { Held } from "../session/state";
 import { moveText } from "../words/moves";
 import { spaceName } from "../words/names";
-import { afterTapOn, moveOnto } from "./dice";
+import { moveOnto } from "./dice";
 import { beginDrag, carry } from "./drag";
 
 interface Props {
@@ -40,16 +40,15 @@ function PlacedDie({ die, playable }: { die: Required<Held>; playable: boolean }
   const placed = withVerb((playable && turnAids?.placed) || [], "serve");
   const raises = placed.find((move) => move.face === face && move.space === origin)?.raises ?? 0;
   const tap = () => {
-    if (held && !held.origin) carry(session, held, origin);
-    else if (planning) carry(session, die);
-    else session.dispatch({ type: "hold", die: afterTapOn(die, held) });
+    if (held) carry(session, held, origin);
+    else carry(session, die, planning ? undefined : origin);
   };
   const how = active ? [t(planning ? "space.take_back" : "space.lift")] : [];
   return (
     <Piece
       class="in-hand"
       tip={[t("space.die", { face, space: spaceName(origin) }), ...how]}
-      pressed={playable && held?.origin === origin && held.place === die.place}
+      pressed={playable && held?.origin === origin && held.face === face}
       act={active ? tap : undefined}
       onPointerDown={active ? (event) => beginDrag(session, event, die) : undefined}
     >

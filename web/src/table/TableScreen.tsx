@@ -9,6 +9,7 @@ import { Controls } from "./Controls";
 import { Head } from "./Head";
 import { useKeyboard } from "./keyboard";
 import { Log } from "./Log";
+import { useLeftAt } from "./lastSeen";
 import { Market } from "./Market";
 import { Rivals } from "./Rivals";
 import { End, Tabs } from "./Tabs";
@@ -17,8 +18,8 @@ import { Terms } from "./Terms";
 import { Monastery } from "./Tracks";
 import { Tray } from "./Tray";
 
-function Middle({ over }: { over: boolean }) {
-  if (narrow.value) return <Tabs over={over} />;
+function Middle({ over, leftAt }: { over: boolean; leftAt: number | null }) {
+  if (narrow.value) return <Tabs over={over} leftAt={leftAt} />;
   if (over) return <End />;
   return (
     <>
@@ -34,6 +35,7 @@ export function TableScreen() {
   const { live, page, view, mode } = useScene();
   const busy = useSelected(isActing);
   const connected = useSelected(({ connected }) => connected);
+  const leftAt = useLeftAt();
   const over = live.finished && mode !== "review";
   return (
     <main
@@ -48,7 +50,7 @@ export function TableScreen() {
           {t("offline")}
         </p>
       )}
-      <Middle over={over} />
+      <Middle over={over} leftAt={leftAt} />
       {!over && (
         <>
           <Tray />
@@ -60,7 +62,7 @@ export function TableScreen() {
           <Guide />
           <Rivals />
           <Monastery />
-          <Log />
+          <Log leftAt={leftAt} />
           {page.online && <Chat />}
           <Terms />
         </div>

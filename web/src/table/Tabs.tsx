@@ -4,8 +4,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Guide } from "../coach/Guide";
 import { t } from "../i18n";
 import { lazy } from "../parts/lazy";
-import { useScene } from "../session/hooks";
+import { useScene, useSession } from "../session/hooks";
 import { can } from "../session/scene";
+import { seenChat } from "../storage";
 import { Chat } from "./Chat";
 import { GuestBook } from "./GuestBook";
 import { DeckTop } from "./Holdings";
@@ -21,7 +22,12 @@ export const End = lazy<object>(async () => (await import("./End")).End);
 const TABS = ["tavern", "market", "tracks", "rivals"] as const;
 type Tab = (typeof TABS)[number];
 
-function Content({ tab, over }: { tab: Tab; over: boolean }) {
+interface Props {
+  over: boolean;
+  leftAt: number | null;
+}
+
+function Content({ tab, over, leftAt }: Props & { tab: Tab }) {
   const { seat, page } = useScene();
   switch (tab) {
     case "tavern":
@@ -53,26 +59,33 @@ function Content({ tab, over }: { tab: Tab; over: boolean }) {
       return (
         <>
           <Rivals />
-          <Log />
+          <Log leftAt={leftAt} />
           {page.online && <Chat />}
         </>
       );
   }
 }
 
-export function Tabs({ over }: { over: boolean }) {
+export function Tabs({ over, leftAt }: Props) {
   const [tab, setTab] = useState<Tab>("tavern");
   const scene = useScene();
+  const said = scene.page.chat.at(-1)?.number ?? 0;
+  const { id } = useSession().link;
+  const read = seenChat.signal.value[id] ?? 0;
+  useLayoutEffect(() => {
+    if (tab === "rivals" && said > read) seenChat.update((all) => ({ ...all, [id]: said }));
+  }, [tab, said]);
   const lit: Partial<Record<Tab, boolean>> = {
     tavern: can(scene, "place", "serve", "upgrade", "treat", "juggle", "encore"),
     market: can(scene, "buy", "recruit", "nobles"),
+    rivals: tab !== "rivals" && said > read,
   };
   const shopping = can(scene, "end") && !can(scene, "place") && (lit.market || !lit.tavern);
   const decision = scene.legal.length > 0 && scene.view.phase;
-  useLayoutEffect(
-    () => setTab(shopping ? "market" : "tavern"),
-    [scene.view.round, scene.seat, decision, shopping, over],
-  );
+  useLayoutEffect(() => {
+    const typing = document.activeElement?.matches(".chat input");
+    if (!typing) setTab(shopping ? "market" : "tavern");
+  }, [scene.view.round, scene.seat, decision, shopping, over]);
   return (
     <>
       <nav class="tabs" aria-label={t("tabs")}>
@@ -85,13 +98,15 @@ export function Tabs({ over }: { over: boolean }) {
             onClick={() => setTab(name)}
           >
             {t(over && name === "tavern" ? "tab.result" : `tab.${name}`)}
-            {lit[name] && <span class="dot" role="img" aria-label={t("tab.lit")} />}
+            {lit[name] && (
+              <span class="dot" role="img" aria-label={t(name === "rivals" ? "tab.chat" : "tab.lit")} />
+            )}
           </button>
         ))}
       </nav>
       <div class="tab" key={tab}>
         <Guide />
-        <Content tab={tab} over={over} />
+        <Content tab={tab} over={over} leftAt={leftAt} />
       </div>
     </>
   );

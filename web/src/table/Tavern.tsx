@@ -12,7 +12,7 @@ import { sideEffect } from "../words/bonuses";
 import { areaLines, cardLines, standIn } from "../words/explanations";
 import { moveText, upgradeText } from "../words/moves";
 import { cardKind, counted, sideName } from "../words/names";
-import { SCHNAPPS_MODULE } from "../words/stock";
+import { hasSchnapps } from "../words/stock";
 import { GuestBook } from "./GuestBook";
 import { diceOn, Patrons } from "./Patrons";
 import { Purchase } from "./Purchase";
@@ -102,7 +102,7 @@ function Entertainer({ side, playable }: { side: string; playable: boolean }) {
 
 /** `playable` is false for a tavern that is only being looked at. */
 export function Tavern({ seat, playable }: { seat: number; playable: boolean }) {
-  const { view, turnAids } = useScene();
+  const { view, layout, turnAids } = useScene();
   const { laid_out, upgraded, sides } = view.seats[seat];
   const turn = view.to_move === seat ? view.turn : null;
   const patrons = counted(laid_out.filter((card) => cardKind(card) !== "staff"));
@@ -133,9 +133,9 @@ export function Tavern({ seat, playable }: { seat: number; playable: boolean }) 
           <Area key={area} area={area} upgraded={upgraded.includes(area)} turn={turn} playable={playable} />
         ))}
       </Roving>
-      {view.module >= SCHNAPPS_MODULE && (
+      {hasSchnapps(layout) && (
         <div class="bar">
-          <Reputation seat={seat} planned={playable ? turnAids?.forecast.reputation : undefined} />
+          <Reputation seat={seat} planned={playable ? turnAids?.forecast.reputation.sure : undefined} />
           <Roving class="sides" label={t("tavern.sides")}>
             {sides.map((side) => (
               <Entertainer key={side} side={side} playable={playable} />

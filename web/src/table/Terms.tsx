@@ -7,12 +7,13 @@ const SHIPPED_NAME = "reconstructed";
 /** What this game is played with. */
 export function Terms() {
   const { view, page } = useScene();
+  const inLobby = page.sitters.some(({ open }) => open); // which says more of a lost seat
   const terms = [
     t("module", { n: view.module }),
     ...(set().name === SHIPPED_NAME ? [] : [t("terms.set", { name: set().name })]),
     ...set().house_rules.map((rule) => t(`house.${rule}`)),
     ...(page.known_deal ? [t("terms.known_deal")] : []),
-    ...(page.member ? [] : [t("terms.watching")]),
+    ...(page.member ? [] : [t(page.unseated && !inLobby ? "seat.lost" : "terms.watching")]),
   ];
   return <p class="terms quiet">{terms.join(" · ")}</p>;
 }

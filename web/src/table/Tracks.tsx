@@ -51,7 +51,7 @@ export function Monastery() {
   const { view, layout, turnAids, seat: shown } = useScene();
   const names = useNames();
   const spaces = layout.monastery;
-  const goal = goalOn(spaces, view.seats[shown].monastery, turnAids?.forecast.monastery);
+  const goal = goalOn(spaces, view.seats[shown].monastery, turnAids?.forecast.monastery.sure);
   const places = view.seats.map(({ monastery }) => placeOn(spaces, monastery));
   return (
     <section class="pane monastery">

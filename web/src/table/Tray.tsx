@@ -14,20 +14,21 @@ import { Waiting } from "./Waiting";
 function Decision() {
   const { mode, view, legal, turnAids, seat } = useScene();
   if (mode === "review") return <Stepper />;
-  if (view.phase === "draft") return <Draft />;
+  const drafting = view.phase === "draft";
   if (!legal.length)
     return (
       <>
-        <Dice faces={view.seats[seat].dice} />
+        {drafting ? <Draft /> : <Dice faces={view.seats[seat].dice} />}
         <Waiting />
       </>
     );
+  if (drafting) return <Draft />;
   return turnAids ? <Hand aids={turnAids} /> : <Question />;
 }
 
 export function Tray() {
   return (
-    <section class="tray" aria-label={t("tray")}>
+    <section class="tray" aria-label={t(useScene().mine ? "tray" : "tray.of")}>
       <div class="decision">
         <Decision />
       </div>

@@ -1,38 +1,27 @@
-/** What can be done while it is somebody else's move. */
+/** What can be done while it is somebody else's move, in any phase. */
 
-import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { useNames } from "../parts/Seat";
 import { useScene, useSession } from "../session/hooks";
+import { usePatienceLeft } from "./absence";
 import { showOrders } from "./Orders";
+import { leaveToBot } from "./seatChanges";
 
-const SECOND_MS = 1000;
-
-/** The table's figure for an absence is as old as the update that brought it. */
-function useSecondsSince(change: unknown): number {
-  const [seconds, setSeconds] = useState(0);
-  useEffect(() => {
-    const start = Date.now();
-    setSeconds(0);
-    const timer = setInterval(() => setSeconds((Date.now() - start) / SECOND_MS), SECOND_MS);
-    return () => clearInterval(timer);
-  }, [change]);
-  return seconds;
-}
-
-function Replace({ seat, away }: { seat: number; away: number }) {
+function Replace({ seat }: { seat: number }) {
   const session = useSession();
-  const { live, layout } = useScene();
-  const left = Math.max(Math.ceil(layout.away_seconds - away - useSecondsSince(live)), 0);
+  const scene = useScene();
+  const name = useNames()[seat];
+  const left = usePatienceLeft();
+  if (left === null || scene.page.sitters[seat].mine) return null;
   return (
     <button
       type="button"
       class="plain"
       data-do="replace"
       disabled={left > 0}
-      onClick={() => session.order({ do: "seat", seat, to: "bot" })}
+      onClick={() => leaveToBot(session, scene, seat)}
     >
-      {t("seat.replace", { name: useNames()[seat], left })}
+      {t("seat.replace", { name, left })}
     </button>
   );
 }
@@ -40,10 +29,12 @@ function Replace({ seat, away }: { seat: number; away: number }) {
 export function Waiting() {
   const session = useSession();
   const { page, live } = useScene();
-  const { ahead, away, sitters } = page;
-  const leftToBot = sitters.findIndex(({ mine, bot }) => mine && bot);
+  const { ahead, sitters } = page;
+  const names = useNames();
+  const own = [...sitters.keys()].filter((seat) => sitters[seat].mine);
+  const whose = (label: string, seat: number) => (own.length > 1 ? `${label}: ${names[seat]}` : label);
   return (
-    <div class="row">
+    <div class="row waiting">
       {ahead?.can_plan && (
         <button
           type="button"
@@ -51,7 +42,7 @@ export function Waiting() {
           data-do="plan-ahead"
           onClick={() => session.dispatch({ type: "plan_ahead" })}
         >
-          {t("orders.plan")}
+          {whose(t("orders.plan"), ahead.seat)}
         </button>
       )}
       {ahead && (
@@ -59,19 +50,20 @@ export function Waiting() {
           {t("orders")}
         </button>
       )}
-      {leftToBot >= 0 && (
-        <button
-          type="button"
-          class="main"
-          data-do="take-back"
-          onClick={() => session.order({ do: "seat", seat: leftToBot, to: "person" })}
-        >
-          {t("seat.take_back")}
-        </button>
-      )}
-      {page.host && away !== null && live.to_move !== null && !sitters[live.to_move].mine && (
-        <Replace seat={live.to_move} away={away} />
-      )}
+      {own
+        .filter((seat) => sitters[seat].bot)
+        .map((seat) => (
+          <button
+            key={seat}
+            type="button"
+            class="main"
+            data-do="take-back"
+            onClick={() => session.arrange({ do: "seat", seat, to: "person" })}
+          >
+            {whose(t("seat.take_back"), seat)}
+          </button>
+        ))}
+      {page.member && live.to_move !== null && <Replace seat={live.to_move} />}
     </div>
   );
 }

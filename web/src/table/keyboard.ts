@@ -3,6 +3,7 @@ import { useScene, useSelected, useSession } from "../session/hooks";
 import { withVerb } from "../session/scene";
 import type { SessionStore } from "../session/store";
 import { afterTapOn } from "./dice";
+import { undo } from "./undo";
 
 const NEXT_IN_ORDER = [
   ".decision .lit",
@@ -28,7 +29,7 @@ function onKey(session: SessionStore, event: KeyboardEvent): void {
   const typing = (event.target as HTMLElement).matches("input, select, textarea");
   if (inADialog() || typing || event.altKey) return;
   const command = event.ctrlKey || event.metaKey;
-  if (event.key === (command ? "z" : "u") && session.scene.peek()?.canUndo) session.act({ kind: "undo" });
+  if (event.key === (command ? "z" : "u")) undo(session);
   if (command) return;
   if (event.key === "Escape") session.dispatch({ type: "hold", die: null });
   if (event.key === "e") document.querySelector<HTMLElement>(".controls button:last-child")?.focus();

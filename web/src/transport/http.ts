@@ -10,43 +10,59 @@ import {
   type Summary,
   type Update,
 } from "../protocol.gen";
+import { reachable, timed } from "./line";
 import { watchSocket } from "./socket";
 import { Refusal, type TableLink, type Transport } from "./types";
 
 const PATIENCE_MS = 20_000;
-const ANALYSIS_PATIENCE_MS = 600_000;
+const THINKING_PATIENCE_MS = 600_000;
 const GONE = [401, 404];
 
 interface Options {
   body?: unknown;
   token?: string;
   method?: string;
-  patience?: number;
+  /** It is slow by nature, and its screen says so. */
+  thinks?: boolean;
 }
 
-async function request(path: string, { body, token, method, patience }: Options): Promise<Response> {
-  let response: Response;
+async function exchange<T>(
+  path: string,
+  options: Options,
+  read: (response: Response) => Promise<T>,
+): Promise<T> {
+  const { body, token, method, thinks } = options;
+  let failure: Refusal;
   try {
-    response = await fetch(path, {
+    const response = await fetch(path, {
       method: method ?? (body === undefined ? "GET" : "POST"),
       headers: { "accept-language": language.value, ...(token ? { authorization: `Bearer ${token}` } : {}) },
       body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(patience ?? PATIENCE_MS),
+      signal: AbortSignal.timeout(thinks ? THINKING_PATIENCE_MS : PATIENCE_MS),
     });
+    reachable.value = true;
+    if (response.ok) return await read(response);
+    failure = await refusalOf(response);
   } catch {
-    throw new Refusal("unreachable", t("error.offline"));
+    reachable.value = false;
+    failure = new Refusal("unreachable", t("error.offline"));
   }
-  if (response.ok) return response;
-  const failure: Partial<Failure> = await response.json().catch(() => ({}));
-  const message = failure.detail ?? t("error.server", { status: response.status });
-  throw new Refusal(GONE.includes(response.status) ? "gone" : "refused", message, failure._code);
+  throw failure;
 }
 
-async function call<T>(path: string, options: Options = {}): Promise<T> {
-  const response = await request(path, options);
-  return response.json().catch(() => {
-    throw new Refusal("unreachable", t("error.offline")); // the answer was cut off
-  });
+async function refusalOf(response: Response): Promise<Refusal> {
+  const { _shown, _code }: Partial<Failure> = await response.json().catch(() => ({}));
+  const message = _shown ?? t("error.server", { status: response.status });
+  return new Refusal(GONE.includes(response.status) ? "gone" : "refused", message, _code);
+}
+
+function call<T>(
+  path: string,
+  options: Options = {},
+  read = (response: Response): Promise<T> => response.json(),
+): Promise<T> {
+  const answered = exchange(path, options, read);
+  return options.thinks ? answered : timed(answered);
 }
 
 function table(id: string, token?: string): TableLink {
@@ -64,17 +80,16 @@ function table(id: string, token?: string): TableLink {
     questions: () => ask("/questions"),
     story: () => ask("/story"),
     position: (moves) => ask(`/positions/${moves}`),
-    hints: () => ask("/hints"),
-    suggestion: () => ask("/suggestion"),
-    analysis: () => ask("/analysis", { patience: ANALYSIS_PATIENCE_MS }),
+    hints: () => ask("/hints", { thinks: true }),
+    suggestion: () => ask("/suggestion", { thinks: true }),
+    analysis: () => ask("/analysis", { thinks: true }),
     invitation: () => ask("/invite"),
+    checkInvitation: (body) => ask("/invite", { body }),
     join: (body) => call(`${api}/join`, { body }),
     rematch: () => ask("/again", { body: {} satisfies Again }),
     playFrom: (at) => ask("/again", { body: { at } satisfies Again }),
-    record: async () => (await request(`${api}/record`, { token })).blob(),
-    remove: async () => {
-      await request(api, { token, method: "DELETE" });
-    },
+    record: () => call(`${api}/record`, { token }, (response) => response.blob()),
+    remove: () => call(api, { token, method: "DELETE" }, async () => {}),
   };
 }
 

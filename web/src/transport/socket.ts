@@ -1,6 +1,7 @@
 /** Following a table over a WebSocket, through lost connections and sleeping phones. */
 
 import type { Hello, Update } from "../protocol.gen";
+import { reachable } from "./line";
 import { Refusal, type Watcher } from "./types";
 
 const PING_MS = 20_000;
@@ -55,6 +56,7 @@ export function watchSocket(
   /** Bots move in bursts: a frame is drawn first, and then all that has come is drawn as one. */
   function heard({ data }: MessageEvent<string>) {
     failures = 0;
+    reachable.value = true;
     watcher.connection(true);
     after(PING_MS, ping);
     const first = arrived.push(JSON.parse(data)) === 1;

@@ -57,6 +57,8 @@ export interface TableLink {
   suggestion(): Promise<Suggestion>;
   analysis(): Promise<Analysis>;
   invitation(): Promise<Invitation>;
+  /** Is refused unless it would get a newcomer a seat. */
+  checkInvitation(invitation: Invitation): Promise<Invitation>;
   join(request: Join): Promise<Joined>;
   rematch(): Promise<Ticket>;
   /** The same deal in a new game, from after so many moves. */

@@ -1,7 +1,7 @@
 /** Events in words, each with its cause. */
 
 import { has, language, listed, t } from "../i18n";
-import type { BonusOption, Cause, GameEvent, Move } from "../protocol.gen";
+import type { BonusOption, Cause, GameEvent, Move, MoveEvent } from "../protocol.gen";
 import { bonusText } from "./bonuses";
 import { moveText, upgradeText } from "./moves";
 import { cardName, sideName } from "./names";
@@ -10,6 +10,7 @@ export interface Line {
   seat: number | null;
   text: string;
   detail?: boolean;
+  proxy?: MoveEvent["proxy"];
 }
 
 export function causeText({ kind, name }: Cause): string {
@@ -22,15 +23,35 @@ export const withCause = (text: string, cause: Cause) =>
   causeText(cause) ? `${text} (${causeText(cause)})` : text;
 
 function gainText(option: BonusOption): string {
-  if (option.kind === "card") return t("event.card", { card: cardName(option.name, "object") });
-  if (option.kind === "side") return t("event.side", { side: sideName(option.name) });
-  if (option.kind === "upgrade_area") return upgradeText(option.name, "log");
-  return t(`gain.${option.kind}`, { n: "amount" in option ? option.amount : 1 });
+  switch (option.kind) {
+    case "card":
+      return t("event.card", { card: cardName(option.name, "object") });
+    case "side":
+      return t("event.side", { side: sideName(option.name) });
+    case "upgrade_area":
+      return upgradeText(option.name, "log");
+    case "thalers":
+    case "beer":
+    case "schnapps":
+    case "monastery":
+    case "reputation":
+      return t(`gain.${option.kind}`, { n: option.amount });
+    case "counter_guest":
+    case "die":
+      return t(`gain.${option.kind}`);
+    // A question is never gained: its answer is told.
+    case "upgrade":
+    case "remove":
+    case "eject":
+    case "dismiss":
+    case "signature":
+      return "";
+  }
 }
 
-/** Placing a die is not told: serving it is. A choice is told by what it brings. */
+/** Placing a die is not told: serving it is. A choice or a signature is told by what it brings. */
 const isTold = ({ verb }: Move, alone: boolean) =>
-  verb !== "choose" && verb !== "ready" && !(verb === "place" && alone);
+  verb !== "choose" && verb !== "sign" && verb !== "ready" && !(verb === "place" && alone);
 
 /** Builds the lines of one move. What follows from a seat's doing is added to its line. */
 class Telling {
@@ -105,6 +126,13 @@ export function linesOf(events: GameEvent[]): Line[] {
   if (known?.language === language.value) return known.lines;
   const telling = new Telling();
   for (const [place, event] of events.entries()) telling.tell(event, events[place + 1], events.length === 1);
+  const [move] = events;
+  const [first] = telling.lines;
+  if (move?.kind === "move" && first?.seat === move.seat) first.proxy = move.proxy;
   told.set(events, { language: language.value, lines: telling.lines });
   return telling.lines;
 }
+
+/** Whose line it is, and what acted for them. */
+export const doerOf = ({ seat, proxy }: Line, names: string[]) =>
+  seat === null ? "" : proxy ? t(`log.by_${proxy}`, { name: names[seat] }) : names[seat];

@@ -1,6 +1,6 @@
 /** What cards, spaces, sides and seats are called. */
 
-import { has, t } from "../i18n";
+import { has, listed, t } from "../i18n";
 import type { Sitter } from "../protocol.gen";
 import { own, set } from "./activeSet";
 
@@ -22,12 +22,27 @@ export function cardName(card: string, form: "card" | "object" = "card"): string
 export const spaceName = (space: string) => (own(set().areas, space) ? t(`area.${space}`) : cardName(space));
 export const sideName = (side: string) => (has(`side.${side}`) ? t(`side.${side}`) : side);
 
+const UNSEEN = /[\p{Cf}\p{Cc}\u115f\u1160\u3164\uffa0\u2800]/gu;
+const looks = (name: string) => name.replace(UNSEEN, "").normalize("NFKC").trim().toLowerCase();
+
+/** One that shows nothing counts as none. */
+export const typedName = (typed: string) => (looks(typed) ? typed.trim() : "");
+
+function plainName({ name, person, bot, open }: Sitter, seat: number): string {
+  if (open) return t("seat.open");
+  return name ?? (person ? t("seat.numbered", { n: seat + 1 }) : t(`bot.${bot}`));
+}
+
+/** Seats whose names look alike get their numbers too. */
 export function sitterName(sitters: Sitter[], seat: number): string {
-  const { name, bot, open } = sitters[seat];
-  if (name) return name;
-  if (!bot) return t(open ? "seat.open" : "seat.numbered", { n: seat + 1 });
-  const alike = sitters.filter((other) => !other.name && other.bot === bot);
-  return alike.length > 1 ? `${t(`bot.${bot}`)} ${seat + 1}` : t(`bot.${bot}`);
+  const names = sitters.map(plainName);
+  const alike = names.filter((name) => looks(name) === looks(names[seat]));
+  return alike.length > 1 && !sitters[seat].open ? `${names[seat]} (${seat + 1})` : names[seat];
+}
+
+export function ownNames(sitters: Sitter[]): string {
+  const own = sitters.flatMap(({ mine }, seat) => (mine ? sitterName(sitters, seat) : []));
+  return own.length ? listed(own) : t("seat.host");
 }
 
 export function counted(cards: string[]): [card: string, count: number][] {

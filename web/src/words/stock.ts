@@ -1,17 +1,18 @@
 import { t } from "../i18n";
-import type { ViewData } from "../protocol.gen";
+import type { Layout } from "../protocol.gen";
+import type { Scene } from "../session/scene";
 
-export const SCHNAPPS_MODULE = 2;
+export const hasSchnapps = ({ score_parts }: Layout) => score_parts.includes("schnapps");
 
-export const goodsOf = ({ module }: ViewData) =>
-  module < SCHNAPPS_MODULE ? (["thalers", "beer"] as const) : (["thalers", "beer", "schnapps"] as const);
+export const goodsOf = (layout: Layout) =>
+  hasSchnapps(layout) ? (["thalers", "beer", "schnapps"] as const) : (["thalers", "beer"] as const);
 
 /** A seat's score and all that it holds. */
-export function stockText(view: ViewData, number: number): string {
+export function stockText({ view, layout }: Scene, number: number): string {
   const seat = view.seats[number];
   return [
     t("points", { n: seat.score }),
-    ...goodsOf(view).map((what) => t(`bonus.${what}`, { n: seat[what] })),
+    ...goodsOf(layout).map((what) => t(`bonus.${what}`, { n: seat[what] })),
     t("stock.counter_guests", { n: seat.counter_guests }),
   ].join(", ");
 }

@@ -18,7 +18,7 @@ from karczma._server.routes.requests import (
     visit,
 )
 from karczma._server.storage.rows import summary_of
-from karczma._table import opening
+from karczma._table import opening, seats
 from karczma._table.protocol.lobby import Again, HeldTokens, Invitation, Link, QrCode, Ticket
 from karczma._table.refusals import Forbidden
 from karczma._table.seating import HOST, invite_of
@@ -49,20 +49,19 @@ async def again(request: Request, id_: str) -> Response:
     at = (await body_of(request, Again)).at
     table, member = await visit(request, id_)
     if at is None:
-        table.seating.required(token := token_of(request))
-        return reply(Ticket(id=await _rematch(request, id_, table), token=token or ""))
+        token = token_of(request)
+        new = opening.rematch(table, table.seating.required(token))
+        return reply(Ticket(id=await _rematch(request, id_, table, new), token=token or ""))
     record, longest = opening.same_deal(table, member, at), longest_name(request)
-    return await open_table(
-        request, lambda token: opening.from_record(record, token, longest, table.seating.hints)
-    )
+    return await open_table(request, lambda token: opening.from_record(record, token, longest))
 
 
-async def _rematch(request: Request, id_: str, old: Table) -> str:
-    """The id of the table's one rematch."""
+async def _rematch(request: Request, id_: str, old: Table, new: Table) -> str:
+    """The id of the table's one rematch: `new`, unless it has one already."""
     services, known = services_of(request), old.seating.rematch
     if known is not None and await services.store.revision(known) is not None:
         return known
-    new_id = await services.registry.create(opening.rematch(old), client_of(request))
+    new_id = await services.registry.create(new, client_of(request))
 
     def link(table: Table) -> str:
         if table.seating.rematch is None or table.seating.rematch == known:
@@ -82,6 +81,14 @@ async def invite(request: Request, id_: str) -> Response:
     if member != HOST:
         raise Forbidden(Text("host_only"))
     return reply(Invitation(invite=invite_of(token_of(request) or "")))
+
+
+@router.post("/games/{id_}/invite")
+async def check_invitation(request: Request, id_: str) -> Response:
+    """So that nobody is asked for a name in vain."""
+    invitation = await body_of(request, Invitation)
+    seats.check_invitation(await services_of(request).registry.fresh(id_), invitation.invite)
+    return reply(invitation)
 
 
 @router.post("/qr")

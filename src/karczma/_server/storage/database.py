@@ -41,6 +41,8 @@ games = sa.Table(
     sa.Column("seating", sa.Text, nullable=False),
     sa.Column("chat", sa.Text, nullable=False),
     sa.Column("moves", sa.Text, nullable=False),
+    sa.Column("gestures", sa.Text, nullable=False, server_default="[]"),
+    sa.Column("proxies", sa.Text, nullable=False, server_default=""),
     sa.Index("games_for_the_server", "server_to_move"),
 )
 presence = sa.Table(

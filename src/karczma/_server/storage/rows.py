@@ -15,7 +15,7 @@ from karczma._server.replies import HttpError
 from karczma._table import autoplay, showing
 from karczma._table.protocol.lobby import Summary
 from karczma._table.seating import Seating, digest
-from karczma._table.table import Table
+from karczma._table.table import Gesture, Table
 
 Row = Mapping[Any, Any]
 _SETS_KEPT = 32
@@ -47,6 +47,10 @@ def game_columns(table: Table, before: Table | None = None) -> dict[str, Any]:
         columns["seating"] = table.seating.model_dump_json()
     if before is None or before.chat is not table.chat:
         columns["chat"] = json.dumps(table.chat)
+    if before is None or before.gestures != table.gestures:
+        columns["gestures"] = json.dumps(table.gestures)
+    if before is None or before.proxies != table.proxies:
+        columns["proxies"] = table.proxies
     return columns
 
 
@@ -64,6 +68,8 @@ def table_of(row: Row, before: Table | None) -> Table:
         table.news_since = None if before is None else before.revision
     table.play(moves[shared:])
     table.seating, table.chat = seating, json.loads(row["chat"])
+    table.gestures = [Gesture(*fields) for fields in json.loads(row["gestures"])]
+    table.proxies = row["proxies"]
     table.revision, table.version, table.moved = row["revision"], row["version"], row["moved"]
     return table
 

@@ -1,6 +1,6 @@
 """All the aids for one decision, from a known position."""
 
-from karczma._engine import foresight, spaces, tally
+from karczma._engine import foresight, keeping, spaces, tally
 from karczma._engine.state import State
 from karczma._table import encoding
 from karczma._table.aids import forecast, offers, serve_all, waste
@@ -33,13 +33,14 @@ def _uses(state: State) -> list[DieUse]:
 
 def _turn(state: State) -> TurnAids:
     """What needs the moves that led here is left empty, for the table to fill in."""
-    box, served = state.box, forecast.all_served(state)
+    box, ends = state.box, forecast.outcomes(state)
     areas = [box.spaces[number] for number in box.area_spaces]
     return {
         "placed": [encoding.move(box, die) for die in state.turn.placed],
         "rates": {space.name: spaces.pays(state, space) for space in areas},
-        "forecast": forecast.forecast(state, served),
-        "offers": offers.offers(state, served),
+        "room": {"thalers": keeping.room_for_thalers(state), "beer": keeping.room_for_beer(state)},
+        "forecast": forecast.forecast(state, ends),
+        "offers": offers.offers(state, ends),
         "serve_all": [str(move) for move in serve_all.moves(state)],
         "pause": serve_all.pause(state),
         "waste": waste.waste(state),

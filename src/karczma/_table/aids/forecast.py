@@ -1,34 +1,75 @@
-"""What a plan will have brought once all of it is served."""
+"""What a plan will have brought once all of it is served: what is sure, and what hangs on a choice."""
 
-from karczma._engine import play, tracks
-from karczma._engine.state import State
+from collections import Counter
+from typing import NamedTuple
+
+from karczma._engine import describing, play, reputation, tracks
+from karczma._engine.state import Seat, State
+from karczma._records import history
 from karczma._table import encoding
 from karczma._table.aids.serve_all import next_duty
-from karczma._table.protocol.aids import Forecast
+from karczma._table.protocol.aids import Forecast, Span
 
-_MOST_STEPS = 200  # a set may chain a great many bonuses
+# A set may chain a great many bonuses. A line that is cut off promises only what it has reached.
+_MOST_STEPS = 600
 
 
-def all_served(state: State) -> State:
-    """Questions on the way take their first answer."""
-    after = state.branch()
+class Outcome(NamedTuple):
+    """One way in which the serving may end."""
+
+    state: State
+    forfeited: list[str]
+    finished: bool = True
+
+
+def outcomes(state: State) -> list[Outcome]:
+    """One for each way to answer the questions that come up."""
+    found, pending = [], [Outcome(state.branch(), [], finished=False)]
     for _ in range(_MOST_STEPS):
-        move = play.legal_moves(after)[0] if after.agenda else next_duty(after)
-        if move is None:
+        if not pending:
             break
-        play.apply(after, move)
-    return after
+        line, forfeited, _ = pending.pop()
+        duty = None if line.agenda else next_duty(line)
+        moves = [duty] if duty else play.legal_moves(line) if line.agenda else []
+        if not moves:
+            found.append(Outcome(line, forfeited))
+        for move in moves:
+            after = line.branch() if len(moves) > 1 else line
+            lost = [event.what for event in history.narrate(after, move) if event.kind == "forfeit"]
+            pending.append(Outcome(after, forfeited + lost, finished=False))
+    return found + pending
 
 
-def forecast(state: State, served: State) -> Forecast:
-    box, now, then = state.box, state.seat, served.seat
+def forecast(state: State, ends: list[Outcome]) -> Forecast:
+    seats = [end.state.seat for end in ends]
+    taken = [_bonuses(state, end) for end in ends]
+    sure, possible = taken[0].copy(), taken[0].copy()
+    for bonuses in taken[1:]:
+        sure &= bonuses
+        possible |= bonuses
+    pays = describing.plan(state)
+    pays["reputation"] += state.turn.songs if reputation.in_play(state) else 0
+    return {
+        "pays": pays,
+        "thalers": _span(seats, "thalers"),
+        "beer": _span(seats, "beer"),
+        "schnapps": _span(seats, "schnapps"),
+        "monastery": _span(seats, "monastery"),
+        "reputation": _span(seats, "reputation"),
+        "bonuses": [encoding.bonus(text) for text in sure.elements()],
+        "possible_bonuses": [encoding.bonus(text) for text in (possible - sure).elements()],
+    }
+
+
+def _span(seats: list[Seat], what: str) -> Span:
+    amounts = [getattr(seat, what) for seat in seats]
+    return {"sure": min(amounts), "most": max(amounts)}
+
+
+def _bonuses(state: State, end: Outcome) -> Counter[str]:
+    """Those of the two tracks that are reached and taken."""
+    box, now, then = state.box, state.seat, end.state.seat
     reached = tracks.reached(box.monastery, now.monastery, then.monastery)
     reached += tracks.reached(box.reputation, now.reputation, then.reputation)
-    return {
-        "thalers": then.thalers,
-        "beer": then.beer,
-        "schnapps": then.schnapps,
-        "monastery": then.monastery,
-        "reputation": then.reputation,
-        "bonuses": [encoding.bonus(bonus.text) for bonus in reached],
-    }
+    untaken = end.forfeited + [bonus.text for bonus in end.state.agenda]
+    return Counter(bonus.text for bonus in reached) - Counter(untaken)

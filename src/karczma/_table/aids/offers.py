@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from karczma._engine import bonuses, refusals, shopping
+from karczma._engine import play, refusals, shopping
 from karczma._engine.moves import Act
 from karczma._engine.state import State
 from karczma._table import encoding
+from karczma._table.aids.forecast import Outcome
 from karczma._table.protocol.aids import Offer, Standing
 from karczma._table.protocol.pieces import Move, Worded
 from karczma._texts import Text
@@ -16,16 +17,15 @@ _REASONS_KEPT = 4096
 _Ware = tuple[str, int]
 
 
-def offers(state: State, served: State) -> list[Offer]:
-    """`served` is the position once every die is."""
+def offers(state: State, ends: list[Outcome]) -> list[Offer]:
     box, serving = state.box, state.phase == "serving"
-    standings: dict[_Ware, Standing] = {}
-    standings |= {_ware(move): "with_schnapps" for move in _with_schnapps(served)}
-    standings |= {_ware(move): "once_served" for move in shopping.purchases(served)}
+    standings = _standings(ends)
     ways: dict[_Ware, list[Move]] = {}
     for move in shopping.purchases(state) if serving else []:
         standings[_ware(move)] = "now"
         ways.setdefault(_ware(move), []).append(encoding.move(box, move))
+    # While planning, a reason speaks of the purse once the dice are served, so that must be known.
+    judged = state if serving else _sure_purse(ends)
     found: list[Offer] = []
     for move in _for_sale(state):
         ware = _ware(move)
@@ -36,7 +36,7 @@ def offers(state: State, served: State) -> list[Offer]:
                 "move": encoding.move(box, move),
                 "ways": ways.get(ware, []),
                 "standing": standing,
-                "reason": _reason(state if serving else served, move) if lacking else None,
+                "reason": _reason(judged, move) if lacking and judged else None,
             }
         )
     return found
@@ -44,6 +44,39 @@ def offers(state: State, served: State) -> list[Offer]:
 
 def _ware(move: Act) -> _Ware:
     return move.verb, move.item
+
+
+def _standings(ends: list[Outcome]) -> dict[_Ware, Standing]:
+    plain = [_affordable(end) for end in ends]
+    treated = [wares | _with_schnapps(end) for wares, end in zip(plain, ends, strict=True)]
+    standings: dict[_Ware, Standing] = dict.fromkeys(set.intersection(*treated), "with_schnapps")
+    for ware in set.union(*plain):
+        standings[ware] = "once_served" if all(ware in wares for wares in plain) else "by_choice"
+    return standings
+
+
+def _affordable(end: Outcome) -> set[_Ware]:
+    return set(map(_ware, shopping.purchases(end.state))) if end.finished else set()
+
+
+def _with_schnapps(end: Outcome) -> set[_Ware]:
+    """What could be bought after paying one entertainer, any number of times, with no choice to make."""
+    found: set[_Ware] = set()
+    legal = shopping.purchases(end.state) if end.finished and end.state.seat.schnapps else []
+    for treat in (move for move in legal if move.verb == "treat"):
+        richer, purchases = end.state.branch(), legal
+        while treat in purchases:
+            play.apply(richer, treat)
+            purchases = [] if richer.agenda else shopping.purchases(richer)
+            found.update(map(_ware, purchases))
+    return found
+
+
+def _sure_purse(ends: list[Outcome]) -> State | None:
+    purses = {
+        (end.state.seat.thalers, end.state.seat.beer, end.state.seat.schnapps) for end in ends
+    }
+    return ends[0].state if len(purses) == 1 and all(end.finished for end in ends) else None
 
 
 def _for_sale(state: State) -> list[Act]:
@@ -58,23 +91,7 @@ def _for_sale(state: State) -> list[Act]:
     ]
 
 
-def _with_schnapps(served: State) -> list[Act]:
-    """What could be bought with all the schnapps spent on one side that gives thalers or beer."""
-    found = []
-    for side in served.box.sides:
-        gives_goods = all(bonus.kind in ("thalers", "beer") for bonus in side.bonuses)
-        if served.seat.can_treat(side) and side.bonuses and gives_goods and not served.agenda:
-            richer = served.branch()
-            while richer.seat.can_treat(side):
-                shopping.treat(richer, side)
-                bonuses.settle(richer)
-            found += shopping.purchases(richer)
-    return found
-
-
-def _reason(state: State, move: Act) -> Worded | None:
-    if state.agenda:
-        return None
+def _reason(state: State, move: Act) -> Worded:
     if move.verb == "upgrade":  # at its lowest price
         area = state.box.areas[move.item]
         move = area.upgrade[shopping.returnable(state, area)]
@@ -84,4 +101,4 @@ def _reason(state: State, move: Act) -> Worded | None:
 
 @lru_cache(maxsize=_REASONS_KEPT)
 def _worded(key: str, values: tuple[tuple[str, object], ...]) -> Worded:
-    return Text(key, **dict(values)).in_all_languages()
+    return Text(key, **dict(values)).on_screen().in_all_languages()

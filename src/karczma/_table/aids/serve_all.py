@@ -1,8 +1,10 @@
 """Serving a whole plan with one tap."""
 
-from karczma._engine import play
+from karczma._engine import play, shopping, spaces
 from karczma._engine.moves import Act
+from karczma._engine.parts import Space
 from karczma._engine.state import State
+from karczma._table.protocol.aids import Pause
 from karczma.bots._search.serving_order import next_die, steps_to_upgrade
 
 
@@ -15,20 +17,53 @@ def next_duty(state: State) -> Act | None:
     return state.box.moves.sing if state.turn.songs else None
 
 
-def pause(state: State) -> str | None:
-    """The area whose die comes next, if its upgrade could be paid for first."""
-    if state.phase != "serving" or not state.turn.placed:
-        return None
-    space = state.box.spaces[next_die(state).item]
-    return space.name if steps_to_upgrade(state, space.area) else None
-
-
 def moves(state: State) -> list[Act]:
     """Up to the next question or pause. A pause that has been reached is passed."""
-    after, served, passed = state.branch(), [], pause(state)
-    while not after.agenda and pause(after) in (None, passed):
+    after, served, passed = state.branch(), [], _paused_at(state)
+    while not after.agenda and _paused_at(after) in (None, passed):
         if (move := next_duty(after)) is None:
             break
         play.apply(after, move)
         served.append(move)
     return served
+
+
+def _paused_at(state: State) -> str | None:
+    return found["area"] if (found := pause(state)) else None
+
+
+def pause(state: State) -> Pause | None:
+    """If the area whose die comes next could be upgraded first, and the die would then pay more."""
+    if state.phase != "serving" or not state.turn.placed:
+        return None
+    space = state.box.spaces[next_die(state).item]
+    steps = steps_to_upgrade(state, space.area)
+    if steps and (upgrade := _gainful_upgrade(state, space)):
+        return {"area": space.name, "side": None, "returned": upgrade.extra}
+    for treat in (step for step in steps if step.verb == "treat"):
+        if upgrade := _upgrade_after(state, treat, space):
+            side = state.box.sides[treat.item].name
+            return {"area": space.name, "side": side, "returned": upgrade.extra}
+    return None
+
+
+def _gainful_upgrade(state: State, space: Space) -> Act | None:
+    """A legal move, paid or free, after which the space pays more. A returned brewer counts against it."""
+    area, legal = state.box.areas[space.area], play.legal_moves(state)
+    for move in [*area.upgrade, state.box.moves.choose_upgrade[area.number]]:
+        if move in legal:
+            after = state.branch()
+            play.apply(after, move)
+            if spaces.pays(after, space) > spaces.pays(state, space):
+                return move
+    return None
+
+
+def _upgrade_after(state: State, treat: Act, space: Space) -> Act | None:
+    """The same, once that entertainer has been paid as often as it takes."""
+    richer = state.branch()
+    while not richer.agenda and treat in shopping.purchases(richer):
+        play.apply(richer, treat)
+        if upgrade := _gainful_upgrade(richer, space):
+            return upgrade
+    return None

@@ -1,19 +1,12 @@
 """What ending the turn now would waste, and a better order for its purchases."""
 
 from karczma._components.words import CountedKind
-from karczma._engine import foresight, keeping, play, rounds, tally
-from karczma._engine.moves import Verb
+from karczma._engine import foresight, keeping, play, rounds, shopping, tally
 from karczma._engine.state import State
 from karczma._errors import IllegalMove
 from karczma._records import history
 from karczma._table.protocol.aids import Reordering, Waste
-from karczma._table.table import Step, Table
-
-_SPENT_BY: dict[CountedKind, set[Verb]] = {
-    "thalers": {"buy", "upgrade"},
-    "beer": {"recruit", "nobles"},
-    "schnapps": {"treat"},
-}
+from karczma._table.table import PlayedMove, Table
 
 
 def waste(state: State) -> Waste:
@@ -29,7 +22,7 @@ def waste(state: State) -> Waste:
         "dice": dice,
         "goods": [{"kind": kind, "amount": amount} for kind, amount in lost.items()],
         "buried": buried(state),
-        "avoidable": "place" in verbs or any(verbs & _SPENT_BY[kind] for kind in lost),
+        "avoidable": "place" in verbs or any(verbs & shopping.PAID_WITH[kind] for kind in lost),
     }
 
 
@@ -42,7 +35,7 @@ def buried(state: State) -> list[str]:
     return [card.name for card in undrawn if card.is_tavern_card]
 
 
-def better_order(table: Table, served: list[Step]) -> Reordering | None:
+def better_order(table: Table, served: list[PlayedMove]) -> Reordering | None:
     """The same moves since `ready` with the tavern cards bought last, if that buries fewer."""
     moves = sorted((step.move for step in served), key=lambda move: move.verb == "buy")
     other = table.known_after(table.length - len(served))

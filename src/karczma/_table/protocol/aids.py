@@ -4,6 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from karczma._engine.view_data import PlanData
 from karczma._table.protocol.pieces import Bonus, CountedOption, Move, Worded
 
 
@@ -14,18 +15,35 @@ class DieUse(TypedDict):
     pays: CountedOption
 
 
+class Span(TypedDict):
+    """Above `sure`, it hangs on how a question is answered."""
+
+    sure: int
+    most: int
+
+
 class Forecast(TypedDict):
-    """The stock and the markers once every die is served, and the bonuses on the way."""
+    """What dice and bards pay; the stock and the markers once all is served; the bonuses on the way."""
 
-    thalers: int
-    beer: int
-    schnapps: int
-    monastery: int
-    reputation: int
+    pays: PlanData
+    thalers: Span
+    beer: Span
+    schnapps: Span
+    monastery: Span
+    reputation: Span
     bonuses: list[Bonus]
+    possible_bonuses: list[Bonus]
 
 
-Standing = Literal["now", "once_served", "with_schnapps", "out_of_reach"]
+class Pause(TypedDict):
+    """The upgrade may need an entertainer's `side` to be paid first, or cards to be `returned`."""
+
+    area: str
+    side: str | None
+    returned: int
+
+
+Standing = Literal["now", "once_served", "by_choice", "with_schnapps", "out_of_reach"]
 
 
 class Offer(TypedDict):
@@ -54,10 +72,11 @@ class Reordering(TypedDict):
 class TurnAids(TypedDict):
     placed: list[Move]
     rates: dict[str, int]
+    room: dict[str, int]  # for thalers and for beer
     forecast: Forecast
     offers: list[Offer]
     serve_all: list[str]
-    pause: str | None
+    pause: Pause | None
     waste: Waste
     better_order: Reordering | None
     # The moves of the plan so far, and how many moves back the planning lies.
@@ -66,6 +85,6 @@ class TurnAids(TypedDict):
 
 
 class Aids(TypedDict):
-    top_drawn: int
+    top_drawn: int  # the most of the known top that the next tavern can draw
     uses: list[DieUse]
     turn: TurnAids | None

@@ -1,4 +1,4 @@
-"""What a member can ask of a table. Each says enough that a repeat changes nothing more."""
+"""What a member can ask of a table. Sending one twice does no more than sending it once."""
 
 from typing import Annotated, Literal
 
@@ -8,7 +8,7 @@ from typing_extensions import TypeAliasType
 from karczma._checking import PLAIN, Strict, line_of
 from karczma._components.schema import Face, Words
 from karczma._engine.foresight import AnswerPhase
-from karczma._table.seating import MOST_PLANNED, DraftOrder, Round
+from karczma._table.seating import MOST_PLANNED, STAND_IN, DraftOrder, Round
 
 MOST_MOVES = 200  # in one command
 LONGEST_CHAT = 300
@@ -18,11 +18,15 @@ Moves = Annotated[list[Words], Field(max_length=MOST_MOVES)]
 
 
 class Steps(Strict):
-    """Moves taken back, then moves played: all of it or none."""
+    """Moves taken back, then moves played, up to the first that shows something new: all or none.
+
+    If they are `unasked`, an undo takes them back with the tap that led to them.
+    """
 
     kind: Literal["steps"]
     back: Annotated[int, Field(ge=0, le=1000)] = 0
     moves: Moves = []
+    unasked: bool = False
 
 
 class CarryDie(Strict):
@@ -83,7 +87,11 @@ class ChangeSeat(Strict):
     do: Literal["seat"]
     seat: SeatNumber
     to: Literal["bot", "person", "open"]
-    level: Words = "normal"
+    level: Words = STAND_IN
+
+
+class Leave(Strict):
+    do: Literal["leave"]
 
 
 class Say(Strict):
@@ -91,7 +99,7 @@ class Say(Strict):
     text: Annotated[str, line_of(LONGEST_CHAT), PLAIN]
 
 
-Command = Play | AmendPlan | OrderDraft | AnswerAhead | ChangeSeat | Say
+Command = Play | AmendPlan | OrderDraft | AnswerAhead | ChangeSeat | Leave | Say
 
 
 class AnyCommand(RootModel[Annotated[Command, Field(discriminator="do")]]):

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from karczma._checking import PlayerName, Strict, line_of
+from karczma._checking import Strict, line_of
 from karczma._components.schema import HouseRule, Module, Words
 from karczma._table.protocol.updates import Sitter
 
@@ -15,7 +15,7 @@ _LONGEST_LINK = 400
 
 
 class NewSeat(Strict):
-    name: PlayerName | None = None
+    name: str | None = None
     bot: Words | None = None
     open: bool = False
 
@@ -37,13 +37,13 @@ class HostTicket(Ticket):
     invite: str
 
 
-class Invitation(TypedDict):
+class Invitation(Strict):
     invite: str
 
 
 class Join(Strict):
     invite: str
-    name: PlayerName
+    name: str
     # A secret of the client's making. A retry with it gets the same seat and token.
     key: Annotated[str, Field(min_length=16, max_length=100)] | None = None
 
@@ -86,6 +86,7 @@ class Summary(Progress):
     moved: float
     sitters: list[Sitter]
     online: bool
+    known_deal: bool
     shared: bool
     rematch: str | None
 

@@ -5,6 +5,7 @@ from typing import Literal
 from typing_extensions import TypeAliasType, TypedDict
 
 from karczma._components.words import BareKind, CountedKind, NamingKind
+from karczma._engine.parts import PlainCause
 
 Worded = dict[str, str]  # by language
 
@@ -109,12 +110,7 @@ Move = TypeAliasType(
     | ChooseMove,
 )
 
-CauseKind = Literal[
-    # Where a bonus is printed.
-    "guest", "side", "start", "round", "monastery", "reputation", "book", "row",
-    # What the seat did.
-    "serve", "plan", "barback", "bard", "pray", "buy", "recruit", "upgrade", "excess",
-]  # fmt: skip
+CauseKind = Literal[PlainCause, "guest", "side"]
 
 
 class Cause(TypedDict):
@@ -124,10 +120,16 @@ class Cause(TypedDict):
     name: str
 
 
+Proxy = Literal["bot", "order"]
+
+
 class MoveEvent(TypedDict):
+    """`proxy` is what made it for a person, if they did not."""
+
     kind: Literal["move"]
     seat: int
     move: Move
+    proxy: Proxy | None
 
 
 class NumberedEvent(TypedDict):

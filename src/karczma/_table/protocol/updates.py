@@ -34,7 +34,9 @@ class Decision(TypedDict):
 
 class Sitter(TypedDict):
     name: str | None
+    person: bool  # also while a bot plays for them
     bot: str | None
+    bot_played: bool
     open: bool
     mine: bool
     connected: bool
@@ -42,7 +44,9 @@ class Sitter(TypedDict):
 
 class ChatLine(TypedDict):
     number: int
+    # As they were when it was said. A host who has no seat has neither.
     seat: int | None
+    name: str | None
     text: str
 
 
@@ -89,6 +93,7 @@ class PageState(TypedDict):
     news_since: int | None
     sitters: list[Sitter]
     member: bool
+    unseated: bool  # this browser had a seat, and has lost it
     host: bool
     online: bool
     hints: bool
@@ -96,9 +101,10 @@ class PageState(TypedDict):
     record_open: bool
     rematch: str | None
     chat: list[ChatLine]
+    # How long the mover, or in the waiting room the host, has been waited for in vain.
     away: float | None
     tie: list[TiedSeat]
-    can_undo: bool
+    undo_seat: int | None  # whose doing an undo would reverse
     # None unless this member has to decide. A `forced` move is to be sent unasked.
     decision: Decision | None
     forced: str | None
@@ -133,7 +139,8 @@ class Story(TypedDict):
 
 
 class Failure(TypedDict):
-    """`_code` is the key of the innermost cause."""
+    """`_shown` is the same in a player's words, and `_code` the key of the innermost cause."""
 
     detail: str
+    _shown: str
     _code: str

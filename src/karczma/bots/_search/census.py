@@ -4,7 +4,7 @@ from typing import Final, Literal, assert_never, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from karczma._engine import keeping, parts, reputation, tally
+from karczma._engine import keeping, parts, scoring, tally
 from karczma._engine.box import Box
 from karczma._engine.parts import Side
 from karczma._engine.state import Seat, State
@@ -87,7 +87,7 @@ def banked(state: State, cards: Census) -> i64:
     """The mover's score if its turn ended now."""
     seat = state.seat
     schnapps = seat.schnapps if before_turn(state) else keeping.schnapps(state)
-    return cards.points + schnapps + reputation.points(state, seat)
+    return scoring.total(state, seat, cards.points, schnapps)
 
 
 def before_turn(state: State) -> bool:

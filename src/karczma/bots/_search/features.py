@@ -19,7 +19,8 @@ INPUTS_A_WORD: Final = 7  # packed into one integer
 WORDS: Final = 19
 INPUTS: Final = INPUTS_A_WORD * WORDS
 MOST_TURNS_LEFT: Final = 12
-HEADS: Final = 2 * (MOST_TURNS_LEFT + 1)
+_HEADS_A_TURN: Final = 2  # before it, and after it
+HEADS: Final = _HEADS_A_TURN * (MOST_TURNS_LEFT + 1)
 
 # What one unit of each thing adds to its input.
 _PER_TURN_LEFT: Final = 8
@@ -97,7 +98,7 @@ class _Batch:
         cards, left = census.owned(state, state.seat), census.turns_left(state)
         filled = census.before_turn(state)
         self.banked.append(census.banked(state, cards))
-        self.heads.append(2 * min(left, MOST_TURNS_LEFT) + (1 if filled else 0))
+        self.heads.append(_HEADS_A_TURN * min(left, MOST_TURNS_LEFT) + (1 if filled else 0))
         self.flag(filled)
         self.put(_PER_TURN_LEFT * left)
         self._next_evening(state, cards, filled)
@@ -237,4 +238,5 @@ def _share(tables: i64, pile: Census) -> i64:
         return 0
     if tables > pile.tables_taken():
         return _WHOLE
-    return 2 * _WHOLE * tables // (2 * pile.tables_taken() + 1)
+    halves = 2 * pile.tables_taken() + 1  # half a table more, for the staff behind the last patron
+    return 2 * _WHOLE * tables // halves

@@ -1,6 +1,6 @@
 """A bot's own chance."""
 
-from typing import Final, final, get_args
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -8,7 +8,11 @@ from karczma._engine import chance
 from karczma._engine.state import Phase, State
 
 _FIRST_BATCH: Final = 32  # numbers
-_PHASES: Final = get_args(Phase)
+# Any distinct numbers would do, but others would change every seeded bot's games.
+_PHASE_LABELS: Final[dict[Phase, int]] = {
+    "setup": 0, "evening": 1, "filling": 2, "draft": 3,
+    "planning": 4, "serving": 5, "closing": 6, "over": 7,
+}  # fmt: skip
 
 
 @final
@@ -34,7 +38,6 @@ class RandomStream:
 
 
 def stream_at(state: State, seed: str) -> RandomStream:
-    """Its label only has to tell one decision from another."""
-    seat, phase = state.seat, _PHASES.index(state.phase)
+    seat, phase = state.seat, _PHASE_LABELS[state.phase]
     label = f"{state.round}:{seat.number}:{phase}:{seat.counter_guests}:{seat.dice}"
     return RandomStream(seed, label)

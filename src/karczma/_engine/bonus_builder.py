@@ -4,31 +4,31 @@ from typing import Final, assert_never, final
 
 from karczma._components import words
 from karczma._engine.notation import Moves
-from karczma._engine.parts import Bonus, BonusKind, Side, Track
+from karczma._engine.parts import Bonus, BonusKind, Cause, Side, Track
 
 
 @final
-class BonusPrinter:
+class BonusBuilder:
     def __init__(self, numbers: dict[str, int], sides: list[Side], made: Moves) -> None:
-        self.printed: Final[list[Bonus]] = []
+        self.built: Final[list[Bonus]] = []
         self.numbers: Final = numbers
         self.sides: Final = [side.name for side in sides]
         self.moves: Final = made
 
-    def add(self, kind: BonusKind, value: int, text: str, cause: str) -> Bonus:
-        self.printed.append(Bonus(len(self.printed), kind, value, text, cause))
-        return self.printed[-1]
+    def add(self, kind: BonusKind, value: int, text: str, cause: Cause) -> Bonus:
+        self.built.append(Bonus(len(self.built), kind, value, text, cause))
+        return self.built[-1]
 
-    def each(self, texts: list[str], cause: str) -> list[Bonus]:
+    def each(self, texts: list[str], cause: Cause) -> list[Bonus]:
         return [self.bonus(text, cause) for text in texts if text]
 
-    def track(self, spaces: list[int | str], cause: str) -> Track:
+    def track(self, spaces: list[int | str], cause: Cause) -> Track:
         return Track(
             [self.bonus(s, cause) if isinstance(s, str) and s else None for s in spaces],
             [s if isinstance(s, int) else None for s in spaces],
         )
 
-    def bonus(self, text: str, cause: str) -> Bonus:
+    def bonus(self, text: str, cause: Cause) -> Bonus:
         options = words.options(text)
         if len(options) > 1:
             choice = self.add("choice", 0, text, cause)

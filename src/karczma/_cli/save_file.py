@@ -1,0 +1,52 @@
+"""The file of a terminal game. Another terminal may have the same one open."""
+
+import secrets
+from datetime import datetime
+from pathlib import Path
+
+from karczma import _files
+from karczma._cli.common import data_folder
+from karczma._game import Game, record_of
+from karczma._records import format as saved
+
+
+def folder() -> Path:
+    terminal = data_folder() / "terminal"
+    terminal.mkdir(exist_ok=True)
+    return terminal
+
+
+def new_path() -> Path:
+    return folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(2)}.json"
+
+
+class SaveFile:
+    """It is written only when the game has changed, and never over what somebody else has written."""
+
+    def __init__(self, path: Path, holds: Game | None = None) -> None:
+        """`holds` is the game that was just read from it."""
+        self.path = path
+        self._content = self._read()
+        self._game = None if holds is None else record_of(holds)
+
+    def save(self, game: Game) -> str | None:
+        """If the game had to go to a new file instead, this says why."""
+        record = record_of(game)
+        if record == self._game and self.path.exists():
+            return None
+        why = self._obstacle()
+        path = self.path if why is None else new_path()
+        content = saved.dump(record)
+        _files.write(path, content)
+        self.path, self._content, self._game = path, content, record
+        return why
+
+    def _obstacle(self) -> str | None:
+        if _files.is_read_only(self.path):
+            return f"{self.path} is read-only"
+        if self._read() not in (None, self._content):
+            return f"{self.path} has been changed elsewhere"
+        return None
+
+    def _read(self) -> bytes | None:
+        return _files.read(self.path, saved.MAX_KB) if self.path.is_file() else None

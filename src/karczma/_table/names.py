@@ -1,0 +1,32 @@
+"""People's names."""
+
+from unicodedata import category
+
+from karczma._errors import Problem
+from karczma._texts import Text
+
+# Unicode counts these as letters or symbols, but they draw nothing: Hangul fillers, blank Braille.
+_BLANK = "\u115f\u1160\u3164\uffa0\u2800"
+_CONTROLS = ("Cc", "Cs", "Zl", "Zp")
+
+
+def visible(name: str | None) -> str | None:
+    """None for a name that shows nothing."""
+    shows = any(category(c)[0] not in "CZM" and c not in _BLANK for c in name or "")
+    return name if shows else None
+
+
+def checked(name: str, longest: int) -> str:
+    """The name of somebody who is sitting down now."""
+    name = name.strip()
+    check_length(name, longest)
+    if any(category(c) in _CONTROLS for c in name):
+        raise Problem(Text("name_control"))
+    if visible(name) is None:
+        raise Problem(Text("name_empty"))
+    return name
+
+
+def check_length(name: str, longest: int) -> None:
+    if len(name) > longest:
+        raise Problem(Text("name_too_long", limit=longest))

@@ -1,0 +1,92 @@
+"""No table is stuck, and no seat is lost."""
+
+import pytest
+from clients import ADA, OPEN, Client, play_to
+from playwright.sync_api import expect
+from servers import Server, until
+
+pytestmark = pytest.mark.once
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(f"sqlite:///{tmp_path}/games.sqlite3", seeded=True, away_seconds=1) as running:
+        yield running
+
+
+def test_a_host_who_left_during_the_draft_is_replaced_and_comes_back(visit, server):
+    host = Client.host(server, ADA, OPEN)
+    guest = host.guest()
+    play_to([host, guest], "draft")
+    bob = visit(guest.seat_link)
+    bob.do("replace")
+    bob.check("replace")
+    bob.choose("bot")
+    expect(bob.page.locator(".decision .lit").first).to_be_visible()
+    expect(bob.page.locator(".log")).to_contain_text("Ada (bot)")
+    ada = visit(host.seat_link, phone=True)
+    expect(ada.page.locator("[data-do=take-back]")).to_be_visible()
+    ada.check("take-back")
+    ada.do("take-back")
+    until(lambda: not host.get("_").json()["_page"]["sitters"][0]["bot"])
+
+
+def test_a_friends_seat_link_keeps_my_own_seat(visit, server):
+    host = Client.host(server, ADA, OPEN)
+    guest = host.guest()
+    ada = visit(host.seat_link)
+    expect(ada.page.locator("[data-move=keep]")).to_be_visible()
+    ada.page.evaluate("link => location.hash = link", guest.seat_link)
+    expect(ada.page.locator("[data-do=keep-seat]")).to_have_text("Play as Ada")
+    ada.check("two-seats")
+    ada.do("switch-seat")
+    expect(ada.page.locator(".prompt")).to_contain_text("Waiting for Ada")
+    ada.do("menu")
+    ada.do("spare-seat")
+    expect(ada.page.locator("[data-move=keep]")).to_be_visible()
+
+
+def test_a_guest_is_freed_joins_again_and_leaves(visit, server):
+    host = Client.host(server, ADA, OPEN, OPEN)
+    invitation = f"#/join/{host.id}/{host.invite}"
+    bob = visit(invitation, phone=True)
+    bob.page.fill("[name=name]", "Bob")
+    bob.click("[type=submit]")
+    expect(bob.page.locator(".lobby")).to_contain_text("Bob")
+    host.command("seat", seat=1, to="open")
+    expect(bob.page.locator(".unseated")).to_be_visible()
+    expect(bob.page.locator("[name=chat]")).to_have_count(0)
+    bob.check("unseated")
+    bob.page.evaluate("link => location.hash = link", invitation)
+    bob.click("[type=submit]")
+    bob.do("leave-lobby")
+    bob.choose("Leave")
+    until(lambda: host.get("_").json()["_page"]["sitters"][1]["open"])
+
+
+def test_links_that_lead_nowhere_say_why(visit, server):
+    host = Client.host(server, ADA, OPEN)
+    host.guest()
+    late = visit(f"#/join/{host.id}/{host.invite}")
+    expect(late.page.locator("h1")).to_contain_text("full")
+    expect(late.page.locator("[name=name]")).to_have_count(0)
+    late.check("full")
+    for cut in (host.seat_link[:-5], f"#/seat/{host.id}/", f"#/seat/{host.id[:9]}"):
+        broken = visit(cut)
+        expect(broken.page.locator(".dead-end")).to_contain_text("cut off")
+    broken.check("broken-link")
+
+
+def test_a_spectator_owns_nothing_and_follows_the_rematch(visit, server):
+    host = Client.host(server, ADA, OPEN)
+    guest = host.guest("Ada")
+    play_to([host, guest], "draft")
+    watcher = visit(f"#/game/{host.id}")
+    expect(watcher.page.locator(".prompt")).to_contain_text("Waiting for Ada (1)")
+    assert "Your" not in watcher.text(".table")
+    watcher.check("watching")
+    play_to([host, guest], "over")
+    again = host.post("_/again").json()["id"]
+    watcher.do("watch-rematch")
+    watcher.page.wait_for_url(f"**/game/{again}")
+    expect(watcher.page.locator(".table")).to_have_attribute("data-phase", "filling")

@@ -1,0 +1,118 @@
+"""One tap does one thing, and what was entered is kept: on a quick line and on a slow one."""
+
+import pytest
+from clients import ADA, EASY, OPEN, Client, play_to
+from playwright.sync_api import expect
+from servers import until
+
+pytestmark = [pytest.mark.once, pytest.mark.parametrize("latency", [0, 0.4])]
+by_mouse_and_touch = pytest.mark.parametrize("phone", [False, True], ids=["mouse", "touch"])
+
+
+def history(client):
+    return client.get("/record").json()["moves"]
+
+
+def settled(visitor):
+    expect(visitor.page.locator(".table")).to_have_attribute("data-busy", "false")
+
+
+def games_listed(visitor):
+    visitor.page.evaluate("location.hash = '#/'")
+    expect(visitor.page.locator(".games li").first).to_be_visible()
+    return visitor.page.locator(".games li").count()
+
+
+@by_mouse_and_touch
+def test_a_double_tap_makes_one_decision_on_a_shared_screen(visit, server, phone):
+    table = Client.host(server, ADA, {"name": "Bob"})
+    both = visit(table.seat_link, phone=phone)
+
+    def moves_made_by_a_double_tap(selector):
+        before = len(history(table))
+        both.click_twice(selector)
+        until(lambda: len(history(table)) > before)
+        settled(both)
+        return len(history(table)) - before
+
+    assert moves_made_by_a_double_tap("[data-move=keep]") == 1
+    assert moves_made_by_a_double_tap("[data-move=redraw]") == 1
+    assert moves_made_by_a_double_tap(".decision .lit") == 1
+    play_to([table], "evening")
+    expect(both.page.locator(".table")).to_have_attribute("data-phase", "evening")
+    assert moves_made_by_a_double_tap(".decision .lit") == 1
+
+
+@by_mouse_and_touch
+def test_a_double_tap_makes_one_game(visit, phone):
+    ada = visit(phone=phone)
+    ada.click_twice("[data-do=play]")
+    settled(ada)
+    assert games_listed(ada) == 1
+    ada.click("a[href='#/new']")
+    ada.click_twice("[type=submit]")
+    settled(ada)
+    ada.do("menu")
+    ada.do("review")
+    ada.click_twice("[data-do=play-from]")
+    expect(ada.page.locator("[data-do=play-from]")).to_have_count(0)
+    assert games_listed(ada) == 3
+
+
+def test_nothing_final_happens_by_a_slip(visit, server):
+    solo = Client.host(server, ADA, EASY)
+    ada = visit(solo.seat_link)
+    ada.do("menu")
+    ada.click_twice("[data-do=leave]")
+    expect(ada.page.locator("dialog")).to_contain_text("finish this game")
+    ada.check("leave")
+    ada.press("Enter")
+    expect(ada.page.locator("dialog")).to_have_count(0)
+
+    lobby = Client.host(server, ADA, OPEN)
+    ada = visit(lobby.seat_link)
+    ada.page.focus("[data-do=seat-bot]")
+    for key in ("ArrowDown", "Enter", "Enter"):
+        ada.press(key)
+    ada.page.fill("[name=chat]", "after that")
+    ada.press("Enter")
+    expect(ada.page.locator(".chat p")).to_have_count(1)
+    assert (solo.look()["legal"], lobby.look()["to_move"]) == (["keep", "redraw"], None)
+
+
+def test_orders_given_in_quick_succession_are_all_kept(visit, server):
+    ada = Client.host(server, ADA, OPEN)
+    guest = ada.guest()
+    bob = visit(guest.seat_link)
+    bob.do("orders")
+    answers = bob.page.locator("dialog select")
+    expect(answers.first).to_be_visible()
+    bob.click("[data-draft=bot]")
+    answers.nth(0).select_option("redraw")
+    answers.nth(1).select_option(index=1)
+    orders = until(
+        lambda: (
+            (found := guest.get("_").json()["_page"]["orders"][0]["orders"])["answers"][1:]
+            and found
+        )
+    )
+    assert (orders["draft"], orders["answers"][0]["move"]) == ("bot", "redraw")
+
+
+@by_mouse_and_touch
+def test_half_typed_chat_outlives_an_answer_and_a_turn(visit, server, phone):
+    ada = Client.host(server, ADA, OPEN)
+    bob = visit(ada.guest().seat_link, phone=phone)
+    if phone:
+        ada.command("say", text="hello")
+        expect(bob.page.locator("[data-tab=rivals] .dot")).to_be_visible()
+        bob.check("new-chat")
+        bob.click("[data-tab=rivals]")
+    bob.page.fill("[name=chat]", "first")
+    bob.page.keyboard.press("Enter")
+    bob.page.keyboard.type("half a")
+    expect(bob.page.locator(".chat")).to_contain_text("Bob: first")
+    ada.play("keep")
+    expect(bob.page.locator("[data-move=keep]")).to_be_visible()
+    bob.page.keyboard.type(" line")
+    expect(bob.page.locator("[name=chat]")).to_have_value("half a line")

@@ -1,0 +1,97 @@
+"""The screen tells the truth, in the player's words."""
+
+import pytest
+from clients import ADA, EASY, OPEN, Client, play_to
+from playwright.sync_api import expect
+from servers import until
+
+pytestmark = pytest.mark.once
+
+
+def test_a_move_whose_answer_is_lost_raises_no_alarm(visit, server):
+    ada = visit(Client.host(server, ADA, EASY).seat_link)
+
+    def store_and_lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    ada.page.route("**/commands", store_and_lose_the_answer, times=1)
+    ada.click("[data-move=keep]")
+    expect(ada.page.locator(".table")).to_have_attribute("data-phase", "draft")
+    assert ada.next_step()["phase"] == "draft"
+    expect(ada.page.locator(".notice[role=alert]")).to_have_count(0)
+
+
+def test_a_hanging_request_is_shown_until_it_is_answered(visit, server):
+    ada, hanging = visit(Client.host(server, ADA, EASY).seat_link), []
+    ada.page.route("**/commands", lambda route: hanging.append(route), times=1)  # noqa: PLW0108
+    ada.click("[data-move=keep]")
+    expect(ada.page.locator(".notice.slow")).to_be_visible()
+    ada.check("slow")
+    hanging[0].continue_()
+    expect(ada.page.locator(".notice")).to_have_count(0)
+
+
+def test_a_failed_hint_can_be_asked_for_again(visit, server):
+    ada = visit(Client.host(server, ADA, EASY).seat_link)
+    ada.page.route("**/hints", lambda route: route.abort(), times=1)
+    ada.do("hint")
+    expect(ada.page.locator("dialog")).to_contain_text("cannot be reached")
+    ada.check("hint-failed")
+    ada.do("ask-again")
+    expect(ada.page.locator(".hints li")).to_have_count(2)
+
+
+def test_results_count_only_games_that_i_played_myself_on_a_fresh_deal(visit, server):
+    own, left = Client.host(server, ADA, EASY), Client.host(server, ADA, EASY)
+    left.command("seat", seat=0, to="bot")
+    length = play_to([own], "over") and len(own.get("/record").json()["moves"])
+    ticket = own.post("_/again", at=length - 10).json()
+    again = Client(server, ticket["id"], ticket["token"])
+    play_to([again], "over")
+    until(lambda: left.look()["finished"])
+    ada = visit()
+    for game in (own, left, again):
+        ada.page.evaluate("link => location.hash = link", game.seat_link)
+        ada.page.wait_for_url(f"**/game/{game.id}")
+    ada.page.evaluate("location.hash = '#/'")
+    expect(ada.page.locator(".games li")).to_have_count(3)
+    expect(ada.page.locator("table tbody td").first).to_have_text("0 / 1")
+
+
+def test_the_log_marks_where_i_left(visit, server):
+    host = Client.host(server, ADA, OPEN)
+    bob = visit(host.guest().seat_link)
+    expect(bob.page.locator(".prompt")).to_contain_text("Waiting for Ada")
+    table = bob.page.url
+    bob.page.goto("about:blank")
+    host.play("keep")
+    bob.page.goto(table)
+    expect(bob.page.locator(".since + p")).to_contain_text("Ada keeps")
+    bob.check("since")
+
+
+def test_undo_asks_before_it_reopens_another_persons_turn(visit, server):
+    table = Client.host(server, ADA, {"name": "Bob"})
+    play_to([table], "planning")
+    table.play("ready")
+    table.play("end")
+    both = visit(table.seat_link)
+    both.do("undo")
+    expect(both.page.locator("dialog")).to_contain_text("Ada")
+    both.check("undo-other")
+    both.choose("Ada")
+    expect(both.page.locator(".prompt")).to_contain_text("Ada")
+
+
+def test_die_by_die_one_tap_serves_a_patron(visit, server):
+    table = Client.host(server, ADA, EASY)
+    placements = play_to([table], "planning")["legal"]
+    table.play(next(move for move in placements if "regular" in move))
+    ada = visit(table.seat_link, phone=True)
+    ada.do("ready")
+    expect(ada.page.locator(".table")).to_have_attribute("data-phase", "serving")
+    ada.check("die-by-die")
+    ada.click(".placed .in-hand")
+    expect(ada.page.locator(".placed .die")).to_have_count(0)
+    assert table.get("/record").json()["moves"][-1].startswith("serve")

@@ -1,0 +1,54 @@
+/**
+ * One tap does one thing. The first half of a double click may put a new control under the pointer,
+ * so the second half is dropped here, for the whole page, before any control hears of it.
+ */
+
+const REPEAT_MS = 350;
+const REPEAT_PIXELS = 32;
+const ACTING_KEYS = /^(Enter| |[1-6])$/;
+const TYPING = "textarea, input:not([type]), input[type=text]";
+
+const isTyping = ({ target }: Event) => target instanceof Element && target.matches(TYPING);
+
+function drop(event: Event): void {
+  event.stopImmediatePropagation();
+  event.preventDefault();
+}
+
+function guardPointer(): void {
+  let last: MouseEvent | null = null;
+  let repeating = false;
+  const dropRepeat = (event: Event) => repeating && drop(event);
+  const onDown = (event: PointerEvent) => {
+    const soon = last !== null && event.timeStamp - last.timeStamp < REPEAT_MS;
+    const near =
+      last !== null && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < REPEAT_PIXELS;
+    repeating = soon && near && !(isTyping(event) && event.target === last?.target);
+    dropRepeat(event);
+  };
+  const onClick = (event: MouseEvent) => {
+    if (!event.detail) return; // by a key, or by a script
+    if (repeating) drop(event);
+    else last = event;
+  };
+  addEventListener("pointerdown", onDown, true);
+  addEventListener("mousedown", dropRepeat, true);
+  addEventListener("pointerup", dropRepeat, true);
+  addEventListener("click", onClick, true);
+}
+
+/** A key that is held down, or that bounces, likewise. */
+function guardKeys(): void {
+  let last: KeyboardEvent | null = null;
+  const onKey = (event: KeyboardEvent) => {
+    const soon = last?.key === event.key && event.timeStamp - last.timeStamp < REPEAT_MS;
+    if (ACTING_KEYS.test(event.key) && !isTyping(event) && (event.repeat || soon)) drop(event);
+    else last = event;
+  };
+  addEventListener("keydown", onKey, true);
+}
+
+export function dropDoubleTaps(): void {
+  guardPointer();
+  guardKeys();
+}

@@ -1,0 +1,52 @@
+/** What a screen asks for when it appears. A request that fails says so, and can be made again. */
+
+import { useEffect, useState } from "preact/hooks";
+import { capital, t } from "../i18n";
+import { Complaint, complain } from "./notice";
+
+interface Request<T> {
+  found: T | null;
+  failure: Error | null;
+  retry: () => void;
+}
+
+/** It is made again when `key` changes. */
+export function useRequest<T>(fetch: () => Promise<T>, key?: unknown): Request<T> {
+  const [found, setFound] = useState<T | null>(null);
+  const [failure, setFailure] = useState<Error | null>(null);
+  const [tries, setTries] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    setFailure(null);
+    fetch().then(
+      (reply) => wanted && setFound(() => reply),
+      (refusal) => wanted && setFailure(refusal),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key, tries]);
+  return { found, failure, retry: () => setTries((before) => before + 1) };
+}
+
+/** For a screen that can do without the reply for now: a failure becomes a notice. */
+export function useFetched<T>(fetch: () => Promise<T>, key?: unknown): T | null {
+  const { found, failure, retry } = useRequest(fetch, key);
+  useEffect(() => {
+    if (failure) complain(new Complaint(failure.message, [t("retry"), retry]));
+  }, [failure]);
+  return found;
+}
+
+/** Stands in for a reply that has not come. */
+export function Awaiting({ request, text }: { request: Request<unknown>; text: string }) {
+  if (!request.failure) return <p role="status">{text}</p>;
+  return (
+    <div class="row" role="alert">
+      <span class="warning">{capital(request.failure.message)}</span>
+      <button type="button" class="main" data-do="ask-again" onClick={request.retry}>
+        {t("retry")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+/** Where in the game the player last looked, so that the log can mark what they missed. */
+
+import { useEffect, useState } from "preact/hooks";
+import { useScene, useSelected, useSession } from "../session/hooks";
+import { seenMoves } from "../storage";
+
+function useVisible(): boolean {
+  const [visible, setVisible] = useState(!document.hidden);
+  useEffect(() => {
+    const note = () => setVisible(!document.hidden);
+    document.addEventListener("visibilitychange", note);
+    return () => document.removeEventListener("visibilitychange", note);
+  }, []);
+  return visible;
+}
+
+/** The number of moves that had been played when the player last left, if the game went on without them. */
+export function useLeftAt(): number | null {
+  const { id } = useSession().link;
+  const { length } = useScene().page;
+  const connected = useSelected(({ connected }) => connected);
+  const looking = useVisible() && connected;
+  const [leftAt, setLeftAt] = useState<number | null>(null);
+  useEffect(() => {
+    const seen = seenMoves.signal.peek()[id];
+    if (looking && seen < length) setLeftAt(seen);
+  }, [looking]);
+  useEffect(() => {
+    if (looking) seenMoves.update((all) => ({ ...all, [id]: length }));
+  }, [looking, length]);
+  return leftAt;
+}

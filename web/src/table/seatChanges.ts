@@ -1,0 +1,30 @@
+/** Changes of seat that cannot be undone. Each asks first. */
+
+import { t } from "../i18n";
+import { ask } from "../parts/Dialog";
+import type { Scene } from "../session/scene";
+import type { SessionStore } from "../session/store";
+import { sitterName } from "../words/names";
+
+export function leaveToBot(session: SessionStore, { page }: Scene, seat: number): void {
+  const othersPlay = page.sitters.some(({ bot }, other) => other !== seat && !bot);
+  const name = sitterName(page.sitters, seat);
+  const run = () => session.arrange({ do: "seat", seat, to: "bot" });
+  ask(
+    t("seat.leave"),
+    [t(othersPlay ? "seat.bot_sure" : "seat.bot_sure_alone", { name })],
+    [[t("seat.to_bot"), run]],
+    true,
+  );
+}
+
+export function openSeat(session: SessionStore, { page }: Scene, seat: number): void {
+  const name = sitterName(page.sitters, seat);
+  const run = () => session.arrange({ do: "seat", seat, to: "open" });
+  ask(t("lobby.free"), [t("seat.open_sure", { name })], [[t("lobby.free"), run]], true);
+}
+
+export function leaveLobby(session: SessionStore): void {
+  const run = () => session.arrange({ do: "leave" });
+  ask(t("lobby.leave"), [t("lobby.leave_sure")], [[t("lobby.leave"), run]], true);
+}
