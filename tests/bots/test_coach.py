@@ -4,14 +4,15 @@ import zipfile
 import numpy as np
 import pytest
 from hypothesis import given, settings
-from scenes import DATA, advance_to, edited, finish
+from scenes import DATA, Scene, advance_to, edited, finish
 from strategies import games, seeds
 
 from karczma import Game, InvalidFile
+from karczma._engine import tally
 from karczma.bots import _network, create_bot
 from karczma.bots._analysis import analysis_of
 from karczma.bots._chances import Outlook, chances
-from karczma.bots._coach import hints_for
+from karczma.bots._coach import _about_a_die, hints_for
 
 
 @settings(max_examples=25)
@@ -29,6 +30,15 @@ def test_hints_are_legal_worded_and_blind_to_what_is_hidden(game, seed):
         trial = game.copy()
         for move in moves:
             trial.play(move)
+
+
+def test_a_die_that_only_the_next_players_noble_could_use_is_called_denied():
+    state = Scene().state
+    state.phase, state.seat.coaster = "draft", tally.one(2)
+    state.seats[1].patrons, state.seats[1].staff = b"", 0
+    assert "next player" not in _about_a_die(state, 2).say()
+    state.seats[1].nobles = 1
+    assert "next player" in _about_a_die(state, 2).say()
 
 
 @pytest.mark.once
