@@ -1,8 +1,10 @@
+import copy
+import pickle
 import random
 
 import pytest
 from hypothesis import given, settings
-from scenes import Scene, finish
+from scenes import Scene, advance_to, finish
 from strategies import component_sets, games, modules, players, seeds
 
 from karczma import Game, IllegalMove
@@ -74,3 +76,20 @@ def test_each_bot_beats_the_one_below(better, worse):
         for seat, order in enumerate([(better, worse), (worse, better)]):
             wins += finish(Game(2, deal % 5 + 1, deal), *order).winners() == [seat]
     assert wins >= 40
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_that_is_copied_or_pickled_in_mid_turn_plays_on_alike(level):
+    game, bot = advance_to(Game(2, 5, 1), "planning", 3), create_bot(level, 1, **LEVELS[level])
+    game.play(bot.choose(game.view(game.to_move)))
+    twins = [copy.copy(bot), copy.deepcopy(bot), pickle.loads(pickle.dumps(bot))]
+    while game.round == 3:
+        move = bot.choose(view := game.view(game.to_move))
+        assert [twin.choose(view) for twin in twins] == [move] * 3
+        game.play(move)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_that_is_handed_a_game_asks_for_a_view(level):
+    with pytest.raises(TypeError, match=r"wants a View, such as game\.view"):
+        create_bot(level).choose(Game(2, 1, 0))

@@ -1,7 +1,8 @@
 """What a bot is, and what the shipped ones share."""
 
+import copy
 import random
-from typing import Protocol, SupportsIndex
+from typing import Protocol, Self, SupportsIndex
 
 from karczma._access import position_of
 from karczma._engine import play
@@ -26,7 +27,14 @@ class Shipped:
     def __init__(self, seed: SupportsIndex | None = None) -> None:
         self._seed = seed_text(seed)
 
+    def __copy__(self) -> Self:
+        """A copy must not use up the original's chance, or the turn that it has in mind."""
+        return copy.deepcopy(self)
+
     def choose(self, view: View) -> Move:
+        if not isinstance(view, View):
+            given = type(view).__name__
+            raise TypeError(f"a bot wants a View, such as game.view(game.to_move), not a {given}")
         state = position_of(view)
         legal = play.legal_moves(state) if view.seat == state.seat.number else []
         if not legal:

@@ -2,7 +2,8 @@
 
 from typing import final
 
-from karczma._engine import play
+from karczma._engine import play, snapshot
+from karczma._engine.box import Box
 from karczma._engine.moves import Act
 from karczma._engine.state import State
 from karczma.bots._search.beam import position_key
@@ -25,6 +26,12 @@ class Script:
             return None
         return self._advance(state)
 
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        if self.expected is None:
+            return Script, ()
+        moves = [str(move) for move in self.moves]
+        return _unpickle_script, (self.expected.box, snapshot.take(self.expected), moves)
+
     def _advance(self, state: State) -> Act:
         move = self.moves.pop()
         self.expected = None
@@ -32,6 +39,13 @@ class Script:
             self.expected = state.branch()
             play.apply(self.expected, move)
         return move
+
+
+def _unpickle_script(box: Box, expected: snapshot.Snapshot, moves: list[str]) -> Script:
+    script = Script()
+    script.expected = snapshot.restore(box, expected)
+    script.moves = [box.moves.catalogue.by_text[text] for text in moves]
+    return script
 
 
 def _same(one: State, other: State) -> bool:
