@@ -17,7 +17,11 @@ WEB = Path(__file__).parents[1] / "web/src"
 
 def texts_of(language):
     files = (WEB / "i18n" / language).glob("*.json")
-    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+    texts = [
+        pair for file in files for pair in json.loads(file.read_bytes(), object_pairs_hook=list)
+    ]
+    assert len(dict(texts)) == len(texts), "a key is used twice"
+    return dict(texts)
 
 
 EN = texts_of(DEFAULT_LANGUAGE)

@@ -1,5 +1,6 @@
 import ast
 import re
+import tomllib
 from pathlib import Path
 
 import karczma
@@ -37,3 +38,14 @@ def test_polish_plurals():
 def test_a_language_is_told_from_a_locale_or_a_header():
     tags = ["pl_PL.UTF-8", "PL-pl,en;q=0.8", "de-DE", "C", ""]
     assert [language_of(tag) for tag in tags] == ["pl", "pl", "en", "en", "en"]
+
+
+def test_no_two_files_use_one_key():
+    files = (Path(karczma.__file__).parent / "_texts").glob("*.toml")
+    keys = [key for file in files for key in tomllib.loads(file.read_text(encoding="utf-8"))]
+    assert sorted(keys) == sorted(catalogue())
+
+
+def test_a_fraction_has_its_languages_mark():
+    said = Text("hint_this_tavern", thalers=4, dice=1.6, beer=2.0).in_all_languages()
+    assert ("1.6" in said["en"], "1,6" in said["pl"]) == (True, True)

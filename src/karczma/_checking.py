@@ -117,8 +117,9 @@ def fault(detail: Mapping[str, Any]) -> Fault:
     if isinstance(context.get("error"), Problem):
         return Fault(where, context["error"].text)
     limit = next((context[k] for k in ("ge", "le", "min_length", "max_length") if k in context), 0)
+    key = _KEYS.get(detail["type"], "invalid")
     problem = Text(
-        _KEYS.get(detail["type"], "invalid"),
+        "number_empty" if key == "need_number" and detail.get("input") == "" else key,
         found=detail.get("input"),
         limit=limit,
         expected=context.get("expected"),

@@ -175,7 +175,7 @@ def test_a_field_stays_while_it_is_mended_after_a_reload(visit):
     expect(page.locator(f".field:has({field('areas.safe.cost')}) abbr")).to_be_visible()
     open_tab(owner, "areas")
     owner.do("take-back-part")
-    owner.click("dialog .choices button")
+    owner.click("dialog .choices button", last=True)
     expect(page.locator(f".field:has({field('areas.monk.cost')}) abbr")).to_be_visible()
     expect(cost).to_have_value("12")
 
@@ -186,7 +186,7 @@ def test_named_guests_and_the_piles_bonus_are_kept(visit):
     page.fill(field("guests.cook.name"), "Ola")
     owner.do("clear-guests")
     owner.click("fieldset[aria-label=Peasant] [data-do=delete-guest]")
-    owner.click("dialog .choices button")
+    owner.click("dialog .choices button", last=True)
     expect(page.locator(".obstacles")).to_contain_text("Summer board › round bonuses › Round 2")
     owner.check("no-pile")
     owner.click("fieldset[aria-label=Ola] [name=pile]")

@@ -95,3 +95,34 @@ def test_die_by_die_one_tap_serves_a_patron(visit, server):
     ada.click(".placed .in-hand")
     expect(ada.page.locator(".placed .die")).to_have_count(0)
     assert table.get("/record").json()["moves"][-1].startswith("serve")
+
+
+def test_a_tip_goes_with_its_piece(visit, server):
+    table = Client.host(server, ADA, EASY)
+    ada = visit(table.seat_link)
+    ada.page.hover("[data-space=barrel] .piece")
+    expect(ada.page.locator(".tip")).to_be_visible()
+    table.command("seat", seat=0, to="bot")
+    expect(ada.page.locator(".winner")).to_be_visible()
+    expect(ada.page.locator(".tip")).to_have_count(0)
+
+
+def test_answer_ahead_names_its_seats_and_fits_a_polish_phone(visit, server):
+    host = Client.host(server, OPEN, ADA, {"name": "Ola"}, module=3)
+    host.guest()
+    both = visit(host.seat_link, phone=True, locale="pl-PL")
+    both.do("orders")
+    expect(both.page.locator("dialog h3")).to_have_text(["Ada", "Ola"])
+    expect(both.page.locator("dialog select").first).to_be_visible()
+    both.check("orders")
+
+
+def test_the_set_up_form_outlives_a_visit_to_the_editor(visit):
+    ada = visit("#/new")
+    ada.click("input[name=module][value='4']")
+    ada.page.fill("[name=name0]", "Zenon")
+    ada.click("form a[href='#/sets']")
+    expect(ada.page.locator("form.setup")).to_have_count(0)
+    ada.page.go_back()
+    expect(ada.page.locator("[name=name0]")).to_have_value("Zenon")
+    expect(ada.page.locator("input[name=module][value='4']")).to_be_checked()

@@ -75,7 +75,7 @@ def test_two_stray_quotes_swallow_no_row():
         ("6;6;3;;2\n5\t4\t2\t\t1", "1: its values are not in separate cells"),
         ("Cook\t4\nNun\t5\t4\t2\t\t1", "1: the cell for the die is empty"),
         ("5;4;2;dukaty;1", "does not say how many"),
-        ("5;4;2;2 server;1", "more than one way"),
+        ("5;4;2;2 server;1", "exactly one bonus"),
         ("5;4;2;servr;1", 'did you mean "server"'),
         ("cost;die;vp;bnus\n5;4;2;x", 'did you mean "bonus"'),
         ("cost;die;count\n5;4;2", "no column for the points"),
@@ -93,6 +93,11 @@ def test_two_stray_quotes_swallow_no_row():
 )
 def test_what_is_ambiguous_is_named_with_its_row(pasted, problem):
     assert problem in said(rows.read(pasted).problems)[0]
+
+
+@pytest.mark.parametrize("cell", ["no server", "2 kroki"])
+def test_a_word_that_is_merely_similar_is_not_suggested(cell):
+    assert "did you mean" not in said(rows.read(f"5;4;2;{cell};1").problems)[0]
 
 
 @pytest.mark.parametrize(

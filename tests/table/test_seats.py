@@ -56,8 +56,9 @@ def test_a_guest_fills_an_open_seat_only_once_the_host_has_gone():
     assert sitting.send(1, do="seat", seat=2, to="bot").table.to_move == 0
 
 
-def test_a_guest_who_leaves_a_lobby_frees_the_seat():
+def test_whoever_leaves_a_lobby_frees_the_seat():
     assert sitters(lobby("Bob").send(1, do="leave"), "open") == [False, True, True]
+    assert sitters(lobby("Bob").send(0, do="leave"), "open") == [True, False, True]
 
 
 def test_a_guest_who_leaves_a_game_leaves_a_bot():

@@ -6,7 +6,7 @@ import unicodedata
 from karczma._components import words
 from karczma._components.schema import MAX_NUMBER
 from karczma._errors import Problem
-from karczma._texts import Text, nearest
+from karczma._texts import TYPO_ALIKE, Text, nearest
 
 # Beginnings of words, which covers plurals and Polish cases.
 _COUNTED = {
@@ -85,7 +85,7 @@ def is_blank(cell: str) -> bool:
 
 def bonus_of(cell: str) -> str:
     if _TELLING_SIGN.search(unicodedata.normalize("NFC", cell)):
-        raise Problem(Text("cell_ambiguous", bonus=cell))
+        raise Problem(Text("cell_unclear", bonus=cell))
     if is_blank(cell) or folded(cell) in _NOTHING:
         return ""
     said = folded(cell.replace("/", " or "))
@@ -112,10 +112,11 @@ def _option(said: str, cell: str) -> str:
     meant = {_meaning(word) for word in rest}
     if None in meant or not meant:
         known = [*_COUNTED, *_THINGS, *_BARE, "dukaty", "piwo", "sznaps", "klasztor", "kelnerka"]
-        raise Problem(Text("unknown_bonus", bonus=cell, hint=nearest(" ".join(rest), known)))
+        unknown = " ".join(word for word in rest if _meaning(word) is None)
+        raise Problem(Text("unknown_bonus", bonus=cell, hint=nearest(unknown, known, TYPO_ALIKE)))
     # A regular or the deck alone does not say that a card goes.
     if "dismiss" in meant and "remove" not in meant and "dismiss" not in said:
-        raise Problem(Text("cell_ambiguous", bonus=cell))
+        raise Problem(Text("cell_unclear", bonus=cell))
     # "Handlarz piwem", "magazyn na piwo" and "usuń z talii" each name one thing in two words.
     meant -= {"beer"} if meant & {"barback", "storage"} else set()
     meant -= {"remove"} if "dismiss" in meant else set()
@@ -134,4 +135,4 @@ def _option(said: str, cell: str) -> str:
             return f"side {name}"
         case ["upgrade", name], [] if name in words.AREAS:
             return f"upgrade {name}"
-    raise Problem(Text("cell_ambiguous", bonus=cell))
+    raise Problem(Text("cell_unclear", bonus=cell))

@@ -57,7 +57,7 @@ def guest_of(row: Row, columns: Sequence[Column], module: int) -> PastedGuest:
     cells = _by_column(row, columns)
     name = cells.get("name", "")
     if len(name) > MAX_NAME:
-        raise Problem(Text("name_too_long", limit=MAX_NAME))
+        raise Problem(Text("guest_name_too_long", limit=MAX_NAME))
     if any(category(letter) == "Cc" for letter in name):
         raise Problem(Text("control_character"))
     module_title = next((column.title for column in columns if column.holds == "module"), "")

@@ -7,7 +7,7 @@ from karczma._components import words
 from karczma._components.bonus_words import folded
 from karczma._components.cells import Row
 from karczma._errors import Problem
-from karczma._texts import Text, nearest
+from karczma._texts import TYPO_ALIKE, Text, nearest
 
 USUAL_ORDER = ("cost", "die", "vp", "bonus", "count")
 REMARKS = "remarks"
@@ -28,7 +28,7 @@ _CLEAR_WORDS = {
 _VAGUE_WORDS = {
     "cost": "beer piwo",
     "die": "face wartosc",
-    "count": "number cards liczba ilosc ile",
+    "count": "number many cards liczba ilosc ile",
     "name": "guest gosc",
 }
 _ROMAN = dict(zip(("i", "ii", "iii", "iv", "v"), words.MODULES, strict=True))
@@ -53,7 +53,7 @@ def columns_of(header: Row) -> list[Column]:
         # An unknown column is passed over, unless it might be one that is missing.
         if title and meaning is None and not {*USUAL_ORDER} <= {*meanings}:
             known = " ".join(_CLEAR_WORDS.values()).split()
-            raise Problem(Text("unknown_column", key=title, hint=nearest(title, known)))
+            raise Problem(Text("unknown_column", key=title, hint=nearest(title, known, TYPO_ALIKE)))
         if meaning not in (None, REMARKS) and meaning in (column.holds for column in columns):
             raise Problem(Text("column_twice", key=title))
         columns.append(Column(meaning or (REMARKS if title else ""), title))

@@ -37,9 +37,9 @@ def join(table: Table, request: Join, token: str, longest_name: int) -> int:
 
 
 def leave(table: Table, member: int) -> None:
-    """For good. Before the first move a guest's seat is open again; otherwise a bot plays it."""
+    """For good. Before the first move the seat is open again; otherwise a bot plays it."""
     for seat in [] if table.finished else table.seating.seats_of(member):
-        if member != HOST and not table.length:
+        if not table.length:
             _open(table, seat)
         else:
             level = table.seating.chairs[seat].bot or STAND_IN

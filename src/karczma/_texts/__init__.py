@@ -8,6 +8,8 @@ from functools import cache
 from importlib.resources import files
 from string import Formatter
 
+_LOOSELY_ALIKE = 0.4
+TYPO_ALIKE = 0.75  # for free text in any language, where a loose match misleads
 _LONGEST_QUOTE = 80
 
 
@@ -83,6 +85,8 @@ class _Wording(Formatter):
         if isinstance(value, int) and "|" in format_spec:
             forms = format_spec.split("|")
             return f"{value} {forms[min(LANGUAGES[self.language](value), len(forms) - 1)]}"
+        if isinstance(value, float) and format_spec != "quote":
+            return format(value, format_spec).replace(".", Text("decimal_mark").say(self.language))
         if format_spec == "quote":
             words = str(value)
             cut = "..." if len(words) > _LONGEST_QUOTE else ""
@@ -90,7 +94,7 @@ class _Wording(Formatter):
         return printable(format(value, format_spec))
 
 
-def nearest(word: str, known: Iterable[str]) -> Text | str:
+def nearest(word: str, known: Iterable[str], alike: float = _LOOSELY_ALIKE) -> Text | str:
     """A suggestion to append to a message about an unknown word."""
-    matches = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1, cutoff=0.4)
+    matches = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1, cutoff=alike)
     return Text("nearest", word=matches[0]) if matches else ""

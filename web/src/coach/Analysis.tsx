@@ -6,7 +6,7 @@ import { Awaiting, useRequest } from "../parts/fetched";
 import { playFrom } from "../parts/navigation";
 import { useNames } from "../parts/Seat";
 import type { Mistake } from "../protocol.gen";
-import { useSession } from "../session/hooks";
+import { useScene, useSession } from "../session/hooks";
 import { lineText } from "../words/moves";
 
 const PERCENT = 100;
@@ -41,15 +41,19 @@ function Mistakes({ name, mistakes }: { name: string; mistakes: Mistake[] }) {
 export function Analysis() {
   const { link } = useSession();
   const names = useNames();
+  const { sitters } = useScene().page;
   const request = useRequest(() => link.analysis());
   const { found } = request;
   if (!found) return <Awaiting request={request} text={t("analysis.thinking")} />;
   // Each round has one point for the filled taverns, then one for each turn.
   const xs = found.chances.map((_, place) => (place + 1) / (names.length + 1));
+  const ownFirst = [...found.seats].sort(
+    (one, other) => Number(sitters[other].mine) - Number(sitters[one].mine),
+  );
   return (
     <div class="analysis halves">
       <div>
-        {found.seats.map((seat) => (
+        {ownFirst.map((seat) => (
           <Mistakes
             key={seat}
             name={names[seat]}

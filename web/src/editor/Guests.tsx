@@ -138,7 +138,7 @@ function GuestEditor({ name }: { name: string }) {
           type="button"
           class="plain small"
           data-do="delete-guest"
-          onClick={() => ask(title, warnings, [[t("delete"), () => remove([name])]])}
+          onClick={() => ask(title, warnings, [[t("delete"), () => remove([name])]], true)}
         >
           {t("delete")}
         </button>

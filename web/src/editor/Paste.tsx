@@ -4,8 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import { capital, t, worded } from "../i18n";
 import type { Guest, PastedRows, RowNote } from "../protocol.gen";
 import { transport } from "../transport";
-import { changeDraft, complainWithRetry, draft, learnBonuses } from "./draft";
+import { cardName } from "../words/names";
+import { changeDraft, complainWithRetry, draft, learnBonuses, shipped } from "./draft";
 import { GuestTable } from "./GuestTable";
+import { twinOf } from "./guestEdits";
 
 const READ_AFTER_MS = 250;
 
@@ -57,6 +59,16 @@ function Preview({ found }: { found: PastedRows }) {
     <>
       <Notes title={t("paste.problems")} notes={found.problems} kind="fault" />
       {lines.length > 0 && <GuestTable title={t("paste.read", { n: lines.length })} lines={lines} />}
+      {found.read.map(({ row, guest }) => {
+        const twin = twinOf(draft().set, shipped(), guest);
+        return (
+          twin && (
+            <p key={row} class="warning">
+              {t("paste.twin", { row, name: cardName(twin) })}
+            </p>
+          )
+        );
+      })}
       <Notes title={t("paste.passed_over")} notes={found.passed_over} kind="quiet" />
     </>
   );

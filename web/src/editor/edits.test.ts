@@ -4,7 +4,7 @@ import type { ComponentSet } from "../protocol.gen";
 import { confirmAt, isStandIn, ownConfirmations, takeBackAt } from "./confirmations";
 import { differences } from "./differences";
 import { bonusOf, isBlank, putAt } from "./edits";
-import { addGuest, followPile, movePile, pileOf } from "./guestEdits";
+import { addGuest, followPile, movePile, pileOf, twinOf } from "./guestEdits";
 
 const KEPT = new URL("../../../tests/data/browser-format1.json", import.meta.url);
 const SHIPPED: ComponentSet = JSON.parse(readFileSync(KEPT, "utf8"))["karczma.1.sets"].kept.set;
@@ -105,4 +105,12 @@ describe("differences", () => {
 test("only what holds nothing is blank", () => {
   expect(["", [], { costs: [], cells: [""] }].every(isBlank)).toBe(true);
   expect([0, ["die"], { costs: [3], cells: [""] }].some(isBlank)).toBe(false);
+});
+
+test("a pasted guest is called a twin only of one that would stay beside it", () => {
+  const [set, { peasant, cook }] = [copy(), SHIPPED.guests];
+  expect(twinOf(set, SHIPPED, { ...peasant, pile: false })).toBe("peasant");
+  expect([twinOf(set, SHIPPED, peasant), twinOf(set, SHIPPED, cook)]).toEqual([undefined, undefined]);
+  const own = addGuest(set, SHIPPED, ENTERED, PICTURES);
+  expect(twinOf(set, SHIPPED, ENTERED)).toBe(own);
 });

@@ -95,7 +95,7 @@ export function Resize({ paths, blank, label }: { paths: string[]; blank: unknow
   const cut = each((list) => list.slice(0, -1));
   const shorten = () => {
     if (paths.every((path) => isBlank(at<unknown[]>(path).at(-1)))) cut();
-    else ask(capital(label), [t("editor.shorten_sure")], [[t("delete"), cut]]);
+    else ask(capital(label), [t("editor.shorten_sure")], [[t("delete"), cut]], true);
   };
   return (
     <span class="row">

@@ -5,6 +5,7 @@ import { confirmAt, isStandIn } from "./confirmations";
 import { bonusOf } from "./edits";
 
 const BLANK = { module: 1, pile: false, name: null, picture: null };
+const PRINTED = ["cost", "die", "vp", "bonus"] as const;
 
 export const pileOf = (set: ComponentSet) => Object.keys(set.guests).find((name) => set.guests[name].pile);
 
@@ -55,4 +56,15 @@ export function addGuest(
   set.guests[name] = { ...BLANK, ...entered, source: "box", confirmed: [] } as Guest;
   if (entered.pile) movePile(set, name);
   return name;
+}
+
+/** A guest that the set has already with these values, and that would stay beside the new one. */
+export function twinOf(
+  set: ComponentSet,
+  shipped: ComponentSet,
+  entered: Partial<Guest>,
+): string | undefined {
+  const goes = (name: string) => isStandIn(set, shipped, name) && (!set.guests[name].pile || entered.pile);
+  const isAlike = (guest: Guest) => PRINTED.every((key) => guest[key] === entered[key]);
+  return Object.keys(set.guests).find((name) => !goes(name) && isAlike(set.guests[name]));
 }

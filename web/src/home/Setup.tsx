@@ -15,20 +15,50 @@ const MOST_SEATS = 4;
 
 type HouseRule = (typeof HOUSE_RULES)[number];
 
-export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
-  const [module, setModule] = useState(1);
-  const [seats, setSeats] = useState([
+interface Form {
+  module: number;
+  seats: { kind: string; name: string }[];
+  rules: HouseRule[];
+  setId: string;
+  hints: boolean;
+}
+
+const freshForm = (): Form => ({
+  module: 1,
+  seats: [
     { kind: "person", name: preferences.signal.value.name ?? "" },
     { kind: "normal", name: "" },
-  ]);
-  const [rules, setRules] = useState<HouseRule[]>([]);
-  const [setId, setSetId] = useState(chosenSet);
-  const [hints, setHints] = useState(false);
+  ],
+  rules: [],
+  setId: "",
+  hints: false,
+});
+
+/** What was entered outlives a visit to another screen, such as the editor. */
+let entered: Form | null = null;
+
+function useForm(chosenSet: string): [Form, (changes: Partial<Form>) => void] {
+  const [form, setForm] = useState(() => {
+    const earlier = entered ?? freshForm();
+    const stillThere = earlier.setId in ownSets.signal.value ? earlier.setId : "";
+    return { ...earlier, setId: chosenSet || stillThere };
+  });
+  const enter = (changes: Partial<Form>) =>
+    setForm((old) => {
+      entered = { ...old, ...changes };
+      return entered;
+    });
+  return [form, enter];
+}
+
+export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
+  const [{ module, seats, rules, setId, hints }, enter] = useForm(chosenSet);
   const change = (seat: number, to: object) =>
-    setSeats((old) => old.map((s, i) => (i === seat ? { ...s, ...to } : s)));
+    enter({ seats: seats.map((old, place) => (place === seat ? { ...old, ...to } : old)) });
   const toggle = (rule: HouseRule) => {
     const rival = (other: string) => other === rule || (other in GAME_LENGTHS && rule in GAME_LENGTHS);
-    setRules([...rules.filter((other) => !rival(other)), ...(rules.includes(rule) ? [] : [rule])]);
+    const others = rules.filter((other) => !rival(other));
+    enter({ rules: rules.includes(rule) ? others : [...others, rule] });
   };
 
   async function start() {
@@ -61,7 +91,7 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
                 name="module"
                 value={place + 1}
                 checked={module === place + 1}
-                onChange={() => setModule(place + 1)}
+                onChange={() => enter({ module: place + 1 })}
               />
               <Icon name={icon} />
               <span>
@@ -106,7 +136,7 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
               class="plain"
               data-do="add-seat"
               disabled={seats.length === MOST_SEATS}
-              onClick={() => setSeats([...seats, { kind: "normal", name: "" }])}
+              onClick={() => enter({ seats: [...seats, { kind: "normal", name: "" }] })}
             >
               {t("setup.add")}
             </button>
@@ -114,14 +144,14 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
               type="button"
               class="plain"
               disabled={seats.length === FEWEST_SEATS}
-              onClick={() => setSeats(seats.slice(0, -1))}
+              onClick={() => enter({ seats: seats.slice(0, -1) })}
             >
               {t("setup.remove")}
             </button>
           </div>
           {seats.filter(({ kind }) => kind === "person" || kind === "open").length > 1 && (
             <label class="option">
-              <input type="checkbox" name="hints" checked={hints} onChange={() => setHints(!hints)} />
+              <input type="checkbox" name="hints" checked={hints} onChange={() => enter({ hints: !hints })} />
               {t("setup.hints")}
             </label>
           )}
@@ -146,7 +176,7 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
             name="set"
             aria-label={t("setup.set")}
             value={setId}
-            onChange={(event) => setSetId(event.currentTarget.value)}
+            onChange={(event) => enter({ setId: event.currentTarget.value })}
           >
             <option value="">{t("sets.shipped")}</option>
             {Object.entries(ownSets.signal.value).map(([id, own]) => (

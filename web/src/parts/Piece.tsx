@@ -32,12 +32,21 @@ export function Piece({ tip, label, act, lit, pressed, data, onPointerDown, chil
   const show = (beside: HTMLElement) => {
     if (beside.isConnected) shown.value = { lines: tip, beside };
   };
+  // One that leaves the page under a still pointer gets no `pointerleave`.
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const own = button.current;
+    return () => {
+      if (shown.peek()?.beside === own) hideTip();
+    };
+  }, []);
   const later = (delay: number, run: () => void) => {
     clearTimeout(timer);
     timer = window.setTimeout(run, delay);
   };
   return (
     <button
+      ref={button}
       type="button"
       class={`piece ${rest.class ?? ""} ${lit ? "lit" : ""}`}
       aria-description={tip.slice(label ? 0 : 1).join(" ")}

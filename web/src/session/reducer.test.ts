@@ -176,6 +176,23 @@ describe("without a tap", () => {
   });
 });
 
+describe("a suggestion", () => {
+  const planning = after(3, { decision: decisionWith({ planned: ["place 5 monk"], serve_all: ["ready"] }) });
+  const suggestion = { type: "suggestion" as const, suggestion: { version: 3, moves: ["place 5 barrel"] } };
+
+  test("is asked for once, replaces the plan, and the old plan is not served meanwhile", () => {
+    const table = Harness.at(planning).feed({ type: "suggest" }, { type: "suggest" }, { type: "serve_all" });
+    expect(table.effects).toEqual([{ type: "fetch_suggestion" }]);
+    expect(table.feed(suggestion).sent).toMatchObject([{ action: { back: 1, moves: ["place 5 barrel"] } }]);
+  });
+
+  test("gives way to a die that was placed meanwhile", () => {
+    const table = Harness.at(planning).feed({ type: "suggest" }).tap("place 2 barrel");
+    table.push(after(4, { decision: planning._page.decision })).feed(suggestion);
+    expect([table.sent.length, table.session.suggesting]).toEqual([1, false]);
+  });
+});
+
 describe("orders and chat", () => {
   const order = (draft: "bot" | "faces") =>
     ({ type: "arrange", arrangement: { do: "draft", seat: 0, draft, faces: [] as number[] } }) as const;

@@ -1,6 +1,6 @@
 /** Every change to a session. It is pure: what has to be done in the world comes back as effects. */
 
-import type { Action, Command, Update } from "../protocol.gen";
+import type { Action, Command, Suggestion, Update } from "../protocol.gen";
 import type { Refusal } from "../transport/types";
 import { followUpdate, takeStory } from "./log";
 import { enqueue, isActing, settle } from "./outbox";
@@ -17,6 +17,11 @@ function step(session: Session, input: Intent | Report, effects: Effect[]): Sess
       return act({ ...session, servingAll: session.servingAll && goesOn(input.action) }, input, effects);
     case "serve_all":
       return serveAll(session, effects);
+    case "suggest":
+      if (!session.suggesting) effects.push({ type: "fetch_suggestion" });
+      return { ...session, suggesting: true };
+    case "suggestion":
+      return followSuggestion({ ...session, suggesting: false }, input.suggestion, effects);
     case "hold":
       return { ...session, held: input.die };
     case "arrange":
@@ -106,9 +111,19 @@ function say(session: Session, effects: Effect[]): Session {
   return text ? enqueue({ ...session, chatDraft: "" }, { do: "say", text }, effects) : session;
 }
 
+/** It takes the place of the whole plan. */
+function followSuggestion(session: Session, suggestion: Suggestion | null, effects: Effect[]): Session {
+  const onScreen = session.update?._page.decision?.aids.turn?.planned;
+  const planned = session.mode.kind === "planning_ahead" ? plannedAhead(session) : onScreen;
+  if (!suggestion || !planned || planned.length + suggestion.moves.length === 0) return session;
+  const action: Action = { kind: "steps", back: planned.length, moves: suggestion.moves };
+  return act(session, { action, version: suggestion.version }, effects);
+}
+
 function serveAll(session: Session, effects: Effect[]): Session {
   const moves = session.update?._page.decision?.aids.turn?.serve_all;
-  if (!moves?.length || session.mode.kind !== "live" || isActing(session)) return session;
+  if (!moves?.length || session.mode.kind !== "live" || isActing(session) || session.suggesting)
+    return session;
   return act({ ...session, servingAll: true }, { action: { kind: "steps", moves } }, effects);
 }
 

@@ -1,6 +1,15 @@
 /** One game on screen, as plain data. Only what the table has stored is ever shown. */
 
-import type { Action, Command, GameEvent, Layout, Story, Update, ViewData } from "../protocol.gen";
+import type {
+  Action,
+  Command,
+  GameEvent,
+  Layout,
+  Story,
+  Suggestion,
+  Update,
+  ViewData,
+} from "../protocol.gen";
 import type { Refusal } from "../transport/types";
 
 /** The die in hand: unplaced, or lifted from a space. `place` tells it from others alike. */
@@ -36,6 +45,8 @@ export interface Session {
   held: Held | null;
   /** One tap serves everything, also past the questions on the way. */
   servingAll: boolean;
+  /** A plan has been asked for. Until it comes, the one on screen is not the one to serve. */
+  suggesting: boolean;
   chatDraft: string;
   /** Commands go one at a time, in order: the first is under way. */
   outbox: Outgoing[];
@@ -56,6 +67,7 @@ export const NEW_SESSION: Session = {
   mode: { kind: "live" },
   held: null,
   servingAll: false,
+  suggesting: false,
   chatDraft: "",
   outbox: [],
   lastId: 0,
@@ -72,6 +84,7 @@ export type Arrangement = Extract<Command, { do: "draft" | "answer" | "seat" | "
 export type Intent =
   | { type: "act"; action: Action; version?: number }
   | { type: "serve_all" }
+  | { type: "suggest" }
   | { type: "hold"; die: Held | null }
   | { type: "arrange"; arrangement: Arrangement }
   | { type: "type_chat"; text: string }
@@ -89,6 +102,7 @@ export type Report =
   | { type: "layout"; layout: Layout | null }
   | { type: "story"; story: Story | null }
   | { type: "position"; at: number; view: ViewData | null }
+  | { type: "suggestion"; suggestion: Suggestion | null }
   | { type: "connection"; connected: boolean }
   | { type: "gone"; why: string };
 
@@ -98,6 +112,7 @@ export type Effect =
   | { type: "look" }
   | { type: "fetch_layout"; again?: boolean }
   | { type: "fetch_story" }
+  | { type: "fetch_suggestion" }
   | { type: "fetch_position"; at: number }
   | { type: "announce"; entries: GameEvent[][] }
   | { type: "complain"; refusal: Refusal; back?: number };

@@ -96,6 +96,12 @@ export class SessionStore {
       case "fetch_story":
         orNull(link.story()).then((story) => this.#feed({ type: "story", story }));
         break;
+      case "fetch_suggestion":
+        link
+          .suggestion()
+          .catch(complain)
+          .then((suggestion) => this.#feed({ type: "suggestion", suggestion }));
+        break;
       case "fetch_position":
         link
           .position(effect.at)

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { ask, openDialog } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
 import type { Move, TurnAids } from "../protocol.gen";
-import { useScene, useSession } from "../session/hooks";
+import { useScene, useSelected, useSession } from "../session/hooks";
 import { can, type Scene, withVerb } from "../session/scene";
 import type { SessionStore } from "../session/store";
 import { wasteLines } from "../words/waste";
@@ -56,6 +56,7 @@ export function Controls() {
   const session = useSession();
   const scene = useScene();
   const main = mainAction(session, scene);
+  const suggesting = useSelected(({ suggesting }) => suggesting);
   const live = scene.mode === "live";
   const [ready] = withVerb(scene.legal, "ready");
   return (
@@ -69,12 +70,24 @@ export function Controls() {
         />
       )}
       {live && ready && (
-        <button type="button" class="plain small" data-do="ready" onClick={() => session.play(ready)}>
+        <button
+          type="button"
+          class="plain small"
+          data-do="ready"
+          disabled={suggesting}
+          onClick={() => session.play(ready)}
+        >
           {t("serve.one_by_one")}
         </button>
       )}
       {main && (
-        <button type="button" class={main.bright ? "main" : "plain"} data-do={main.id} onClick={main.run}>
+        <button
+          type="button"
+          class={main.bright ? "main" : "plain"}
+          data-do={main.id}
+          disabled={suggesting}
+          onClick={main.run}
+        >
           {main.label}
         </button>
       )}

@@ -1,10 +1,8 @@
 /** The tray during one's own turn: the dice in hand. */
 
-import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Die } from "../parts/Die";
 import { Icon } from "../parts/Icon";
-import { complain } from "../parts/notice";
 import { Piece, Roving } from "../parts/Piece";
 import type { TurnAids } from "../protocol.gen";
 import { useScene, useSelected, useSession } from "../session/hooks";
@@ -64,19 +62,8 @@ function Juggles() {
 
 function Suggest() {
   const session = useSession();
-  const [thinking, setThinking] = useState(false);
-  const suggest = async () => {
-    const { version, moves } = await session.link.suggestion();
-    const back = session.scene.peek()?.turnAids?.planned.length;
-    if (back || moves.length) session.act({ kind: "steps", back, moves }, version);
-  };
-  const begin = () => {
-    if (thinking) return;
-    setThinking(true);
-    suggest()
-      .catch(complain)
-      .finally(() => setThinking(false));
-  };
+  const thinking = useSelected(({ suggesting }) => suggesting);
+  const begin = () => session.dispatch({ type: "suggest" });
   return (
     <button type="button" class="plain" data-do="suggest" aria-busy={thinking} onClick={begin}>
       {t("hand.suggest")}

@@ -69,7 +69,8 @@ function Content({ tab, over, leftAt }: Props & { tab: Tab }) {
 export function Tabs({ over, leftAt }: Props) {
   const [tab, setTab] = useState<Tab>("tavern");
   const scene = useScene();
-  const said = scene.page.chat.at(-1)?.number ?? 0;
+  const { chat, sitters, host } = scene.page;
+  const said = chat.findLast(({ seat }) => !(seat === null ? host : sitters[seat].mine))?.number ?? 0;
   const { id } = useSession().link;
   const read = seenChat.signal.value[id] ?? 0;
   useLayoutEffect(() => {

@@ -10,12 +10,13 @@ export function leaveToBot(session: SessionStore, { page }: Scene, seat: number)
   const othersPlay = page.sitters.some(({ bot }, other) => other !== seat && !bot);
   const name = sitterName(page.sitters, seat);
   const run = () => session.arrange({ do: "seat", seat, to: "bot" });
-  ask(
-    t("seat.leave"),
-    [t(othersPlay ? "seat.bot_sure" : "seat.bot_sure_alone", { name })],
-    [[t("seat.to_bot"), run]],
-    true,
+  const watching = page.sitters.flatMap(({ person, bot, connected, mine }, other) =>
+    !othersPlay && person && bot && connected && !mine
+      ? t("seat.bot_still", { name: sitterName(page.sitters, other) })
+      : [],
   );
+  const warning = t(othersPlay ? "seat.bot_sure" : "seat.bot_sure_alone", { name });
+  ask(t("seat.leave"), [...watching, warning], [[t("seat.to_bot"), run]], true);
 }
 
 export function openSeat(session: SessionStore, { page }: Scene, seat: number): void {
