@@ -103,7 +103,7 @@ def _gesture(table: Table, member: int, steps: Steps) -> None:
 
 
 def _undo(table: Table, member: int) -> None:
-    if (last := undoing.reversal(table, member)) is None:
+    if (last := undoing.reversal(table, member, undoing.own_steps(table, member))) is None:
         raise Conflict(Text("not_your_undo"))
     earlier = table.gestures[:-1]
     play(table, member, last.removed, back=table.length - last.start)

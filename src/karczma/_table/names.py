@@ -1,5 +1,6 @@
 """People's names."""
 
+from functools import lru_cache
 from unicodedata import category
 
 from karczma._errors import Problem
@@ -8,8 +9,10 @@ from karczma._texts import Text
 # Unicode counts these as letters or symbols, but they draw nothing: Hangul fillers, blank Braille.
 _BLANK = "\u115f\u1160\u3164\uffa0\u2800"
 _CONTROLS = ("Cc", "Cs", "Zl", "Zp")
+_NAMES_KEPT = 4096
 
 
+@lru_cache(maxsize=_NAMES_KEPT)
 def visible(name: str | None) -> str | None:
     """None for a name that shows nothing."""
     shows = any(category(c)[0] not in "CZM" and c not in _BLANK for c in name or "")

@@ -114,7 +114,9 @@ class Seating(Strict):
         return member == HOST or bool(self.seats_of(member))
 
     def seats_of(self, member: int | None) -> list[int]:
-        return [seat for seat, chair in enumerate(self.chairs) if chair.belongs_to(member)]
+        if member is None:
+            return []
+        return [seat for seat, chair in enumerate(self.chairs) if chair.member == member]
 
     def changed(self, **changes: Unpack[_SeatingChanges]) -> "Seating":
         return self.model_copy(update=changes)

@@ -23,25 +23,32 @@ from karczma._table.table import PlayedMove, Table
 
 
 def public_state(table: Table, member: int | None) -> PublicState:
-    view = table.view()
+    return _public_state(table, table.seating.seats_of(member), table.plays(member))
+
+
+def _public_state(table: Table, own: list[int], plays: bool) -> PublicState:
+    """The view is from the seat to move, if that is one of the `own`; otherwise from the first."""
+    view, mover = table.view(), table.to_move
     return {
         "version": table.version,
         "finished": table.finished,
-        "to_move": table.to_move,
-        "legal": [str(move) for move in table.game.legal_moves()] if table.plays(member) else [],
+        "to_move": mover,
+        "legal": [str(move) for move in table.game.legal_moves()] if plays else [],
         "scores": [seat["score"] for seat in view["seats"]],
-        "view": {**view, "seat": _seat_of(table, member)},
+        "view": {**view, "seat": mover if mover in own else next(iter(own), None)},
     }
 
 
 def update(table: Table, member: int | None, presence: Presence) -> Update:
-    seating = table.seating
-    asked = table.plays(member) and not autoplay.is_due(table)
-    forced = play.forced_move(table.known()) if asked else None
-    public = public_state(table, member)
-    ordering = seating.seats_of(member) if seating.online else []
-    undo = undoing.reversal(table, member)
-    tie = scoring.broken_tie(table.known()) if table.finished else {}
+    seating, known = table.seating, table.known()
+    own, plays = seating.seats_of(member), table.plays(member)
+    takes_part = seating.takes_part(member)
+    asked = plays and not autoplay.is_due(table)
+    forced = play.forced_move(known) if asked else None
+    ordering = own if seating.online else []
+    steps = undoing.own_steps(table, member)
+    undo = undoing.reversal(table, member, steps)
+    tie = scoring.broken_tie(known) if table.finished else {}
     page: PageState = {
         "revision": table.revision,
         "length": table.length,
@@ -49,8 +56,8 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
         "news_from": table.news_from,
         "news_since": table.news_since,
         "sitters": _sitters(seating, member, presence),
-        "member": seating.takes_part(member),
-        "unseated": member is not None and not seating.takes_part(member),
+        "member": takes_part,
+        "unseated": member is not None and not takes_part,
         "host": member == HOST,
         "online": seating.online,
         "hints": seating.allows_hints,
@@ -61,12 +68,12 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
         "away": presence.seconds_away(table),
         "tie": [{"seat": tied, "kept": kept} for tied, kept in tie.items()],
         "undo_seat": None if undo is None else undo.seat,
-        "decision": _own_decision(table, undoing.own_steps(table, member)) if asked else None,
+        "decision": _own_decision(table, steps) if asked else None,
         "forced": str(forced) if forced and autoplay.page_plays(forced) else None,
-        "orders": [{"seat": own, "orders": seating.chairs[own].orders} for own in ordering],
+        "orders": [{"seat": seat, "orders": seating.chairs[seat].orders} for seat in ordering],
         "ahead": _ahead(table, ordering) if ordering else None,
     }
-    return {**public, "_page": page}
+    return {**_public_state(table, own, plays), "_page": page}
 
 
 def progress(table: Table) -> Progress:
@@ -91,12 +98,6 @@ def summary(id_: str, moved: float, stored: Progress, seating: Seating, member: 
         "shared": seating.shared,
         "rematch": seating.rematch,
     }
-
-
-def _seat_of(table: Table, member: int | None) -> int | None:
-    """Of a member's seats, the one to move; otherwise the first."""
-    own, mover = table.seating.seats_of(member), table.to_move
-    return mover if mover in own else next(iter(own), None)
 
 
 def _sitters(seating: Seating, member: int | None, presence: Presence) -> list[Sitter]:
@@ -151,8 +152,8 @@ def _ahead(table: Table, own: list[int]) -> Ahead | None:
     return {
         "seat": seat,
         "can_plan": foresight.turn_is_to_come(state, state.seats[seat]),
-        "plan": _plan(table.known(), seat, left) if has_plan else None,
-        "offer": orders.lay_out(table.known(), left) if has_plan and begins else [],
+        "plan": _plan(state, seat, left) if has_plan else None,
+        "offer": orders.lay_out(state.branch(), left) if has_plan and begins else [],
     }
 
 

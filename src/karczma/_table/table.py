@@ -55,6 +55,7 @@ class Table:
         self.news_from = self.length
         self.news_since: int | None = None
         # These are the same for every seat, so they are made once.
+        self._known: State | None = None
         self._view: ViewData | None = None
         self._told: list[list[GameEvent]] | None = None
 
@@ -107,7 +108,10 @@ class Table:
         return None if (seat := self.to_move) is None else self.seating.chairs[seat]
 
     def known(self) -> State:
-        return _access.known_of(self.game)
+        """To be branched, never changed."""
+        if self._known is None:
+            self._known = _access.known_of(self.game)
+        return self._known
 
     def known_after(self, length: int) -> State:
         """The position as it was known after so many moves."""
@@ -141,7 +145,7 @@ class Table:
 
     def play(self, moves: Iterable[Act | str]) -> None:
         """Whoever's they are."""
-        self._view = self._told = None
+        self._known = self._view = self._told = None
         self.gestures = []
         for move in moves:
             state = self.state
@@ -164,7 +168,8 @@ class Table:
         if moves:
             self.game = _access.rewound(self.game, self.length - moves)
             del self.undoable[-moves:]
-            self._view, self.gestures, self.proxies = None, [], self.proxies[: self.length]
+            self._known = self._view = None
+            self.gestures, self.proxies = [], self.proxies[: self.length]
             self.forget_news()
 
     def record_is_open(self, member: int | None) -> bool:

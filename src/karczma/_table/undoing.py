@@ -17,15 +17,16 @@ def own_steps(table: Table, member: int | None) -> list[PlayedMove]:
         return chair.belongs_to(member) and chair.bot is None and not ordered
 
     start = len(table.undoable)
+    if not start or not is_own(table.undoable[-1]) or table.finished:
+        return []
     first = start - (table.length - len(table.proxies))  # what was done for a person stays
-    while start > max(first, 0) and not table.finished and is_own(table.undoable[start - 1]):
+    while start > max(first, 0) and is_own(table.undoable[start - 1]):
         start -= 1
     return table.undoable[start:]
 
 
-def reversal(table: Table, member: int | None) -> Gesture | None:
-    """What an undo would reverse. Where no gesture is on record, the moves tell it well enough."""
-    own = own_steps(table, member)
+def reversal(table: Table, member: int | None, own: list[PlayedMove]) -> Gesture | None:
+    """What an undo would reverse. Where no gesture is on record, the `own_steps` tell it well enough."""
     if member is None or table.finished:
         return None
     last = table.gestures[-1] if table.gestures else None

@@ -79,6 +79,7 @@ function WholePart({ part }: { part: Part }) {
       t(`editor.part.${part.name}`),
       [t("editor.take_back_sure")],
       [[t("editor.take_back"), () => takeBack(confirmed)]],
+      true,
     );
   return (
     <Step part={part} shows={() => true}>

@@ -61,6 +61,7 @@ export function Sets() {
       t("delete"),
       [t("sets.delete_sure")],
       [[t("delete"), () => ownSets.update((all) => without(all, id))]],
+      true,
     );
   return (
     <Page title={t("editor.title")}>

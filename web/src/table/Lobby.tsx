@@ -33,7 +33,7 @@ function SeatRow({ seat }: { seat: number }) {
     <div class="row seat-row">
       <Marker seat={seat} />
       <b>{useNames()[seat]}</b>
-      {person && <span class="quiet">{t(connected ? "seat.connected" : "seat.away")}</span>}
+      {person && <span class="quiet">{t(connected || mine ? "seat.connected" : "seat.away")}</span>}
       {page.host && !open && !mine && !page.length && (
         <button
           type="button"

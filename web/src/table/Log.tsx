@@ -19,7 +19,7 @@ export function Log({ leftAt }: { leftAt: number | null }) {
   return (
     <section class="pane log">
       <h2>{t("log")}</h2>
-      <Lines label={t("log")} growth={entries.length} silent>
+      <Lines label={t("log")} growth={`${entries.length} ${leftAt}`} silent>
         {from > 0 && (
           <button type="button" class="plain small" onClick={() => setWhole(true)}>
             {t("log.earlier")}

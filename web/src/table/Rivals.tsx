@@ -7,10 +7,10 @@ import { useScene } from "../session/hooks";
 import { stockText } from "../words/stock";
 import { inspect } from "./Inspection";
 
-function statusOf({ person, bot, connected }: Sitter, online: boolean): string {
+function statusOf({ person, bot, connected, mine }: Sitter, online: boolean): string {
   if (!person) return "";
   if (bot) return t("seat.left_to_bot");
-  return online ? t(connected ? "seat.connected" : "seat.away") : "";
+  return online ? t(connected || mine ? "seat.connected" : "seat.away") : "";
 }
 
 function Rival({ seat }: { seat: number }) {

@@ -11,6 +11,7 @@ from karczma._records import format as saved
 from karczma._server.replies import NO_STORE, reply
 from karczma._server.routes.requests import (
     body_of,
+    busy_post,
     client_of,
     content_of,
     longest_name,
@@ -66,7 +67,7 @@ async def _act(
     return reply(showing.public_state(table, member))
 
 
-@router.post("/games/{id_}/moves")
+@busy_post(router, "/games/{id_}/moves")
 async def move(request: Request) -> Response:
     def play(table: Table, member: int, body: _Move) -> None:
         commands.play(table, member, [body.move])

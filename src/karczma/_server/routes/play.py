@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from karczma._server.replies import reply
-from karczma._server.routes.requests import body_of, services_of, token_of, visit
+from karczma._server.routes.requests import body_of, busy_post, services_of, token_of, visit
 from karczma._table import coaching, commands, looking_back, sets, showing
 from karczma._table.protocol.coach import Hints, Suggestion
 from karczma._table.protocol.commands import AnyCommand, ChangeSeat
@@ -13,8 +13,9 @@ from karczma.bots._turns import placement_for
 router = APIRouter(prefix="/_/games/{id_}")
 
 
-@router.post("/commands")
-async def obey(request: Request, id_: str) -> Response:
+@busy_post(router, "/commands")
+async def obey(request: Request) -> Response:
+    id_ = request.path_params["id_"]
     services, command = services_of(request), (await body_of(request, AnyCommand)).root
     entry = services.registry.entry(id_)
     if isinstance(command, ChangeSeat):  # it may turn on who is away

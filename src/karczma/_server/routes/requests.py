@@ -1,8 +1,10 @@
 """Reading a request: its token, its body, its client."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from fastapi import APIRouter, Response
 from pydantic import BaseModel
 from pydantic_core import from_json
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
@@ -14,7 +16,13 @@ from karczma._table.table import Table
 from karczma._texts import Text
 
 _Body = TypeVar("_Body", bound=BaseModel)
+_Endpoint = Callable[[Request], Awaitable[Response]]
 _BODY_SECONDS = 20
+
+
+def busy_post(router: APIRouter, path: str) -> Callable[[_Endpoint], None]:
+    """For a route that every move takes: it gets the bare request, and FastAPI resolves no arguments."""
+    return lambda endpoint: router.add_route(router.prefix + path, endpoint, methods=["POST"])
 
 
 def services_of(connection: HTTPConnection) -> Services:
