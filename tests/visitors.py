@@ -2,6 +2,7 @@
 
 import os
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -109,6 +110,13 @@ class Visitor:
 
     def do(self, action):
         self.click(f"[data-do={action}]")
+
+    @contextmanager
+    def away(self):
+        address = self.page.url
+        self.page.goto("about:blank")
+        yield
+        self.page.goto(address)
 
     def text(self, selector):
         return self.page.locator(selector).first.inner_text()

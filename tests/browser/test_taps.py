@@ -38,7 +38,8 @@ def test_a_double_tap_makes_one_decision_on_a_shared_screen(visit, server, phone
     assert moves_made_by_a_double_tap("[data-move=keep]") == 1
     assert moves_made_by_a_double_tap("[data-move=redraw]") == 1
     assert moves_made_by_a_double_tap(".decision .lit") == 1
-    play_to([table], "evening")
+    with both.away():  # or the page would race the program for the forced moves
+        play_to([table], "evening")
     expect(both.page.locator(".table")).to_have_attribute("data-phase", "evening")
     assert moves_made_by_a_double_tap(".decision .lit") == 1
 

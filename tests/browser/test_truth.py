@@ -63,10 +63,8 @@ def test_the_log_marks_where_i_left(visit, server):
     host = Client.host(server, ADA, OPEN)
     bob = visit(host.guest().seat_link)
     expect(bob.page.locator(".prompt")).to_contain_text("Waiting for Ada")
-    table = bob.page.url
-    bob.page.goto("about:blank")
-    host.play("keep")
-    bob.page.goto(table)
+    with bob.away():
+        host.play("keep")
     expect(bob.page.locator(".since + p")).to_contain_text("Ada keeps")
     bob.check("since")
 

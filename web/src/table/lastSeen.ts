@@ -1,6 +1,6 @@
 /** Where in the game the player last looked, so that the log can mark what they missed. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import { seenMoves } from "../storage";
 
@@ -21,11 +21,11 @@ export function useLeftAt(): number | null {
   const connected = useSelected(({ connected }) => connected);
   const looking = useVisible() && connected;
   const [leftAt, setLeftAt] = useState<number | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const seen = seenMoves.signal.peek()[id];
     if (looking && seen < length) setLeftAt(seen);
   }, [looking]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (looking) seenMoves.update((all) => ({ ...all, [id]: length }));
   }, [looking, length]);
   return leftAt;
