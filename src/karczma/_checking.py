@@ -15,6 +15,7 @@ Where = tuple[str | int, ...]
 MAX_NAME = 40
 MAX_PLAYER_NAME = 200  # in a file; a server has a lower limit of its own
 _FAULTS_SHOWN = 5
+_CONTROLS = ("Cc", "Cs", "Zl", "Zp")  # with lone surrogates, and line and paragraph ends
 _KEYS = {
     "missing": "missing",
     "int_type": "need_number",
@@ -80,8 +81,12 @@ class Strict(BaseModel):
         return data
 
 
-def _plain(name: str) -> str:
-    if any(category(c) in ("Cc", "Cs", "Zl", "Zp") for c in name):
+def has_controls(text: str) -> bool:
+    return any(category(c) in _CONTROLS for c in text)
+
+
+def plain(name: str) -> str:
+    if has_controls(name):
         raise Problem(Text("control_character"))
     return name
 
@@ -90,7 +95,7 @@ def line_of(longest: int) -> StringConstraints:
     return StringConstraints(strip_whitespace=True, min_length=1, max_length=longest)
 
 
-PLAIN = AfterValidator(_plain)
+PLAIN = AfterValidator(plain)
 Name = Annotated[str, line_of(MAX_NAME), PLAIN]
 PlayerName = Annotated[str, line_of(MAX_PLAYER_NAME), PLAIN]
 _Model = TypeVar("_Model", bound=BaseModel)

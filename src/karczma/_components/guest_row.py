@@ -1,11 +1,10 @@
 """One pasted row as a guest. What is ambiguous is named, never guessed."""
 
 from collections.abc import Sequence
-from unicodedata import category
 
 from typing_extensions import TypedDict
 
-from karczma._checking import MAX_NAME
+from karczma._checking import MAX_NAME, plain
 from karczma._components import words
 from karczma._components.bonus_words import bonus_of, folded, is_blank
 from karczma._components.cells import Row, is_error, number_in
@@ -58,8 +57,7 @@ def guest_of(row: Row, columns: Sequence[Column], module: int) -> PastedGuest:
     name = cells.get("name", "")
     if len(name) > MAX_NAME:
         raise Problem(Text("guest_name_too_long", limit=MAX_NAME))
-    if any(category(letter) == "Cc" for letter in name):
-        raise Problem(Text("control_character"))
+    plain(name)
     module_title = next((column.title for column in columns if column.holds == "module"), "")
     return {
         "cost": _number("cost", cells.get("cost", "")),

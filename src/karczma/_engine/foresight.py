@@ -19,10 +19,15 @@ class ComingQuestion(NamedTuple):
     answers: list[Act]
 
 
+def places_after(state: State, start: i64, seat: i64) -> i64:
+    """How far round the table that seat is from `start`, in the order of play."""
+    return (seat - start) % len(state.seats)
+
+
 def still_to_act(state: State, seat: Seat) -> bool:
     """Does that seat come after the mover, in this round's order?"""
-    players = len(state.seats)
-    return (seat.number - state.first) % players > (state.seat.number - state.first) % players
+    mover = places_after(state, state.first, state.seat.number)
+    return places_after(state, state.first, seat.number) > mover
 
 
 def turn_is_to_come(state: State, seat: Seat) -> bool:

@@ -3,12 +3,12 @@
 from functools import lru_cache
 from unicodedata import category
 
+from karczma._checking import has_controls
 from karczma._errors import Problem
 from karczma._texts import Text
 
 # Unicode counts these as letters or symbols, but they draw nothing: Hangul fillers, blank Braille.
 _BLANK = "\u115f\u1160\u3164\uffa0\u2800"
-_CONTROLS = ("Cc", "Cs", "Zl", "Zp")
 _NAMES_KEPT = 4096
 
 
@@ -23,7 +23,7 @@ def checked(name: str, longest: int) -> str:
     """The name of somebody who is sitting down now."""
     name = name.strip()
     check_length(name, longest)
-    if any(category(c) in _CONTROLS for c in name):
+    if has_controls(name):
         raise Problem(Text("name_control"))
     if visible(name) is None:
         raise Problem(Text("name_empty"))

@@ -40,7 +40,8 @@ def draft_pick(orders: Orders, game: Game) -> str:
 
 def next_of(state: State, seats: list[int]) -> int | None:
     """Of a member's seats, the one that is to move or comes next."""
-    return min(seats, key=lambda seat: (seat - state.seat.number) % len(state.seats), default=None)
+    mover = state.seat.number
+    return min(seats, key=lambda seat: foresight.places_after(state, mover, seat), default=None)
 
 
 def coming_turn(known: State, seat: int) -> State | None:

@@ -2,10 +2,11 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { capital, t, worded } from "../i18n";
+import { complainWithRetry } from "../parts/notice";
 import type { Guest, PastedRows, RowNote } from "../protocol.gen";
 import { transport } from "../transport";
 import { cardName } from "../words/names";
-import { changeDraft, complainWithRetry, draft, learnBonuses, shipped } from "./draft";
+import { changeDraft, draft, learnBonuses, shipped } from "./draft";
 import { GuestTable } from "./GuestTable";
 import { twinOf } from "./guestEdits";
 

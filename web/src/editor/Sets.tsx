@@ -2,12 +2,12 @@ import { t } from "../i18n";
 import { ask } from "../parts/Dialog";
 import { useFetched } from "../parts/fetched";
 import { download, go } from "../parts/navigation";
+import { useOneAtATime } from "../parts/oneAtATime";
 import { FilePicker, Page } from "../parts/Page";
 import { fileOf } from "../parts/setFile";
 import type { ComponentSet } from "../protocol.gen";
 import { ownSets, without } from "../storage";
 import { transport } from "../transport";
-import { useOneAtATime } from "./oneAtATime";
 
 /** Returns the new set's id. */
 function keep(set: ComponentSet): string {

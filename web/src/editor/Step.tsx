@@ -2,10 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
+import { useOneAtATime } from "../parts/oneAtATime";
 import { fieldAddress, focusField, placeName } from "../parts/setFile";
 import { confirm, draftId, judge } from "./draft";
 import { type Obstacle, obstaclesIn, openIn } from "./obstacles";
-import { useOneAtATime } from "./oneAtATime";
 import type { Part } from "./parts";
 
 export function Obstacles({ obstacles }: { obstacles: Obstacle[] }) {

@@ -1,8 +1,7 @@
 /** The set being edited. Each keystroke is kept at once, valid or not; the table's side reads and judges it. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { t } from "../i18n";
-import { Complaint, complain, notice } from "../parts/notice";
+import { complainWithRetry } from "../parts/notice";
 import type { Bonus, BonusOption, ComponentSet, Verdict } from "../protocol.gen";
 import { type OwnSet, ownSets } from "../storage";
 import { transport } from "../transport";
@@ -95,14 +94,6 @@ export async function judge(): Promise<boolean> {
   const text = draftText.peek();
   await check().catch((error) => complainWithRetry(error, judge));
   return isJudged.peek() && draftText.peek() === text;
-}
-
-export function complainWithRetry(error: Error, again: () => void): void {
-  const retry = () => {
-    notice.value = null;
-    again();
-  };
-  complain(new Complaint(error.message, [t("editor.retry"), retry]));
 }
 
 /** Makes that draft the active set, and has it checked after each change, until the result is called. */

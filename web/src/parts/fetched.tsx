@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { capital, t } from "../i18n";
-import { Complaint, complain } from "./notice";
+import { complainWithRetry } from "./notice";
 
 interface Request<T> {
   found: T | null;
@@ -33,7 +33,7 @@ export function useRequest<T>(fetch: () => Promise<T>, key?: unknown): Request<T
 export function useFetched<T>(fetch: () => Promise<T>, key?: unknown): T | null {
   const { found, failure, retry } = useRequest(fetch, key);
   useEffect(() => {
-    if (failure) complain(new Complaint(failure.message, [t("retry"), retry]));
+    if (failure) complainWithRetry(failure, retry);
   }, [failure]);
   return found;
 }

@@ -4,6 +4,7 @@ import type { Ticket } from "../protocol.gen";
 import { spareTokens, tokens } from "../storage";
 import type { TableLink } from "../transport/types";
 import { complain } from "./notice";
+import { once } from "./oneAtATime";
 
 const DOWNLOAD_MS = 10_000;
 const ID_IN_A_FILE_NAME = 6;
@@ -21,16 +22,6 @@ export function holdToken(id: string, token: string): void {
       return { ...all, [id]: [...others, replaced] };
     });
   tokens.update((old) => ({ ...old, [id]: token }));
-}
-
-let underWay = false;
-
-/** For work that makes a game or takes a seat: while it is slow, a second tap must not make another. */
-export async function once(work: () => Promise<void>): Promise<void> {
-  if (underWay) return;
-  underWay = true;
-  await work().catch(complain);
-  underWay = false;
 }
 
 export function sitDown(open: () => Promise<Ticket>): void {

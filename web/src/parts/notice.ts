@@ -1,7 +1,7 @@
 /** The one message that stands over any screen. */
 
 import { effect, signal } from "@preact/signals";
-import { capital } from "../i18n";
+import { capital, t } from "../i18n";
 import { reachable } from "../transport/line";
 import { Refusal } from "../transport/types";
 
@@ -23,6 +23,10 @@ export function complain(error: unknown): void {
   const text = capital(error instanceof Error ? error.message : String(error));
   const action = error instanceof Complaint ? error.action : undefined;
   notice.value = { text, action, offline: error instanceof Refusal && error.kind === "unreachable" };
+}
+
+export function complainWithRetry(error: Error, retry: () => void): void {
+  complain(new Complaint(error.message, [t("retry"), retry]));
 }
 
 effect(() => {

@@ -1,0 +1,35 @@
+/** Runs a task unless one is under way, so that a second tap during a slow request does nothing. */
+
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { complain } from "./notice";
+
+function oneAtATime() {
+  const busy = signal(false);
+  async function run(task: () => Promise<void>): Promise<void> {
+    if (busy.peek()) return;
+    busy.value = true;
+    await task().catch(complain);
+    busy.value = false;
+  }
+  return { busy, run };
+}
+
+/** For work that makes a game or takes a seat: one at a time in the whole page. */
+export const once = oneAtATime().run;
+
+/** `isWanted` turns false once the screen that started the task has been left. */
+type Task = (isWanted: () => boolean) => Promise<void>;
+
+/** One at a time in this component. */
+export function useOneAtATime(): [busy: boolean, run: (task: Task) => void] {
+  const [{ busy, run }] = useState(oneAtATime);
+  const shown = useRef(true);
+  useLayoutEffect(
+    () => () => {
+      shown.current = false;
+    },
+    [],
+  );
+  return [busy.value, (task) => run(() => task(() => shown.current))];
+}
