@@ -81,6 +81,39 @@ def test_nothing_final_happens_by_a_slip(visit, server):
     assert (solo.look()["legal"], lobby.look()["to_move"]) == (["keep", "redraw"], None)
 
 
+def planning(visit, server, phone=False):
+    table = Client.host(server, ADA, EASY)
+    play_to([table], "planning")
+    ada = visit(table.seat_link, phone=phone)
+    settled(ada)
+    return table, ada
+
+
+def hold_back(visitor, path):
+    """The next such request hangs, until its route in the list is continued."""
+    hanging = []
+    visitor.page.route(f"**/{path}", lambda route: hanging.append(route), times=1)  # noqa: PLW0108
+    return hanging
+
+
+@by_mouse_and_touch
+def test_a_hanging_suggestion_says_so_and_leaves_a_way_on(visit, server, phone):
+    _, ada = planning(visit, server, phone)
+    serve, slow = ada.page.locator("[data-do=serve]"), ada.page.locator(".notice.slow")
+    for way_on in ("[data-do=cancel-suggestion]", "[data-space=cashbox] .lit"):
+        hold_back(ada, "suggestion")
+        ada.do("suggest")
+        expect(slow).to_be_visible()
+        expect(serve).to_be_disabled()
+        ada.check("suggesting")
+        ada.click(way_on)
+        expect(serve).to_be_enabled()
+        expect(ada.page.locator(".notice")).to_have_count(0)
+    expect(ada.page.locator(".placed .die")).to_have_count(1)
+    ada.do("serve")
+    expect(ada.page.locator(".table")).to_have_attribute("data-phase", "serving")
+
+
 def test_orders_given_in_quick_succession_are_all_kept(visit, server):
     ada = Client.host(server, ADA, OPEN)
     guest = ada.guest()

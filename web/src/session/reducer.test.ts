@@ -3,6 +3,7 @@ import type { Ahead, Pause, PlanAhead, Update, ViewData } from "../protocol.gen"
 import { Refusal } from "../transport/types";
 import { after, decisionWith, entry, Harness, logOf } from "./fixtures";
 import { isActing } from "./outbox";
+import type { Intent, Report } from "./state";
 
 const UNREACHABLE = new Refusal("unreachable", "no line");
 const STALE = new Refusal("refused", "moved on", "stale");
@@ -190,6 +191,22 @@ describe("a suggestion", () => {
     const table = Harness.at(planning).feed({ type: "suggest" }).tap("place 2 barrel");
     table.push(after(4, { decision: planning._page.decision })).feed(suggestion);
     expect([table.sent.length, table.session.suggesting]).toEqual([1, false]);
+  });
+
+  test("that hangs can be cancelled: the plan is served, and the late answer passed over", () => {
+    const table = Harness.at(planning).feed({ type: "suggest" }, { type: "cancel_suggestion" }, suggestion);
+    expect(table.effects).toEqual([{ type: "fetch_suggestion" }, { type: "call_off_suggestion" }]);
+    expect(table.feed({ type: "serve_all" }).sent).toEqual([play(3, "ready")]);
+  });
+
+  test.each<Intent | Report>([
+    { type: "act", action: { kind: "undo" } },
+    { type: "review", at: 1 },
+    { type: "leave_screen" },
+    { type: "updated", update: after(4) },
+  ])("is called off by $type", (input) => {
+    const table = Harness.at(planning).feed({ type: "suggest" }, input);
+    expect([table.session.suggesting, table.asked("call_off_suggestion").length]).toEqual([false, 1]);
   });
 });
 

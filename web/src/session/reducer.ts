@@ -20,7 +20,10 @@ function step(session: Session, input: Intent | Report, effects: Effect[]): Sess
     case "suggest":
       if (!session.suggesting) effects.push({ type: "fetch_suggestion" });
       return { ...session, suggesting: true };
+    case "cancel_suggestion":
+      return callOff(session, effects);
     case "suggestion":
+      if (!session.suggesting) return session;
       return followSuggestion({ ...session, suggesting: false }, input.suggestion, effects);
     case "hold":
       return { ...session, held: input.die };
@@ -31,13 +34,13 @@ function step(session: Session, input: Intent | Report, effects: Effect[]): Sess
     case "send_chat":
       return say(session, effects);
     case "review":
-      return review(session, input.at, effects);
+      return review(callOff(session, effects), input.at, effects);
     case "plan_ahead":
       return planAhead(session, effects);
     case "go_live":
-      return playOn({ ...session, mode: { kind: "live" }, held: null }, effects);
+      return playOn({ ...callOff(session, effects), mode: { kind: "live" }, held: null }, effects);
     case "leave_screen":
-      return { ...session, left: true };
+      return { ...callOff(session, effects), left: true };
     case "updated":
       return playOn(receive(session, input.update, effects), effects);
     case "accepted":
@@ -72,10 +75,10 @@ function act(
     case "review":
       return session;
     case "planning_ahead":
-      return changePlan(session, mode.earlier, action, effects);
+      return changePlan(callOff(session, effects), mode.earlier, action, effects);
     case "live":
       if (version !== undefined && version !== update.version) return session;
-      return enqueue(session, { do: "play", version: update.version, action }, effects);
+      return enqueue(callOff(session, effects), { do: "play", version: update.version, action }, effects);
   }
 }
 
@@ -109,6 +112,12 @@ function planAhead(session: Session, effects: Effect[]): Session {
 function say(session: Session, effects: Effect[]): Session {
   const text = session.chatDraft.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ").trim();
   return text ? enqueue({ ...session, chatDraft: "" }, { do: "say", text }, effects) : session;
+}
+
+/** Whatever else the player does supersedes a suggestion that has not come. */
+function callOff(session: Session, effects: Effect[]): Session {
+  if (session.suggesting) effects.push({ type: "call_off_suggestion" });
+  return { ...session, suggesting: false };
 }
 
 /** It takes the place of the whole plan. */
@@ -153,14 +162,14 @@ function receive(session: Session, arrived: Update, effects: Effect[]): Session 
   const update = !known || tellsMore(known, arrived) ? arrived : known;
   const planOver = session.mode.kind === "planning_ahead" && !update._page.ahead?.can_plan;
   const mode = planOver ? ({ kind: "live" } as const) : session.mode;
-  const keepsDie = mode.kind === "planning_ahead" || update.version === known?.version;
+  const sameDecision = mode.kind === "planning_ahead" || update.version === known?.version;
   if (!known) effects.push({ type: "fetch_layout" });
   const next: Session = {
-    ...session,
+    ...(sameDecision ? session : callOff(session, effects)),
     update,
     mode,
     log: followUpdate(session.log, update, effects),
-    held: keepsDie ? session.held : null,
+    held: sameDecision ? session.held : null,
   };
   // Once the play has moved on, a move was either stored or is stale: its answer need not be awaited.
   const overtaken = next.outbox.find(

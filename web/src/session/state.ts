@@ -45,7 +45,7 @@ export interface Session {
   held: Held | null;
   /** One tap serves everything, also past the questions on the way. */
   servingAll: boolean;
-  /** A plan has been asked for. Until it comes, the one on screen is not the one to serve. */
+  /** A plan has been asked for. Until it comes or is called off, the one on screen is not the one to serve. */
   suggesting: boolean;
   chatDraft: string;
   /** Commands go one at a time, in order: the first is under way. */
@@ -85,6 +85,7 @@ export type Intent =
   | { type: "act"; action: Action; version?: number }
   | { type: "serve_all" }
   | { type: "suggest" }
+  | { type: "cancel_suggestion" }
   | { type: "hold"; die: Held | null }
   | { type: "arrange"; arrangement: Arrangement }
   | { type: "type_chat"; text: string }
@@ -113,6 +114,7 @@ export type Effect =
   | { type: "fetch_layout"; again?: boolean }
   | { type: "fetch_story" }
   | { type: "fetch_suggestion" }
+  | { type: "call_off_suggestion" }
   | { type: "fetch_position"; at: number }
   | { type: "announce"; entries: GameEvent[][] }
   | { type: "complain"; refusal: Refusal; back?: number };

@@ -52,6 +52,15 @@ test("orders that wait in the outbox still go after the screen is left", async (
   expect(send.mock.calls.map(([command]) => command.do)).toEqual(["draft", "answer"]);
 });
 
+test("a suggestion that was called off neither complains nor ends the wait for the next", async () => {
+  const suggestion = (signal: AbortSignal) =>
+    new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(UNREACHABLE)));
+  const { store, complaints } = following({ suggestion });
+  for (const type of ["suggest", "cancel_suggestion", "suggest"] as const) store.dispatch({ type });
+  await vi.runAllTimersAsync();
+  expect([store.state.value.suggesting, complaints]).toEqual([true, []]);
+});
+
 test("a layout that did not come is asked for until it does", async () => {
   const layout = vi.fn().mockRejectedValueOnce(UNREACHABLE).mockResolvedValue({ season: "winter" });
   const { store } = following({ layout });

@@ -15,6 +15,7 @@ export type ScreenEffect = Extract<Effect, { type: "announce" | "complain" | "se
 export class SessionStore {
   readonly #state = signal(NEW_SESSION);
   readonly #listeners = new Set<(effect: ScreenEffect) => void>();
+  #suggestion: AbortController | null = null;
   readonly state: ReadonlySignal<Session> = this.#state;
   readonly scene: ReadonlySignal<Scene | null>;
 
@@ -97,10 +98,11 @@ export class SessionStore {
         orNull(link.story()).then((story) => this.#feed({ type: "story", story }));
         break;
       case "fetch_suggestion":
-        link
-          .suggestion()
-          .catch(complain)
-          .then((suggestion) => this.#feed({ type: "suggestion", suggestion }));
+        this.#suggestion = new AbortController();
+        this.#suggest(this.#suggestion.signal, complain);
+        break;
+      case "call_off_suggestion":
+        this.#suggestion?.abort();
         break;
       case "fetch_position":
         link
@@ -115,6 +117,13 @@ export class SessionStore {
       default:
         effect satisfies never;
     }
+  }
+
+  /** Nothing is heard of one that was called off, so it cannot pass for the answer to a later one. */
+  async #suggest(signal: AbortSignal, complain: (refusal: Refusal) => null): Promise<void> {
+    const failed = (refusal: Refusal) => (signal.aborted ? null : complain(refusal));
+    const suggestion = await this.link.suggestion(signal).catch(failed);
+    if (!signal.aborted) this.#feed({ type: "suggestion", suggestion });
   }
 
   /** It may be only the answer that was lost. A repeat does no harm, and finds that out. */

@@ -60,14 +60,18 @@ function Juggles() {
   );
 }
 
+/** While a suggestion is awaited the plan cannot be served, so the same button calls it off. */
 function Suggest() {
   const session = useSession();
-  const thinking = useSelected(({ suggesting }) => suggesting);
-  const begin = () => session.dispatch({ type: "suggest" });
+  const awaited = useSelected(({ suggesting }) => suggesting);
   return (
-    <button type="button" class="plain" data-do="suggest" aria-busy={thinking} onClick={begin}>
-      {t("hand.suggest")}
-      {thinking && "…"}
+    <button
+      type="button"
+      class="plain"
+      data-do={awaited ? "cancel-suggestion" : "suggest"}
+      onClick={() => session.dispatch({ type: awaited ? "cancel_suggestion" : "suggest" })}
+    >
+      {t(awaited ? "hand.suggesting" : "hand.suggest")}
     </button>
   );
 }

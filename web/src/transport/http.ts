@@ -24,6 +24,8 @@ interface Options {
   method?: string;
   /** It is slow by nature, and its screen says so. */
   thinks?: boolean;
+  /** The player can call it off, so it has no time limit. */
+  signal?: AbortSignal;
 }
 
 async function exchange<T>(
@@ -31,20 +33,20 @@ async function exchange<T>(
   options: Options,
   read: (response: Response) => Promise<T>,
 ): Promise<T> {
-  const { body, token, method, thinks } = options;
+  const { body, token, method, thinks, signal } = options;
   let failure: Refusal;
   try {
     const response = await fetch(path, {
       method: method ?? (body === undefined ? "GET" : "POST"),
       headers: { "accept-language": language.value, ...(token ? { authorization: `Bearer ${token}` } : {}) },
       body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(thinks ? THINKING_PATIENCE_MS : PATIENCE_MS),
+      signal: signal ?? AbortSignal.timeout(thinks ? THINKING_PATIENCE_MS : PATIENCE_MS),
     });
     reachable.value = true;
     if (response.ok) return await read(response);
     failure = await refusalOf(response);
   } catch {
-    reachable.value = false;
+    if (!signal?.aborted) reachable.value = false;
     failure = new Refusal("unreachable", t("error.offline"));
   }
   throw failure;
@@ -81,7 +83,7 @@ function table(id: string, token?: string): TableLink {
     story: () => ask("/story"),
     position: (moves) => ask(`/positions/${moves}`),
     hints: () => ask("/hints", { thinks: true }),
-    suggestion: () => ask("/suggestion", { thinks: true }),
+    suggestion: (signal) => ask("/suggestion", { signal }),
     analysis: () => ask("/analysis", { thinks: true }),
     invitation: () => ask("/invite"),
     checkInvitation: (body) => ask("/invite", { body }),

@@ -54,7 +54,8 @@ export interface TableLink {
   story(): Promise<Story>;
   position(moves: number): Promise<ViewData>;
   hints(): Promise<Hints>;
-  suggestion(): Promise<Suggestion>;
+  /** It is awaited until it is called off. */
+  suggestion(signal: AbortSignal): Promise<Suggestion>;
   analysis(): Promise<Analysis>;
   invitation(): Promise<Invitation>;
   /** Is refused unless it would get a newcomer a seat. */
