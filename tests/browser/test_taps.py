@@ -82,7 +82,8 @@ def test_nothing_final_happens_by_a_slip(visit, server):
 
 
 def planning(visit, server, phone=False):
-    table = Client.host(server, ADA, EASY)
+    """With no bot at the table, the dice are the same each time."""
+    table = Client.host(server, ADA, {"name": "Bob"})
     play_to([table], "planning")
     ada = visit(table.seat_link, phone=phone)
     settled(ada)
@@ -112,6 +113,53 @@ def test_a_hanging_suggestion_says_so_and_leaves_a_way_on(visit, server, phone):
     expect(ada.page.locator(".placed .die")).to_have_count(1)
     ada.do("serve")
     expect(ada.page.locator(".table")).to_have_attribute("data-phase", "serving")
+
+
+@by_mouse_and_touch
+def test_dice_placed_and_served_ahead_of_the_answers_all_arrive(visit, server, phone):
+    table, ada = planning(visit, server, phone)
+    dice = table.look()["view"]["seats"][0]["dice"]
+
+    def played_by(selectors, screen):
+        before, hanging = len(history(table)), hold_back(ada, "commands")
+        for selector in selectors:
+            ada.click(selector)
+        expect(ada.page.locator("[data-do=serve]")).to_be_disabled()
+        ada.check(screen)
+        hanging[0].continue_()
+        settled(ada)
+        expect(ada.page.locator(".notice")).to_have_count(0)
+        return history(table)[before:]
+
+    cashbox, barrel = "[data-space=cashbox] > .piece", "[data-space=barrel] > .piece"
+    placed = played_by([barrel, cashbox], "placing")
+    assert [move.split()[::2] for move in placed] == [["place", "barrel"], ["place", "cashbox"]]
+
+    on_barrel, on_cashbox = (int(move.split()[1]) for move in placed)
+    spare = next(face for face in dice if face not in (on_barrel, on_cashbox))
+    swap = ["[data-space=barrel] .in-hand", f".hand [data-face='{spare}']", barrel]
+    played_by(swap, "swapping")
+    assert history(table)[-2:] == [placed[1], f"place {spare} barrel"]
+
+    ada.do("ready")
+    expect(ada.page.locator(".table")).to_have_attribute("data-phase", "serving")
+    served = played_by([cashbox, "[data-space=barrel] .in-hand"], "serving")
+    assert served == [f"serve {on_cashbox} cashbox", f"serve {spare} barrel"]
+
+
+def test_a_tap_never_waits_to_answer_the_next_decision(visit, server):
+    table = Client.host(server, ADA, {"name": "Bob"})
+    both = visit(table.seat_link)
+    settled(both)
+    hanging = hold_back(both, "commands")
+    both.click("[data-move=keep]")
+    expect(both.page.locator("[data-move=redraw]")).not_to_have_css("filter", "none")
+    both.click("[data-move=redraw]")
+    expect(both.page.locator(".notice")).to_contain_text("was not done")
+    both.check("not-taken")
+    hanging[0].continue_()
+    settled(both)
+    assert history(table) == ["keep"]
 
 
 def test_orders_given_in_quick_succession_are_all_kept(visit, server):

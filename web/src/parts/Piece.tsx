@@ -23,12 +23,15 @@ interface Props {
   /** It is what can be done next. */
   lit?: boolean;
   pressed?: boolean;
+  /** It was tapped, and the table has yet to answer. */
+  pending?: boolean;
   data?: Record<string, string | undefined>;
   onPointerDown?: (event: PointerEvent) => void;
   children: ComponentChildren;
 }
 
-export function Piece({ tip, label, act, lit, pressed, data, onPointerDown, children, ...rest }: Props) {
+export function Piece(props: Props) {
+  const { tip, label, act, lit, pressed, pending, data, onPointerDown, children } = props;
   const show = (beside: HTMLElement) => {
     if (beside.isConnected) shown.value = { lines: tip, beside };
   };
@@ -48,9 +51,10 @@ export function Piece({ tip, label, act, lit, pressed, data, onPointerDown, chil
     <button
       ref={button}
       type="button"
-      class={`piece ${rest.class ?? ""} ${lit ? "lit" : ""}`}
+      class={`piece ${props.class ?? ""} ${lit ? "lit" : ""}`}
       aria-description={tip.slice(label ? 0 : 1).join(" ")}
       aria-pressed={pressed}
+      aria-busy={pending || undefined}
       {...Object.fromEntries(Object.entries(data ?? {}).map(([key, value]) => [`data-${key}`, value]))}
       onClick={({ currentTarget, detail }) => {
         if (held && detail) return;

@@ -2,7 +2,7 @@
 
 import type { Decision, GameEvent, Layout, PageState, TurnAids, Update, ViewData } from "../protocol.gen";
 import { reduce } from "./reducer";
-import { type Effect, type Intent, NEW_SESSION, type Report, type Session } from "./state";
+import { type Effect, type Intent, NEW_SESSION, type Report, type Session, type Tap } from "./state";
 
 /** Each move's entry in the log is told from the others by its number. */
 export const entry = (number: number): GameEvent[] => [{ kind: "roll", seat: 0, number }];
@@ -22,7 +22,7 @@ export function after(moves: number, page: Partial<PageState> = {}, version = mo
   const rest = { sitters: [], away: null, decision: null, forced: null, ahead: null };
   return {
     version,
-    view: { round: 1 } as ViewData,
+    view: { round: 1, to_move: null } as ViewData,
     _page: { revision: moves, length: moves, ...news, ...rest, ...page },
   } as Update;
 }
@@ -58,6 +58,10 @@ export class Harness {
 
   tap(...moves: string[]): this {
     return this.feed({ type: "act", action: { kind: "steps", moves } });
+  }
+
+  touch(...taps: Tap[]): this {
+    return this.feed(...taps.map((tap): Intent => ({ type: "tap", tap })));
   }
 
   asked<T extends Effect["type"]>(type: T) {

@@ -4,8 +4,9 @@ import { computed } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { Scene } from "./scene";
-import type { Session } from "./state";
+import type { Session, Tap } from "./state";
 import type { SessionStore } from "./store";
+import { pendingTaps } from "./taps";
 
 export const SessionContext = createContext<SessionStore | null>(null);
 
@@ -25,4 +26,10 @@ export function useScene(): Scene {
 export function useSelected<T>(select: (session: Session) => T): T {
   const session = useSession();
   return useMemo(() => computed(() => select(session.state.value)), [session]).value;
+}
+
+export function usePendingTaps(): Tap[] {
+  const underWay = useSelected((session) => session.underWay);
+  const waiting = useSelected((session) => session.waiting);
+  return pendingTaps({ underWay, waiting });
 }

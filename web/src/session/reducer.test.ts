@@ -87,8 +87,9 @@ describe("updates", () => {
 });
 
 describe("a move", () => {
-  test("names its decision, and a second tap while it is under way is dropped", () => {
-    expect(Harness.at(after(3)).tap("keep").tap("keep").sent).toEqual([play(3, "keep")]);
+  test("names its decision, and a second one while it is under way is turned down aloud", () => {
+    const table = Harness.at(after(3)).tap("keep").tap("keep");
+    expect([table.sent, table.asked("not_taken").length]).toEqual([[play(3, "keep")], 1]);
   });
 
   test("is drawn once, whether its answer or its update comes first", () => {
@@ -128,16 +129,6 @@ describe("a move", () => {
   test("that was prepared for an earlier decision is dropped", () => {
     const late = { type: "act", action: { kind: "undo" }, version: 3 } as const;
     expect(Harness.at(after(4)).feed(late).sent).toEqual([]);
-  });
-
-  test("that takes a die back leaves it in hand, until the play moves on", () => {
-    const table = Harness.at(after(3)).feed({
-      type: "act",
-      action: { kind: "carry", face: 5, origin: "monk" },
-    });
-    table.push(after(4));
-    expect(table.feed({ type: "accepted", id: 1, update: after(4) }).session.held).toEqual({ face: 5 });
-    expect(table.push(after(5)).session.held).toBeNull();
   });
 });
 
@@ -267,7 +258,8 @@ describe("review", () => {
 
 describe("planning ahead", () => {
   function waiting(moves: number, planned: string[] | null, can_plan = true): Update {
-    const plan = planned && ({ decision: decisionWith({ planned }) } as PlanAhead);
+    const view = { to_move: 0, seats: [{ dice: [2] }] } as ViewData;
+    const plan = planned && ({ view, decision: decisionWith({ planned }) } as PlanAhead);
     return after(moves, { ahead: { seat: 1, can_plan, plan } as Ahead });
   }
 

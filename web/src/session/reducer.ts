@@ -4,7 +4,8 @@ import type { Action, Command, Suggestion, Update } from "../protocol.gen";
 import type { Refusal } from "../transport/types";
 import { followUpdate, takeStory } from "./log";
 import { enqueue, isActing, settle } from "./outbox";
-import type { Effect, Intent, Outgoing, Report, Session } from "./state";
+import type { Effect, Held, Intent, Outgoing, Report, Session, Tap } from "./state";
+import { actionOf, canWait, heldAfter, isLegal, isThere, stretchOf } from "./taps";
 
 export function reduce(session: Session, input: Intent | Report): [Session, Effect[]] {
   const effects: Effect[] = [];
@@ -14,10 +15,13 @@ export function reduce(session: Session, input: Intent | Report): [Session, Effe
 function step(session: Session, input: Intent | Report, effects: Effect[]): Session {
   switch (input.type) {
     case "act":
-      return act({ ...session, servingAll: session.servingAll && goesOn(input.action) }, input, effects);
+      return act(session, input, effects);
+    case "tap":
+      return takeTap(session, input.tap, effects);
     case "serve_all":
       return serveAll(session, effects);
     case "suggest":
+      if (isActing(session)) return notTaken(session, "busy", effects);
       if (!session.suggesting) effects.push({ type: "fetch_suggestion" });
       return { ...session, suggesting: true };
     case "cancel_suggestion":
@@ -38,15 +42,16 @@ function step(session: Session, input: Intent | Report, effects: Effect[]): Sess
     case "plan_ahead":
       return planAhead(session, effects);
     case "go_live":
+      if (session.waiting.length) return notTaken(session, "busy", effects);
       return playOn({ ...callOff(session, effects), mode: { kind: "live" }, held: null }, effects);
     case "leave_screen":
       return { ...callOff(session, effects), left: true };
     case "updated":
       return playOn(receive(session, input.update, effects), effects);
     case "accepted":
-      return playOn(accepted(receive(session, input.update, effects), input, effects), effects);
+      return playOn(settle(receive(session, input.update, effects), input.id, effects), effects);
     case "refused":
-      return refused(session, input.id, input.refusal, effects);
+      return sendWaiting(refused(session, input.id, input.refusal, effects), effects);
     case "layout":
       if (!input.layout && !session.left) effects.push({ type: "fetch_layout", again: true });
       return { ...session, layout: input.layout };
@@ -63,23 +68,59 @@ function step(session: Session, input: Intent | Report, effects: Effect[]): Sess
 
 const goesOn = (action: Action) => action.kind === "steps" && !action.back;
 
+function notTaken(session: Session, why: "busy" | "outdated", effects: Effect[]): Session {
+  effects.push({ type: "not_taken", why });
+  return session;
+}
+
 /** While one action is under way, another would answer a decision that the player has not seen. */
 function act(
   session: Session,
   { action, version }: { action: Action; version?: number },
   effects: Effect[],
 ): Session {
+  if (isActing(session)) return notTaken(session, "busy", effects);
+  if (isOutdated(session, version)) return notTaken(session, "outdated", effects);
+  return send({ ...session, held: null }, action, effects);
+}
+
+const isOutdated = ({ mode, update }: Session, version?: number) =>
+  mode.kind === "live" && version !== undefined && version !== update?.version;
+
+function send(session: Session, action: Action, effects: Effect[]): Session {
   const { update, mode } = session;
-  if (!update || isActing(session)) return session;
-  switch (mode.kind) {
-    case "review":
-      return session;
-    case "planning_ahead":
-      return changePlan(callOff(session, effects), mode.earlier, action, effects);
-    case "live":
-      if (version !== undefined && version !== update.version) return session;
-      return enqueue(callOff(session, effects), { do: "play", version: update.version, action }, effects);
+  if (!update || mode.kind === "review") return session;
+  const next = { ...callOff(session, effects), servingAll: session.servingAll && goesOn(action) };
+  if (mode.kind === "planning_ahead") return changePlan(next, mode.earlier, action, effects);
+  return enqueue(next, { do: "play", version: update.version, action }, effects);
+}
+
+/** Within the player's own turn, a tap can wait for the answer to the one before. */
+function takeTap(session: Session, tap: Tap, effects: Effect[]): Session {
+  const taken = { ...session, held: heldAfter(tap) };
+  if (!isActing(session)) return sendTap(taken, tap, effects);
+  const stretch = stretchOf(session);
+  if (!stretch || !canWait(session, tap)) return notTaken(session, "busy", effects);
+  return { ...taken, waiting: [...session.waiting, { tap, stretch }] };
+}
+
+function sendTap(session: Session, tap: Tap, effects: Effect[]): Session {
+  const action = actionOf(session, tap);
+  if (!action) return notTaken(session, "outdated", effects);
+  return send({ ...session, underWay: tap }, action, effects);
+}
+
+/** Once the last move is settled, the first tap that still means what it did goes next. */
+function sendWaiting(session: Session, effects: Effect[]): Session {
+  if (isActing(session)) return session;
+  const [first, ...waiting] = session.waiting;
+  if (!first) {
+    const held = session.held && isThere(session, session.held) ? session.held : null;
+    return { ...session, underWay: null, held };
   }
+  const next = { ...session, underWay: null, waiting };
+  if (first.stretch === stretchOf(next) && isLegal(next, first.tap)) return sendTap(next, first.tap, effects);
+  return sendWaiting(notTaken(next, "outdated", effects), effects);
 }
 
 const plannedAhead = ({ update }: Session) => update?._page.ahead?.plan?.decision.aids.turn?.planned ?? [];
@@ -126,18 +167,19 @@ function followSuggestion(session: Session, suggestion: Suggestion | null, effec
   const planned = session.mode.kind === "planning_ahead" ? plannedAhead(session) : onScreen;
   if (!suggestion || !planned || planned.length + suggestion.moves.length === 0) return session;
   const action: Action = { kind: "steps", back: planned.length, moves: suggestion.moves };
-  return act(session, { action, version: suggestion.version }, effects);
+  return isOutdated(session, suggestion.version) ? session : act(session, { action }, effects);
 }
 
 function serveAll(session: Session, effects: Effect[]): Session {
   const moves = session.update?._page.decision?.aids.turn?.serve_all;
-  if (!moves?.length || session.mode.kind !== "live" || isActing(session) || session.suggesting)
-    return session;
+  if (isActing(session)) return notTaken(session, "busy", effects);
+  if (!moves?.length || session.mode.kind !== "live" || session.suggesting) return session;
   return act({ ...session, servingAll: true }, { action: { kind: "steps", moves } }, effects);
 }
 
-/** Sends what needs no tap: the rest of a Serve all, or a forced move. */
-function playOn(session: Session, effects: Effect[]): Session {
+/** Sends a tap that waits, or else what needs none: the rest of a Serve all, or a forced move. */
+function playOn(before: Session, effects: Effect[]): Session {
+  const session = sendWaiting(before, effects);
   const { update } = session;
   if (!update || isActing(session) || session.left) return session;
   const { decision, forced } = update._page;
@@ -169,30 +211,19 @@ function receive(session: Session, arrived: Update, effects: Effect[]): Session 
     update,
     mode,
     log: followUpdate(session.log, update, effects),
-    held: sameDecision ? session.held : null,
   };
+  const held = sameDecision ? session.held : heldOn(session, next);
   // Once the play has moved on, a move was either stored or is stale: its answer need not be awaited.
   const overtaken = next.outbox.find(
     ({ command }) => command.do === "play" && command.version < update.version,
   );
-  return overtaken ? settle({ ...next, overtaken }, overtaken.id, effects) : next;
+  return overtaken ? settle({ ...next, held }, overtaken.id, effects) : { ...next, held };
 }
 
-function accepted(
-  session: Session,
-  { id, update }: Extract<Report, { type: "accepted" }>,
-  effects: Effect[],
-): Session {
-  const sent = [...session.outbox, session.overtaken].find((outgoing) => outgoing?.id === id)?.command;
-  const onScreen = sent?.do === "plan" || (sent?.do === "play" && update.version === session.update?.version);
-  const held = onScreen
-    ? (takenIntoHand(sent.action) ?? (sent.do === "plan" ? null : session.held))
-    : session.held;
-  return settle({ ...session, held }, id, effects);
-}
-
-function takenIntoHand(action: Action) {
-  return action.kind === "carry" && !action.space ? { face: action.face } : null;
+/** A die picked up while the player's own move was under way stays in hand, though its place may shift. */
+function heldOn(before: Session, after: Session): Held | null {
+  const sameStretch = isActing(before) && stretchOf(before) === stretchOf(after);
+  return before.held && sameStretch ? { face: before.held.face, origin: before.held.origin } : null;
 }
 
 function refused(session: Session, id: number, refusal: Refusal, effects: Effect[]): Session {
@@ -203,7 +234,10 @@ function refused(session: Session, id: number, refusal: Refusal, effects: Effect
   if (refusal.code === "stale") effects.push({ type: "look" });
   else if (refusal.code === "behind_bonus" && back) effects.push({ type: "complain", refusal, back });
   else effects.push({ type: "complain", refusal });
-  return settle(undone(session, sent), id, effects);
+  // Where the table may no longer be as it is shown, the taps that wait cannot be checked.
+  const inDoubt = "action" in sent.command && (refusal.code === "stale" || refusal.kind !== "refused");
+  if (refusal.code === "stale" && session.waiting.length) notTaken(session, "outdated", effects);
+  return settle(undone(inDoubt ? { ...session, waiting: [] } : session, sent), id, effects);
 }
 
 /** What the session had assumed of a command that failed. */

@@ -5,6 +5,7 @@ import type {
   Command,
   GameEvent,
   Layout,
+  Move,
   Story,
   Suggestion,
   Update,
@@ -18,6 +19,14 @@ export interface Held {
   origin?: string;
   place?: number;
 }
+
+/** What the player asks for on the board. It becomes an `Action` only when its turn comes. */
+export type Tap =
+  | { kind: "move"; move: Move }
+  // With whichever die fits best by then.
+  | { kind: "space"; verb: "place" | "serve"; space: string }
+  // Without a space, into the hand.
+  | { kind: "carry"; die: Held; space?: string };
 
 export type Mode =
   | { kind: "live" }
@@ -51,9 +60,11 @@ export interface Session {
   /** Commands go one at a time, in order: the first is under way. */
   outbox: Outgoing[];
   lastId: number;
-  /** The last move that left the outbox before its answer came. */
-  overtaken: Outgoing | null;
-  /** Once the screen is left, what is in the outbox still goes, but nothing is added unasked. */
+  /** The tap behind the move in the outbox, if there was one. */
+  underWay: Tap | null;
+  /** Taps made since, each with the stretch of the turn that it is good for. */
+  waiting: { tap: Tap; stretch: string }[];
+  /** Once the screen is left, what was asked for still goes, but nothing is added unasked. */
   left: boolean;
   connected: boolean;
   /** Why this table cannot be followed. */
@@ -71,7 +82,8 @@ export const NEW_SESSION: Session = {
   chatDraft: "",
   outbox: [],
   lastId: 0,
-  overtaken: null,
+  underWay: null,
+  waiting: [],
   left: false,
   connected: true,
   gone: null,
@@ -83,6 +95,7 @@ export type Arrangement = Extract<Command, { do: "draft" | "answer" | "seat" | "
 /** What the player does. `version` ties an action that was slow to prepare to its decision. */
 export type Intent =
   | { type: "act"; action: Action; version?: number }
+  | { type: "tap"; tap: Tap }
   | { type: "serve_all" }
   | { type: "suggest" }
   | { type: "cancel_suggestion" }
@@ -117,4 +130,5 @@ export type Effect =
   | { type: "call_off_suggestion" }
   | { type: "fetch_position"; at: number }
   | { type: "announce"; entries: GameEvent[][] }
+  | { type: "not_taken"; why: "busy" | "outdated" }
   | { type: "complain"; refusal: Refusal; back?: number };

@@ -5,12 +5,21 @@ import type { Action, Command, Move, Update } from "../protocol.gen";
 import type { Refusal, TableLink } from "../transport/types";
 import { reduce } from "./reducer";
 import { type Scene, sceneOf } from "./scene";
-import { type Arrangement, type Effect, type Intent, NEW_SESSION, type Report, type Session } from "./state";
+import {
+  type Arrangement,
+  type Effect,
+  type Intent,
+  NEW_SESSION,
+  type Report,
+  type Session,
+  type Tap,
+} from "./state";
 
 const ASK_AGAIN_MS = 1000;
 
-/** The effects that a screen carries out. */
-export type ScreenEffect = Extract<Effect, { type: "announce" | "complain" | "send" }>;
+/** The effects that a screen carries out. `begun`: the player has set something new going. */
+export type ScreenEffect =
+  Extract<Effect, { type: "announce" | "complain" | "not_taken" }> | { type: "begun" };
 
 export class SessionStore {
   readonly #state = signal(NEW_SESSION);
@@ -51,25 +60,32 @@ export class SessionStore {
   }
 
   dispatch(intent: Intent): void {
-    this.#feed(intent);
+    const effects = this.#feed(intent);
+    if (effects.some(({ type }) => type === "send" || type === "fetch_suggestion"))
+      this.#tell({ type: "begun" });
   }
 
   act(action: Action, version?: number): void {
-    this.#feed({ type: "act", action, version });
+    this.dispatch({ type: "act", action, version });
   }
 
   arrange(arrangement: Arrangement): void {
-    this.#feed({ type: "arrange", arrangement });
+    this.dispatch({ type: "arrange", arrangement });
+  }
+
+  tap(tap: Tap): void {
+    this.dispatch({ type: "tap", tap });
   }
 
   play(move: Move): void {
-    this.act({ kind: "steps", moves: [move.text] });
+    this.tap({ kind: "move", move });
   }
 
-  #feed(input: Intent | Report): void {
+  #feed(input: Intent | Report): Effect[] {
     const [next, effects] = reduce(this.#state.peek(), input);
     this.#state.value = next;
     for (const effect of effects) this.#run(effect);
+    return effects;
   }
 
   #run(effect: Effect): void {
@@ -80,7 +96,6 @@ export class SessionStore {
     };
     switch (effect.type) {
       case "send":
-        this.#tell(effect);
         this.#send(effect.command).then(
           (update) => this.#feed({ type: "accepted", id: effect.id, update }),
           (refusal) => this.#feed({ type: "refused", id: effect.id, refusal }),
@@ -111,6 +126,7 @@ export class SessionStore {
           .then((view) => this.#feed({ type: "position", at: effect.at, view }));
         break;
       case "announce":
+      case "not_taken":
       case "complain":
         this.#tell(effect);
         break;

@@ -4,6 +4,7 @@ import { ask, openDialog } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
 import type { Move, TurnAids } from "../protocol.gen";
 import { useScene, useSelected, useSession } from "../session/hooks";
+import { isActing } from "../session/outbox";
 import { can, type Scene, withVerb } from "../session/scene";
 import type { SessionStore } from "../session/store";
 import { wasteLines } from "../words/waste";
@@ -57,6 +58,7 @@ export function Controls() {
   const scene = useScene();
   const main = mainAction(session, scene);
   const suggesting = useSelected(({ suggesting }) => suggesting);
+  const busy = useSelected(isActing);
   const live = scene.mode === "live";
   const [ready] = withVerb(scene.legal, "ready");
   return (
@@ -75,6 +77,7 @@ export function Controls() {
           class="plain small"
           data-do="ready"
           disabled={suggesting}
+          aria-disabled={busy}
           onClick={() => session.play(ready)}
         >
           {t("serve.one_by_one")}
@@ -86,6 +89,7 @@ export function Controls() {
           class={main.bright ? "main" : "plain"}
           data-do={main.id}
           disabled={suggesting}
+          aria-disabled={busy}
           onClick={main.run}
         >
           {main.label}

@@ -11,7 +11,8 @@ import { Lobby } from "./Lobby";
 import { TableScreen } from "./TableScreen";
 
 function showNotice(session: SessionStore, effect: ScreenEffect): void {
-  if (effect.type === "send") notice.value = null;
+  if (effect.type === "begun") notice.value = null;
+  if (effect.type === "not_taken") complain(t(`not_taken.${effect.why}`));
   if (effect.type !== "complain") return;
   const { refusal, back } = effect;
   const version = session.state.peek().update?.version;

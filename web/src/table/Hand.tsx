@@ -5,10 +5,11 @@ import { Die } from "../parts/Die";
 import { Icon } from "../parts/Icon";
 import { Piece, Roving } from "../parts/Piece";
 import type { TurnAids } from "../protocol.gen";
+import { afterTapOn } from "../session/dice";
 import { useScene, useSelected, useSession } from "../session/hooks";
+import { isActing } from "../session/outbox";
 import { withVerb } from "../session/scene";
 import { moveText } from "../words/moves";
-import { afterTapOn } from "./dice";
 import { beginDrag } from "./drag";
 import { Advice, Preview } from "./Outlook";
 
@@ -64,14 +65,16 @@ function Juggles() {
 function Suggest() {
   const session = useSession();
   const awaited = useSelected(({ suggesting }) => suggesting);
+  const busy = useSelected(isActing);
   return (
     <button
       type="button"
       class="plain"
       data-do={awaited ? "cancel-suggestion" : "suggest"}
+      aria-disabled={busy}
       onClick={() => session.dispatch({ type: awaited ? "cancel_suggestion" : "suggest" })}
     >
-      {t(awaited ? "hand.suggesting" : "hand.suggest")}
+      {t(awaited ? "cancel" : "hand.suggest")}
     </button>
   );
 }

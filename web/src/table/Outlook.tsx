@@ -5,12 +5,12 @@ import { Amount, BonusIcons } from "../parts/Bonus";
 import { Die } from "../parts/Die";
 import { Piece, Roving } from "../parts/Piece";
 import type { Bonus, Pause, TurnAids } from "../protocol.gen";
+import { afterTapOn } from "../session/dice";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import { can, withVerb } from "../session/scene";
 import { bonusLines } from "../words/bonuses";
 import { sideName, spaceName } from "../words/names";
 import { wasteLines } from "../words/waste";
-import { afterTapOn } from "./dice";
 
 function Reached({ label, bonuses }: { label: string; bonuses: Bonus[] }) {
   if (!bonuses.length) return null;

@@ -5,7 +5,7 @@ import { capital, t, worded } from "../i18n";
 import { ask } from "../parts/Dialog";
 import { Piece } from "../parts/Piece";
 import type { Move, Offer } from "../protocol.gen";
-import { useScene, useSession } from "../session/hooks";
+import { usePendingTaps, useScene, useSession } from "../session/hooks";
 import { moveText } from "../words/moves";
 
 const OUTLINES = {
@@ -41,6 +41,7 @@ export function Purchase({ is, tip, children, ...rest }: Props) {
   const { turnAids, live } = useScene();
   const offer = turnAids?.offers.find(({ move }) => is?.(move));
   const ways = offer?.ways ?? [];
+  const pending = usePendingTaps().some((tap) => tap.kind === "move" && is?.(tap.move));
   const [title, ...facts] = tip;
   // Returning cards is a loss, so it is never done by a single click.
   const buy = () => {
@@ -57,6 +58,7 @@ export function Purchase({ is, tip, children, ...rest }: Props) {
       tip={[title, ...(offer ? notes(offer) : []), ...facts]}
       label={offer && ways.length ? moveText(offer.move) : capital(title)}
       lit={ways.length > 0}
+      pending={pending}
       class={`${rest.class} ${offer ? OUTLINES[offer.standing] : ""}`}
       data={{ move: offer?.move.text }}
       act={ways.length ? buy : undefined}

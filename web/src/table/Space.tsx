@@ -5,12 +5,12 @@ import { t } from "../i18n";
 import { Die } from "../parts/Die";
 import { Piece } from "../parts/Piece";
 import type { Move } from "../protocol.gen";
-import { useScene, useSelected, useSession } from "../session/hooks";
+import { moveOnto } from "../session/dice";
+import { usePendingTaps, useScene, useSelected, useSession } from "../session/hooks";
 import { withVerb } from "../session/scene";
-import type { Held } from "../session/state";
+import type { Held, Tap } from "../session/state";
 import { moveText } from "../words/moves";
 import { spaceName } from "../words/names";
-import { moveOnto } from "./dice";
 import { beginDrag, carry } from "./drag";
 
 interface Props {
@@ -28,6 +28,13 @@ interface Props {
 function suitsPatron(move: Move, holdsDie: boolean, served: boolean): boolean {
   if (move.verb === "serve") return holdsDie;
   return !holdsDie && (!served || move.verb === "remove");
+}
+
+/** With no die in hand it names no die, since a tap that is still unanswered may take the one on offer. */
+function tapOn(space: string, move: Move | undefined, held: Held | null): Tap | null {
+  if (held) return { kind: "carry", die: held, space };
+  if (move?.verb === "place" || move?.verb === "serve") return { kind: "space", verb: move.verb, space };
+  return move ? { kind: "move", move } : null;
 }
 
 function PlacedDie({ die, playable }: { die: Required<Held>; playable: boolean }) {
@@ -66,7 +73,8 @@ export function Space({ space, tip, dice, served, playable, claim, children }: P
   const move = found && (!claim || suitsPatron(found, dice.length > 0, served)) ? found : undefined;
   const raises = move?.verb === "place" || move?.verb === "move" ? move.raises : 0;
   const state = [...dice.map((face) => t("space.holds", { face })), ...(served ? [t("space.served")] : [])];
-  const tryHeld = playable && held ? () => carry(session, held, space) : undefined;
+  const tap = playable ? tapOn(space, move, held) : null;
+  const pending = usePendingTaps().some((made) => made.kind !== "move" && made.space === space);
   return (
     <div
       class={`space ${served ? "done" : ""}`}
@@ -79,7 +87,8 @@ export function Space({ space, tip, dice, served, playable, claim, children }: P
         label={move && moveText(move)}
         lit={Boolean(move)}
         data={{ move: move?.text }}
-        act={move ? () => session.play(move) : tryHeld}
+        pending={playable && pending}
+        act={tap ? () => session.tap(tap) : undefined}
       >
         {children}
         {raises > 0 && <span class="raise">+{raises}</span>}

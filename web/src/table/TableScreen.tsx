@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import { narrow } from "../parts/narrow";
 import { useScene, useSelected } from "../session/hooks";
 import { isActing } from "../session/outbox";
+import { stretchOf } from "../session/taps";
 import { useAlerts } from "./alerts";
 import { Chat } from "./Chat";
 import { Controls } from "./Controls";
@@ -34,6 +35,7 @@ export function TableScreen() {
   useKeyboard();
   const { live, page, view, mode } = useScene();
   const busy = useSelected(isActing);
+  const tapsWait = useSelected((session) => stretchOf(session) !== null);
   const connected = useSelected(({ connected }) => connected);
   const leftAt = useLeftAt();
   const over = live.finished && mode !== "review";
@@ -43,6 +45,7 @@ export function TableScreen() {
       data-version={live.version}
       data-phase={view.phase}
       data-busy={busy}
+      data-taps-wait={tapsWait}
     >
       <Head />
       {!connected && (

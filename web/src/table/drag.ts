@@ -8,8 +8,8 @@ const DRAG_PIXELS = 8;
 const CLICK_FOLLOWS_MS = 50;
 
 /** Onto a space, or without one into the hand. One that does not fit is sent too: the refusal says why. */
-export function carry(session: SessionStore, { face, origin }: Held, space?: string): void {
-  session.act({ kind: "carry", face, origin, space });
+export function carry(session: SessionStore, die: Held, space?: string): void {
+  session.tap({ kind: "carry", die, space });
 }
 
 export function beginDrag(session: SessionStore, start: PointerEvent, die: Held): void {

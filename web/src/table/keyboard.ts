@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
+import { afterTapOn } from "../session/dice";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import { withVerb } from "../session/scene";
 import type { SessionStore } from "../session/store";
-import { afterTapOn } from "./dice";
 import { undo } from "./undo";
 
 const NEXT_IN_ORDER = [

@@ -1,8 +1,8 @@
 /** Which of the offered moves a tap on a space means. */
 
 import type { DieMove, Move } from "../protocol.gen";
-import { withVerb } from "../session/scene";
-import type { Held } from "../session/state";
+import { withVerb } from "./scene";
+import type { Held } from "./state";
 
 function moveOfHeld(legal: Move[], space: string, { face, origin }: Held): Move | undefined {
   return withVerb(legal, "place", "serve", "move").find((move) => {
