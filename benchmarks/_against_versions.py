@@ -12,6 +12,7 @@ from typing import Generic, NamedTuple, TypeVar
 import karczma
 
 ROOT = Path(__file__).resolve().parents[1]
+FIRST_RELEASE = "8b3ecdb"
 CACHE = ROOT / ".karczma" / "against"
 
 Each = TypeVar("Each")

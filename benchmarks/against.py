@@ -12,9 +12,8 @@ from statistics import median, quantiles
 
 import _against_server
 import _against_slices
-from _against_versions import Pair, Samples, current, earlier
+from _against_versions import FIRST_RELEASE, Pair, Samples, current, earlier
 
-FIRST_RELEASE = "8b3ecdb"
 PARTS = {
     "engine": _against_slices.engine,
     "bots": _against_slices.bots,

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from karczma.bots._levels import BOTS
+
 expect.set_options(timeout=60_000)
 
 AXE = Path(__file__).parents[1] / "web/node_modules/axe-core/axe.min.js"
@@ -127,7 +129,7 @@ class Visitor:
         for number, seat in enumerate(seats):
             if number > 1:
                 self.do("add-seat")
-            is_kind = seat in ("open", "random", "easy", "normal", "expert")
+            is_kind = seat in ("open", *BOTS)
             self.page.select_option(f"[name=seat{number}]", seat if is_kind else "person")
             if not is_kind:
                 self.page.fill(f"[name=name{number}]", seat)

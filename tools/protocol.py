@@ -19,7 +19,7 @@ from karczma._components.house_rules import GAME_LENGTHS
 from karczma._components.schema import HouseRule
 from karczma._table.protocol import coach, commands, lobby, sets, updates
 from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
-from karczma.bots._levels import LEVELS
+from karczma.bots._levels import BOTS, LEVELS
 
 WEB = Path(__file__).parents[1] / "web"
 TARGET = WEB / "src/protocol.gen.ts"
@@ -47,7 +47,9 @@ RECEIVED = [
 CONSTANTS = {
     "LANGUAGES": list(LANGUAGES),
     "DEFAULT_LANGUAGE": DEFAULT_LANGUAGE,
-    "LEVELS": list(LEVELS),
+    "LEVELS": LEVELS,
+    "OTHER_BOTS": [bot for bot in BOTS if bot not in LEVELS],
+    "BOTS": BOTS,
     "HOUSE_RULES": get_args(HouseRule),
     "GAME_LENGTHS": GAME_LENGTHS,
     "LONGEST_CHAT": commands.LONGEST_CHAT,

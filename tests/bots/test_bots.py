@@ -10,7 +10,7 @@ from strategies import component_sets, games, modules, players, seeds
 from karczma import Game, IllegalMove
 from karczma.bots import create_bot
 
-LEVELS = {"random": {}, "easy": {}, "normal": {}, "expert": {"budget": 600}}
+LEVELS = {"random": {}, "easy": {}, "normal": {}, "level4": {}, "expert": {"budget": 600}}
 
 
 def play_turn(scene, level):
@@ -40,7 +40,7 @@ def test_every_bot_finishes_a_game_with_any_valid_set(level, players, module, se
     assert finish(Game(players, module, seed, box), level, **LEVELS[level]).winners()
 
 
-@pytest.mark.parametrize("level", ["normal", "expert"])
+@pytest.mark.parametrize("level", ["normal", "level4", "expert"])
 def test_a_bot_goes_on_after_undo_and_after_moves_that_it_did_not_choose(level):
     game, bot, rng = Game(2, 5, 3), create_bot(level, 0, **LEVELS[level]), random.Random(0)
     while game.round < 4:

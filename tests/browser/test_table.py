@@ -35,7 +35,7 @@ def test_module_1_on_a_desktop_in_english(visit):
     expect(ada.page.locator(".terms")).to_contain_text("The deal may be known")
     ada.page.evaluate("location.hash = '#/'")
     expect(ada.page.locator(".games li")).to_have_count(2)
-    expect(ada.page.locator("table")).to_contain_text("Module 1 · Easy bot")
+    expect(ada.page.locator("table")).to_contain_text("Module 1 · Level 1 bot")
     ada.check("home-later")
     ada.click(".games li button:last-child")
     ada.choose("Delete")

@@ -1,9 +1,16 @@
+import random
+import shutil
+
 import numpy as np
 import pytest
+from scenes import DATA
 
+from karczma import Game
+from karczma._access import first_state
 from karczma._components import reading
-from karczma.bots._network import POINTS
-from karczma.lab import _learning, _selfplay, _training
+from karczma.bots import _weights
+from karczma.bots._layers import POINTS, forward
+from karczma.lab import _checkpoints, _learning, _selfplay, _training
 from karczma.lab._training import Training
 from karczma.lab._workers import Workers
 
@@ -12,24 +19,49 @@ pytestmark = pytest.mark.once
 
 def test_the_slopes_are_those_of_the_error():
     rng = np.random.default_rng(0)
-    network = _learning.untrained(rng)
-    lessons, _ = _selfplay.play(network, reading.shipped(), "test", 1)
-    network.weights = {
-        name: w + rng.normal(0, 0.05, w.shape) for name, w in network.weights.items()
+    lessons = _selfplay.play(_weights.shipped(), reading.shipped(), "test", 1).values
+    weights = {
+        name: w + rng.normal(0, 0.05, w.shape) for name, w in _weights.shipped().value.items()
     }
 
     def error():
-        return (
-            np.mean(
-                (network.layers(lessons.inputs, lessons.heads)[3] - lessons.to_come / POINTS) ** 2
-            )
-            / 2
-        )
+        output = forward(weights, lessons.inputs, lessons.heads).output
+        return np.mean((output - lessons.to_come / POINTS) ** 2) / 2
 
-    for name, slope in _learning.slopes(network, lessons).items():
+    for name, slope in _learning.slopes(weights, lessons).items():
         before, nudge = error(), rng.normal(0, 1e-8, slope.shape)
-        network.weights[name] += nudge
+        weights[name] += nudge
         assert error() - before == pytest.approx((slope * nudge).sum(), rel=1e-3), name
+
+
+def test_luck_is_nothing_on_average_and_explains_much_of_a_score(monkeypatch):
+    monkeypatch.setattr(_selfplay, "_WHIMS", [0.0])
+    monkeypatch.setattr(_selfplay, "_BLIND_SHARES", [0.0])
+    monkeypatch.setattr(_selfplay, "_BLIND_BEFORE_FILLING", 0.0)
+    scores, lucks = [], []
+    for seed in range(60):
+        game = _selfplay._SelfPlay(_weights.shipped(), random.Random(seed), 2)
+        game.finish(first_state(Game(2, 1, seed)))
+        scores += [trajectory.steps[-1].value for trajectory in game.trajectories]
+        lucks += [sum(step.luck for step in trajectory.steps) for trajectory in game.trajectories]
+    assert abs(np.mean(lucks)) < 3 * np.std(lucks) / len(lucks) ** 0.5
+    assert np.var(np.subtract(scores, lucks)) < 0.6 * np.var(scores)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_frozen_checkpoint_opens_whole_and_goes_on(version, tmp_path):
+    sample = DATA / f"training-format{version}.npz"
+    saved, opened = np.load(sample), _checkpoints.parse(sample.read_bytes())
+    shared = slice(_weights.FORMAT_1_INPUTS)
+    assert np.array_equal(opened.value.weights["w1"][shared], saved["w1"][shared])
+    assert np.array_equal(opened.value.momentum["w1"][:, shared], saved["momentum_w1"][:, shared])
+    assert np.array_equal(opened.value.memory.inputs[:, shared], saved["inputs"][:, shared])
+    shutil.copy(sample, tmp_path / "checkpoint.npz")
+    seed, games, _ = opened.settings
+    training = Training(tmp_path, reading.load(DATA / "components-format1.toml"), seed, None)
+    assert 0 < training.played < games
+    assert list(training.run(Workers(), print))[-1] == games
+    assert len(_weights.load(tmp_path / "weights.npz").value["b2"]) == len(saved["b2"])
 
 
 def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):

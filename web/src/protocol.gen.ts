@@ -2,7 +2,31 @@
 
 export const LANGUAGES = ["en", "pl"] as const;
 export const DEFAULT_LANGUAGE = "en" as const;
-export const LEVELS = ["random", "easy", "normal", "expert"] as const;
+export const LEVELS = [
+  "level1",
+  "level2",
+  "level3",
+  "level4",
+  "level5",
+  "level6",
+  "level7",
+  "level8",
+] as const;
+export const OTHER_BOTS = ["random", "easy", "normal", "expert"] as const;
+export const BOTS = [
+  "random",
+  "level1",
+  "easy",
+  "level2",
+  "level3",
+  "level4",
+  "normal",
+  "level5",
+  "level6",
+  "level7",
+  "level8",
+  "expert",
+] as const;
 export const HOUSE_RULES = ["ten_rounds", "twelve_rounds", "more_guests", "last_noble"] as const;
 export const GAME_LENGTHS = { ten_rounds: 10, twelve_rounds: 12 } as const;
 export const LONGEST_CHAT = 300 as const;
@@ -382,6 +406,7 @@ export interface Analysis {
   seats: number[];
   chances: Chances[];
   mistakes: Mistake[];
+  habits: Habit[];
 }
 /* */
 export interface Chances {
@@ -396,10 +421,38 @@ export interface Mistake {
   seat: number;
   played: Move[];
   better: Move[];
+  only_played: Move[];
+  only_better: Move[];
   margin: number;
   reason: {
     [k: string]: string;
   };
+}
+/* */
+export interface Habit {
+  seat: number;
+  cause:
+    | "drafting"
+    | "placing"
+    | "order"
+    | "goods_lost"
+    | "late_upgrades"
+    | "regulars_kept"
+    | "purchases"
+    | "schnapps"
+    | "counter_guests"
+    | "bonuses";
+  cost: number;
+  turns: Lapse[];
+  words: {
+    [k: string]: string;
+  };
+}
+/* */
+export interface Lapse {
+  at: number;
+  round: number;
+  cost: number;
 }
 /**
  * To a question that is still to come.
@@ -707,7 +760,10 @@ export interface Hello {
 /* */
 export interface Hint {
   moves: Move[];
-  points: number;
+  added: Move[];
+  omitted: Move[];
+  score: number;
+  lead: number;
   reason: {
     [k: string]: string;
   };

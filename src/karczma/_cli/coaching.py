@@ -15,8 +15,8 @@ from karczma._cli import screen
 from karczma._cli.common import console
 from karczma._game import Game, View
 from karczma._texts import LANGUAGES, Text, language_of, printable
-from karczma.bots._analysis import Analysis, analysis_of
-from karczma.bots._coach import hints_for
+from karczma.bots._analysis import Analysis, Mistake, analysis_of
+from karczma.bots._hints import hints, wording
 
 Language = StrEnum("Language", list(LANGUAGES))  # type: ignore[misc]  # for Typer's choices
 LanguageOption = Annotated[
@@ -31,10 +31,12 @@ def chosen(language: Language | None) -> str:
 
 def hint_lines(view: View, language: str) -> list[str]:
     lines = []
-    for hint in hints_for(view):
-        lines.append(Text("hint_heading", points=hint.points, moves=hint.moves).say(language))
-        lines.append(f"    {hint.reason.say(language)}")
-    return lines
+    for place, hint in enumerate(hints(view), 1):
+        figures = {"place": place, "score": hint.score, "lead": hint.lead}
+        lines.append(Text("hint_heading", moves=[*hint.moves], **figures).say(language))
+        if hint.merits:
+            lines.append(f"    {wording(hint).say(language)}")
+    return [*lines, Text("about_the_lead").say(language)]
 
 
 def analyse(
@@ -46,7 +48,7 @@ def analyse(
     language: LanguageOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
-    """Show each seat's chances over a game, and its costliest decisions."""
+    """Show each seat's chances over a game, its habits and its costliest decisions."""
     game = Game.load(file)
     if seat and max(seat) > game.players:
         raise typer.BadParameter(f"this game has {game.players} seats")
@@ -72,16 +74,32 @@ def _show(analysis: Analysis, names: list[str], file: Path, language: str) -> No
         )
     say(Text("chances_heading"))
     out.print(chances)
+    say(Text("about_the_lead"))
     for seat in analysis["seats"]:
+        if habits := [habit for habit in analysis["habits"] if habit["seat"] == seat]:
+            out.print()
+            say(Text("habits_heading", name=names[seat]))
+        for habit in habits:
+            cause, rounds = Text(f"habit_{habit['cause']}"), [t["round"] for t in habit["turns"]]
+            say(Text("habit", cause=cause, cost=habit["cost"], rounds=rounds), 2)
         out.print()
         say(Text("mistakes_heading", name=names[seat]))
         mistakes = [mistake for mistake in analysis["mistakes"] if mistake["seat"] == seat]
         for m in mistakes:
             say(Text("mistake", round=m["round"], move=m["at"] + 1, margin=m["margin"]), 2)
-            say(Text("mistake_played", moves=m["played"]), 4)
-            say(Text("mistake_better", moves=m["better"]), 4)
-            say(Text("sentences", parts=[m["reason"][language]]), 4)
+            for line in _comparison(m):
+                say(line, 4)
+            if m["merits"]:
+                say(Text("sentences", parts=[m["reason"][language]]), 4)
             again = f"karczma play --resume {shlex.quote(str(file))} --from-move {m['at'] + 1}"
             say(Text("mistake_retry", command=again), 4)
         if not mistakes:
             say(Text("no_mistakes"), 2)
+
+
+def _comparison(mistake: Mistake) -> list[Text]:
+    """Two turns are told by what differs, unless that is only the order of their moves."""
+    sides = {"only_played": mistake["only_played"], "only_better": mistake["only_better"]}
+    if mistake["phase"] != "planning" or not any(sides.values()):
+        sides = {"played": mistake["played"], "better": mistake["better"]}
+    return [Text(f"mistake_{side}", moves=moves) for side, moves in sides.items() if moves]

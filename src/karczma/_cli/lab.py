@@ -25,7 +25,9 @@ from karczma.lab._tournament import Run, Tournament
 from karczma.lab._training import DEFAULT_GAMES, Training
 from karczma.lab._workers import start_workers
 
-Games = Annotated[int, typer.Option(min=1, max=10**9)]
+_MOST_GAMES = 10**9
+
+Games = Annotated[int, typer.Option(min=1, max=_MOST_GAMES)]
 Seed = Annotated[int, typer.Option(min=0, max=2**128, help="One seed gives one result.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=256, help="Processes. [default: all cores]")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a Dask cluster.")]
@@ -140,7 +142,14 @@ def train(
     out: Annotated[
         Path, typer.Option(metavar="FOLDER", help="For the weights; a run in it is resumed.")
     ] = Path("karczma-training"),
-    games: Games = DEFAULT_GAMES,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=_MOST_GAMES,
+            help=f"Of self-play. [default: {DEFAULT_GAMES}, or the resumed run's]",
+        ),
+    ] = None,
     seed: Seed = 1,
     components: Components = None,
     jobs: Jobs = None,
@@ -153,5 +162,5 @@ def train(
 
     training = Training(out, reading.load(components), seed, games)
     with start_workers(jobs or cores(), scheduler) as workers:
-        show_progress("Self-play", training.run(workers, note), games)
+        show_progress("Self-play", training.run(workers, note), training.games)
     print(printable(f"Weights: {out / 'weights.npz'}; learning curve: {out / 'curve.csv'}"))

@@ -25,7 +25,9 @@ def play(
     module: Annotated[int | None, typer.Option(min=1, max=5, help="[default: 1]")] = None,
     bots: Annotated[
         str | None,
-        typer.Option(help="Levels for the other seats, as easy,expert. [default: normal]"),
+        typer.Option(
+            help="For the other seats, from level1 to level8, as level2,level5. [default: normal]"
+        ),
     ] = None,
     name: Annotated[
         list[str] | None, typer.Option(help="A person's name; repeat it to share the keyboard.")

@@ -97,7 +97,7 @@ def advance_to_next_draft(world: State) -> None:
     if phase == "serving":
         keeping.lose_excess(world)
     if phase in ("setup", "serving", "closing"):
-        _begin_next_evening(world)
+        begin_next_evening(world)
         while world.agenda:
             bonuses.answer(world, bonuses.answers(world)[0])
             bonuses.settle(world)
@@ -143,11 +143,12 @@ def _next_evenings(state: State) -> list[State]:
     evenings = [after_closing(state, move) for move in closings]
     for evening in evenings:
         evening.agenda.clear()
-        _begin_next_evening(evening)
+        begin_next_evening(evening)
     return evenings
 
 
-def _begin_next_evening(world: State) -> None:
+def begin_next_evening(world: State) -> None:
+    """For the mover alone, up to its first question."""
     rounds.clear_away(world, world.seat)
     world.turn.free = world.turn.served = b""
     rounds.open_evening(world)

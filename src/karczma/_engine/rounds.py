@@ -137,9 +137,12 @@ def end_turn(state: State) -> None:
         _offer_encore(state)
 
 
+def may_encore(state: State, seat: Seat) -> bool:
+    return seat.can_treat(state.box.encore) and seat.has_cards_laid_out()
+
+
 def _offer_encore(state: State) -> None:
-    seat = state.seat
-    if not (seat.can_treat(state.box.encore) and seat.has_cards_laid_out()):
+    if not may_encore(state, state.seat):
         close_tavern(state)
 
 

@@ -6,12 +6,12 @@ The answers are slow, and take arguments that can be sent to another process.
 from karczma._access import position_of, state_of
 from karczma._game import Game, View
 from karczma._table import encoding, orders, undoing
-from karczma._table.protocol.coach import Analysis, Hint, Mistake
+from karczma._table.protocol.coach import Analysis, Habit, Hint, Mistake
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.table import Table
 from karczma._texts import Text
+from karczma.bots import _hints
 from karczma.bots._analysis import analysis_of
-from karczma.bots._coach import hints_for
 
 
 def view_for_hints(table: Table, member: int | None) -> View:
@@ -41,13 +41,17 @@ def seats_to_analyse(table: Table) -> list[int] | None:
 
 
 def hints(view: View) -> list[Hint]:
+    box = position_of(view).box
     return [
         {
-            "moves": encoding.moves(position_of(view).box, hint.moves),
-            "points": hint.points,
-            "reason": hint.reason.in_all_languages(),
+            "moves": encoding.moves(box, [*map(str, hint.moves)]),
+            "added": encoding.moves(box, [*map(str, hint.added)]),
+            "omitted": encoding.moves(box, [*map(str, hint.omitted)]),
+            "score": hint.score,
+            "lead": hint.lead,
+            "reason": _hints.wording(hint).in_all_languages(),
         }
-        for hint in hints_for(view)
+        for hint in _hints.hints(view)
     ]
 
 
@@ -60,9 +64,20 @@ def analysis(game: Game, seats: list[int] | None) -> Analysis:
             "seat": mistake["seat"],
             "played": encoding.moves(box, mistake["played"]),
             "better": encoding.moves(box, mistake["better"]),
+            "only_played": encoding.moves(box, mistake["only_played"]),
+            "only_better": encoding.moves(box, mistake["only_better"]),
             "margin": mistake["margin"],
             "reason": mistake["reason"],
         }
         for mistake in found["mistakes"]
     ]
-    return {"seats": found["seats"], "chances": found["chances"], "mistakes": mistakes}
+    habits: list[Habit] = [
+        {**habit, "words": Text(f"habit_{habit['cause']}").in_all_languages()}
+        for habit in found["habits"]
+    ]
+    return {
+        "seats": found["seats"],
+        "chances": found["chances"],
+        "mistakes": mistakes,
+        "habits": habits,
+    }

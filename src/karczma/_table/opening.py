@@ -13,7 +13,7 @@ from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.seating import HOST, STAND_IN, Chair, Seating, digest, invite_of
 from karczma._table.table import Table
 from karczma._texts import Text
-from karczma.bots._levels import LEVELS, check_level
+from karczma.bots._levels import BOTS, check_level
 
 
 def secret_deal(players: int, module: int, components: ComponentSet) -> Game:
@@ -55,7 +55,7 @@ def from_game(game: Game, host_token: str) -> Table:
 
 
 def _saved_chair(player: Player) -> Chair:
-    if player.name is None and player.bot in LEVELS:
+    if player.name is None and player.bot in BOTS:
         return Chair(bot=player.bot)
     return Chair(name=player.name or player.bot, member=HOST)
 

@@ -1,26 +1,25 @@
-"""After a game: the costliest decisions, judged on what was known when they were made."""
+"""After a game: the chances as it went, the costliest decisions, and habits."""
 
-from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from collections.abc import Collection
 
 from typing_extensions import TypedDict
 
-from karczma._access import first_state, moves_of
-from karczma._engine import play, visibility
 from karczma._engine.moves import Act
-from karczma._engine.state import Phase, State
+from karczma._engine.state import Phase
 from karczma._game import Game
-from karczma.bots import _network
+from karczma._texts import Text
+from karczma.bots import _weights
 from karczma.bots._chances import chances, moments
-from karczma.bots._coach import reason, spelled
-from karczma.bots._evaluation import Evaluator, Option
-from karczma.bots._search.randomness import stream_at
+from karczma.bots._decisions import decisions
+from karczma.bots._evaluation import Evaluator
+from karczma.bots._habits import Habit, habits
+from karczma.bots._layers import one_thread
+from karczma.bots._merits import Merit, in_words, merits
+from karczma.bots._options import only_in, spelled
+from karczma.bots._verdicts import Verdict, verdict_on
 
 BUDGET = 40_000
 SHOWN = 5  # for each seat
-# A margin is told only if it is above both: the network's own error, and the samples' noise.
-_LEAST_MARGIN = 2.0
-_STANDARD_ERRORS = 3.0
 
 
 class Chances(TypedDict):
@@ -36,7 +35,10 @@ class Mistake(TypedDict):
     phase: Phase
     played: list[str]
     better: list[str]
-    margin: float
+    only_played: list[str]
+    only_better: list[str]
+    margin: float  # of lead over the rivals' mean score
+    merits: dict[Merit, float]
     reason: dict[str, str]
 
 
@@ -46,92 +48,52 @@ class Analysis(TypedDict):
     seats: list[int]
     chances: list[Chances]
     mistakes: list[Mistake]
+    habits: list[Habit]
 
 
-class Decision(NamedTuple):
-    """One move between turns, or a whole turn."""
-
-    at: int  # the number of moves before it
-    known: State
-    moves: list[Act]
-
-
-def decisions(game: Game) -> Iterator[Decision]:
-    state = first_state(game)
-    moves, at = moves_of(game), 0
-    while at < len(moves):
-        made = moves[at : at + 1]
-        if state.phase == "planning":
-            if state.box.moves.end not in moves[at:]:
-                return
-            made = moves[at : moves.index(state.box.moves.end, at) + 1]
-        if state.phase == "planning" or play.forced_move(state) is None:
-            yield Decision(at, visibility.known(state), made)
-        for move in made:
-            play.apply(state, move)
-        at += len(made)
+@one_thread()
+def analysis_of(game: Game, seats: Collection[int] | None = None, budget: int = BUDGET) -> Analysis:
+    evaluator = Evaluator(_weights.shipped(), budget, "coach")
+    judged = list(range(game.players) if seats is None else seats)
+    analysis: Analysis = {"seats": judged, "chances": _curve(game), "mistakes": [], "habits": []}
+    for seat in judged:
+        own = [decision for decision in decisions(game) if decision.known.seat.number == seat]
+        verdicts = [verdict_on(decision, evaluator) for decision in own]
+        worst = sorted([v for v in verdicts if v.is_mistake], key=lambda verdict: -verdict.margin)
+        analysis["mistakes"] += map(_mistake, worst[:SHOWN])
+        analysis["habits"] += habits(seat, verdicts, evaluator.network.judge)
+    return analysis
 
 
-def mistake_in(decision: Decision, evaluator: Evaluator) -> Mistake | None:
+def _curve(game: Game) -> list[Chances]:
+    curve: list[Chances] = [
+        {"moves": m.moves, "round": m.round, "chances": [round(c, 3) for c in chances(m.outlooks)]}
+        for m in moments(game, _weights.shipped())
+    ]
+    if winners := game.winners():
+        curve[-1]["chances"] = [(seat in winners) / len(winners) for seat in range(game.players)]
+    return curve
+
+
+def _mistake(verdict: Verdict) -> Mistake:
+    decision, best, played = verdict
     state = decision.known
-    best, played = (
-        _turn(decision, evaluator) if state.phase == "planning" else _move(decision, evaluator)
-    )
-    margin, noise = best.value - played.value, 0.0
-    if (
-        best.samples is not None
-        and played.samples is not None
-        and len(best.samples) == len(played.samples)
-    ):
-        noise = float((best.samples - played.samples).std()) / len(best.samples) ** 0.5
-    if margin < max(_LEAST_MARGIN, _STANDARD_ERRORS * noise):
-        return None
+    found = merits(state, best, played)
+    reason = Text("mistake_reason", merits=in_words(state, found)) if found else in_words(state, {})
     return {
         "at": decision.at,
         "round": state.round,
         "seat": state.seat.number,
         "phase": state.phase,
-        "played": [str(move) for move in decision.moves],
-        "better": spelled(state, best),
-        "margin": round(margin, 1),
-        "reason": reason(state, best).in_all_languages(),
+        "played": _texts(decision.moves),
+        "better": _texts(spelled(state, best)),
+        "only_played": _texts(only_in(decision.moves, best.moves)),
+        "only_better": _texts(only_in(best.moves, decision.moves)),
+        "margin": round(verdict.margin, 1),
+        "merits": found,
+        "reason": reason.in_all_languages(),
     }
 
 
-def _move(decision: Decision, evaluator: Evaluator) -> tuple[Option, Option]:
-    options = evaluator.options(decision.known)
-    # An answer that leads to the same position as another was merged with it, and is no mistake.
-    return options[0], next((o for o in options if o.moves[0] is decision.moves[0]), options[0])
-
-
-def _turn(decision: Decision, evaluator: Evaluator) -> tuple[Option, Option]:
-    after = decision.known.branch()
-    for move in decision.moves[:-1]:
-        play.apply(after, move)
-    played = Option(decision.moves[:-1], evaluator.network.values([after])[0], after)
-    line = evaluator.lines(decision.known)[0]
-    best = Option(line.moves(), line.value, line.state)
-    if best.value - played.value > _LEAST_MARGIN / 2 and after.round < len(after.box.rounds):
-        evaluator.second_look([best, played], stream_at(decision.known, evaluator.seed))
-    return best, played
-
-
-@_network.one_thread()
-def analysis_of(game: Game, seats: Collection[int] | None = None, budget: int = BUDGET) -> Analysis:
-    evaluator = Evaluator(_network.shipped(), budget, "coach")
-    judged = list(range(game.players) if seats is None else seats)
-    found = [mistake_in(d, evaluator) for d in decisions(game) if d.known.seat.number in judged]
-    mistakes = sorted(filter(None, found), key=lambda mistake: -mistake["margin"])
-    curve: list[Chances] = [
-        {"moves": m.moves, "round": m.round, "chances": [round(c, 3) for c in chances(m.outlooks)]}
-        for m in moments(game, evaluator.network)
-    ]
-    if winners := game.winners():
-        curve[-1]["chances"] = [(seat in winners) / len(winners) for seat in range(game.players)]
-    return {
-        "seats": judged,
-        "chances": curve,
-        "mistakes": [
-            m for seat in judged for m in [m for m in mistakes if m["seat"] == seat][:SHOWN]
-        ],
-    }
+def _texts(moves: list[Act]) -> list[str]:
+    return [str(move) for move in moves]

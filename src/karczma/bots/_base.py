@@ -21,6 +21,22 @@ class Bot(Protocol):
         ...
 
 
+def check_view(view: object) -> View:
+    if not isinstance(view, View):
+        given = type(view).__name__
+        raise TypeError(f"a bot wants a View, such as game.view(game.to_move), not a {given}")
+    return view
+
+
+def decision_of(view: View) -> tuple[State, list[Act]]:
+    """The position, and the legal moves of the view's seat, which must be to move."""
+    state = position_of(check_view(view))
+    legal = play.legal_moves(state) if view.seat == state.seat.number else []
+    if not legal:
+        raise IllegalMove(Text("not_to_move"))
+    return state, legal
+
+
 class Shipped:
     """Unpacks the view. The position in it knows the decks by their contents alone."""
 
@@ -32,14 +48,7 @@ class Shipped:
         return copy.deepcopy(self)
 
     def choose(self, view: View) -> Move:
-        if not isinstance(view, View):
-            given = type(view).__name__
-            raise TypeError(f"a bot wants a View, such as game.view(game.to_move), not a {given}")
-        state = position_of(view)
-        legal = play.legal_moves(state) if view.seat == state.seat.number else []
-        if not legal:
-            raise IllegalMove(Text("not_to_move"))
-        return self._decide(state, legal)
+        return self._decide(*decision_of(view))
 
     def _decide(self, state: State, legal: list[Act]) -> Act:
         raise NotImplementedError

@@ -53,9 +53,7 @@ def _outlook(state: State, seat: int, network: Network) -> Outlook:
     known = visibility.known(state)
     known.seat = known.seats[seat]
     expected = network.values([known])[0]
-    return Outlook(
-        expected, expected - float(census.banked(known, census.owned(known, known.seat)))
-    )
+    return Outlook(expected, expected - census.score_so_far(known))
 
 
 def chances(outlooks: list[Outlook]) -> list[float]:

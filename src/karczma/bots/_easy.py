@@ -24,10 +24,12 @@ _WHIMS, _WHIMS_A_POINT = 100, 1000  # they break ties, so that its games differ
 
 class EasyBot(Shipped):
     def _decide(self, state: State, legal: list[Act]) -> Act:
-        stream = stream_at(state, self._seed)
-        return max(
-            legal, key=lambda move: _appeal(state, move) + stream.below(_WHIMS) / _WHIMS_A_POINT
-        )
+        return by_rule_of_thumb(state, legal, self._seed)
+
+
+def by_rule_of_thumb(state: State, legal: list[Act], seed: str) -> Act:
+    stream = stream_at(state, seed)
+    return max(legal, key=lambda move: _appeal(state, move) + stream.below(_WHIMS) / _WHIMS_A_POINT)
 
 
 def _appeal(state: State, move: Act) -> float:
@@ -56,9 +58,12 @@ def _appeal(state: State, move: Act) -> float:
             card = box.cards[move.item]
             is_regular = card.kind == "regular"
             return _RID_OF_A_REGULAR - float(card.die) if is_regular else -float(card.vp)
+        case "choose":
+            is_upgrade = move in box.moves.choose_upgrade
+            return float(box.areas[move.item].cost) if is_upgrade else _PASSING
         case "move" | "juggle" | "redraw" | "encore":
             return _NEVER
-        case "ready" | "end" | "keep" | "skip" | "start" | "choose" | "sign":
+        case "ready" | "end" | "keep" | "skip" | "start" | "sign":
             return _PASSING
         case _:
             assert_never(verb)

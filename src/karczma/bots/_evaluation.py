@@ -1,148 +1,129 @@
 """How the expert and the coach value the choices of any decision."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import takewhile
+from statistics import mode
 
 import numpy as np
-from numpy.typing import NDArray
 
-from karczma._engine import foresight, play
-from karczma._engine.moves import Act
+from karczma._engine import foresight
 from karczma._engine.state import State
-from karczma.bots._network import Network, one_thread
-from karczma.bots._normal import plan_rates, tuned_weights
-from karczma.bots._search import worlds
-from karczma.bots._search.beam import Beam, Line, opening_lines
+from karczma.bots._lookahead import Lookahead
+from karczma.bots._network import Estimator
+from karczma.bots._options import Option, as_option, between_turns, ranked
+from karczma.bots._picks import Draft
+from karczma.bots._search.beam import Beam, Line
 from karczma.bots._search.census import turns_left
-from karczma.bots._search.drafting import DraftSearch, Searched, quick_appraisers, with_drafted_dice
-from karczma.bots._search.randomness import RandomStream, stream_at
+from karczma.bots._search.drafting import is_duel
+from karczma.bots._search.randomness import stream_at
 
-DEFAULT_BUDGET = 100_000
+DEFAULT_BUDGET = 40_000
 
-_NARROW = 3  # the width of the beam in an imagined turn
-_TURN_COST = 300  # about the positions that one imagined turn takes
-_CONTENDERS = 6
-_CLOSE = 3.0  # points behind the best, within which a line gets a second look
-_FEWEST_TURNS = 12  # fewer imagined turns add more noise than they remove
-_TRUST_IN_TURNS = 0.6
+_THOROUGH = 10_000  # from this budget on, close choices get a second look
+# What each thing takes of the budget, or so many positions for one more of it.
+_SHARE_OF_A_THOROUGH_BEAM = 0.5
+_SHARE_BETWEEN_TURNS = 0.3
+_SHARE_OF_A_SEATS_HANDS = 0.4
+_A_LINE, _A_TAVERN, _A_GUESS = 400, 150, 2000
+_WIDTHS, _TAVERNS, _GUESSES = (2, 60), (8, 200), (2, 30)
 
-
-@dataclass
-class Option:
-    """A choice or a whole line, and the final score expected from it."""
-
-    moves: list[Act]
-    value: float
-    after: State | None = None
-    # Its value in each imagined world. All options of a decision meet the same worlds.
-    samples: NDArray[np.float64] | None = None
+_CONTENDERS = 5
+_DISPLAYS_COMPARED = 4
+_MOST_DENIED = 10.0  # points that a guest is taken to be worth to the next seat
+_CLOSE = 3.0  # points behind the best, within which an option gets a second look
 
 
 class Evaluator:
     """`budget` is about the most positions that one decision, or one whole turn, may look at."""
 
-    def __init__(self, network: Network, budget: int, seed: str) -> None:
+    def __init__(self, network: Estimator, budget: int, seed: str) -> None:
         self.network = network
-        self.judge = network.values
         self.budget = budget
         self.seed = seed
+        self.thorough = budget >= _THOROUGH
 
-    @one_thread()
     def options(self, state: State) -> list[Option]:
-        """The best first."""
-        stream = stream_at(state, self.seed)
+        """The best first: that which leaves the mover furthest ahead of the rivals."""
         if state.phase == "draft":
-            options = self._picks(state, stream)
-        elif state.phase == "filling":
-            made = state.box.moves
-            options = [
-                Option([made.keep], 0, state),
-                Option([made.redraw], 0, foresight.before_redraw(state)),
-            ]
-            options = self.look_ahead(options, stream)
-        elif state.phase == "closing":
-            encores = [
-                Option([m], 0, foresight.after_closing(state, m)) for m in play.legal_moves(state)
-            ]
-            options = self.look_ahead(encores, stream)
-        elif state.before_filling():
-            lines = Beam(self.judge, 1, self.budget).settled(opening_lines(state))
-            options = self.look_ahead([_option(line) for line in lines], stream)
+            return ranked(self._picks(state))
+        if state.in_turn():
+            return ranked(self._turns(state))
+        options = self.choices(state, self._afford(_A_TAVERN, _TAVERNS))
+        if self.thorough:
+            positions = int(_SHARE_BETWEEN_TURNS * self.budget)
+            _second_look(options, self.lookahead(state), positions)
+        return ranked(options)
+
+    def choices(self, state: State, taverns: int) -> list[Option]:
+        """Between turns: the options, each valued by so many fillings of the tavern."""
+        options = between_turns(state, self.network.judge)
+        return self.lookahead(state).fill_taverns(options, taverns)
+
+    def lookahead(self, state: State) -> Lookahead:
+        return Lookahead(self.network, stream_at(state, self.seed))
+
+    def beam(self) -> Beam:
+        positions = int(_SHARE_OF_A_THOROUGH_BEAM * self.budget) if self.thorough else self.budget
+        return Beam(self.network.judge, self._afford(_A_LINE, _WIDTHS), positions)
+
+    def _afford(self, price: int, bounds: tuple[int, int]) -> int:
+        return min(max(self.budget // price, bounds[0]), bounds[1])
+
+    def _turns(self, state: State) -> list[Option]:
+        beam = self.beam()
+        lines = beam.whole_turn(state)
+        if not self.thorough:
+            return [as_option(line) for line in lines[:_CONTENDERS]]
+        lookahead = self.lookahead(state)
+        following = state.seats[(state.seat.number + 1) % len(state.seats)]
+        if foresight.still_to_act(state, following):
+            options = ranked(_with_replies(lines, lookahead))
         else:
-            options = self._turns(state, stream)
-        return sorted(options, key=lambda option: -option.value)
+            options = [as_option(line) for line in lines[:_CONTENDERS]]
+        if turns_left(state):
+            _second_look(options, lookahead, self.budget - beam.positions - lookahead.positions)
+        return options[:_CONTENDERS]
 
-    def lines(self, state: State) -> list[Line]:
-        width = min(max(self.budget // 150, 2), 400)
-        return Beam(self.judge, width, self.budget).whole_turn(state)
-
-    def _turns(self, state: State, stream: RandomStream) -> list[Option]:
-        lines = self.lines(state)
-        options = [_option(line) for line in lines[:_CONTENDERS]]
-        close = [option for option in options if option.value > options[0].value - _CLOSE]
-        if turns_left(state) and len(close) > 1:
-            self.second_look(close, stream)
+    def _picks(self, state: State) -> list[Option]:
+        draft = Draft(state, self.network.judge)
+        for seat in state.seats if is_duel(state) else [state.seat]:
+            if self.thorough:
+                draft.search(state, seat, int(_SHARE_OF_A_SEATS_HANDS * self.budget))
+            else:
+                draft.study(state, seat)
+        stream, guesses = stream_at(state, self.seed), self._afford(_A_GUESS, _GUESSES)
+        lines, options = draft.judged[state.seat.number].best_lines, []
+        rivalry = self.thorough or is_duel(state)
+        for face, found in draft.outcomes(state, stream, guesses, rivalry).items():
+            own, rivals = np.array([outcome[:2] for outcome in found]).T
+            line = lines.get(mode(hand for _, _, hand in found))
+            after = None if line is None else line.state
+            pick = [state.box.moves.draft[face]]
+            options.append(
+                Option(pick, float(own.mean()), after, float(rivals.mean()), own - rivals)
+            )
         return options
 
-    def look_ahead(self, options: list[Option], stream: RandomStream) -> list[Option]:
-        """Value choices made between turns by the taverns that they may lead to."""
-        count = min(max(self.budget // 200, 8), 200)
-        for option in options:
-            option.samples = np.array(self.network.values(_taverns(option, stream, count)))
-            option.value = float(option.samples.mean())
-        options.sort(key=lambda option: -option.value)
-        close = [o for o in options[:_CONTENDERS] if o.value > options[0].value - _CLOSE]
-        if len(close) > 1:
-            self.second_look(close, stream, share=0.4)
-        return options
 
-    def second_look(self, options: list[Option], stream: RandomStream, share: float = 0.85) -> None:
-        """Play the next turn after each, in the same imagined worlds, and let that reorder them."""
-        count = min(int(share * self.budget) // (_TURN_COST * len(options)), self.budget // 1000)
-        if count < _FEWEST_TURNS:
-            return
-        played = np.array([self._play_on(_taverns(option, stream, count)) for option in options])
-        judged = np.array([option.value for option in options])
-        # An imagined turn is played in a hurry: it tells the options apart, but not their level.
-        played += judged.mean() - played.mean()
-        for option, samples in zip(options, played, strict=True):
-            option.samples = _TRUST_IN_TURNS * samples + (1 - _TRUST_IN_TURNS) * option.value
-            option.value = float(option.samples.mean())
-
-    def _play_on(self, taverns: Sequence[State]) -> list[float]:
-        rates = plan_rates(tuned_weights(taverns[0].box.module), taverns[0])
-        turns = (with_drafted_dice(tavern, rates) for tavern in taverns)
-        return [
-            Beam(self.judge, _NARROW, 4 * _TURN_COST).whole_turn(turn)[0].value for turn in turns
-        ]
-
-    def _picks(self, state: State, stream: RandomStream) -> list[Option]:
-        appraisers = quick_appraisers(state, plan_rates(tuned_weights(state.box.module), state))
-        thorough = self.budget >= 10_000
-        if thorough:
-            # With more rivals, what one of them is denied matters less than the time that it takes.
-            for seat in state.seats if len(state.seats) == 2 else [state.seat]:
-                appraisers[seat.number] = Searched(
-                    foresight.turn_with(state, seat, 0), self.judge, _NARROW
-                )
-        search = DraftSearch(state, appraisers, 1.0 if thorough else 0.0)
-        outcomes = search.outcomes(stream, min(max(self.budget // 4000, 3), 40))
-        leads = {face: np.array(samples) for face, samples in outcomes.items()}
-        if thorough:
-            # These are leads over the rivals: shift them so that the best reads as a final score.
-            best = max(leads, key=lambda face: leads[face].mean())
-            own = np.mean(DraftSearch(state, appraisers, 0.0).outcomes(stream, 4)[best])
-            leads = {face: lead + (own - leads[best].mean()) for face, lead in leads.items()}
-        picks = state.box.moves.draft
-        return [
-            Option([picks[face]], float(lead.mean()), None, lead) for face, lead in leads.items()
-        ]
+def _second_look(options: list[Option], lookahead: Lookahead, positions: int) -> None:
+    close = [option for option in options[:_CONTENDERS] if option.lead > options[0].lead - _CLOSE]
+    if len(close) > 1:
+        lookahead.play_next_turns(close, positions)
 
 
-def _option(line: Line) -> Option:
-    return Option(line.moves(), line.value, line.state)
-
-
-def _taverns(option: Option, stream: RandomStream, count: int) -> list[State]:
-    assert option.after is not None
-    return [worlds.next_tavern(option.after, stream, sample) for sample in range(count)]
+def _with_replies(lines: list[Line], lookahead: Lookahead) -> list[Option]:
+    """A guest that is recruited is one that the next seat cannot have."""
+    rivals = len(lines[0].state.seats) - 1
+    by_display: dict[bytes, list[Option]] = {}
+    for line in takewhile(lambda line: line.value > lines[0].value - _MOST_DENIED / rivals, lines):
+        group = by_display.setdefault(line.state.market.display, [])
+        if len(group) < _CONTENDERS:
+            group.append(as_option(line))
+    groups = list(by_display.values())[:_DISPLAYS_COMPARED]
+    if len(groups) == 1:
+        return groups[0]
+    for group in groups:
+        assert group[0].after is not None
+        reply = lookahead.next_seats_reply(group[0].after)
+        for option in group:
+            option.rivals = reply / rivals
+    return [option for group in groups for option in group]

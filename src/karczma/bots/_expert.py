@@ -1,4 +1,4 @@
-"""`expert` searches with a value network that it learned by playing itself."""
+"""`expert` searches with networks that it learned by playing itself."""
 
 import operator
 from typing import SupportsIndex
@@ -8,25 +8,20 @@ from karczma._engine.state import State
 from karczma._errors import Problem
 from karczma._files import AnyPath
 from karczma._texts import Text
-from karczma.bots import _network
+from karczma.bots import _weights
 from karczma.bots._base import Shipped
-from karczma.bots._evaluation import DEFAULT_BUDGET, Evaluator, Option
+from karczma.bots._evaluation import DEFAULT_BUDGET, Evaluator
+from karczma.bots._layers import one_thread
+from karczma.bots._network import Estimator, Network
 from karczma.bots._search.script import Script
 
 
-class ExpertBot(Shipped):
-    def __init__(
-        self,
-        seed: SupportsIndex | None = None,
-        weights: AnyPath | _network.Network | None = None,
-        budget: SupportsIndex | None = None,
-    ) -> None:
+class Evaluating(Shipped):
+    """Plays its evaluator's best option. A turn is searched once."""
+
+    def __init__(self, seed: SupportsIndex | None, network: Estimator, budget: int) -> None:
         super().__init__(seed)
-        positions = DEFAULT_BUDGET if budget is None else operator.index(budget)
-        if positions < 1:
-            raise Problem(Text("at", where="budget", problem=Text("at_least", limit=1)))
-        network = weights if isinstance(weights, _network.Network) else _network.load(weights)
-        self._evaluator = Evaluator(network, positions, self._seed)
+        self._evaluator = Evaluator(network, budget, self._seed)
         self._script = Script()
 
     def _decide(self, state: State, legal: list[Act]) -> Act:
@@ -34,8 +29,20 @@ class ExpertBot(Shipped):
             return foreseen
         if len(legal) == 1 and not state.in_turn():
             return legal[0]
-        moves = self._pick(state, self._evaluator.options(state)).moves
+        with one_thread():
+            moves = self._evaluator.options(state)[0].moves
         return self._script.begin(state, moves) if state.in_turn() else moves[0]
 
-    def _pick(self, state: State, options: list[Option]) -> Option:
-        return options[0]
+
+class ExpertBot(Evaluating):
+    def __init__(
+        self,
+        seed: SupportsIndex | None = None,
+        weights: AnyPath | Network | None = None,
+        budget: SupportsIndex | None = None,
+    ) -> None:
+        positions = DEFAULT_BUDGET if budget is None else operator.index(budget)
+        if positions < 1:
+            raise Problem(Text("at", where="budget", problem=Text("at_least", limit=1)))
+        network = weights if isinstance(weights, Network) else _weights.load(weights)
+        super().__init__(seed, network, positions)

@@ -1,29 +1,52 @@
 """The shipped bots, by name."""
 
+from collections.abc import Callable
+from functools import partial
 from os import PathLike
 from typing import SupportsIndex
 
 from karczma._errors import Problem
 from karczma._texts import Text, nearest
-from karczma.bots._base import Bot, RandomBot, Shipped
+from karczma.bots._amateur import AmateurBot, Skill
+from karczma.bots._base import Bot, RandomBot
 from karczma.bots._easy import EasyBot
 from karczma.bots._expert import ExpertBot
 from karczma.bots._normal import NormalBot
 
-LEVELS: dict[str, type[Shipped]] = {
+# benchmarks/ladder.py measures the steps between them.
+_AMATEURS = {
+    "level2": Skill(foresight=10, treats=0, picks=60, plans=0, others=0),
+    "level3": Skill(foresight=24, treats=0, picks=60, plans=50, others=15),
+    "level4": Skill(foresight=31, treats=20, picks=60, plans=100, others=65),
+    "level5": Skill(foresight=41, treats=40, picks=65, plans=100, others=100),
+    "level6": Skill(foresight=56, treats=65, picks=73, plans=100, others=100),
+    "level7": Skill(foresight=73, treats=83, picks=83, plans=100, others=100),
+}
+_EXPERTS = ("level8", "expert")
+_MAKERS: dict[str, Callable[[SupportsIndex | None], Bot]] = {
+    "level1": EasyBot,
+    **{name: partial(AmateurBot, skill=skill) for name, skill in _AMATEURS.items()},
     "random": RandomBot,
     "easy": EasyBot,
     "normal": NormalBot,
-    "expert": ExpertBot,
 }
+
+# The weakest first.
+BOTS = [
+    "random", "level1", "easy", "level2", "level3", "level4", "normal",
+    "level5", "level6", "level7", "level8", "expert",
+]  # fmt: skip
+LEVELS = [name for name in BOTS if name.startswith("level")]
 
 
 def check_level(name: str) -> str:
-    if name not in LEVELS:
-        raise Problem(
-            Text("unknown_bot", name=name, known=list(LEVELS), hint=nearest(name, LEVELS))
-        )
+    if name not in BOTS:
+        raise Problem(Text("unknown_bot", name=name, known=BOTS, hint=nearest(name, BOTS)))
     return name
+
+
+def is_expert(name: str) -> bool:
+    return name in _EXPERTS
 
 
 def create_bot(
@@ -33,12 +56,13 @@ def create_bot(
     weights: str | PathLike[str] | None = None,
     budget: SupportsIndex | None = None,
 ) -> Bot:
-    """A bot called `random`, `easy`, `normal` or `expert`. Equal seeds and views give equal choices.
+    """A bot called `level1` to `level8`, `random`, `easy`, `normal` or `expert`.
 
-    The expert also takes `weights` from `karczma train`, and a `budget` of positions for a turn.
+    Equal seeds and views give equal choices. The expert, which is `level8`, also takes `weights`
+    from `karczma train`, and a `budget` of positions for a turn.
     """
-    if check_level(name) == "expert":
+    if is_expert(check_level(name)):
         return ExpertBot(seed, weights, budget)
     if weights is not None or budget is not None:
         raise Problem(Text("expert_only"))
-    return LEVELS[name](seed)
+    return _MAKERS[name](seed)

@@ -1,55 +1,40 @@
-"""The value network: the points that a seat has still to gain."""
+"""The expert's two networks: the points still to come after a turn, and those still in it."""
 
-import io
-import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Final
+import struct
+from functools import cached_property, lru_cache
+from typing import Final, NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
-from threadpoolctl import ThreadpoolController
 
-from karczma import _files
 from karczma._engine.box import Box
 from karczma._engine.state import State
-from karczma._errors import InvalidFile
-from karczma._texts import Text
-from karczma.bots._search import features
-from karczma.bots._search.features import HEADS, INPUTS, INPUTS_A_WORD, TYPICAL, WORDS
+from karczma.bots._layers import Folded, Heads, Inputs, Layers
+from karczma.bots._search import features, spending
+from karczma.bots._search.packing import INPUTS_A_WORD
 from karczma.bots._search.prospects import Prospects
 
-Floats = NDArray[np.float32]
-Inputs = NDArray[np.uint8]
-Heads = NDArray[np.intp]
-
-FORMAT: Final = 1
-MAX_KB: Final = 2048
-POINTS: Final = 20.0  # for one unit of output
-# Two hidden layers are shared. Each number of turns left has its own output, before and after a
-# turn, which also sees the inputs directly.
-SHAPES: Final = {
-    "centre": (INPUTS,),
-    "w1": (INPUTS, 128),
-    "b1": (128,),
-    "w2": (128, 48),
-    "b2": (48,),
-    "w3": (HEADS, 48),
-    "b3": (HEADS,),
-    "direct": (HEADS, INPUTS),
-}
+_BYTES_A_WORD: Final = 8
+_ALL_WORDS: Final = features.WORDS + spending.WORDS
+VALUE_INPUTS: Final = INPUTS_A_WORD * features.WORDS
+PROMISE_INPUTS: Final = INPUTS_A_WORD * _ALL_WORDS
+# Where each input stands among the bytes of a position's words.
+_COLUMNS: Final = (
+    np.arange(_BYTES_A_WORD * _ALL_WORDS).reshape(-1, _BYTES_A_WORD)[:, :INPUTS_A_WORD].ravel()
+)
+_VALUE_BYTES: Final = _BYTES_A_WORD * features.WORDS
+_GAME_OVER: Final = 0  # the head after the last turn
 
 
-_BLAS = ThreadpoolController().select(user_api="blas")
+class Encoded(NamedTuple):
+    rows: Inputs  # the bytes of the words, a row for each position
+    heads: list[int]
+    banked: list[int]  # the score so far
 
+    def inputs(self) -> Inputs:
+        return self.rows[:, _COLUMNS[self.rows.shape[1] > _COLUMNS]]
 
-@contextmanager
-def one_thread() -> Iterator[None]:
-    """The matrices are tiny: threads would only fight each other, and other processes, for cores."""
-    with _BLAS.limit(limits=1):
-        yield
+    def head_array(self) -> Heads:
+        return np.array(self.heads, np.intp)
 
 
 @lru_cache(maxsize=32)
@@ -57,73 +42,57 @@ def _prospects(box: Box) -> Prospects:
     return Prospects(box)
 
 
-def encode(states: list[State]) -> tuple[Inputs, Heads, list[int]]:
-    """The inputs, the output that applies, and the score so far."""
-    words, heads, banked = features.encode(_prospects(states[0].box), states)
-    packed = np.array(words, "<i8").view(np.uint8).reshape(len(states), WORDS, -1)
-    inputs = packed[:, :, :INPUTS_A_WORD].reshape(len(states), INPUTS)
-    return inputs, np.array(heads, np.intp), banked
+def encode(states: list[State], with_spending: bool) -> Encoded:
+    words, heads, banked = features.encode(_prospects(states[0].box), states, with_spending)
+    packed = np.frombuffer(struct.pack(f"<{len(words)}q", *words), np.uint8)
+    return Encoded(packed.reshape(len(states), -1), heads, banked)
 
 
-class Network:
-    def __init__(self, weights: dict[str, Floats]) -> None:
-        self.weights = weights
-
-    def layers(self, inputs: Inputs, heads: Heads) -> tuple[Floats, Floats, Floats, Floats]:
-        w = self.weights
-        x = (inputs - w["centre"]) * np.float32(1 / TYPICAL)
-        first = np.maximum(x @ w["w1"] + w["b1"], 0)
-        second = np.maximum(first @ w["w2"] + w["b2"], 0)
-        out = np.einsum("ij,ij->i", second, w["w3"][heads]) + w["b3"][heads]
-        out += np.einsum("ij,ij->i", x, w["direct"][heads])
-        return x, first, second, out
+class Estimator(Protocol):
+    """What a search asks. The positions of one question are all at the same stage of the game."""
 
     def values(self, states: list[State]) -> list[float]:
         """The final score that each position's mover can expect."""
-        inputs, heads, banked = encode(states)
-        to_come = (
-            self.layers(inputs, heads)[3] * (heads > 0) if heads.any() else np.zeros(len(heads))
-        )
-        values: list[float] = (POINTS * to_come.astype(np.float64) + banked).tolist()
-        return values
+        ...
 
-    def to_bytes(self) -> bytes:
-        return pack({"format": np.array(FORMAT), **self.weights})
+    def judge(self, states: list[State]) -> tuple[list[float], list[float]]:
+        """A `beam.Judge`."""
+        ...
 
 
-def pack(arrays: dict[str, NDArray[np.generic]]) -> bytes:
-    buffer = io.BytesIO()
-    np.savez_compressed(buffer, allow_pickle=False, **arrays)
-    return buffer.getvalue()
+class Network:
+    """`value` expects the points of the turns to come; `promise`, those of goods still unspent.
 
+    Its weights must not change once it has been asked.
+    """
 
-def parse(content: bytes) -> Network:
-    if len(content) > MAX_KB * 1024:
-        raise InvalidFile(Text("too_large", limit=MAX_KB))
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MAX_KB * 1024:
-                raise InvalidFile(Text("too_large", limit=MAX_KB))
-        with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
-            if (found := int(arrays["format"])) > FORMAT:
-                raise InvalidFile(Text("newer_format", found=found, known=FORMAT))
-            weights = {name: arrays[name].astype(np.float32) for name in SHAPES}
-    except InvalidFile:
-        raise
-    except Exception:  # zipfile, zlib and NumPy each have their own errors for a broken file
-        raise InvalidFile(Text("bad_weights")) from None
-    if any(w.shape != SHAPES[name] or not np.isfinite(w).all() for name, w in weights.items()):
-        raise InvalidFile(Text("bad_weights"))
-    return Network(weights)
+    def __init__(self, value: Layers, promise: Layers) -> None:
+        self.value = value
+        self.promise = promise
 
+    def __reduce__(self) -> tuple[object, tuple[Layers, Layers]]:
+        return Network, (self.value, self.promise)
 
-@cache
-def shipped() -> Network:
-    return parse(files(__package__).joinpath("expert.npz").read_bytes())
+    @cached_property
+    def _value(self) -> Folded:
+        return Folded(self.value, _COLUMNS[:VALUE_INPUTS], _VALUE_BYTES)
 
+    @cached_property
+    def _promise(self) -> Folded:
+        return Folded(self.promise, _COLUMNS, _BYTES_A_WORD * _ALL_WORDS)
 
-def load(path: _files.AnyPath | None) -> Network:
-    if path is None:
-        return shipped()
-    with _files.naming(path):
-        return parse(_files.read(path, MAX_KB))
+    def values(self, states: list[State]) -> list[float]:
+        rows, heads, banked = encode(states, with_spending=False)
+        values = np.array(banked, np.float64)
+        if heads[0] != _GAME_OVER:
+            values += self._value.points(rows.astype(np.float32), heads[0])
+        found: list[float] = values.tolist()
+        return found
+
+    def judge(self, states: list[State]) -> tuple[list[float], list[float]]:
+        packed, heads, banked = encode(states, with_spending=True)
+        rows, values = packed.astype(np.float32), np.array(banked, np.float64)
+        if heads[0] != _GAME_OVER:
+            values += self._value.points(rows[:, :_VALUE_BYTES], heads[0])
+        gains = np.maximum(self._promise.points(rows, heads[0]), 0)
+        return values.tolist(), (values + gains).tolist()

@@ -13,7 +13,8 @@ from karczma.bots._base import Shipped
 from karczma.bots._search import worlds
 from karczma.bots._search.beam import Beam, opening_lines
 from karczma.bots._search.census import turns_left
-from karczma.bots._search.drafting import DraftSearch, Rates, quick_appraisers
+from karczma.bots._search.drafting import DraftSearch
+from karczma.bots._search.hands import Rates, quick_appraisers
 from karczma.bots._search.randomness import stream_at
 from karczma.bots._search.script import Script
 from karczma.bots._search.weighing import WeightedSum, Weights, worth
@@ -58,15 +59,17 @@ class NormalBot(Shipped):
         judge = WeightedSum(weights, state)
         if state.phase == "closing":
             return max(legal, key=lambda move: judge.value(foresight.after_closing(state, move)))
-        beam = Beam(judge.values, self._width, _MOST_POSITIONS)
+        beam = Beam(judge.judge, self._width, _MOST_POSITIONS)
         if state.before_filling():
             return beam.search(opening_lines(state))[0].moves()[0]
         return self._script.begin(state, beam.whole_turn(state)[0].moves())
 
     def _draft(self, state: State, weights: Weights) -> Act:
-        search = DraftSearch(state, quick_appraisers(state, plan_rates(weights, state)), 0.0)
+        appraisers = quick_appraisers(state, plan_rates(weights, state))
+        search = DraftSearch(state, [*appraisers], rivalry=False)
         outcomes = search.outcomes(stream_at(state, self._seed), _DRAFT_SAMPLES)
-        return state.box.moves.draft[max(outcomes, key=lambda face: sum(outcomes[face]))]
+        worths = {face: sum(own for own, _, _ in found) for face, found in outcomes.items()}
+        return state.box.moves.draft[max(worths, key=worths.__getitem__)]
 
     def _keep_or_redraw(self, state: State, weights: Weights) -> Act:
         """Try both taverns with the same imagined dice."""

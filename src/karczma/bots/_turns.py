@@ -3,7 +3,7 @@
 from karczma._access import position_of
 from karczma._game import View
 from karczma.bots._base import Bot
-from karczma.bots._coach import hints_for
+from karczma.bots._hints import hints
 from karczma.bots._levels import create_bot
 
 
@@ -25,5 +25,5 @@ def moves_for(level: str, seed: int, view: View) -> list[str]:
 
 def placement_for(view: View, coached: bool) -> list[str]:
     """How the coach would place the dice or, at a table without hints, `normal`."""
-    moves = hints_for(view)[0].moves if coached else moves_for("normal", 0, view)
+    moves = [*map(str, hints(view)[0].moves)] if coached else moves_for("normal", 0, view)
     return moves[: moves.index("ready")]

@@ -15,9 +15,10 @@ from karczma._checking import MAX_NAME
 from karczma._errors import Problem
 from karczma._game import View
 from karczma._texts import Text, printable
-from karczma.bots import Bot, _network, create_bot
+from karczma.bots import Bot, _weights, create_bot
 from karczma.bots._expert import ExpertBot
-from karczma.bots._levels import check_level
+from karczma.bots._levels import check_level, is_expert
+from karczma.bots._network import Network
 
 _LOAD_SECONDS = 120.0
 _local = threading.local()
@@ -35,7 +36,7 @@ class Entrant:
     place: int = 0
     seconds: float = 10.0
     folder: str = ""  # where a user's bot is looked for
-    network: _network.Network | None = None
+    network: Network | None = None
     budget: int | None = None
 
     @classmethod
@@ -43,10 +44,10 @@ class Entrant:
         """A wrong name is refused now, before any game."""
         name = name.strip()
         level, _, setting = name.partition("@")
-        if level.lower() == "expert" and setting.isascii() and setting.isdigit():
+        if is_expert(level.lower()) and setting.isascii() and setting.isdigit():
             return cls(name, budget=int(setting))
-        if level.lower() == "expert" and setting:
-            return cls(name, network=_network.load(setting))
+        if is_expert(level.lower()) and setting:
+            return cls(name, network=_weights.load(setting))
         if ":" not in name and not name.endswith(".py"):
             return cls(check_level(name.lower()))
         entrant = cls(name, place, seconds, str(Path.cwd()))

@@ -1,34 +1,78 @@
-/** After a game: each person's costliest decisions, and the chances as it went. */
+/** After a game: each person's habits and costliest decisions, and the chances as it went. */
 
 import { t, worded } from "../i18n";
 import { Chart } from "../parts/Chart";
 import { Awaiting, useRequest } from "../parts/fetched";
 import { playFrom } from "../parts/navigation";
 import { useNames } from "../parts/Seat";
-import type { Mistake } from "../protocol.gen";
+import type { Habit, Mistake, Move } from "../protocol.gen";
 import { useScene, useSession } from "../session/hooks";
 import { lineText } from "../words/moves";
 
 const PERCENT = 100;
 
+function Habits({ name, habits }: { name: string; habits: Habit[] }) {
+  if (!habits.length) return null;
+  return (
+    <section class="habits">
+      <h3>{t("analysis.habits", { name })}</h3>
+      <ol class="hints">
+        {habits.map(({ cause, cost, turns, words }) => (
+          <li key={cause}>
+            <b class="figure">
+              {t("analysis.habit", { cost, rounds: turns.map(({ round }) => round).join(", ") })}
+            </b>
+            <p>{worded(words)}</p>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Side({ label, moves, strong }: { label: string; moves: Move[]; strong?: boolean }) {
+  if (!moves.length) return null;
+  return (
+    <p class={strong ? "" : "quiet"}>
+      {strong ? <b>{label}</b> : label} {lineText(moves)}
+    </p>
+  );
+}
+
+/** Two turns are told by what differs, unless that is only the order of their moves. */
+function Comparison({ mistake: { played, better, only_played, only_better } }: { mistake: Mistake }) {
+  if (played.length === 1 || !(only_played.length || only_better.length))
+    return (
+      <>
+        <Side label={t("analysis.played")} moves={played} />
+        <Side label={t("analysis.better")} moves={better} strong />
+      </>
+    );
+  return (
+    <>
+      <Side label={t("analysis.without")} moves={only_played} />
+      <Side label={t("analysis.with")} moves={only_better} strong />
+      <details class="quiet">
+        <summary>{t("analysis.whole")}</summary>
+        {lineText(better)}
+      </details>
+    </>
+  );
+}
+
 function Mistakes({ name, mistakes }: { name: string; mistakes: Mistake[] }) {
   const { link } = useSession();
   return (
-    <section>
+    <section class="mistakes">
       <h3>{t("analysis.of", { name })}</h3>
       {!mistakes.length && <p>{t("analysis.none")}</p>}
       <ol class="hints">
-        {mistakes.map(({ at, round, played, better, margin, reason }) => (
-          <li key={at}>
-            <b class="figure">{t("analysis.lost", { round, margin })}</b>
-            <p class="quiet">
-              {t("analysis.played")} {lineText(played)}
-            </p>
-            <p>
-              <b>{t("analysis.better")}</b> {lineText(better)}
-            </p>
-            <p class="quiet">{worded(reason)}</p>
-            <button type="button" class="plain" data-do="retry" onClick={() => playFrom(link, at)}>
+        {mistakes.map((mistake) => (
+          <li key={mistake.at}>
+            <b class="figure">{t("analysis.lost", { round: mistake.round, margin: mistake.margin })}</b>
+            <Comparison mistake={mistake} />
+            {worded(mistake.reason) && <p class="quiet">{worded(mistake.reason)}</p>}
+            <button type="button" class="plain" data-do="retry" onClick={() => playFrom(link, mistake.at)}>
               {t("review.play")}
             </button>
           </li>
@@ -54,11 +98,10 @@ export function Analysis() {
     <div class="analysis halves">
       <div>
         {ownFirst.map((seat) => (
-          <Mistakes
-            key={seat}
-            name={names[seat]}
-            mistakes={found.mistakes.filter((mistake) => mistake.seat === seat)}
-          />
+          <div key={seat}>
+            <Habits name={names[seat]} habits={found.habits.filter((habit) => habit.seat === seat)} />
+            <Mistakes name={names[seat]} mistakes={found.mistakes.filter((one) => one.seat === seat)} />
+          </div>
         ))}
       </div>
       <div>

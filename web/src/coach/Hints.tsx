@@ -1,9 +1,34 @@
 import { t, worded } from "../i18n";
 import { closeDialog } from "../parts/Dialog";
 import { Awaiting, useRequest } from "../parts/fetched";
-import type { Move } from "../protocol.gen";
+import type { Hint, Move } from "../protocol.gen";
 import { useSession } from "../session/hooks";
 import { lineText } from "../words/moves";
+
+/** Another way to play a turn is told by how it differs from the first. */
+function Line({ hint: { moves, added, omitted } }: { hint: Hint }) {
+  if (moves.length === 1 || !(added.length || omitted.length))
+    return (
+      <p>
+        <b>{lineText(moves)}</b>
+      </p>
+    );
+  return (
+    <>
+      <p class="quiet">{t("hint.like_the_first")}</p>
+      {added.length > 0 && (
+        <p>
+          {t("hint.added")} <b>{lineText(added)}</b>
+        </p>
+      )}
+      {omitted.length > 0 && (
+        <p>
+          {t("hint.omitted")} {lineText(omitted)}
+        </p>
+      )}
+    </>
+  );
+}
 
 export function Hints() {
   const session = useSession();
@@ -17,22 +42,23 @@ export function Hints() {
     session.act({ kind: "steps", moves: moves.map(({ text }) => text) }, found.version);
   };
   return (
-    <ol class="hints">
-      {found.hints.map(({ moves, points, reason }, place) => (
-        <li key={place}>
-          <b class="figure">{t("hint.points", { points })}</b>
-          {place > 0 && (
-            <span class="quiet"> · {t("hint.behind", { points: found.hints[0].points - points })}</span>
-          )}
-          <p>
-            <b>{lineText(moves)}</b>
-          </p>
-          <p>{worded(reason)}</p>
-          <button type="button" class={place ? "plain" : "main"} onClick={() => take(moves)}>
-            {t("hint.take")}
-          </button>
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol class="hints">
+        {found.hints.map((hint, place) => (
+          <li key={place}>
+            <b class="figure">
+              {place + 1}. {t("hint.score", { score: hint.score })}
+            </b>
+            <span class="quiet"> · {t("hint.lead", { lead: hint.lead })}</span>
+            <Line hint={hint} />
+            {worded(hint.reason) && <p>{worded(hint.reason)}</p>}
+            <button type="button" class={place ? "plain" : "main"} onClick={() => take(hint.moves)}>
+              {t("hint.take")}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p class="quiet">{t("hint.method")}</p>
+    </>
   );
 }

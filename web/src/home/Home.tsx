@@ -42,7 +42,7 @@ export function Home() {
   const firstGame = () => {
     const seats = [
       { name: typedName(preferences.signal.value.name ?? "") || t("seat.host") },
-      { bot: games.length ? "normal" : "easy" },
+      { bot: games.length ? "level2" : "level1" },
     ];
     sitDown(() => transport.create({ module: 1, seats }));
   };

@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { LEVELS, type Summary } from "../protocol.gen";
+import { BOTS, type Summary } from "../protocol.gen";
 
 /** Played to the end in one seat, by its person alone, on a deal that nobody knew. */
 function counts({ winners, sitters, known_deal }: Summary): boolean {
@@ -12,7 +12,7 @@ export function Results({ games }: { games: Summary[] }) {
   const rows = new Map<string, { won: number; scores: number[] }>();
   for (const { sitters, winners, scores, module } of games.filter(counts)) {
     const seat = sitters.findIndex((sitter) => sitter.mine);
-    const level = LEVELS.findLast((bot) => sitters.some((sitter) => !sitter.person && sitter.bot === bot));
+    const level = BOTS.findLast((bot) => sitters.some((sitter) => !sitter.person && sitter.bot === bot));
     const key = `${t("module", { n: module })} · ${level ? t(`bot.${level}`) : t("results.people")}`;
     const row = rows.get(key) ?? { won: 0, scores: [] };
     rows.set(key, { won: row.won + Number(winners.includes(seat)), scores: [...row.scores, scores[seat]] });

@@ -4,7 +4,7 @@ import { Icon } from "../parts/Icon";
 import { sitDown } from "../parts/navigation";
 import { Page } from "../parts/Page";
 import { fileOf } from "../parts/setFile";
-import { GAME_LENGTHS, HOUSE_RULES, LEVELS } from "../protocol.gen";
+import { GAME_LENGTHS, HOUSE_RULES, LEVELS, OTHER_BOTS } from "../protocol.gen";
 import { ownSets, prefer, preferences } from "../storage";
 import { transport } from "../transport";
 import { typedName } from "../words/names";
@@ -12,6 +12,7 @@ import { typedName } from "../words/names";
 const MODULE_ICONS = ["beer", "schnapps", "reputation", "deck", "signature"];
 const FEWEST_SEATS = 2;
 const MOST_SEATS = 4;
+const USUAL_BOT = "level3";
 
 type HouseRule = (typeof HOUSE_RULES)[number];
 
@@ -27,7 +28,7 @@ const freshForm = (): Form => ({
   module: 1,
   seats: [
     { kind: "person", name: preferences.signal.value.name ?? "" },
-    { kind: "normal", name: "" },
+    { kind: USUAL_BOT, name: "" },
   ],
   rules: [],
   setId: "",
@@ -49,6 +50,18 @@ function useForm(chosenSet: string): [Form, (changes: Partial<Form>) => void] {
       return entered;
     });
   return [form, enter];
+}
+
+function BotOptions({ label, bots }: { label: string; bots: readonly string[] }) {
+  return (
+    <optgroup label={label}>
+      {bots.map((bot) => (
+        <option key={bot} value={bot}>
+          {t(`bot.${bot}`)}
+        </option>
+      ))}
+    </optgroup>
+  );
 }
 
 export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
@@ -113,11 +126,8 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
               >
                 <option value="person">{t("setup.person")}</option>
                 <option value="open">{t("setup.open")}</option>
-                {LEVELS.map((level) => (
-                  <option key={level} value={level}>
-                    {t(`bot.${level}`)}
-                  </option>
-                ))}
+                <BotOptions label={t("setup.levels")} bots={LEVELS} />
+                <BotOptions label={t("setup.other_bots")} bots={OTHER_BOTS} />
               </select>
               {kind === "person" && (
                 <input
@@ -136,7 +146,7 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
               class="plain"
               data-do="add-seat"
               disabled={seats.length === MOST_SEATS}
-              onClick={() => enter({ seats: [...seats, { kind: "normal", name: "" }] })}
+              onClick={() => enter({ seats: [...seats, { kind: USUAL_BOT, name: "" }] })}
             >
               {t("setup.add")}
             </button>

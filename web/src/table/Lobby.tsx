@@ -3,7 +3,7 @@ import { ask } from "../parts/Dialog";
 import { Awaiting, useRequest } from "../parts/fetched";
 import { Page } from "../parts/Page";
 import { Marker, useNames } from "../parts/Seat";
-import { LEVELS } from "../protocol.gen";
+import { LEVELS, OTHER_BOTS } from "../protocol.gen";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import type { SessionStore } from "../session/store";
 import { usePatienceLeft } from "./absence";
@@ -13,7 +13,7 @@ import { leaveLobby, openSeat } from "./seatChanges";
 import { Terms } from "./Terms";
 
 function seatABot(session: SessionStore, seat: number, last: boolean): void {
-  const choices = LEVELS.map((level): [string, () => void] => [
+  const choices = [...LEVELS, ...OTHER_BOTS].map((level): [string, () => void] => [
     t(`bot.${level}`),
     () => session.arrange({ do: "seat", seat, to: "bot", level }),
   ]);

@@ -4,11 +4,15 @@ from typing_extensions import TypedDict
 
 from karczma._table.protocol.pieces import Move, Worded
 from karczma.bots._analysis import Chances
+from karczma.bots._habits import HabitKind, Lapse
 
 
 class Hint(TypedDict):
     moves: list[Move]
-    points: float
+    added: list[Move]  # its moves that the first hint lacks
+    omitted: list[Move]  # and the other way round
+    score: float  # the seat's own, at the end
+    lead: float  # over the rivals' mean score
     reason: Worded
 
 
@@ -28,11 +32,22 @@ class Mistake(TypedDict):
     seat: int
     played: list[Move]
     better: list[Move]
-    margin: float
+    only_played: list[Move]
+    only_better: list[Move]
+    margin: float  # of lead
     reason: Worded
+
+
+class Habit(TypedDict):
+    seat: int
+    cause: HabitKind
+    cost: float
+    turns: list[Lapse]
+    words: Worded
 
 
 class Analysis(TypedDict):
     seats: list[int]
     chances: list[Chances]
     mistakes: list[Mistake]
+    habits: list[Habit]

@@ -90,6 +90,10 @@ def banked(state: State, cards: Census) -> i64:
     return scoring.total(state, seat, cards.points, schnapps)
 
 
+def score_so_far(state: State) -> int:
+    return banked(state, owned(state, state.seat))
+
+
 def before_turn(state: State) -> bool:
     return state.phase not in ("serving", "planning", "closing", "over")
 

@@ -1,126 +1,84 @@
-"""Which die to draft: play the draft out against guessed rivals, and value the hands."""
+"""Which die to draft: play the draft out, and value the hands that it ends with."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from karczma._engine import draft, foresight, parts, reputation, spaces, tally
+from karczma._engine import foresight, tally
 from karczma._engine.state import Seat, State
-from karczma.bots._search.beam import Beam, Judge, planned
-from karczma.bots._search.plans import Plan, best_plans
+from karczma.bots._search.hands import Appraiser
 from karczma.bots._search.randomness import RandomStream
 
-_PLAN_POSITIONS: Final = 500
 _WHIMS: Final = 100
 _WHIMS_A_POINT: Final = 40
+_MOST_DICE_IN_A_DUEL: Final = 5
 _FACE_SLOTS: Final = 7  # of a list that goes by face, from 0
 
-
-class Appraiser:
-    """What hands of dice are worth to one seat: as much as the best plan for them."""
-
-    def __init__(self, turn: State) -> None:
-        self.turn: Final = turn
-        self.hands: Final[dict[int, float]] = {}
-
-    def plan_worth(self, plan: Plan) -> float:
-        raise NotImplementedError
-
-    def hand_worth(self, dice: i64) -> float:
-        worth = self.hands.get(dice)
-        if worth is None:
-            worth = max([self.plan_worth(plan) for plan in best_plans(self.turn, dice)])
-            self.hands[dice] = worth
-        return worth
+# What the mover's hand is worth, what the rivals' are on average, and that hand.
+Outcome = tuple[float, float, int]
 
 
-@final
-class Rates(Appraiser):
-    """A quick appraiser: so many points for a thaler, a beer, a step, reputation and a juggle."""
-
-    def __init__(self, turn: State, rates: list[float]) -> None:
-        super().__init__(turn)
-        self.thaler: Final = rates[0]
-        self.beer: Final = rates[1]
-        self.monk: Final = rates[2] * float(spaces.area_pays(turn, parts.MONK))
-        self.reputation: Final = rates[3] if reputation.in_play(turn) else 0.0
-        self.juggle: Final = rates[4] * float(turn.box.juggle.cost)
-
-    def plan_worth(self, plan: Plan) -> float:
-        steps = reputation.of_sums(plan.thalers, plan.beer) + self.turn.turn.songs
-        return (
-            self.thaler * float(plan.thalers)
-            + self.beer * float(plan.beer)
-            + self.monk * float(plan.monks)
-            + self.reputation * float(steps)
-            - self.juggle * float(plan.juggles)
-        )
+def is_duel(state: State) -> bool:
+    """Two seats, and few enough dice to try every way of sharing them."""
+    return len(state.seats) == 2 and state.box.white_dice <= _MOST_DICE_IN_A_DUEL
 
 
-@final
-class Searched(Appraiser):
-    """A thorough appraiser: it searches the turn that follows each plan."""
-
-    def __init__(self, turn: State, judge: Judge, width: i64) -> None:
-        super().__init__(turn)
-        self.judge: Final = judge
-        self.width: Final = width
-        self.plans: Final[dict[int, float]] = {}
-
-    def plan_worth(self, plan: Plan) -> float:
-        worth = self.plans.get(plan.outcome())
-        if worth is None:
-            start = foresight.turn_with(self.turn, self.turn.seat, plan.dice())
-            beam = Beam(self.judge, self.width, _PLAN_POSITIONS)
-            worth = self.plans[plan.outcome()] = beam.search([planned(start, plan)])[0].value
-        return worth
+def possible_hands(state: State, seat: Seat) -> list[int]:
+    """All that a seat may end the draft with. It is cheap, and lists a few that cannot come."""
+    seats: i64 = len(state.seats)
+    has_picked = seat is not state.seat and not foresight.still_to_act(state, seat)
+    passes: i64 = 1 if has_picked else 0
+    visits = [0] * seats  # to each coaster, named by the seat that it lies before now
+    for _ in range(tally.total(seat.coaster)):
+        visits[(seat.number - passes) % seats] += 1
+        passes += 1
+    hands: set[int] = {int(seat.dice)}
+    for other in state.seats:
+        handfuls = _handfuls(other.coaster, visits[other.number], 1)
+        hands = {hand + handful for hand in hands for handful in handfuls}
+    return sorted(hands)
 
 
-def with_drafted_dice(world: State, rates: list[float]) -> State:
-    """Begin the turn of an imagined world's mover, after a hurried draft from fresh coasters."""
-    seat, white = world.seat, world.box.white_dice
-    stream = RandomStream(world.deal.seed, "draft")
-    appraiser = Rates(foresight.turn_with(world, seat, 0), rates)
-    coasters = [[stream.face() for _ in range(white - taken)] for taken in range(white)]
-    hand: i64 = 0
-    for _ in range(draft.coloured_dice(world, seat)):
-        hand += tally.one(stream.face())
-    for coaster in coasters:
-        worths = [appraiser.hand_worth(hand + tally.one(face)) for face in coaster]
-        hand += tally.one(coaster[worths.index(max(worths))])
-    return foresight.turn_with(world, seat, hand)
-
-
-def quick_appraisers(state: State, rates: list[float]) -> list[Appraiser]:
-    return [Rates(foresight.turn_with(state, seat, 0), rates) for seat in state.seats]
+def _handfuls(coaster: i64, size: i64, lowest: i64) -> list[int]:
+    if not size:
+        return [0]
+    found: list[int] = []
+    for face in range(lowest, i64(7)):
+        if tally.count(coaster, face):
+            for rest in _handfuls(coaster - tally.one(face), size - 1, face):
+                found.append(rest + int(tally.one(face)))
+    return found
 
 
 @final
 class DraftSearch:
-    """`rivalry` is how much a point denied to the rivals counts, beside a point of one's own."""
+    """With `rivalry`, a point denied to every rival counts like a point of one's own.
 
-    def __init__(self, state: State, appraisers: list[Appraiser], rivalry: float) -> None:
+    The rival in a duel is then expected to answer as well as it can. Otherwise the rivals are guessed.
+    """
+
+    def __init__(self, state: State, appraisers: list[Appraiser], rivalry: bool) -> None:
         self.state: Final = state
         self.appraisers: Final = appraisers
-        self.rivalry: Final = rivalry / (len(appraisers) - 1)
+        self.rivalry: Final = rivalry
+        self.is_duel: Final = rivalry and is_duel(state)
         self.whims: list[float] = []  # by seat and face: how far a rival strays from the obvious
 
-    def outcomes(self, stream: RandomStream, samples: i64) -> dict[int, list[float]]:
-        """For each face, what taking it is worth against each guess at the rivals."""
+    def outcomes(self, stream: RandomStream, samples: i64) -> dict[int, list[Outcome]]:
+        """For each face, what taking it leads to against each guess at the rivals."""
         seats, seat = self.state.seats, self.state.seat
-        outcomes: dict[int, list[float]] = {face: [] for face in tally.faces(seat.coaster)}
-        for _ in range(samples):
+        outcomes: dict[int, list[Outcome]] = {face: [] for face in tally.faces(seat.coaster)}
+        for _ in range(1 if self.is_duel else samples):
             self.whims = [
                 float(stream.below(_WHIMS)) / _WHIMS_A_POINT
-                for _ in range(_FACE_SLOTS * len(seats))
+                for _ in range(0 if self.is_duel else _FACE_SLOTS * len(seats))
             ]
-            for face, worths in outcomes.items():
+            for face, found in outcomes.items():
                 hands, coasters = [_hand(s) for s in seats], [_coaster(s) for s in seats]
-                worths.append(self._after(hands, coasters, seat.number, face))
+                found.append(self._after(hands, coasters, seat.number, face))
         return outcomes
 
-    def _after(self, hands: list[int], coasters: list[int], seat: i64, face: i64) -> float:
-        me = self.state.seat.number
+    def _after(self, hands: list[int], coasters: list[int], seat: i64, face: i64) -> Outcome:
         while True:
             hands[seat] += tally.one(face)
             coasters[seat] -= tally.one(face)
@@ -129,15 +87,19 @@ class DraftSearch:
                 coasters.insert(0, coasters.pop())
             if not coasters[seat]:
                 return self._result(hands)
-            if seat == me:
-                return max(
-                    [
-                        self._after(hands.copy(), coasters.copy(), me, face)
-                        for face in range(i64(1), i64(7))
-                        if tally.count(coasters[me], face)
-                    ]
-                )
+            if self.is_duel or seat == self.state.seat.number:
+                return self._best(hands, coasters, seat)
             face = self._guess(seat, hands[seat], coasters[seat])
+
+    def _best(self, hands: list[int], coasters: list[int], seat: i64) -> Outcome:
+        sign = 1.0 if seat == self.state.seat.number else -1.0
+        best, best_lead = (0.0, 0.0, 0), -1e9
+        for face in range(i64(1), i64(7)):
+            if tally.count(coasters[seat], face):
+                own, rivals, hand = self._after(hands.copy(), coasters.copy(), seat, face)
+                if sign * (own - rivals) > best_lead:
+                    best, best_lead = (own, rivals, hand), sign * (own - rivals)
+        return best
 
     def _guess(self, seat: i64, hand: i64, coaster: i64) -> i64:
         best, best_appeal = i64(0), -1e9
@@ -152,14 +114,13 @@ class DraftSearch:
                     best, best_appeal = face, appeal
         return best
 
-    def _result(self, hands: list[int]) -> float:
-        me, worth = self.state.seat.number, 0.0
-        for seat in range(i64(len(hands))):
-            if seat == me:
-                worth += self.appraisers[seat].hand_worth(hands[seat])
-            elif self.rivalry:
-                worth -= self.rivalry * self.appraisers[seat].hand_worth(hands[seat])
-        return worth
+    def _result(self, hands: list[int]) -> Outcome:
+        me, rivals = self.state.seat.number, 0.0
+        for seat in range(i64(len(hands) if self.rivalry else 0)):
+            if seat != me:
+                rivals += self.appraisers[seat].hand_worth(hands[seat])
+        own = self.appraisers[me].hand_worth(hands[me])
+        return own, rivals / float(len(hands) - 1), hands[me]
 
 
 def _hand(seat: Seat) -> int:

@@ -1,7 +1,7 @@
 """A seat's position as the network's inputs: what its cards do, never what they are called.
 
-An input is a byte, scaled so that `TYPICAL` is a typical size. The order and the scales are part of
-the weights' format: a change needs a new format, and new weights.
+The order and the scales are part of the weights' format. A new input goes after all the others, in
+a new format, so that older weights can be read as ignoring it.
 """
 
 from typing import Final, final
@@ -10,14 +10,12 @@ from mypy_extensions import i64
 
 from karczma._engine import keeping, parts, reputation, tally
 from karczma._engine.state import State
-from karczma.bots._search import census
+from karczma.bots._search import census, spending, surroundings
 from karczma.bots._search.census import Census
+from karczma.bots._search.packing import TYPICAL, Packer
 from karczma.bots._search.prospects import Prospects, rough_worth
 
-TYPICAL: Final = 32
-INPUTS_A_WORD: Final = 7  # packed into one integer
-WORDS: Final = 19
-INPUTS: Final = INPUTS_A_WORD * WORDS
+WORDS: Final = 25
 MOST_TURNS_LEFT: Final = 12
 _HEADS_A_TURN: Final = 2  # before it, and after it
 HEADS: Final = _HEADS_A_TURN * (MOST_TURNS_LEFT + 1)
@@ -43,6 +41,8 @@ _PER_NOBLE_COST: Final = 3
 _PER_BONUS_TO_COME: Final = 12
 _PER_CARD_COST: Final = 6
 _PER_GUEST_COST: Final = 4
+_PER_STEP_NEARER: Final = 8
+_PER_CROWDING_CARD: Final = 8
 
 # How many of each thing make a typical input.
 _TYPICAL_NEXT_PIPS: Final = 8
@@ -50,24 +50,34 @@ _TYPICAL_LATER_CARDS: Final = 2
 _TYPICAL_LATER_PATRONS: Final = 4
 _TYPICAL_LATER_PIPS: Final = 12
 _TYPICAL_STORE_GAIN: Final = 3
+_TYPICAL_BEER_A_DIE: Final = 2
+_TYPICAL_BEER_OF_ALL_DICE: Final = 10
+_TYPICAL_BEER_OF_RAISED_DICE: Final = 4
 
 _WHOLE: Final = TYPICAL  # a share of a pile is counted in these parts
 _MUCH_SCHNAPPS: Final = 4
 _MOST_TILES: Final = 4
+_SPARE_TABLES: Final = 3
+_SMALL_CROWD: Final = 3
+_DEAR_AREA: Final = 20
 _BOOK_COLUMNS: Final = 4
 _FEWEST_SEATS: Final = 2
 _LATER_MODULES: Final = [2, 3, 4, 5]
 
 
-def encode(prospects: Prospects, states: list[State]) -> tuple[list[int], list[int], list[int]]:
+def encode(
+    prospects: Prospects, states: list[State], with_spending: bool
+) -> tuple[list[int], list[int], list[int]]:
     """The packed inputs; and for each position, the output that applies and the score so far.
 
-    Each mover has either finished its turn, or has its tavern filled before the draft.
+    Each mover has either served its dice, or has its tavern filled before the draft.
     """
     batch = _Batch(prospects)
     for state in states:
         batch.add(state)
-    return batch.words, batch.heads, batch.banked
+        if with_spending:
+            spending.add(batch.inputs, prospects, state)
+    return batch.inputs.words, batch.heads, batch.banked
 
 
 @final
@@ -75,24 +85,15 @@ class _Batch:
     def __init__(self, prospects: Prospects) -> None:
         self.box: Final = prospects.box
         self.prospects: Final = prospects
-        self.roles: Final = [
-            census.ROLES.index(census.role(prospects.box, side)) for side in prospects.box.sides
-        ]
-        self.words: Final[list[int]] = []
+        self.inputs: Final = Packer()
         self.banked: Final[list[int]] = []
         self.heads: Final[list[int]] = []
-        self.word: i64 = 0
-        self.slot: i64 = 0
 
     def put(self, amount: i64) -> None:
-        self.word |= max(min(amount, tally.MOST), 0) * tally.one(self.slot)
-        self.slot += 1
-        if self.slot == INPUTS_A_WORD:
-            self.words.append(self.word)
-            self.word = self.slot = 0
+        self.inputs.put(amount)
 
     def flag(self, on: bool) -> None:
-        self.put(TYPICAL if on else 0)
+        self.inputs.flag(on)
 
     def add(self, state: State) -> None:
         cards, left = census.owned(state, state.seat), census.turns_left(state)
@@ -101,7 +102,7 @@ class _Batch:
         self.heads.append(_HEADS_A_TURN * min(left, MOST_TURNS_LEFT) + (1 if filled else 0))
         self.flag(filled)
         self.put(_PER_TURN_LEFT * left)
-        self._next_evening(state, cards, filled)
+        staff = self._next_evening(state, cards, filled)
         self._whole_deck(state, cards)
         self._areas(state)
         self._stock(state, filled)
@@ -112,11 +113,18 @@ class _Batch:
         self._guest_book(state.seat.book)
         self._game(state)
         self._market(state, filled)
-        while self.slot:
-            self.put(0)
+        self._takings(state, staff, filled)
+        self._thresholds(state, cards)
+        self._near(self.prospects.near_monastery, state.seat.monastery)
+        self._near(self.prospects.near_reputation, state.seat.reputation)
+        surroundings.add(self.inputs, self.prospects, state, filled)
+        self.inputs.finish_word()
 
-    def _next_evening(self, state: State, cards: Census, filled: bool) -> None:
-        """The cards expected in the next tavern, and those that the deck will hold after it."""
+    def _next_evening(self, state: State, cards: Census, filled: bool) -> i64:
+        """The cards expected in the next tavern, and those that the deck will hold after it.
+
+        Returns a tally of the tavern cards expected, in parts of `_WHOLE`.
+        """
         box, seat = self.box, state.seat
         sure = Census().add_laid_out(box, seat) if filled else Census()
         later = Census()
@@ -129,15 +137,20 @@ class _Batch:
         empty = 0 if filled else max(tables - sure.tables_taken(), 0)
         of_unseen = _share(empty, unseen)
         of_rest = _share(empty - unseen.tables_taken(), rest) if of_unseen == _WHOLE else 0
+        staff: i64 = 0
         for kind in range(i64(census.KINDS)):
             drawn = _WHOLE * sure.count(kind) + of_unseen * unseen.count(kind)
-            self.put(drawn + of_rest * rest.count(kind))
+            drawn += of_rest * rest.count(kind)
+            self.put(drawn)
+            if kind < census.STAFF_KINDS:
+                staff += min(drawn, tally.MOST) * tally.one(kind)
         pips = _WHOLE * sure.pips + of_unseen * unseen.pips + of_rest * rest.pips
         self.put(pips // _TYPICAL_NEXT_PIPS)
         self.put(_PER_EMPTY_TABLE * empty)
         self.put(of_unseen)
         self.put(of_rest)
         self._left_in_deck(later, unseen, _WHOLE - of_unseen)
+        return staff
 
     def _left_in_deck(self, top: Census, unseen: Census, share: i64) -> None:
         for kind in range(i64(census.STAFF_KINDS)):
@@ -180,7 +193,7 @@ class _Batch:
         owned: i64 = 0  # a bit for each role
         for side in self.box.sides:
             if state.seat.owns(side):
-                owned |= 1 << i64(self.roles[side.number])
+                owned |= 1 << i64(self.prospects.roles[side.number])
         for role in range(i64(len(census.ROLES))):
             self.flag(owned >> role & 1 == 1)
 
@@ -230,6 +243,44 @@ class _Batch:
         for place in range(i64(len(market.display) if filled else 0)):
             dearest = max(dearest, box.cards[market.display[place]].cost)
         self.put(_PER_GUEST_COST * dearest)
+
+    def _takings(self, state: State, staff: i64, filled: bool) -> None:
+        """What the next tavern's staff and areas come to together."""
+        seat, box = state.seat, self.box
+        servers = state.gives(seat, parts.SERVER_AREA) + (seat.extra_dice if filled else 0)
+        coloured = _WHOLE * servers + tally.count(staff, parts.SERVER)
+        coloured = min(coloured, _WHOLE * box.coloured_dice)
+        dice = _WHOLE * box.white_dice + coloured
+        beer = _WHOLE * state.gives(seat, parts.BREWER_AREA) + tally.count(staff, parts.BREWER)
+        raises = _WHOLE * state.gives(seat, parts.DISHWASHER_AREA)
+        raises += tally.count(staff, parts.DISHWASHER)
+        self.put(coloured)
+        self.put(beer // _TYPICAL_BEER_A_DIE)
+        self.put(raises)
+        self.put(beer * dice // (_WHOLE * _TYPICAL_BEER_OF_ALL_DICE))
+        self.put(beer * min(raises, dice) // (_WHOLE * _TYPICAL_BEER_OF_RAISED_DICE))
+
+    def _thresholds(self, state: State, cards: Census) -> None:
+        """Steps that a network is slow to find by itself."""
+        seat = state.seat
+        crowd = cards.tables_taken() - state.gives(seat, parts.TABLE_AREA)
+        self.put(_PER_CROWDING_CARD * (crowd + _SPARE_TABLES))
+        for most in range(i64(-1), i64(_SMALL_CROWD)):  # below 0, the whole deck is laid out
+            self.flag(crowd <= most)
+        self.flag(cards.nobles > 0)
+        self.flag(seat.schnapps > 1)
+        self.flag(seat.schnapps > 2)
+        self.flag(seat.counter_guests > 0)
+        cheapest: i64 = _DEAR_AREA
+        for area in self.box.areas:
+            if not seat.has_upgraded(area.number):
+                cheapest = min(cheapest, area.cost)
+        self.put(_PER_CARD_COST * cheapest)
+
+    def _near(self, nearness: list[bytes], steps: i64) -> None:
+        near = nearness[steps % len(nearness)]
+        for place in range(i64(len(near))):
+            self.put(_PER_STEP_NEARER * near[place])
 
 
 def _share(tables: i64, pile: Census) -> i64:

@@ -9,7 +9,8 @@ from karczma._engine.moves import Act
 from karczma._engine.parts import Space
 from karczma._engine.state import State
 
-_MOST_JUGGLES: Final = 3
+MOST_JUGGLES: Final = 3
+HASTY_JUGGLES: Final = 1  # each one more multiplies the plans
 # Far above what the shipped set needs; it bounds a set with very many dice and tables.
 _MOST_STEPS: Final = 4000
 _MOST_SPACES: Final = 60
@@ -29,6 +30,9 @@ class Plan:
         self.beer: i64 = 0
         self.monks: i64 = 0
         self.juggles: i64 = 0
+        # Once every die has been matched: a tally of the spare ones, and the spaces taken.
+        self.spare: i64 = 0
+        self.taken: i64 = 0
 
     def covers(self, other: "Plan") -> bool:
         return (
@@ -56,13 +60,16 @@ class Plan:
         return moves
 
 
-def best_plans(state: State, dice: i64) -> list[Plan]:
+def best_plans(state: State, dice: i64, most_juggles: i64) -> list[Plan]:
     """For a seat that is planning, as if these were its unplaced dice."""
-    planner = _Planner(state)
+    planner = _Planner(state, most_juggles)
     start = Plan(None, state.box.spaces[0], 0, False)
     start.thalers = state.turn.plan_thalers
     start.beer = state.turn.plan_beer
-    planner.match(start, dice, 0, 0, state.turn.raises, 0)
+    planner.match(start, dice, 0, 0, state.turn.raises, 0, False)
+    for matched in planner.matched:
+        for plan in matched:
+            planner.spread(plan, plan.spare, plan.taken, 0)
     return planner.best
 
 
@@ -70,7 +77,7 @@ def best_plans(state: State, dice: i64) -> list[Plan]:
 class _Planner:
     """First each die finds a space for its face, or stays spare; then the spare dice go anywhere."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, most_juggles: i64) -> None:
         free = [state.box.spaces[number] for number in state.turn.free]
         self.turn: Final = state.turn
         self.choosy: Final = sorted(
@@ -80,25 +87,43 @@ class _Planner:
         self.easy: Final = [space for space in free if space.takes_any_face]
         self.juggles: i64 = 0
         if state.seat.can_treat(state.box.juggle):
-            self.juggles = min(state.seat.schnapps // state.box.juggle.cost, _MOST_JUGGLES)
+            self.juggles = min(state.seat.schnapps // state.box.juggle.cost, most_juggles)
+        self.spares_used: Final[i64] = len(self.easy) + self.juggles
+        # By the number of spare dice that can be used: the best ways to match the others.
+        self.matched: Final[list[list[Plan]]] = [[] for _ in range(self.spares_used + 1)]
         self.best: list[Plan] = []
         self.steps: i64 = 0
 
-    def match(self, plan: Plan, dice: i64, spare: i64, taken: i64, raises: i64, first: i64) -> None:
-        """`taken` has a bit for each full space. Equal dice take spaces in order, from `first`."""
-        if not dice:
+    def match(
+        self, plan: Plan, dice: i64, spare: i64, taken: i64, raises: i64, first: i64, fitted: bool
+    ) -> None:
+        """`taken` has a bit for each full space. Equal dice take spaces in order, from `first`.
+
+        `fitted` says that a spare die had a space as it was. Then no spare die may go unused.
+        """
+        spares = tally.total(spare)
+        if fitted and spares > self.spares_used:
+            return
+        if not dice and self.juggles > HASTY_JUGGLES:  # which patrons are left matters too
             self.spread(plan, spare, taken, 0)
+            return
+        if not dice:
+            plan.spare, plan.taken = spare, taken
+            used = min(spares, self.spares_used)
+            self.matched[used] = _with_plan(self.matched[used], plan)
             return
         face = _highest(dice)
         rest = dice - tally.one(face)
         again = tally.count(rest, face) > 0
         tried: i64 = 0
+        fits = False
         for slot in range(first, i64(len(self.choosy))):
             space = self.choosy[slot]
             needed: i64 = space.raises[face]
             if taken >> slot & 1 or needed > raises or (tried and space.thalers == tried):
                 continue
             tried = space.thalers
+            fits = fits or not needed
             self.match(
                 self.placing(plan, space, face, False),
                 rest,
@@ -106,17 +131,18 @@ class _Planner:
                 taken if space.takes_many else taken | 1 << slot,
                 raises - needed,
                 slot if again else 0,
+                fitted,
             )
             if self.steps > _MOST_STEPS:
                 return
         left_over = tally.count(dice, face) * tally.one(face)
-        self.match(plan, dice - left_over, spare + left_over, taken, raises, 0)
+        self.match(plan, dice - left_over, spare + left_over, taken, raises, 0, fitted or fits)
 
     def spread(self, plan: Plan, spare: i64, taken: i64, first: i64) -> None:
         """The cashbox and the barrel take any die, and so does any space for a juggle."""
         easy: i64 = len(self.easy)
         if not spare or first >= easy:  # otherwise the same with one more die is better
-            self.offer(plan)
+            self.best = _with_plan(self.best, plan)
         if not spare:
             return
         face = _highest(spare)
@@ -143,12 +169,15 @@ class _Planner:
         longer.juggles = plan.juggles + 1 if juggled else plan.juggles
         return longer
 
-    def offer(self, plan: Plan) -> None:
-        for kept in self.best:
-            if kept.covers(plan):
-                return
-        self.best = [kept for kept in self.best if not plan.covers(kept)]
-        self.best.append(plan)
+
+def _with_plan(best: list[Plan], plan: Plan) -> list[Plan]:
+    """Those of them all that no other covers."""
+    for kept in best:
+        if kept.covers(plan):
+            return best
+    best = [kept for kept in best if not plan.covers(kept)]
+    best.append(plan)
+    return best
 
 
 def _highest(dice: i64) -> i64:

@@ -6,18 +6,47 @@ from mypy_extensions import i64
 
 from karczma._engine import tally
 from karczma._engine.box import Box
-from karczma._engine.parts import Bonus, BonusKind, Track
+from karczma._engine.parts import Bonus, BonusKind, Card, Track
+from karczma.bots._search import census
 
 _STEPS_AHEAD: Final = [1, 2, 3, 4, 6, 9]
 _SCHNAPPS_WORTH: Final = 2
 _LARGE_BONUS: Final = 4
 _SMALL_BONUS: Final = 2
+_LOWEST_PRICE: Final = 3  # of the first price class
+_LAST_PRICE_CLASS: Final = 5
+_IN_SIGHT: Final = 8  # steps
+_MOST_BEER: Final = 60  # that is told apart
+
+# The classes of bonus that the network tells apart. Guests and tracks bring different ones.
+_STAFF: Final = 0
+_REMOVAL: Final = 1
+_SCHNAPPS: Final = 2
+_GOODS: Final = 3
+_MONASTERY: Final = 4
+_REPUTATION: Final = 5
+_NOBLE: Final = 6
+_OTHER: Final = 7
+_ON_TRACKS: Final = [_STAFF, _REMOVAL, _SCHNAPPS, _NOBLE]
+
+
+@final
+class Offer:
+    """A guest, as it looks on the display."""
+
+    def __init__(self, box: Box, guest: Card) -> None:
+        bonus = guest.bonuses[0] if guest.bonuses else None
+        self.price_class: Final[i64] = max(min(guest.cost - _LOWEST_PRICE, _LAST_PRICE_CLASS), 0)
+        self.bonus_class: Final[i64] = min(_classes(box, bonus)[0], _REPUTATION)
+        self.bonus_worth: Final[i64] = min(rough_worth(box, bonus), tally.MOST)
+        self.worth: Final[i64] = min(guest.vp + guest.die + self.bonus_worth, tally.MOST)
 
 
 @final
 class Prospects:
     def __init__(self, box: Box) -> None:
         self.box: Final = box
+        self.roles: Final = [census.ROLES.index(census.role(box, side)) for side in box.sides]
         self.monastery: Final = _ahead(box, box.monastery)
         self.reputation: Final = _ahead(box, box.reputation)
         self.to_come: Final = [
@@ -25,6 +54,13 @@ class Prospects:
             _to_come(box, "schnapps"),
             _to_come(box, "choice"),
         ]
+        self.near_monastery: Final = _nearness(box, box.monastery)
+        self.near_reputation: Final = _nearness(box, box.reputation)
+        self.guests: Final = [Offer(box, card) for card in box.cards]
+        self.nobles: Final = _nobles_by_beer(box)
+
+    def nobles_for(self, beer: i64) -> i64:
+        return self.nobles[min(beer, _MOST_BEER)]
 
 
 def rough_worth(box: Box, bonus: Bonus | None) -> i64:
@@ -50,6 +86,62 @@ def rough_worth(box: Box, bonus: Bonus | None) -> i64:
             return 0
         case _:
             assert_never(kind)
+
+
+def _classes(box: Box, bonus: Bonus | None) -> list[int]:
+    """A choice has the classes of all its options."""
+    if bonus is None:
+        return [_OTHER]
+    kind = bonus.kind
+    match kind:
+        case "choice":
+            return [found for option in bonus.options for found in _classes(box, option)]
+        case "card":
+            return [_NOBLE if box.cards[bonus.value].is_noble else _STAFF]
+        case "remove" | "eject" | "dismiss":
+            return [_REMOVAL]
+        case "schnapps":
+            return [_SCHNAPPS]
+        case "thalers" | "beer":
+            return [_GOODS]
+        case "monastery":
+            return [_MONASTERY]
+        case "reputation":
+            return [_REPUTATION]
+        case "signature" | "upgrade" | "upgrade_area" | "counter_guest" | "die" | "side":
+            return [_OTHER]
+        case "guest_signs" | "plan_changed":
+            return [_OTHER]
+        case _:
+            assert_never(kind)
+
+
+def _nearness(box: Box, track: Track) -> list[bytes]:
+    """For each space: how near the next bonus of each class is, from 0 for out of sight."""
+    if not track.length:
+        return [bytes(len(_ON_TRACKS))]
+    classes = [_classes(box, bonus) for bonus in track.bonuses] * (_IN_SIGHT + 1)
+    found = []
+    for space in range(track.length):
+        ahead = classes[space + 1 : space + 1 + _IN_SIGHT]
+        found.append(bytes([_nearest(ahead, wanted) for wanted in _ON_TRACKS]))
+    return found
+
+
+def _nearest(ahead: list[list[int]], wanted: int) -> int:
+    return max([_IN_SIGHT - steps for steps, there in enumerate(ahead) if wanted in there] + [0])
+
+
+def _nobles_by_beer(box: Box) -> bytes:
+    most: list[int] = []
+    for beer in range(_MOST_BEER + 1):
+        offers = [
+            most[beer - price] + entry + 1
+            for entry, price in enumerate(box.noble_prices)
+            if price <= beer
+        ]
+        most.append(max(offers, default=0))
+    return _as_bytes(most)
 
 
 def _ahead(box: Box, track: Track) -> list[bytes]:

@@ -13,6 +13,9 @@ from karczma.bots._search.census import Census
 # For each name: its worth while any turn is left, and for each turn left.
 Weights = dict[str, list[float]]
 
+# What a thaler, a beer and a schnapps promise that would be lost if the turn ended now.
+POINTS_A_SPARE_GOOD: Final = [1.2, 1.2, 2.4]
+
 
 def worth(weights: Weights, name: str, turns_left: i64) -> float:
     pair = weights[name]
@@ -48,8 +51,9 @@ class WeightedSum:
         self.reputation_points: Final = worth(weights, "reputation_points", left)
         self.signatures: Final = worth(weights, "signatures", left)
 
-    def values(self, states: list[State]) -> list[float]:
-        return [self.value(state) for state in states]
+    def judge(self, states: list[State]) -> tuple[list[float], list[float]]:
+        values = [self.value(state) for state in states]
+        return values, [values[i] + _spare_worth(states[i]) for i in range(len(states))]
 
     def value(self, state: State) -> float:
         seat, box = state.seat, state.box
@@ -95,3 +99,12 @@ class WeightedSum:
         total += self.reputation_lap * float(seat.reputation % max(box.reputation.length, 1))
         total += self.reputation_points * float(reputation.points(state, seat))
         return total + self.signatures * float(tally.total(seat.book))
+
+
+def _spare_worth(state: State) -> float:
+    thaler, beer, schnapps = POINTS_A_SPARE_GOOD
+    return (
+        thaler * float(keeping.excess_thalers(state))
+        + beer * float(keeping.excess_beer(state))
+        + schnapps * float(keeping.excess_schnapps(state))
+    )

@@ -1,0 +1,31 @@
+"""An earlier version's expert in a process of its own. It uses released names only.
+
+It reads lines of JSON: a new game's `module`, `deal` and `seed`, or the `moves` played since it last
+spoke. To those it answers with its move, and the CPU seconds that it took.
+"""
+
+import json
+import sys
+from time import process_time
+
+import karczma
+from karczma.bots import create_bot
+
+
+def main() -> None:
+    print(json.dumps(karczma.__file__), flush=True)
+    for line in sys.stdin:
+        asked = json.loads(line)
+        if "deal" in asked:
+            game = karczma.Game(2, asked["module"], asked["deal"])
+            bot = create_bot("expert", asked["seed"])
+            continue
+        for move in asked["moves"]:
+            game.play(move)
+        view, start = game.view(game.to_move), process_time()
+        choice = bot.choose(view)
+        print(json.dumps([str(choice), process_time() - start]), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,130 @@
+"""This tree's expert against an earlier commit's: its strength, its time and its style.
+
+    python run.py bench expert [DEALS] [COMMIT]
+
+Each deal is played from both seats. The deals go through the five modules in turn.
+"""
+
+import json
+import os
+import subprocess
+import sys
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+from time import process_time
+from typing import Any, NamedTuple
+
+from _against_versions import FIRST_RELEASE, earlier
+from _style import Style, mean_style, style_of
+
+from karczma import Game
+from karczma._access import state_of
+from karczma._components.words import MODULES
+from karczma._processes import cores
+from karczma.bots import create_bot
+from karczma.lab._matches import WHOLE_WIN, derived_seed, win_of
+from karczma.lab._statistics import Mean
+from karczma.lab._workers import start_workers
+
+CHILD = Path(__file__).with_name("_expert_child.py")
+DEALS = 200
+
+
+class Result(NamedTuple):
+    """Of one game, for this tree's expert."""
+
+    module: int
+    win: int
+    lead: int
+    seconds: float
+    earlier_seconds: float
+    turn_seconds: list[float]
+    style: Style
+
+
+class Earlier:
+    def __init__(self, process: "subprocess.Popen[str]") -> None:
+        self.process = process
+
+    def tell(self, **message: object) -> None:
+        print(json.dumps(message), file=self.process.stdin, flush=True)
+
+    def hear(self) -> Any:
+        assert self.process.stdout is not None
+        return json.loads(self.process.stdout.readline() or sys.exit("The earlier expert failed."))
+
+
+def both_seats(version: Path, number: int) -> list[Result]:
+    variables = os.environ | {"PYTHONPATH": str(version)}
+    pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, CHILD], env=variables, **pipes) as process:
+        rival = Earlier(process)
+        if not Path(rival.hear()).is_relative_to(version):
+            sys.exit(f"The earlier expert was not loaded from {version}.")
+        return [one_game(rival, number, seat) for seat in (0, 1)]
+
+
+def one_game(rival: Earlier, number: int, seat: int) -> Result:
+    module, deal = MODULES[number % len(MODULES)], derived_seed(number, "expert")
+    game, bot = Game(2, module, deal), create_bot("expert", number)
+    rival.tell(module=module, deal=deal, seed=number)
+    told, seconds, earlier_seconds = 0, 0.0, 0.0
+    turns: dict[int, float] = defaultdict(float)
+    while game.to_move is not None:
+        if game.to_move == seat:
+            view, start = game.view(seat), process_time()
+            move = bot.choose(view)
+            spent = process_time() - start
+            seconds += spent
+            if state_of(game).in_turn():
+                turns[game.round] += spent
+        else:
+            history = [str(move) for move in game.history()]
+            rival.tell(moves=history[told:])
+            move, spent = rival.hear()
+            told, earlier_seconds = len(history), earlier_seconds + spent
+        game.play(move)
+    lead = game.scores()[seat] - game.scores()[1 - seat]
+    times = seconds, earlier_seconds, [*turns.values()]
+    return Result(module, win_of(game, seat), lead, *times, style_of(game, seat))
+
+
+def strength(pairs: list[list[Result]]) -> dict[str, object]:
+    wins, lead = Mean(), Mean()
+    for pair in pairs:
+        wins.add(sum(game.win for game in pair), len(pair))
+        lead.add(sum(game.lead for game in pair), len(pair))
+    return {
+        "games": wins.count,
+        "wins": wins.share(WHOLE_WIN).rounded(3),
+        "lead": lead.estimate().rounded(1),
+    }
+
+
+def time_taken(games: list[Result]) -> dict[str, float]:
+    turns = [seconds for game in games for seconds in game.turn_seconds]
+    now, then = sum(game.seconds for game in games), sum(game.earlier_seconds for game in games)
+    return {
+        "cpu_over_earlier": round(now / then, 2),
+        "mean_turn_s": round(fmean(turns), 3),
+        "slowest_turn_over_mean": round(max(turns) / fmean(turns), 2),
+    }
+
+
+def main(deals: int = DEALS, commit: str = FIRST_RELEASE) -> None:
+    play, pairs = partial(both_seats, earlier(commit)), []
+    with start_workers(cores()) as workers:
+        for pair in workers.map(play, range(deals)):
+            pairs.append(pair)
+            print(json.dumps(strength(pairs)), file=sys.stderr, flush=True)
+    for module in MODULES[:deals]:
+        own = [pair for pair in pairs if pair[0].module == module]
+        style = mean_style([game.style for pair in own for game in pair])
+        print(json.dumps({"module": module, **strength(own), "style": style}))
+    print(json.dumps(strength(pairs) | time_taken([game for pair in pairs for game in pair])))
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else DEALS, *sys.argv[2:3])

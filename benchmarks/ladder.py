@@ -1,0 +1,96 @@
+"""The steps between the levels. See docs/bots.md.
+
+    python run.py bench ladder [GAMES] [LOWEST LEVEL] [HIGHEST LEVEL]
+
+Each level plays the one below it: with two seats in Modules 1 and 5; then, over half as many games
+in all the modules, two against two at four seats, and with two seats on another set.
+"""
+
+import json
+import sys
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from karczma import Game
+from karczma._components import reading
+from karczma._components.schema import ComponentSet
+from karczma._components.words import MODULES
+from karczma._processes import cores
+from karczma.bots._levels import LEVELS
+from karczma.lab import _matches
+from karczma.lab._entrants import Entrant
+from karczma.lab._statistics import Mean
+from karczma.lab._workers import Workers, start_workers
+
+GAMES = 300
+
+
+class Setting(NamedTuple):
+    name: str
+    seats: int
+    modules: tuple[int, ...]
+    components: ComponentSet
+    share_of_games: float
+
+
+class Deal(NamedTuple):
+    """Sums over its two games, for the upper level."""
+
+    wins: int
+    upper_scores: int
+    lower_scores: int
+
+
+def settings() -> list[Setting]:
+    shipped, changed = reading.shipped(), reading.load(Path(__file__).with_name("changed.toml"))
+    return [
+        Setting("module 1", 2, (1,), shipped, 1),
+        Setting("module 5", 2, (5,), shipped, 1),
+        Setting("four seats", 4, MODULES, shipped, 0.5),
+        Setting("changed set", 2, MODULES, changed, 0.5),
+    ]
+
+
+def both_ways(setting: Setting, upper: str, lower: str, number: int) -> Deal:
+    wins = upper_scores = lower_scores = 0
+    for first in (0, 1):
+        module = setting.modules[number % len(setting.modules)]
+        seed = _matches.derived_seed(number, f"step:{upper}:{setting.name}")
+        game = Game(setting.seats, module, seed, setting.components)
+        own = range(first, setting.seats, 2)
+        entrants = [Entrant(upper if seat in own else lower) for seat in range(setting.seats)]
+        seeds = [_matches.derived_seed(seed, f"{first}:{seat}") for seat in range(setting.seats)]
+        _matches.play_out(game, entrants, seeds)
+        wins += sum(_matches.win_of(game, seat) for seat in own)
+        upper_scores += sum(game.scores()[first::2])
+        lower_scores += sum(game.scores()[1 - first :: 2])
+    return Deal(wins, upper_scores, lower_scores)
+
+
+def step(workers: Workers, setting: Setting, upper: str, lower: str, games: int) -> object:
+    wins, uppers, lowers = Mean(), Mean(), Mean()
+    deals = range(int(setting.share_of_games * games) // 2)
+    for deal in workers.map(partial(both_ways, setting, upper, lower), deals):
+        wins.add(deal.wins, 2)
+        uppers.add(deal.upper_scores, setting.seats)
+        lowers.add(deal.lower_scores, setting.seats)
+    return {
+        "bots": [upper, lower],
+        "setting": setting.name,
+        "games": wins.count,
+        "wins": wins.share(_matches.WHOLE_WIN).rounded(3),
+        "scores": [round(uppers.value), round(lowers.value)],
+    }
+
+
+def main(games: int = GAMES, lowest: int = 2, highest: int = len(LEVELS)) -> None:
+    with start_workers(cores()) as workers:
+        for level in range(lowest - 1, highest):
+            for setting in settings():
+                found = step(workers, setting, LEVELS[level], LEVELS[level - 1], games)
+                print(json.dumps(found), flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

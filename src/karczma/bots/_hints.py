@@ -1,0 +1,117 @@
+"""Hints: the expert's best few choices, as data."""
+
+from dataclasses import dataclass, field
+from math import hypot
+from statistics import fmean
+
+from karczma._engine.moves import Move
+from karczma._engine.state import State
+from karczma._game import View
+from karczma._texts import Text
+from karczma.bots import _weights
+from karczma.bots._base import decision_of
+from karczma.bots._evaluation import DEFAULT_BUDGET, Evaluator
+from karczma.bots._expectations import expected_scores
+from karczma.bots._layers import one_thread
+from karczma.bots._merits import Merit, in_words, merits
+from karczma.bots._options import Option, only_in, ranked, spelled
+from karczma.bots._search import census
+from karczma.bots._search.drafting import is_duel
+
+_SHOWN = 3
+# An expected score is off by about this share of the points still to come. See docs/bots.md.
+_MODEL_ERROR = 0.03
+_DRAFT_ERROR = 1.5  # points besides: the rivals may pick otherwise
+_PURCHASES = ("buy", "upgrade", "recruit", "nobles", "treat")
+
+
+@dataclass(frozen=True)
+class Hint:
+    """One choice; in a turn, all the rest of the turn."""
+
+    moves: tuple[Move, ...]
+    score: float  # the seat's expected final score
+    error: float  # its standard error
+    lead: float  # that score less the rivals' mean
+    dice: tuple[tuple[int, str], ...]  # each face, and the space that it goes to
+    purchases: tuple[Move, ...]
+    added: tuple[Move, ...]  # its moves that the first hint lacks
+    omitted: tuple[Move, ...]  # and the other way round
+    # By how much it is ahead of the hint that its reason names.
+    merits: dict[Merit, float] = field(hash=False)
+    _reason: Text = field(repr=False, compare=False)
+
+    @property
+    def reason(self) -> str:
+        """Its merits in English. Empty if nothing tells it from the others."""
+        return self._reason.say()
+
+
+def hints(view: View) -> list[Hint]:
+    """Up to three choices for the seat to move. The first leaves it furthest ahead."""
+    return hints_within(view, DEFAULT_BUDGET)
+
+
+@one_thread()
+def hints_within(view: View, budget: int) -> list[Hint]:
+    state, _ = decision_of(view)
+    options = _worth_showing(state, Evaluator(_weights.shipped(), budget, "coach").options(state))
+    shared = _shared_part_of_rivals(state, options[0])
+    return [_hint(state, option, options, shared) for option in options]
+
+
+def _worth_showing(state: State, options: list[Option]) -> list[Option]:
+    """A turn has many lines that are only worse. Those with something in their favour go first."""
+    best, *others = options
+    if state.in_turn():
+        others.sort(key=lambda option: not merits(state, option, best))
+    return [best, *ranked(others[: _SHOWN - 1])]
+
+
+def _shared_part_of_rivals(state: State, best: Option) -> float:
+    """What `Option.rivals` leaves out of their mean score. A duel for the dice leaves out nothing."""
+    if state.phase == "draft" and is_duel(state):
+        return 0.0
+    expected = expected_scores(state)
+    del expected[state.seat.number]
+    return fmean(expected) - best.rivals
+
+
+def wording(hint: Hint) -> Text:
+    """Its reason, for any language."""
+    return hint._reason  # noqa: SLF001
+
+
+def _hint(state: State, option: Option, options: list[Option], shared: float) -> Hint:
+    found, reason = _case_for(state, option, options)
+    spaces = state.box.spaces
+    return Hint(
+        moves=tuple(spelled(state, option)),
+        score=round(option.value, 1),
+        error=round(standard_error(state, option), 1),
+        lead=round(option.lead - shared, 1),
+        dice=tuple((m.face, spaces[m.item].name) for m in option.moves if m.verb == "place"),
+        purchases=tuple(move for move in option.moves if move.verb in _PURCHASES),
+        added=tuple(only_in(option.moves, options[0].moves)),
+        omitted=tuple(only_in(options[0].moves, option.moves)),
+        merits=found,
+        _reason=reason,
+    )
+
+
+def _case_for(
+    state: State, option: Option, options: list[Option]
+) -> tuple[dict[Merit, float], Text]:
+    """The first hint is set against the next that it differs from, and the others against it."""
+    places = range(1, len(options)) if option is options[0] else range(1)
+    for place in places:
+        if found := merits(state, option, options[place]):
+            return found, Text("hint_reason", other=place + 1, merits=in_words(state, found))
+    return {}, Text("clauses", parts=[])
+
+
+def standard_error(state: State, option: Option) -> float:
+    """Of its expected final score."""
+    to_come = option.value - census.score_so_far(option.after or state)
+    drafting = _DRAFT_ERROR if state.phase == "draft" else 0
+    return hypot(_MODEL_ERROR * to_come, drafting, option.sampling_error())

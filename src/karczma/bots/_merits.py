@@ -1,0 +1,123 @@
+"""What speaks for one option beside another: first as numbers, then in words."""
+
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from karczma._engine import deck, draft, foresight, keeping, parts, spaces
+from karczma._engine.state import State
+from karczma._texts import Text
+from karczma.bots._options import Option
+from karczma.bots._search import census, worlds
+from karczma.bots._search.randomness import RandomStream
+
+Merit = Literal[
+    "points", "final_score", "denied", "thalers", "beer", "steps", "upgrades", "regulars_removed",
+    "thalers_saved", "beer_saved", "dice", "beer_a_die", "patrons_thalers", "raises",
+    "monastery", "reputation", "schnapps", "counter_guests",
+]  # fmt: skip
+
+
+class _Scale(NamedTuple):
+    least: float  # that is worth telling
+    points: float  # for one, roughly; it only decides which merits are told first
+
+
+_SCALES: dict[Merit, _Scale] = {
+    "points": _Scale(1, 1),
+    "final_score": _Scale(1, 0),  # it explains nothing, so it comes last
+    "denied": _Scale(1.5, 1),
+    "thalers": _Scale(1, 1.5),
+    "beer": _Scale(1, 1.5),
+    "steps": _Scale(1, 1.5),
+    "upgrades": _Scale(1, 6),
+    "regulars_removed": _Scale(1, 8),
+    "thalers_saved": _Scale(2, 1),
+    "beer_saved": _Scale(2, 1),
+    "dice": _Scale(0.3, 5),
+    "beer_a_die": _Scale(0.3, 5),
+    "patrons_thalers": _Scale(1.5, 1),
+    "raises": _Scale(0.5, 2),
+    "monastery": _Scale(1, 1.5),
+    "reputation": _Scale(1, 1.5),
+    "schnapps": _Scale(1, 3),
+    "counter_guests": _Scale(1, 3),
+}
+_AVERAGES: set[Merit] = {"dice", "beer_a_die", "raises"}  # told with a decimal
+_MOST_TOLD = 3
+_TAVERNS = 40
+
+
+def merits(state: State, option: Option, other: Option) -> dict[Merit, float]:
+    """By how much `option` is ahead, in the few respects that matter most."""
+    own, others = _facts(state, option), _facts(state, other)
+    ahead = {merit: own[merit] - others[merit] for merit in _SCALES if merit in own}
+    told = [merit for merit, amount in ahead.items() if amount >= _SCALES[merit].least]
+    if "points" in told and "final_score" in told:
+        told.remove("final_score")
+    told.sort(key=lambda merit: -ahead[merit] * _SCALES[merit].points)
+    return {
+        merit: round(ahead[merit], 1) if merit in _AVERAGES else round(ahead[merit])
+        for merit in told[:_MOST_TOLD]
+    }
+
+
+def in_words(state: State, found: dict[Merit, float]) -> Text:
+    tonight = state.before_filling() or state.phase == "filling"
+    when = Text("this_evening" if tonight else "next_evening")
+    said = [Text(f"merit_{merit}", amount=amount, when=when) for merit, amount in found.items()]
+    return Text("clauses", parts=said)
+
+
+def _facts(state: State, option: Option) -> dict[Merit, float]:
+    """More is better in each. Only differences between options mean anything."""
+    facts: dict[Merit, float] = {"final_score": option.value, "denied": -option.rivals}
+    if (after := option.after) is None:
+        return facts
+    if state.phase == "draft":
+        return facts | _takings(after)
+    facts["points"] = census.score_so_far(after)
+    if census.turns_left(after):
+        facts |= _lasting(after) | _coming_tavern(after)
+    if census.turns_left(after) and state.in_turn():
+        facts["thalers_saved"] = -int(keeping.excess_thalers(after))
+        facts["beer_saved"] = -int(keeping.excess_beer(after))
+    return facts
+
+
+def _takings(after: State) -> dict[Merit, float]:
+    """Of the turn that a pick is likely to bring."""
+    turn = after.turn
+    return {
+        "thalers": int(turn.plan_thalers),
+        "beer": int(turn.plan_beer),
+        "steps": int(after.seat.monastery),
+    }
+
+
+def _lasting(after: State) -> dict[Merit, float]:
+    seat, cards = after.seat, after.box.cards
+    return {
+        "upgrades": int(seat.upgrades).bit_count(),
+        "regulars_removed": -sum(cards[card].kind == "regular" for card in deck.owned(after, seat)),
+        "monastery": int(seat.monastery),
+        "reputation": int(seat.reputation),
+        "schnapps": int(keeping.schnapps(after)),
+        "counter_guests": int(seat.counter_guests),
+    }
+
+
+def _coming_tavern(after: State) -> dict[Merit, float]:
+    stream = RandomStream("coach", "merits")
+    taverns = [worlds.next_tavern(after, stream, sample) for sample in range(_TAVERNS)]
+    turns = [foresight.turn_with(tavern, tavern.seat, 0) for tavern in taverns]
+    return {
+        "dice": fmean(int(draft.coloured_dice(turn, turn.seat)) for turn in turns),
+        "beer_a_die": fmean(int(spaces.area_pays(turn, parts.BREWER_AREA)) for turn in turns),
+        "patrons_thalers": fmean(map(_patrons_pay, turns)),
+        "raises": fmean(int(turn.turn.raises) for turn in turns),
+    }
+
+
+def _patrons_pay(turn: State) -> int:
+    free = [turn.box.spaces[number] for number in turn.turn.free]
+    return sum(int(spaces.pays(turn, space)) for space in free if space.area == parts.NO_AREA)

@@ -1,0 +1,79 @@
+"""The choices of a decision, with what is expected of each."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from karczma._engine import foresight, play
+from karczma._engine.moves import Act, Verb
+from karczma._engine.state import State
+from karczma.bots._search.beam import Beam, Judge, Line, opening_lines
+
+_GO_WITHOUT_SAYING: set[Verb] = {"ready", "serve", "sing", "end"}
+_OPENING_POSITIONS = 1600  # far more than the bonuses of a round or a start card take
+
+
+@dataclass
+class Option:
+    """A choice or a whole line."""
+
+    moves: list[Act]
+    value: float  # the mover's expected final score
+    after: State | None = None  # for a draft pick, the end of the turn that it is likely to bring
+    rivals: float = 0.0  # their mean final score, but for an amount that all options share
+    # Its lead in each imagined world. All options of a decision meet the same worlds.
+    samples: NDArray[np.float64] | None = None
+
+    @property
+    def lead(self) -> float:
+        return self.value - self.rivals
+
+    def sampling_error(self, beside: "Option | None" = None) -> float:
+        """The standard error that its samples leave; `beside` another, that of their difference."""
+        samples = self.samples
+        if samples is None:
+            return 0.0
+        if beside is not None and beside.samples is not None:
+            shared = min(len(samples), len(beside.samples))
+            samples = samples[:shared] - beside.samples[:shared]
+        return float(samples.std() / len(samples) ** 0.5)
+
+
+def ranked(options: list[Option]) -> list[Option]:
+    return sorted(options, key=lambda option: -option.lead)
+
+
+def as_option(line: Line) -> Option:
+    return Option(line.moves(), line.value, line.state)
+
+
+def between_turns(state: State, judge: Judge) -> list[Option]:
+    """The ways to pick a start card, take a bonus, redraw or encore, with no value yet."""
+    made = state.box.moves
+    if state.phase == "filling":
+        return [
+            Option([made.keep], 0, state),
+            Option([made.redraw], 0, foresight.before_redraw(state)),
+        ]
+    if state.phase == "closing":
+        return [Option([m], 0, foresight.after_closing(state, m)) for m in play.legal_moves(state)]
+    beam = Beam(judge, 1, _OPENING_POSITIONS)
+    beam.settled(opening_lines(state), _OPENING_POSITIONS)
+    return [as_option(line) for line in beam.new_lines]
+
+
+def spelled(state: State, option: Option) -> list[Act]:
+    """All its moves: a turn's go up to `end`."""
+    return [*option.moves, state.box.moves.end] if state.in_turn() else option.moves
+
+
+def only_in(line: list[Act], other: list[Act]) -> list[Act]:
+    """The moves by which a line differs from another, in its own order."""
+    shared, found = Counter(other), []
+    for move in line:
+        shared[move] -= 1
+        if shared[move] < 0 and move.verb not in _GO_WITHOUT_SAYING:
+            found.append(move)
+    return found

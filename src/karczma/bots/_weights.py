@@ -1,0 +1,119 @@
+"""Files of weights: plain arrays in a zip, never a pickle."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any, Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from karczma import _files
+from karczma._errors import InvalidFile
+from karczma._texts import Text
+from karczma.bots._layers import POINTS, Layers, shapes
+from karczma.bots._network import PROMISE_INPUTS, VALUE_INPUTS, Network
+from karczma.bots._search.features import HEADS
+from karczma.bots._search.packing import TYPICAL
+from karczma.bots._search.spending import PER_SPARE_GOOD
+from karczma.bots._search.weighing import POINTS_A_SPARE_GOOD
+
+Arrays = Mapping[str, NDArray[Any]]
+
+FORMAT: Final = 2
+MAX_KB: Final = 2048
+NAMES: Final = list(shapes(0, 0, 0))
+PROMISE_LAYERS: Final = (96, 32)
+FORMAT_1_INPUTS: Final = 127  # and then padding
+_FORMAT_1_SHAPES: Final = shapes(133, 128, 48) | {"b1": (128,)}
+
+
+def to_arrays(network: Network) -> dict[str, NDArray[Any]]:
+    return network.value | {f"promise_{name}": w for name, w in network.promise.items()}
+
+
+def to_bytes(network: Network) -> bytes:
+    return pack({"format": np.array(FORMAT), **to_arrays(network)})
+
+
+def pack(arrays: Arrays) -> bytes:
+    buffer = io.BytesIO()
+    np.savez_compressed(buffer, allow_pickle=False, **arrays)
+    return buffer.getvalue()
+
+
+def from_arrays(arrays: Arrays, version: int) -> Network:
+    """Raises `ValueError` or `KeyError` if they are no network."""
+    value = {name: arrays[name].astype(np.float32) for name in NAMES}
+    if version == 1:
+        _check(value, _FORMAT_1_SHAPES)
+        value = {name: widened(name, w) for name, w in value.items()}
+        return Network(value, spare_goods_promise())
+    promise = {name: arrays[f"promise_{name}"].astype(np.float32) for name in NAMES}
+    for weights, inputs in ((value, VALUE_INPUTS), (promise, PROMISE_INPUTS)):
+        _check(weights, shapes(inputs, *weights["w2"].shape))
+    return Network(value, promise)
+
+
+def _check(weights: Layers, expected: dict[str, tuple[int, ...]]) -> None:
+    if any(w.shape != expected[name] or not np.isfinite(w).all() for name, w in weights.items()):
+        raise ValueError("not a network")
+
+
+def widened(name: str, w: NDArray[np.float32]) -> NDArray[np.float32]:
+    """An array of format 1, as it stands in format 2: the newer inputs count for nothing."""
+    newer = (0, VALUE_INPUTS - FORMAT_1_INPUTS)
+    if name == "w1":
+        return np.pad(w[:FORMAT_1_INPUTS], (newer, (0, 0)))
+    if name == "direct":
+        return np.pad(w[:, :FORMAT_1_INPUTS], ((0, 0), newer))
+    if name == "centre":
+        return np.pad(w[:FORMAT_1_INPUTS], newer)
+    return np.tile(w, (HEADS, 1)) if name == "b1" else w
+
+
+def blank(inputs: int, layers: tuple[int, int], rng: np.random.Generator) -> Layers:
+    """It answers 0 to everything, and is ready to learn."""
+    weights = {name: np.zeros(shape, np.float32) for name, shape in shapes(inputs, *layers).items()}
+    for name in ("w1", "w2"):
+        weights[name] += rng.normal(0, len(weights[name]) ** -0.5, weights[name].shape)
+    return weights
+
+
+def spare_goods_promise() -> Layers:
+    """A promise network that has learned nothing: it counts spare goods as `normal` does."""
+    weights = blank(PROMISE_INPUTS, PROMISE_LAYERS, np.random.default_rng(0))
+    spare = slice(VALUE_INPUTS, VALUE_INPUTS + len(POINTS_A_SPARE_GOOD))
+    weights["direct"][:, spare] = np.array(POINTS_A_SPARE_GOOD) * TYPICAL / PER_SPARE_GOOD / POINTS
+    return weights
+
+
+def parse(content: bytes) -> Network:
+    if len(content) > MAX_KB * 1024:
+        raise InvalidFile(Text("too_large", limit=MAX_KB))
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > MAX_KB * 1024:
+                raise InvalidFile(Text("too_large", limit=MAX_KB))
+        with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
+            if (found := int(arrays["format"])) > FORMAT:
+                raise InvalidFile(Text("newer_format", found=found, known=FORMAT))
+            return from_arrays(arrays, found)
+    except InvalidFile:
+        raise
+    except Exception:  # zipfile, zlib and NumPy each have their own errors for a broken file
+        raise InvalidFile(Text("bad_weights")) from None
+
+
+@cache
+def shipped() -> Network:
+    return parse(files(__package__).joinpath("expert.npz").read_bytes())
+
+
+def load(path: _files.AnyPath | None) -> Network:
+    if path is None:
+        return shipped()
+    with _files.naming(path):
+        return parse(_files.read(path, MAX_KB))

@@ -1,0 +1,141 @@
+from collections import defaultdict
+from itertools import count
+from statistics import fmean
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from scenes import Scene, advance_to, finish, played
+from strategies import games, seeds
+
+from karczma import Game, IllegalMove
+from karczma._access import position_of
+from karczma._texts import catalogue
+from karczma.bots import create_bot, evaluate, hints
+from karczma.bots._habits import HabitKind
+from karczma.bots._hints import hints_within, wording
+from karczma.bots._merits import Merit
+from karczma.bots._options import only_in
+
+LAST_ROUND = {"summer.rounds": [[]]}
+
+
+@settings(max_examples=25)
+@given(games, seeds)
+def test_hints_are_legal_ranked_worded_and_blind_to_what_is_hidden(game, seed):
+    if game.to_move is None:
+        return
+    views = game.view(game.to_move), game.view(game.to_move).sample(seed).view(game.to_move)
+    one, other = (hints_within(view, 600) for view in views)
+    assert one == other != []
+    assert [hint.lead for hint in one] == sorted((hint.lead for hint in one), reverse=True)
+    for hint in one:
+        assert all(amount > 0 for amount in hint.merits.values())
+        assert bool(hint.reason) == bool(hint.merits) == (wording(hint).say("pl") != hint.reason)
+        trial = game.copy()
+        for move in hint.moves:
+            trial.play(move)
+
+
+@pytest.mark.once
+@settings(max_examples=15)
+@given(games)
+def test_thorough_hints_are_legal_too(game):
+    for hint in hints_within(game.view(game.to_move), 10_000) if game.to_move is not None else []:
+        trial = game.copy()
+        for move in hint.moves:
+            trial.play(move)
+
+
+def test_a_hint_tells_its_dice_and_purchases_and_argues_for_them():
+    scene = Scene("3", module=1, box=LAST_ROUND, upgraded="safe storage", thalers=8, beer=7)
+    best, second, *_ = hints_within(scene.game.view(0), 600)
+    assert (best.dice, best.purchases) == (((3, "barrel"),), ("upgrade barrel", "nobles 1"))
+    assert (best.added, best.omitted, best.error) == ((), (), 0)
+    assert second.omitted
+    assert best.merits == {"points": best.score - second.score}
+    assert best.reason == f"Compared with choice 2: {best.merits['points']} more points at once."
+    assert (second.merits, second.reason) == ({}, "")
+    assert scene.play(*best.moves).score == best.score
+
+
+@pytest.mark.once
+def test_a_draft_hint_tells_the_own_score_and_not_the_lead():
+    """In the last round both can be checked exactly, by letting the expert play on."""
+    for seed in count():
+        game, bot = Game(2, 1, seed), create_bot("level7", 0)
+        while (game.round, game.view(0).to_dict()["phase"]) != (8, "draft"):
+            game.play(bot.choose(game.view(game.to_move)))
+        seat, found = game.to_move, hints(game.view(game.to_move))
+        if found[0].lead - found[-1].lead > 5:
+            break
+    for hint in found:
+        trial = game.copy()
+        trial.play(*hint.moves)
+        scores = finish(trial, "expert", budget=20_000).scores()
+        assert scores[seat] == pytest.approx(hint.score, abs=2)
+        assert scores[seat] - scores[1 - seat] == pytest.approx(hint.lead, abs=3)
+
+
+def test_two_lines_differ_by_their_own_moves_alone():
+    by_text = position_of(Game(2, 1, 0).view(0)).box.moves.catalogue.by_text
+    one = ["place 1 brewer", "place 1 brewer", "ready", "serve 1 brewer", "buy server"]
+    other = ["place 1 brewer", "place 1 cashbox", "buy server"]
+    found = only_in([by_text[move] for move in one], [by_text[move] for move in other])
+    assert found == ["place 1 brewer"]
+
+
+def test_hints_are_for_the_seat_to_move():
+    with pytest.raises(IllegalMove, match="not to move"):
+        hints(Game(2, 1, 0).view(1))
+
+
+@pytest.mark.parametrize("ask", [hints, evaluate])
+def test_the_coach_wants_a_view(ask):
+    with pytest.raises(TypeError, match="wants a View"):
+        ask(Game(2, 1, 0))
+
+
+def test_every_merit_and_habit_has_its_words():
+    keys = [f"merit_{m}" for m in get_args(Merit)] + [f"habit_{h}" for h in get_args(HabitKind)]
+    assert set(keys) == {key for key in catalogue() if key.startswith(("merit_", "habit_"))}
+
+
+@settings(max_examples=25)
+@given(games, seeds)
+def test_every_seat_is_evaluated_alike_from_any_view(game, seed):
+    found = evaluate(game.view(None))
+    assert len(found) == game.players
+    assert found == evaluate(game.view(0).sample(seed).view(1))
+
+
+def test_a_finished_game_is_evaluated_at_its_scores():
+    game = played(3)
+    assert evaluate(game.view(0)) == game.scores()
+
+
+def test_a_richer_seat_expects_more():
+    game = advance_to(Game(2, 5, 1), "planning", 2)
+    before = evaluate(game.view(None))
+    game._state.seats[0].thalers += 12
+    after = evaluate(game.view(None))
+    assert after[0] > before[0] + 8
+    assert after[1] == before[1]
+
+
+@pytest.mark.once
+def test_expectations_do_not_jump_where_nothing_new_is_shown():
+    """Each phase is evaluated in a way of its own, so a fault shows where two of them meet."""
+    jumps = defaultdict(list)
+    game, bot = Game(3, 5, 1), create_bot("expert", 0, budget=1600)
+    before = evaluate(game.view(None))
+    while game.to_move is not None:
+        phase = game.view(None).to_dict()["phase"]
+        game.play(bot.choose(game.view(game.to_move)))
+        after = evaluate(game.view(None))
+        if game.can_undo():
+            phases = phase, game.view(None).to_dict()["phase"]
+            jumps[phases] += [abs(new - old) for new, old in zip(after, before, strict=True)]
+        before = after
+    assert len(jumps) >= 7
+    assert {phases: fmean(found) for phases, found in jumps.items() if fmean(found) > 10} == {}
