@@ -23,7 +23,7 @@ from karczma.lab._entrants import Entrant
 from karczma.lab._statistics import Mean
 from karczma.lab._workers import Workers, start_workers
 
-GAMES = 300
+GAMES = 200
 
 
 class Setting(NamedTuple):

@@ -47,5 +47,5 @@ def test_no_two_files_use_one_key():
 
 
 def test_a_fraction_has_its_languages_mark():
-    said = Text("hint_this_tavern", thalers=4, dice=1.6, beer=2.0).in_all_languages()
+    said = Text("merit_dice", amount=1.6, when=Text("next_evening")).in_all_languages()
     assert ("1.6" in said["en"], "1,6" in said["pl"]) == (True, True)

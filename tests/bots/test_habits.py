@@ -7,6 +7,7 @@ from scenes import edited
 
 from karczma import Game
 from karczma._access import position_of
+from karczma._engine.parts import DICE_AREAS
 from karczma.bots import _weights, create_bot
 from karczma.bots._analysis import analysis_of
 from karczma.bots._search.beam import Beam
@@ -18,7 +19,7 @@ SEEDS = range(4)
 # With the shipped numbers even the expert upgrades late, and seldom before serving.
 GOOD_UPGRADES = {
     f"areas.{area}.{key}": value
-    for area in ("barrel", "cashbox", "monk", "brewer")
+    for area in DICE_AREAS
     for key, value in (("cost", 3), ("gives", [1, 4]))
 }
 
@@ -50,8 +51,21 @@ def stops_early(state, legal):
     return "end" if has_bought and "end" in legal else None
 
 
-def serves_first(state, legal):
-    return next((move for move in legal if move.verb == "serve"), None)
+class ServesFirst:
+    """It makes the upgrades of the best turn, but only once all its dice are served."""
+
+    def __init__(self):
+        self.owed = []
+
+    def __call__(self, state, legal):
+        serves = [move for move in legal if move.verb == "serve"]
+        if serves and not self.owed:
+            best = Beam(_weights.shipped().judge, 10, BUDGET).whole_turn(state)[0]
+            self.owed = [move for move in best.moves() if move.verb == "upgrade"]
+        if serves:
+            return serves[0]
+        upgrade = self.owed.pop(0) if self.owed and "end" in legal else None
+        return upgrade if upgrade in legal else None
 
 
 def drafts_the_lowest(state, legal):
@@ -63,7 +77,8 @@ def places_anyhow(state, legal):
 
 
 def habits_of(habit, module, seed):
-    box = edited(GOOD_UPGRADES) if habit in (puts_off_upgrades, serves_first) else None
+    box = edited(GOOD_UPGRADES) if habit in (puts_off_upgrades, ServesFirst) else None
+    habit = ServesFirst() if habit is ServesFirst else habit
     game, bot = Game(2, module, seed, box), create_bot("expert", seed, budget=BUDGET)
     while game.to_move is not None:
         view = game.view(game.to_move)
@@ -79,7 +94,7 @@ def habits_of(habit, module, seed):
         (hoards_counter_guests, 1, "counter_guests"),
         (puts_off_upgrades, 1, "late_upgrades"),
         (stops_early, 5, "goods_lost"),
-        (serves_first, 1, "order"),
+        (ServesFirst, 1, "order"),
         (drafts_the_lowest, 2, "drafting"),
         (places_anyhow, 4, "placing"),
     ],

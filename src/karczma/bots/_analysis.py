@@ -76,7 +76,7 @@ def _curve(game: Game) -> list[Chances]:
 
 
 def _mistake(verdict: Verdict) -> Mistake:
-    decision, best, played = verdict
+    decision, best, played = verdict.decision, verdict.best, verdict.played
     state = decision.known
     found = merits(state, best, played)
     reason = Text("mistake_reason", merits=in_words(state, found)) if found else in_words(state, {})

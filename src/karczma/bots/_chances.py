@@ -13,7 +13,7 @@ from karczma.bots._search import census
 
 # A final score scatters around the network's estimate by about this much. benchmarks/coach.py
 # fits both numbers, and then checks them on other games.
-SCATTER, SCATTER_POWER = 0.46, 0.74
+SCATTER, SCATTER_POWER = 0.2, 0.9
 _QUANTILES = [NormalDist().inv_cdf((i + 0.5) / 60) for i in range(60)]
 
 

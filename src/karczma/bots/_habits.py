@@ -119,7 +119,8 @@ class _Turn:
             self.moves, self.end
         )
         serves = [place for place, move in enumerate(self.moves) if move.verb in ("serve", "move")]
-        if missed and serves:
+        upgraded = {int(move.item) for move in self.moves if move.verb == "upgrade"}
+        if missed & upgraded and serves:
             self.start = self.decision.after(serves[-1] + 1)
             self._step("order", self.start)
 

@@ -19,7 +19,7 @@ _TURN_WIDTH, _TURN_POSITIONS = 2, 500
 _TURN_OVERHEAD = 50  # filling a tavern and planning its hands cost as much as so many positions
 _FEWEST_TURNS = 8
 _TRUST_IN_TURNS = 0.75  # if there were no end of them
-_USUAL_SURPRISE = 1.0  # points by which they would then change an option's value
+_USUAL_DOUBT = 1.0  # points, between options that are close
 _REFILLS = 2
 _REPLY_WIDTH, _REPLY_POSITIONS = 5, 900
 
@@ -45,8 +45,13 @@ class Lookahead:
             option.samples, option.value = samples, float(samples.sum()) / count
         return ranked(options)
 
-    def play_next_turns(self, options: list[Option], positions: int) -> None:
-        """A second opinion on options that have a value, for as long as the positions last."""
+    def play_next_turns(
+        self, options: list[Option], positions: int, doubt: float = _USUAL_DOUBT
+    ) -> None:
+        """A second opinion on options that have a value, for as long as the positions last.
+
+        `doubt` is by how many points those values may be off.
+        """
         evenings = [self._next_evening(_after(option)) for option in options]
         limit = self.positions + positions
         found: list[list[float]] = []
@@ -56,7 +61,7 @@ class Lookahead:
             return
         surprises = np.array(found).T - [[option.value] for option in options]
         _centre(surprises, [_after(option) for option in options])
-        trust = _trust_in(surprises)
+        trust = _trust_in(surprises, doubt)
         for option, surprise in zip(options, surprises, strict=True):
             option.samples = option.lead + trust * surprise
             option.value += trust * float(surprise.mean())
@@ -117,9 +122,9 @@ def _centre(surprises: NDArray[np.float64], afters: list[State]) -> None:
         surprises[redraws == number] -= surprises[redraws == number].mean()
 
 
-def _trust_in(surprises: NDArray[np.float64]) -> float:
+def _trust_in(surprises: NDArray[np.float64], doubt: float) -> float:
     """Less, the more of them may be the luck of the worlds."""
     options, samples = surprises.shape
     own_luck = surprises - surprises.mean(0)
     noise = float(own_luck.var(1).sum() / (options - 1) / samples)
-    return _TRUST_IN_TURNS * _USUAL_SURPRISE**2 / (_USUAL_SURPRISE**2 + noise)
+    return _TRUST_IN_TURNS * doubt**2 / (doubt**2 + noise)

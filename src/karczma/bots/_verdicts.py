@@ -1,40 +1,63 @@
 """What a decision cost: the lead over the rivals that a better one would have added."""
 
+import math
+from statistics import fmean
 from typing import NamedTuple
 
+from karczma._engine import play
+from karczma._engine.moves import Act
+from karczma._engine.state import State
+from karczma.bots import _weights
 from karczma.bots._decisions import Decision
 from karczma.bots._evaluation import Evaluator
 from karczma.bots._options import Option, as_option
+from karczma.bots._picks import Draft
+from karczma.bots._playouts import Playout
 from karczma.bots._search.census import turns_left
 
 # The best of many estimates is too high. benchmarks/advice.py measures what is left of a margin.
-SHARE_THAT_HOLDS = 0.9
+_SHARE_THAT_HOLDS = 0.9
 # A margin is told only if it is above both: the network's own error, and the samples' noise.
 _LEAST_MARGIN = 3.5
+_LEAST_MARGIN_OF_A_REDRAW = 5.0  # one tavern is judged less surely than the mean of many
 _STANDARD_ERRORS = 3.0
 _SHARE_OF_A_SECOND_LOOK = 0.4
+_DOUBT_BETWEEN_TURNS = 3.0  # points
+_TAVERNS = 200
 
 
 class Verdict(NamedTuple):
     decision: Decision
     best: Option
     played: Option
+    most: float = math.inf  # what a second opinion allows the margin to be
 
     @property
     def margin(self) -> float:
-        return SHARE_THAT_HOLDS * (self.best.lead - self.played.lead)
+        return min(_SHARE_THAT_HOLDS * (self.best.lead - self.played.lead), self.most)
 
     @property
     def is_mistake(self) -> bool:
+        is_redraw = self.decision.known.phase == "filling"
+        least = _LEAST_MARGIN_OF_A_REDRAW if is_redraw else _LEAST_MARGIN
         noise = self.best.sampling_error(beside=self.played)
-        return self.margin >= max(_LEAST_MARGIN, _STANDARD_ERRORS * noise)
+        return self.margin >= max(least, _STANDARD_ERRORS * noise)
 
 
 def verdict_on(decision: Decision, evaluator: Evaluator) -> Verdict:
     if decision.is_turn:
         return _on_a_turn(decision, evaluator)
-    options = evaluator.options(decision.known)
-    # An answer that leads to the same position as another was merged with it, and is no mistake.
+    if decision.known.phase == "draft":
+        return _on_a_pick(decision, evaluator)
+    verdict = _among(evaluator.choices(decision.known, _TAVERNS), decision)
+    if verdict.margin > _LEAST_MARGIN / 2:
+        lookahead, pair = evaluator.lookahead(decision.known), [verdict.best, verdict.played]
+        lookahead.play_next_turns(pair, evaluator.budget, _DOUBT_BETWEEN_TURNS)
+    return verdict
+
+
+def _among(options: list[Option], decision: Decision) -> Verdict:
+    """An answer that leads to the same position as another was merged with it, and is no mistake."""
     played = next((o for o in options if o.moves[0] is decision.moves[0]), options[0])
     return Verdict(decision, options[0], played)
 
@@ -47,3 +70,27 @@ def _on_a_turn(decision: Decision, evaluator: Evaluator) -> Verdict:
         positions = int(_SHARE_OF_A_SECOND_LOOK * evaluator.budget)
         evaluator.lookahead(decision.known).play_next_turns([best, played], positions)
     return Verdict(decision, best, played)
+
+
+def _on_a_pick(decision: Decision, evaluator: Evaluator) -> Verdict:
+    """A pick's worth rests on the picks that follow. It must hold if those are made in a hurry too."""
+    verdict = _among(evaluator.options(decision.known), decision)
+    if verdict.margin < _LEAST_MARGIN:
+        return verdict
+    draft = Draft(decision.known, evaluator.network.judge)
+    better, played = (
+        _hurried_lead(decision.known, option.moves[0], draft)
+        for option in (verdict.best, verdict.played)
+    )
+    return verdict if better - played >= _LEAST_MARGIN else verdict._replace(most=better - played)
+
+
+def _hurried_lead(state: State, pick: Act, draft: Draft) -> float:
+    world = state.copy()
+    for seat in world.seats:
+        draft.study(world, seat)
+    play.apply(world, pick)
+    if world.phase == "draft":
+        Playout(_weights.shipped(), "coach").draft_with(draft, world)
+    worths = [draft.judged[seat.number].hand_worth(seat.dice) for seat in world.seats]
+    return worths.pop(state.seat.number) - fmean(worths)
