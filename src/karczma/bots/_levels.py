@@ -15,7 +15,7 @@ from karczma.bots._normal import NormalBot
 
 # benchmarks/ladder.py measures the steps between them.
 _AMATEURS = {
-    "level2": Skill(foresight=10, treats=0, picks=60, plans=0, others=0),
+    "level2": Skill(foresight=7, treats=0, picks=60, plans=0, others=0),
     "level3": Skill(foresight=24, treats=0, picks=60, plans=50, others=15),
     "level4": Skill(foresight=31, treats=20, picks=60, plans=100, others=65),
     "level5": Skill(foresight=41, treats=40, picks=65, plans=100, others=100),
