@@ -115,12 +115,10 @@ class _Turn:
             self._step(cause, self.start)
 
     def _serve_as_played(self) -> None:
-        missed = _early_upgrades(self.line.moves(), self.end) - _early_upgrades(
-            self.moves, self.end
-        )
+        best, played = (_early_upgrades(line, self.end) for line in (self.line.moves(), self.moves))
         serves = [place for place, move in enumerate(self.moves) if move.verb in ("serve", "move")]
         upgraded = {int(move.item) for move in self.moves if move.verb == "upgrade"}
-        if missed & upgraded and serves:
+        if (best - played) & upgraded and serves:
             self.start = self.decision.after(serves[-1] + 1)
             self._step("order", self.start)
 
