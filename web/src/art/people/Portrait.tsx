@@ -1,0 +1,28 @@
+import { CLOTHES } from "./clothes";
+import { hand } from "./hand";
+import { head } from "./head";
+import type { Look } from "./look";
+import { hatch, line, type Mark, shade, shape } from "./marks";
+import { drawnOnce, print } from "./print";
+
+/** Both outlines are left open along the bottom, where a table or a frame hides the rest. */
+function bust({ coat: [style, colour, trim] }: Look): Mark[] {
+  return [
+    shape(colour, "M-37 56C-37 36-30 27-12 22H12C28 26 34 34 35 56"),
+    shade("M14 23C28 26 34 34 35 56H20Q24 38 14 23Z"),
+    line(`M-26 43Q-27 50-26 56${hatch(22, 36)}`),
+    ...CLOTHES[style](trim),
+    shape(colour, "M25 56L31 42Q38 39 44 44L44 56"),
+  ];
+}
+
+/** A bust, with the tool of the person's trade. */
+export const Portrait = drawnOnce((look) => (
+  <svg class="portrait" viewBox="0 0 100 100" aria-hidden="true">
+    <g transform="translate(43 44)" fill="none" stroke-linejoin="round" stroke-linecap="round">
+      {print(bust(look))}
+      {head(look)}
+      <g transform="translate(38 38)">{print(hand(look, 18))}</g>
+    </g>
+  </svg>
+));

@@ -1,0 +1,3 @@
+export { Figure } from "./Figure";
+export { CAST, GUEST_PICTURES } from "./looks";
+export { Portrait } from "./Portrait";

@@ -1,0 +1,29 @@
+import type { Look } from "../look";
+import { GUESTS } from "./guests";
+import { COUNTER_GUESTS, NOBLES, REGULARS } from "./patrons";
+import { STAFF } from "./staff";
+import { stranger } from "./stranger";
+import { VISITORS } from "./visitors";
+
+const singly = (looks: Record<string, Look>) =>
+  Object.entries(looks).map(([who, look]): [string, Look[]] => [who, [look]]);
+
+// A Map, because an owner may call a guest "constructor".
+const LOOKS = new Map<string, Look[]>([
+  ...singly(GUESTS),
+  ["regular", REGULARS],
+  ["noble", NOBLES],
+  ["counter_guest", COUNTER_GUESTS],
+  ...Object.entries(STAFF),
+  ...singly(VISITORS),
+]);
+
+export const GUEST_PICTURES: string[] = Object.keys(GUESTS);
+export const CAST: string[] = [...LOOKS.keys()];
+
+/** The same object every time for one person, so that it can key a cache. */
+export function lookOf(who: string, variant = 0): Look {
+  const looks = LOOKS.get(who) ?? [stranger(who)];
+  LOOKS.set(who, looks);
+  return looks.at(variant % looks.length) ?? looks[0];
+}
