@@ -21,6 +21,12 @@ function legs({ pose, gown, hose = DRAB }: Look): Mark[] {
       shape(LEATHER, "M-11 102H1V112H-20Q-19 106-11 105ZM19 94L30 95Q30 100 37 104Q30 110 18 102Z"),
     ];
   }
+  if (pose === "bowing") {
+    return [
+      ...rod(hose, "M-6 78L-12 91-5 103M10 78L30 102", 9),
+      shape(LEATHER, "M-11 102H1V112H-20Q-19 106-11 105ZM25 104L34 98 37 102 46 97Q46 108 32 112Z"),
+    ];
+  }
   const boots = shape(LEATHER, both(BOOT));
   return gown ? [boots] : [shape(hose, "M-20 76L-16 100H-5L0 84 5 100H16L20 76Z"), boots];
 }
@@ -33,6 +39,12 @@ function coat({ pose, gown, coat: [, colour, trim] }: Look): Mark[] {
       shape(colour, `${shoulders}L27 ${hem}Q0 ${hem + 8}-27 ${hem}Z`),
       shade(`M12 22Q28 28 23 58L27 ${hem}L15 ${hem + 3}Q19 50 12 22Z`),
       line(`M-15 64L-17 ${hem}M0 64V${hem + 3}${hatch(18, 66, 2)}`),
+    ];
+  }
+  if (pose === "seated") {
+    return [
+      shape(colour, `${shoulders}Q32 72 28 89Q6 96-17 91Q-18 80-26 76Z`),
+      line("M-5 74L-6 88M8 76V89M19 74l1 13"),
     ];
   }
   if (pose === "dancing") {
@@ -50,7 +62,8 @@ function coat({ pose, gown, coat: [, colour, trim] }: Look): Mark[] {
   ];
 }
 
-function waist({ apron, gown }: Look): Mark[] {
+function waist({ apron, belt, gown }: Look): Mark[] {
+  if (belt) return rod(belt, "M-22 58Q0 63 22 58M6 61L4 82M6 61L11 76", 2.6);
   if (apron) {
     const hem = gown ? 94 : 86;
     return [detail(apron, `M-23 55H23V60H15L18 ${hem}Q0 ${hem + 5}-18 ${hem}L-15 60H-23ZM-15 60H15`)];

@@ -14,7 +14,7 @@ import {
   shape,
   stripe,
 } from "./marks";
-import { BRASS, CHALK, CRIMSON, INK, LINEN, MADDER, STRAW } from "./palette";
+import { BRASS, CHALK, CRIMSON, INK, LINEN, MADDER } from "./palette";
 
 const ruff: Mark[] = [
   shape(
@@ -27,7 +27,7 @@ const chain = (pendant: string): Mark[] => [
   detail(BRASS, both(dots(2.3, 17, 32, 15, 37, 11, 41, 6, 44))),
   detail(pendant, "M0 42l5.4 6-5.4 6-5.4-6Z"),
 ];
-const collar = (c: string): Mark => detail(c, both("M0 32L13 21 18 28 9 38Z"));
+const collar = (c: string): Mark => detail(c, both("M0 30L14 19Q21 23 22 29Q14 37 4 37Z"));
 
 /** Each takes the colour of its trimming; the coat's own colour shows through. */
 export const CLOTHES = {
@@ -50,8 +50,9 @@ export const CLOTHES = {
     detail(c, oval(-1, 35, 3)),
   ],
   apron: (c) => [
-    detail(c, "M-17 26L-12 24-10 37H10L12 24 17 26 14 38 17 56H-17L-14 38Z"),
-    line("M-6 45H6v5q-6 4-12 0Z"),
+    ...rod(c, "M-11 24L-8 38M11 24L8 38", 1),
+    detail(c, "M-9 36Q0 38 9 36Q11 48 19 56H-19Q-11 48-9 36Z"),
+    line("M-4 44l-2 9M5 46l3-2M6 49l4-2M7 52l5-2.4", 0.8),
   ],
   doublet: (c) => [
     stripe(c, both("M12 41v11M19 37l1 13"), 2.6),
@@ -93,11 +94,10 @@ export const CLOTHES = {
     detail(CHALK, "M10 31l4 5-4 5-4-5ZM-10 44l4 5-4 5-4-5Z"),
     collar(CHALK),
   ],
-  strap: (c) => [...rod(c, "M-19 29L14 52", 4.4), detail(BRASS, "M-6 35l6 4-4 6-6-4Z"), collar(LINEN)],
+  strap: (c) => [detail(c, "M-23 28L-17 24 22 56H11Z"), detail(BRASS, "M-3 36l6 5-5 6-6-5Z"), collar(LINEN)],
   tape: (c) => [
     collar(CHALK),
     detail(c, both("M12 24h5Q19 40 15 54H10Q14 40 12 24Z")),
-    stripe(STRAW, "M0 38V52", 1),
     line(both("M13 34h2M13 39h2M13 44h2M12 49h2")),
   ],
   motley: (c) => [

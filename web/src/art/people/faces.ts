@@ -17,7 +17,8 @@ export function face(jaw: keyof typeof JAWS, skin: string, ruddy?: boolean): Mar
   return [
     shape(skin, `M-19-4C-20-29 20-29 19-4${right}${left}Z`),
     { ...shade(`M8-22Q19-18 19-4${right}C16 20 19 2 8-22Z`), opacity: 0.16 },
-    flat(BLUSH, oval(-11, 9, 5, 4) + oval(14, 9, 4, 4), ruddy ? 0.55 : 0.28),
+    flat(BLUSH, oval(-11, 9, 5, 4) + oval(14, 9, 4, 4), ruddy ? 0.5 : 0.26),
+    { ...line("M15.4 5l3-1.8M15 8l3.4-2M14.2 11l3.6-2.2M13 14l3.4-2", 0.6), opacity: 0.55 },
   ];
 }
 

@@ -50,8 +50,11 @@ export const HAIR = {
   }),
   tonsure: (c) => ({
     front: [
-      shape(c, "M-19 2Q-27-8-19-19Q0-15 19-19Q27-8 19 2L16-10Q0-13-16-10Z"),
-      line("M-13-11v-3M-6-12v-3M1-12v-3M8-12v-3M14-11v-3"),
+      shape(
+        c,
+        `M-19 3${billows(7, -24, -7, -18, -18)}Q0-12 18-18${billows(7, 24, -7, 19, 3)}L16-9Q0-11-16-9Z`,
+      ),
+      line("M-13-10v-3M-6-10v-2M1-10v-2M8-10v-2M14-10v-3"),
     ],
   }),
   forelock: (c) => ({
@@ -59,13 +62,12 @@ export const HAIR = {
   }),
   flowing: (c) => ({
     back: [
-      shape(c, "M-20-12C-30 0-23 8-29 17Q-33 31-18 33H18Q33 31 29 17C23 8 30 0 20-12Z"),
-      line(both("M23 10q4 9 1 17")),
+      shape(c, both("M20-12C30 0 23 8 28 17Q33 28 25 33Q26 39 19 42Q20 36 15 32Q11 24 12 10Z")),
+      line(both("M22 12q4 9 0 17M17 24q0 5 3 8")),
     ],
     front: parted(c),
   }),
   parted: (c) => ({ front: parted(c) }),
-  bun: (c) => ({ back: [shape(c, oval(0, -29, 10, 8))], front: parted(c) }),
   coils: (c) => ({
     front: [...parted(c), shape(c, both(oval(22, 3, 6, 8.5))), line(both("M22 7c-4-2-2-9 1-7s1 4-1 3"))],
   }),

@@ -5,7 +5,7 @@ import { HAIR, type Headwear } from "./hair";
 import { HATS } from "./hats";
 import type { Look } from "./look";
 import type { Mark } from "./marks";
-import { HAIR_COLOURS, ROSE, SKINS } from "./palette";
+import { HAIR_COLOURS, SKINS, TIPSY } from "./palette";
 import { print } from "./print";
 
 function features(look: Look): Mark[] {
@@ -19,7 +19,7 @@ function features(look: Look): Mark[] {
     BROWS[brows](hair),
     ...MOUTHS[mouth],
     ...(look.moustache ? [MOUSTACHES[look.moustache](hair)] : []),
-    { d: NOSES[nose], fill: redNose ? ROSE : SKINS[skin], pen: 1.3 },
+    { d: NOSES[nose], fill: redNose ? TIPSY : SKINS[skin], pen: 1.3 },
   ];
 }
 

@@ -28,7 +28,9 @@ export interface Outfit {
   gown?: boolean;
   hose?: string;
   apron?: string;
-  pose?: "seated" | "dancing";
+  /** A knotted girdle of this colour, in place of a buckled belt. */
+  belt?: string;
+  pose?: "seated" | "dancing" | "bowing";
 }
 
 export type Look = Face & Outfit;

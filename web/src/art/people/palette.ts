@@ -30,6 +30,7 @@ export const OCHRE = "#c88a35";
 export const DRAB = "#8c8062";
 export const FLAME = "#dd6a2c";
 export const EMBER = "#eeb066";
+export const TIPSY = "#e08d6c";
 export const BLUSH = "#d4523c";
 /** Black cloth, lifted enough to stand clear of both the outlines and a dark wall. */
 export const SABLE = "#383a48";

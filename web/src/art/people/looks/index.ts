@@ -1,9 +1,12 @@
 import type { Look } from "../look";
-import { GUESTS } from "./guests";
+import { BURGHERS } from "./burghers";
 import { COUNTER_GUESTS, NOBLES, REGULARS } from "./patrons";
 import { STAFF } from "./staff";
 import { stranger } from "./stranger";
+import { VILLAGERS } from "./villagers";
 import { VISITORS } from "./visitors";
+
+const GUESTS = { ...VILLAGERS, ...BURGHERS };
 
 const singly = (looks: Record<string, Look>) =>
   Object.entries(looks).map(([who, look]): [string, Look[]] => [who, [look]]);

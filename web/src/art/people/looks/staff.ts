@@ -18,7 +18,7 @@ import {
 const crew = (uniform: Outfit, faces: Face[]): Look[] => faces.map((face) => ({ ...face, ...uniform }));
 
 export const STAFF: Record<string, Look[]> = {
-  bard: crew({ hat: ["plumed", PLUM, LILAC], coat: ["doublet", PLUM, LILAC], tool: "lute", hose: LILAC }, [
+  bard: crew({ hat: ["feathered", PLUM, LILAC], coat: ["doublet", PLUM, LILAC], tool: "lute", hose: LILAC }, [
     { head: ["fair", "oval", "straight"], mien: ["calm", "mild", "song"], hair: ["bob", "blond"], tilt: -6 },
     {
       head: ["tan", "long", "pointed"],

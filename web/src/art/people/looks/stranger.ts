@@ -19,7 +19,8 @@ function chooser(name: string) {
 export function stranger(name: string): Look {
   const pick = chooser(name);
   const skin = pick(["fair", "fair", "warm", "warm", "tan", "deep"]);
-  const hair = pick(["black", "brown", "auburn", "ginger", "blond", "grey"]);
+  const hair =
+    skin === "deep" ? pick(["black", "grey"]) : pick(["black", "brown", "auburn", "ginger", "blond", "grey"]);
   const cloth = pick(CLOTH);
   const second = pick(CLOTH.filter((colour) => colour !== cloth));
   const trim = pick(TRIM);

@@ -1,5 +1,5 @@
 import type { Look } from "../look";
-import { COPPER, LEATHER, MADDER, OAK, OCHRE, ROSE, SABLE, SKY, TEAL, WOAD } from "../palette";
+import { COPPER, LEATHER, LINEN, MADDER, OAK, OCHRE, ROSE, SABLE, SKY, TEAL, WOAD } from "../palette";
 
 /** The monk, and the entertainers under the names of their acts. */
 export const VISITORS: Record<string, Look> = {
@@ -11,6 +11,7 @@ export const VISITORS: Record<string, Look> = {
     tool: "stein",
     ruddy: true,
     gown: true,
+    belt: LINEN,
     tilt: -4,
   },
   tips: {
@@ -21,6 +22,7 @@ export const VISITORS: Record<string, Look> = {
     coat: ["bodice", TEAL, MADDER],
     tool: "tambourine",
     gown: true,
+    belt: OCHRE,
     pose: "dancing",
     tilt: -7,
   },
@@ -32,6 +34,7 @@ export const VISITORS: Record<string, Look> = {
     coat: ["bodice", ROSE, WOAD],
     tool: "cup",
     gown: true,
+    belt: WOAD,
     pose: "dancing",
     tilt: 6,
   },
@@ -45,10 +48,10 @@ export const VISITORS: Record<string, Look> = {
     hose: SABLE,
   },
   scare: {
-    head: ["tan", "square", "broad"],
+    head: ["warm", "square", "broad"],
     mien: ["wide", "stern", "grin"],
-    hair: ["mop", "black"],
-    hat: ["headband", MADDER],
+    hair: ["mop", "ginger"],
+    hat: ["headband", SABLE],
     coat: ["vest", MADDER, SABLE],
     tool: "torch",
     beard: "forked",
@@ -63,7 +66,8 @@ export const VISITORS: Record<string, Look> = {
     coat: ["motley", TEAL, OCHRE],
     tool: "clubs",
     hose: OCHRE,
-    tilt: 12,
+    pose: "bowing",
+    tilt: 3,
   },
   juggle: {
     head: ["warm", "round", "button"],

@@ -31,6 +31,7 @@ import {
   PINE,
   SKY,
   STRAW,
+  TEAL,
 } from "../palette";
 import type { Tool } from "./tool";
 
@@ -45,11 +46,13 @@ export const COUNTRY_TOOLS = {
     line("M-1-20l2-1M-1-16l2-1"),
   ],
   wares: (foot) => [
-    ...rod(PINE, `M0 ${foot}V-54M-10-48H13`),
+    ...rod(PINE, `M0 ${foot}V-48`),
     detail(MADDER, "M-11-46q-3 7 0 12t-1 13l4-2 2 3q3-8 0-14t0-12Z"),
-    detail(SKY, "M9-46h4v12H9Z"),
+    detail(SKY, "M6-46h4v12H6Z"),
     shape(COPPER, oval(8, -26, 8.4)),
     line(oval(8, -26, 5)),
+    ...rod(PINE, "M-11-47H13", 2.4),
+    detail(TEAL, dots(3, -9, -52, 2, -53, 12, -52)),
   ],
   wheel: () => [
     ...rod(PINE, "M1-35V-5M-13-20H15M-9-30L11-10M11-30L-9-10", 1.8),
@@ -67,7 +70,7 @@ export const COUNTRY_TOOLS = {
     shape(CHALK, "M-4-33L-9-43-2-41 2-45 6-41 12-43 7-33C20-24 19-4 12-2H-9C-17-5-16-24-4-33Z"),
     shade("M7-33C20-24 19-4 12-2H5Q15-14 7-33Z"),
     ...rod(OAK, "M-4-33H7", 1.4),
-    detail(MADDER, "M1-18l-8-4 4-5ZM1-18l4-8 5 4ZM1-18l8 4-4 5ZM1-18l-4 8-5-4Z"),
+    stripe(OCHRE, `M1-8V-27${repeat("l5 4 5-4", -4, -25, -4, -20, -4, -15)}`, 2.2),
   ],
   gourd: (foot) => [
     ...rod(PINE, `M-2 ${foot}V-52`),
@@ -77,7 +80,7 @@ export const COUNTRY_TOOLS = {
     stripe(MADDER, "M-3-45L4-33h8", 2),
   ],
   bow: () => [
-    stripe(LINEN, "M-8-53L-10 14", 1),
+    stripe(PEWTER, "M-8-53L-10 14", 1),
     ...rod(PINE, "M-9-55C-6-46 14-40 8-16Q4 2-10 14", 3.2),
     ...rod(LINEN, "M-2 6L9-44", 1),
     detail(PEWTER, "M5-43L11-56 13-41Z"),
@@ -111,7 +114,7 @@ export const COUNTRY_TOOLS = {
     shape(LINEN, "M3-51C16-46 15-26 2-17C-11-26-10-46 3-51Z"),
     line("M-2-44q-4 9 0 19M7-44q4 9-1 19"),
     stripe(MADDER, "M-5-41L11-36M-6-33L10-28", 2.6),
-    stripe(LINEN, "M10-26Q14-18 12-8", 1),
+    stripe(OAK, "M10-26Q14-18 12-8", 1),
     detail(MADDER, "M12-11q8 8 0 17q-8-9 0-17Z"),
   ],
   bell: () => [

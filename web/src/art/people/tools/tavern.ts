@@ -36,11 +36,14 @@ import {
 import type { Tool } from "./tool";
 
 const mug = (colour: string, hoops: string): Mark[] => [
-  ...rod(colour, "M8-22C17-24 17-8 8-9", 2),
-  shape(colour, "M-11-27H9L10-1H-12Z"),
-  shade("M3-27H9L10-1H4Z"),
-  detail(hoops, "M-11.4-20H9.4v3H-11.4ZM-12-9H10v3H-12Z"),
-  shape(CHALK, `M-12-25${billows(4.6, -10, -33, -2, -35, 6, -34, 10, -26, 3, -25)}v4a2.4 2.4 0 0 1-5 0v-4Z`),
+  ...rod(colour, "M-7-9C5-12 5 11-7 8", 2),
+  shape(colour, "M-23-14H-6L-5 13H-25Z"),
+  shade("M-11-14H-6L-5 13H-10Z"),
+  detail(hoops, "M-23.6-6H-5.6v3H-23.8ZM-24.4 5H-5.2v3H-24.6Z"),
+  shape(
+    CHALK,
+    `M-24-11${billows(4.6, -21, -19, -14, -21, -6, -19, -5, -11, -12, -10)}v4a2.4 2.4 0 0 1-5 0v-4Z`,
+  ),
 ];
 
 const torch: Mark[] = [
@@ -62,17 +65,17 @@ export const TAVERN_TOOLS = {
     detail(CRIMSON, dots(2.1, -5, -27, 1, -25, 7, -27)),
   ],
   cup: () => [
-    shape(PEWTER, "M-8-30L13-27Q11-14 3-12L2 6 7 11H-7L-2 6-1-12Q-9-17-8-30Z"),
-    shade("M7-28L13-27Q11-14 3-12Z"),
-    detail(CRIMSON, `M-7-30Q-8-38-3-40Q-2-34 2-35Q6-44 11-41Q8-34 12-27Z${dots(2, 1, -46, 13, -48)}`),
+    shape(PEWTER, "M-9-31H12Q12-14 3-12V6L8 11H-6L-1 6V-12Q-10-15-9-31Z"),
+    shade("M6-31H12Q12-14 3-12Q7-20 6-31Z"),
+    detail(CRIMSON, oval(1.5, -31, 10.5, 3.4) + repeat("q5 6 0 7q-5-1 0-7Z", 0, -45, 9, -49)),
   ],
   lute: () => [
-    shape(DARK_OAK, "M2-20L6-45 15-50 17-44 12-41 9-19Z"),
-    shape(PINE, "M6-28C14-20 20-4 13 7C6 17-14 15-16 1C-17-12-4-22 6-28Z"),
-    shade("M6-28C14-20 20-4 13 7Q8 14-1 13Q16 2 6-28Z"),
-    detail(DARK_OAK, oval(2, -12, 4.4)),
-    stripe(CHALK, "M-3 3L8-43M0 4L10-42", 0.6),
-    stripe(BRASS, "M5-44l-3-2M9-47l-2-3M13-49l-1-3", 2),
+    shape(OAK, "M-20 0L8-8 15-5 16 1 9-2-18 7Z"),
+    shape(PINE, "M-14 2C-22-6-50-14-52 3C-53 23-22 17-14 2Z"),
+    shade("M-14 2C-22 17-49 21-52 6Q-38 16-14 2Z"),
+    detail(DARK_OAK, `${oval(-31, 3, 4.6)}M-45 0h3v10h-3Z`),
+    stripe(CHALK, "M-43 3L7-6M-43 6L8-4", 0.6),
+    stripe(BRASS, "M10-9l1-3M14-7l2-3", 2),
   ],
   keg: () => [
     shape(OAK, "M-10-37H12Q21-20 12-3H-10Q-19-20-10-37Z"),

@@ -60,7 +60,7 @@ export const TOWN_TOOLS = {
     detail(BRASS, dots(1.3, -2, -8, 6, -8)),
   ],
   scales: () => [
-    stripe(LINEN, both("M5-21L10-40 15-21"), 1),
+    stripe(PINE, both("M5-21L10-40 15-21"), 1),
     ...rod(BRASS, "M0 10V-47M-11-40Q0-46 11-40", 2.2),
     shape(BRASS, both("M4-21H16Q15-14 10-14T4-21Z")),
     detail(STEEL, dots(2.8, 10, -24, 0, -50)),
@@ -74,7 +74,7 @@ export const TOWN_TOOLS = {
     ...rod(BRASS, oval(1, -17, 10), 4),
     shape(CRIMSON, "M-9-37L-4-44H6L11-37 1-27Z"),
     line("M-9-37H11M-3-37L1-27 5-37 1-44Z", 0.8),
-    stripe(CHALK, "M-8-48l-2-3M1-49v-5M10-48l2-3"),
+    stripe(PEWTER, "M-8-48l-2-3M1-49v-5M10-48l2-3"),
   ],
   alembic: () => [
     ...rod(COPPER, "M3-40Q15-50 14-28", 2.2),
