@@ -4,6 +4,7 @@
     python run.py test [ARGS ...]   the tests, on the compiled and the plain engine
     python run.py lint              the linters and type checkers
     python run.py bench NAME        benchmarks/NAME.py
+    python run.py screenshots DIR   pictures of the table at each size, and strips of frames
     python run.py protocol          the page's types, made anew from the table's
 
 Whatever is out of date is built again first, so stale code never runs.
@@ -173,13 +174,15 @@ def bench(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in names:
         print(f"Name a benchmark: {', '.join(names)}", file=sys.stderr)
         return 2
+    install("peers", PROJECT["dependency-groups"]["peers"])
+    return call_as_tests_do(f"benchmarks/{arguments[0]}.py", *arguments[1:])
+
+
+def call_as_tests_do(script: str, *arguments: str) -> int:
+    """For a script that starts its servers and browsers with the tests' helpers."""
     install_for_tests()
     need(PYTHON, "tests/programs.py")
-    install("peers", PROJECT["dependency-groups"]["peers"])
-    # They start their servers and browsers as the tests do.
-    return call(
-        PYTHON, f"benchmarks/{arguments[0]}.py", *arguments[1:], PYTHONPATH=str(ROOT / "tests")
-    )
+    return call(PYTHON, script, *arguments, PYTHONPATH=str(ROOT / "tests"))
 
 
 def main(arguments: list[str]) -> int:
@@ -194,6 +197,8 @@ def main(arguments: list[str]) -> int:
         return test(arguments[1:])
     if arguments[:1] == ["bench"]:
         return bench(arguments[1:])
+    if arguments[:1] == ["screenshots"]:
+        return call_as_tests_do("tools/screenshots.py", *arguments[1:])
     command = [str(PYTHON), "-E", "-P", "-m", "karczma", *arguments]
     if os.name == "posix":
         os.execv(PYTHON, command)

@@ -1,54 +1,116 @@
-"""The weight of the first page, and how soon a click is answered on screen, over a whole game."""
+"""The weight of the first page, how soon a click is answered, and how smoothly a round plays.
+
+    python run.py bench page [WINDOW]
+
+Module 5 against three bots, at the normal speed. See docs/benchmarks.md.
+"""
 
 import json
+import sys
 import tempfile
 from statistics import median, quantiles
 
 import programs
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 from servers import Server
+from sights import game_before, seat_at
 from visitors import Visitor
 
-# From a click to the first frame drawn after the table shows a newer version.
+ROUNDS = 8
+WATCHED_ROUNDS = (5, 6, 7)
+IDLE_MS = 2000
+# From a click to the first frame drawn after the table shows a newer version. It also notes every
+# frame, and how long the screen stays in the past.
 STOPWATCH = """() => {
-  window.delays = [];
-  let clicked = null;
+  Object.assign(window, {delays: [], gaps: [], watched: 0});
+  let clicked = null, last = null;
   addEventListener('click', event => { clicked = event.timeStamp; }, true);
   new MutationObserver(() => {
     const since = clicked;
     clicked = null;
     if (since) requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - since)));
   }).observe(document.body, {subtree: true, attributeFilter: ['data-version']});
+  const table = document.querySelector('.table'), air = document.querySelector('.flights');
+  const note = now => {
+    const watching = table.dataset.mode === 'watching';
+    if (last) gaps.push([now - last, watching || air.hasChildNodes()]);
+    if (last && watching) watched += now - last;
+    last = now;
+    requestAnimationFrame(note);
+  };
+  requestAnimationFrame(note);
 }"""
+IMPATIENCE = """setInterval(
+  () => document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'Escape'})), 200)"""
 WEIGHT = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 
 
-def main() -> None:
+def percentile_95(values: list[float]) -> float:
+    return quantiles(values, n=20)[-1]
+
+
+def whole_game(chromium: Browser, server: Server, window: str) -> dict[str, float]:
+    """By a player who never waits: whatever is being shown is skipped by a key."""
+    # Polish needs more of the fonts.
+    ada = Visitor(chromium, server.url, locale="pl", window=window, moving=True)
+    ada.page.wait_for_load_state("networkidle")
+    weight = ada.page.evaluate(WEIGHT)
+    ada.checked.add("setup")
+    ada.set_up(5, "Ada", "normal", "normal", "normal")
+    ada.next_step()
+    ada.clicks = 0
+    ada.page.evaluate(STOPWATCH)
+    ada.page.evaluate(IMPATIENCE)
+    ada.play()
+    delays = ada.page.evaluate("delays")
+    ada.page.context.close()
+    return {
+        "first_page_kb": weight / 1000,
+        "click_median_ms": median(delays),
+        "click_p95_ms": percentile_95(delays),
+        "click_max_ms": max(delays),
+        "clicks_a_round": ada.clicks / ROUNDS,
+    }
+
+
+def watched_round(chromium: Browser, server: Server, window: str, round_: int) -> dict[str, float]:
+    """From one draft to the next, with nothing skipped. Only frames in which something moves count."""
+    link = seat_at(server, game_before("draft", round_)).seat_link
+    ada = Visitor(chromium, f"{server.url}/{link}", window=window, moving=True)
+    ada.next_step()
+    ada.page.evaluate(STOPWATCH)
+    ada.page.wait_for_timeout(IDLE_MS)
+    idle = median(gap for gap, _ in ada.page.evaluate("gaps.splice(0)"))
+    ada.play("planning")
+    ada.play("draft")
+    frames = [round(gap / idle) for gap, moving in ada.page.evaluate("gaps") if moving]
+    watched = ada.page.evaluate("watched")
+    ada.page.context.close()
+    return {
+        "round": round_,
+        "idle_frame_ms": idle,
+        "frames": len(frames),
+        "percent_within_two_idle_frames": 100 * sum(took <= 2 for took in frames) / len(frames),
+        "longest_in_idle_frames": max(frames),
+        "watched_s": watched / 1000,
+    }
+
+
+def report(figures: dict[str, float]) -> None:
+    print(json.dumps({name: round(figure, 1) for name, figure in figures.items()}), flush=True)
+
+
+def main(window: str = "laptop") -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(f"sqlite:///{folder}/games.sqlite3", seeded=True) as server,
         sync_playwright() as playwright,
     ):
         chromium = playwright.chromium.launch(executable_path=programs.browser(playwright))
-        ada = Visitor(chromium, server.url, locale="pl")  # Polish needs more of the fonts
-        ada.page.wait_for_load_state("networkidle")
-        weight = ada.page.evaluate(WEIGHT)
-        ada.checked.add("setup")
-        ada.set_up(5, "Ada", "normal", "normal", "normal")
-        ada.next_step()
-        ada.clicks = 0
-        ada.page.evaluate(STOPWATCH)
-        ada.play()
-        delays = ada.page.evaluate("delays")
-    figures = {
-        "first_page_kb": weight / 1000,
-        "click_median_ms": median(delays),
-        "click_p95_ms": quantiles(delays, n=20)[18],
-        "click_max_ms": max(delays),
-        "clicks_a_round": ada.clicks / 8,
-    }
-    print(json.dumps({name: round(figure, 1) for name, figure in figures.items()}))
+        report(whole_game(chromium, server, window))
+        for round_ in WATCHED_ROUNDS:
+            report(watched_round(chromium, server, window, round_))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:2])

@@ -67,5 +67,5 @@ def test_every_word_of_the_game_has_a_text():
 
 
 def test_every_bonus_has_an_icon():
-    icons = json.loads((WEB / "parts/icons.json").read_bytes())["things"]
+    icons = json.loads((WEB / "parts/icons.json").read_bytes())
     assert {*words.COUNTED_BONUSES, *words.BARE_BONUSES} - icons.keys() == set()

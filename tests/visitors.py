@@ -7,12 +7,13 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from sights import PHONES, WINDOWS
+
 from karczma.bots._levels import BOTS
 
 expect.set_options(timeout=60_000)
 
 AXE = Path(__file__).parents[1] / "web/node_modules/axe-core/axe.min.js"
-DESKTOP, PHONE = {"width": 1366, "height": 650}, {"width": 360, "height": 700}
 
 # What a sensible player would click next, in order. A dialog comes first.
 _NEXT = [
@@ -21,7 +22,7 @@ _NEXT = [
     ".decision .lit",
     ".tavern .lit[data-move^=place]",
     ".controls [data-do=serve]",
-    ".tavern .upgrade.lit",
+    ".upgrade.lit",
     ".market .lit[data-move^=nobles]",
     ".market .stall:first-child .lit",
     ".market .stall:last-child .lit",
@@ -29,11 +30,13 @@ _NEXT = [
 ]
 _FIND = """selectors => {
   const table = document.querySelector('.table');
-  if (!table || table.dataset.busy === 'true') return null;
+  if (!table || table.dataset.busy === 'true' || table.dataset.mode === 'watching') return null;
   if (document.querySelector('.end')) return {phase: 'over'};
   const selector = selectors.find(s => document.querySelector(s));
   return selector ? {selector, ...table.dataset} : null;
 }"""
+
+_NO_GUIDE = """localStorage['karczma.1.preferences'] ??= '{"noGuide": true}'"""
 
 DOUBLE_CLICK_SECONDS = 0.18
 _NOTE_INPUT = """for (const type of ['click', 'keydown'])
@@ -61,18 +64,21 @@ def _tap(x, y, touch):
 
 
 class Visitor:
-    def __init__(self, chromium, url, phone=False, locale="en-GB"):
-        self.phone, self.clicks, self.errors, self.checked = phone, 0, [], set()
+    def __init__(self, chromium, url, *, phone=False, locale="en-GB", window=None, moving=False, guided=True):
+        window = window or ("phone" if phone else "laptop")
+        self.phone, self.clicks, self.errors, self.checked = window in PHONES, 0, [], set()
         self.page = chromium.new_context(
-            viewport=PHONE if phone else DESKTOP,
+            viewport=dict(zip(("width", "height"), WINDOWS[window], strict=True)),
             locale=locale,
-            has_touch=phone,
-            reduced_motion="reduce",
+            has_touch=self.phone,
+            reduced_motion="no-preference" if moving else "reduce",
         ).new_page()
         self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", self._hear)
         self.page.add_init_script(_NOTE_INPUT)
+        if not guided:
+            self.page.add_init_script(_NO_GUIDE)
         self.page.goto(url)
 
     def _hear(self, message):

@@ -11,21 +11,23 @@ function icons(): Plugin {
     if (!all[name]) throw new Error(`game-icons has no "${name}"`);
     return [...all[name].body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]).join(" ");
   };
-  const { things, guests }: Record<string, Record<string, string>> = read("./src/parts/icons.json");
-  const paths = (names: Record<string, string>) =>
-    JSON.stringify(Object.fromEntries(Object.entries(names).map(([ours, theirs]) => [ours, path(theirs)])));
+  const names: Record<string, string> = read("./src/parts/icons.json");
+  const paths = Object.fromEntries(Object.entries(names).map(([ours, theirs]) => [ours, path(theirs)]));
   return {
     name: "icons",
     resolveId: (id) => (id === "virtual:icons" ? `\0${id}` : null),
-    load: (id) =>
-      id === "\0virtual:icons"
-        ? `export const things = ${paths(things)}; export const guests = ${paths(guests)};`
-        : null,
+    load: (id) => (id === "\0virtual:icons" ? `export default ${JSON.stringify(paths)};` : null),
   };
 }
 
+/** The scenery comes with the page, so that no room or upgrade appears before its picture. */
+const isScenery = (file: string) => /\/art\/.*\.svg$/.test(file) && !file.endsWith("/inn.svg");
+
 export default defineConfig({
   plugins: [icons()],
-  // Nothing is inlined, since the content security policy allows no data: URL.
-  build: { outDir: "../src/karczma/_server/page", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "../src/karczma/_server/page",
+    assetsInlineLimit: isScenery,
+    modulePreload: { polyfill: false },
+  },
 });

@@ -1,4 +1,4 @@
 declare module "virtual:icons" {
-  export const things: Record<string, string>;
-  export const guests: Record<string, string>;
+  const paths: Record<string, string>;
+  export default paths;
 }

@@ -723,10 +723,12 @@ export interface MoveEvent {
   proxy: ("bot" | "order") | null;
 }
 /**
- * `number` is the new round, the rolled face, or how many cards are shuffled.
+ * `number` is the new round, the rolled face, or a count of shuffled cards or white dice.
+ *
+ * At either end of a turn it is the seat's score.
  */
 export interface NumberedEvent {
-  kind: "round" | "roll" | "shuffle";
+  kind: "round" | "roll" | "shuffle" | "draft_begins" | "turn_begins" | "turn_ends";
   seat: number;
   number: number;
 }

@@ -41,6 +41,7 @@ export interface Preferences {
   language?: string;
   name?: string;
   silent?: boolean;
+  speed?: string;
   noGuide?: boolean;
   learned?: string[];
 }

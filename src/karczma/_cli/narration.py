@@ -16,12 +16,14 @@ _CAUSES = {
     "barback": "barbacks",
 }
 _LISTS = {"draw": "; draws", "roll": "; rolls", "arrives": "; new in the market:"}
+_SAID_BY_THE_PROMPT = ("draft_begins", "turn_begins", "turn_ends")
 _SAID_BY_THE_MOVE = {("card", "buy"), ("card", "recruit"), ("upgrade", "buy")}
 
 
 def lines(events: list[Event], names: list[str]) -> Iterator[Text]:
     """One line for each stretch of one seat's doings."""
-    for (is_round, seat), stretch in groupby(events, lambda e: (e.kind == "round", e.seat)):
+    told = [event for event in events if event.kind not in _SAID_BY_THE_PROMPT]
+    for (is_round, seat), stretch in groupby(told, lambda e: (e.kind == "round", e.seat)):
         if is_round:
             yield Text(f"-- Round {next(stretch).amount} --", "bold yellow")
         elif said := "".join(_phrases(_without_echoes(list(stretch)))).lstrip(";, "):
@@ -68,7 +70,7 @@ def _phrase(event: Event) -> str:
             return "; shuffles"
         case "forfeit":
             return f", cannot take {what}{source}"
-        case "round":  # it has a line of its own
+        case "round" | "draft_begins" | "turn_begins" | "turn_ends":  # see `lines`
             return ""
         case _:
             assert_never(kind)

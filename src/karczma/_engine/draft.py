@@ -14,6 +14,7 @@ def coloured_dice(state: State, seat: Seat) -> i64:
 
 def roll(state: State) -> None:
     white = state.box.white_dice
+    state.report("draft_begins", state.seat, "", white, "")
     for seat in state.seats:
         dice = white + coloured_dice(state, seat)
         numbers = chance.stream(state.deal.seed, f"dice:{state.round}:{seat.number}", dice)

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from karczma._engine import parts, piles, reputation, spaces, tally
+from karczma._engine import parts, piles, reputation, scoring, spaces, tally
 from karczma._engine.moves import Act
 from karczma._engine.parts import Space
 from karczma._engine.state import State, Turn
@@ -12,6 +12,7 @@ def begin(state: State) -> None:
     seat, box = state.seat, state.box
     turn = state.turn = Turn([])
     state.phase = "planning"
+    scoring.report(state, "turn_begins")
     free = seat.patrons
     for place in range(i64(len(box.area_spaces))):
         free = piles.sorted_in(free, box.area_spaces[place])

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from karczma._engine import bonuses, chance, deck, draft, keeping, market, piles, planning
+from karczma._engine import bonuses, chance, deck, draft, keeping, market, piles, planning, scoring
 from karczma._engine.box import Box
 from karczma._engine.chance import Deal
 from karczma._engine.moves import Act
@@ -125,6 +125,7 @@ def keep(state: State) -> None:
 
 def end_turn(state: State) -> None:
     keeping.lose_excess(state)
+    scoring.report(state, "turn_ends")
     market.refill(state)
     if state.pass_on():
         planning.begin(state)

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from karczma._engine import deck, reputation
-from karczma._engine.state import Seat, State
+from karczma._engine.state import EventKind, Seat, State
 
 _FIRST_MODULES: Final = {
     "nobles": 1,
@@ -22,6 +22,12 @@ def score(state: State, seat: Seat) -> i64:
     for place in range(i64(len(cards))):
         points += state.box.cards[cards[place]].vp
     return total(state, seat, points, seat.schnapps)
+
+
+def report(state: State, kind: EventKind) -> None:
+    """The mover's score, which is counted only if somebody listens."""
+    if state.events is not None:
+        state.report(kind, state.seat, "", score(state, state.seat), "")
 
 
 def total(state: State, seat: Seat, card_points: i64, schnapps: i64) -> i64:

@@ -14,6 +14,7 @@ Phase = Literal["setup", "evening", "filling", "draft", "planning", "serving", "
 EventKind = Literal[
     "move", "round", "draw", "shuffle", "roll", "arrives",
     "gain", "lose", "card", "side", "upgrade", "sign", "forfeit",
+    "draft_begins", "turn_begins", "turn_ends",
 ]  # fmt: skip
 
 

@@ -122,7 +122,7 @@ def event(box: Box, happened: Event, proxy: Proxy | None) -> GameEvent:
     match kind:
         case "move":
             return {"kind": kind, "seat": seat, "move": moves(box, [what])[0], "proxy": proxy}
-        case "round" | "roll" | "shuffle":
+        case "round" | "roll" | "shuffle" | "draft_begins" | "turn_begins" | "turn_ends":
             return {"kind": kind, "seat": seat, "number": amount}
         case "draw" | "arrives":
             return {"kind": kind, "seat": seat, "card": what}

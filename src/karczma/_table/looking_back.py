@@ -1,7 +1,7 @@
 """A game so far: all that happened, and the table as it stood."""
 
-from karczma._access import first_state, moves_of
-from karczma._engine import describing, scoring
+from karczma._access import first_state, moves_of, rewound, state_of
+from karczma._engine import describing, play, scoring, visibility
 from karczma._engine.state import Event
 from karczma._engine.view_data import ViewData
 from karczma._game import Game
@@ -9,6 +9,8 @@ from karczma._records import history
 from karczma._table import encoding
 from karczma._table.protocol.updates import Story
 from karczma._table.table import Table
+
+MOST_POSITIONS = 60  # in one answer
 
 
 def events_of(game: Game) -> tuple[list[list[Event]], list[list[int]]]:
@@ -30,5 +32,12 @@ def story(table: Table) -> Story:
     return {"revision": table.revision, "log": told, "scores": scores}
 
 
-def position(table: Table, length: int) -> ViewData:
-    return describing.describe(table.known_after(length), None)
+def positions(table: Table, first: int, count: int) -> list[ViewData]:
+    """After `first` moves, and after each of the next: `count` of them, or as many as there are."""
+    table.expect_length(first)
+    state = state_of(rewound(table.game, first))
+    views = [describing.describe(visibility.known(state), None)]
+    for move in moves_of(table.game)[first:][: max(min(count, MOST_POSITIONS) - 1, 0)]:
+        play.apply(state, move)
+        views.append(describing.describe(visibility.known(state), None))
+    return views

@@ -69,7 +69,7 @@ def from_record(record: Record, host_token: str, longest_name: int) -> Table:
 def same_deal(old: Table, member: int | None, length: int) -> Record:
     """From after so many moves. The other people are not there, so bots take their seats."""
     record, own = old.record_for(member), old.seating.seats_of(member)
-    old.known_after(length)  # refuses a move that the game did not reach
+    old.expect_length(length)
     players = [
         player if not own or seat in own or player.bot else Player(bot=STAND_IN)
         for seat, player in enumerate(record.seats)

@@ -115,9 +115,12 @@ class Table:
 
     def known_after(self, length: int) -> State:
         """The position as it was known after so many moves."""
+        self.expect_length(length)
+        return visibility.known(_access.state_of(_access.rewound(self.game, length)))
+
+    def expect_length(self, length: int) -> None:
         if not 0 <= length <= self.length:
             raise Problem(Text("no_position", moves=self.length))
-        return visibility.known(_access.state_of(_access.rewound(self.game, length)))
 
     def view(self) -> ViewData:
         """A spectator's."""

@@ -1,7 +1,7 @@
+import { GUEST_PICTURES, Portrait } from "../art/people";
 import { capital, t } from "../i18n";
 import { CardFace } from "../parts/Card";
 import { ask, closeDialog, openDialog } from "../parts/Dialog";
-import { Icon, PICTURES } from "../parts/Icon";
 import type { Guest } from "../protocol.gen";
 import { set } from "../words/activeSet";
 import { cardName } from "../words/names";
@@ -23,7 +23,7 @@ function choosePile(name: string): void {
 
 function add(guests: Partial<Guest>[]): void {
   changeDraft(({ set }) => {
-    for (const entered of guests) addGuest(set, shipped(), entered, PICTURES);
+    for (const entered of guests) addGuest(set, shipped(), entered, GUEST_PICTURES);
     learnBonuses(followPile(set, knownBonuses.value));
   });
 }
@@ -84,18 +84,18 @@ function Entry() {
 function pickPicture(path: string): void {
   openDialog(t("field.picture"), () => (
     <div class="row pictures">
-      {PICTURES.map((picture) => (
+      {GUEST_PICTURES.map((picture) => (
         <button
           key={picture}
           type="button"
-          class="plain square"
+          class="plain"
           aria-label={t(`card.${picture}`)}
           onClick={() => {
             closeDialog();
             put(`${path}.picture`, picture);
           }}
         >
-          <Icon name={picture} />
+          <Portrait who={picture} />
         </button>
       ))}
     </div>

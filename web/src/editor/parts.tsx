@@ -3,7 +3,8 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { capital, has, t } from "../i18n";
 import { Amount, BonusIcons } from "../parts/Bonus";
-import { AreaFace, CardFace } from "../parts/Card";
+import { CardFace } from "../parts/Card";
+import { AreaFace } from "../parts/Furniture";
 import { entryName } from "../parts/setFile";
 import type { Board } from "../protocol.gen";
 import { set } from "../words/activeSet";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { Scenery } from "../art/Scenery";
 import { language, t } from "../i18n";
 import { ask } from "../parts/Dialog";
-import { Die } from "../parts/Die";
 import { Icon } from "../parts/Icon";
 import { downloadGame, sitDown } from "../parts/navigation";
 import { complain } from "../parts/notice";
@@ -50,14 +50,7 @@ export function Home() {
   return (
     <Page>
       <section class="hero">
-        <div class="sign" aria-hidden="true">
-          <Icon name="candle" />
-          <Icon name="beer" />
-          <span class="dice">
-            <Die face={5} />
-            <Die face={2} />
-          </span>
-        </div>
+        <Scenery class="inn" name="outside/inn" />
         <h1>{t("title")}</h1>
         <p class="lead">{t("home.lead")}</p>
         <div class="row">

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { Portrait } from "../art/people";
 import { t } from "../i18n";
-import { Icon } from "../parts/Icon";
 import { sitDown } from "../parts/navigation";
 import { Page } from "../parts/Page";
 import { fileOf } from "../parts/setFile";
@@ -9,7 +9,8 @@ import { ownSets, prefer, preferences } from "../storage";
 import { transport } from "../transport";
 import { typedName } from "../words/names";
 
-const MODULE_ICONS = ["beer", "schnapps", "reputation", "deck", "signature"];
+/** Who stands for each module. */
+const MODULE_FACES = ["server", "juggle", "bard", "carpenter", "chronicler"];
 const FEWEST_SEATS = 2;
 const MOST_SEATS = 4;
 const USUAL_BOT = "level3";
@@ -97,8 +98,8 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
       >
         <fieldset class="panel">
           <legend>{t("setup.module")}</legend>
-          {MODULE_ICONS.map((icon, place) => (
-            <label key={icon} class="option">
+          {MODULE_FACES.map((who, place) => (
+            <label key={who} class="option">
               <input
                 type="radio"
                 name="module"
@@ -106,7 +107,7 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
                 checked={module === place + 1}
                 onChange={() => enter({ module: place + 1 })}
               />
-              <Icon name={icon} />
+              <Portrait who={who} />
               <span>
                 <b>{t("module", { n: place + 1 })}</b> {t(`module.${place + 1}`)}
               </span>

@@ -1,5 +1,6 @@
 import type { BonusOption } from "../protocol.gen";
-import { Icon, pictureOf } from "./Icon";
+import { Icon } from "./Icon";
+import { CardSymbol } from "./Likeness";
 
 export function Amount({ of, n }: { of: string; n: number | string }) {
   return (
@@ -17,7 +18,7 @@ function Option({ option }: { option: BonusOption }) {
     case "card":
       return (
         <span class={`mini mini-${option.name}`}>
-          <Icon name={pictureOf(option.name)} />
+          <CardSymbol card={option.name} />
         </span>
       );
     case "side":

@@ -3,13 +3,16 @@ import { t } from "../i18n";
 /** Places on a three by three grid. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/** One path for all of a face's pips: each is a stroke of no length, with round ends. */
+const PIP_PATHS = PIPS.map((pips) =>
+  pips.map((pip) => `M${10.5 + 9.5 * (pip % 3)} ${10.5 + 9.5 * Math.floor(pip / 3)}h0`).join(""),
+);
+
 export function Die({ face }: { face: number }) {
   return (
     <svg class="die" viewBox="0 0 40 40" role="img" aria-label={t("die", { face })}>
       <rect x="1" y="1" width="38" height="38" rx="8" />
-      {PIPS[face]?.map((pip) => (
-        <circle key={pip} cx={10.5 + 9.5 * (pip % 3)} cy={10.5 + 9.5 * Math.floor(pip / 3)} r="3.9" />
-      ))}
+      <path d={PIP_PATHS[face]} />
     </svg>
   );
 }
@@ -21,3 +24,17 @@ export const Dice = ({ faces }: { faces: number[] }) => (
     ))}
   </span>
 );
+
+/** A hollow for a die, with the face that it needs. Without one, any face fits. */
+export function Socket({ face, served }: { face?: number; served?: boolean }) {
+  return (
+    <span class={`socket ${served ? "served" : ""}`} aria-hidden="true">
+      {served ? "✓" : !face && "?"}
+      {face && !served && (
+        <svg viewBox="0 0 40 40" aria-hidden="true">
+          <path d={PIP_PATHS[face]} />
+        </svg>
+      )}
+    </span>
+  );
+}

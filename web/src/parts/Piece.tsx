@@ -127,6 +127,7 @@ export function Roving({
 }: {
   label: string;
   class?: string;
+  spot?: string;
   children: ComponentChildren;
 }) {
   const ref = useRef<HTMLFieldSetElement>(null);
@@ -143,7 +144,7 @@ export function Roving({
     all.at((all.indexOf(event.target as HTMLButtonElement) + step) % all.length)?.focus();
   };
   return (
-    <fieldset ref={ref} class={rest.class} aria-label={label} onKeyDown={onKeyDown}>
+    <fieldset ref={ref} class={rest.class} aria-label={label} data-spot={rest.spot} onKeyDown={onKeyDown}>
       {children}
     </fieldset>
   );

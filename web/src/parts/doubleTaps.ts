@@ -10,7 +10,7 @@ const TYPING = "textarea, input:not([type]), input[type=text]";
 
 const isTyping = ({ target }: Event) => target instanceof Element && target.matches(TYPING);
 
-function drop(event: Event): void {
+export function swallow(event: Event): void {
   event.stopImmediatePropagation();
   event.preventDefault();
 }
@@ -18,7 +18,7 @@ function drop(event: Event): void {
 function guardPointer(): void {
   let last: MouseEvent | null = null;
   let repeating = false;
-  const dropRepeat = (event: Event) => repeating && drop(event);
+  const dropRepeat = (event: Event) => repeating && swallow(event);
   const onDown = (event: PointerEvent) => {
     const soon = last !== null && event.timeStamp - last.timeStamp < REPEAT_MS;
     const near =
@@ -28,7 +28,7 @@ function guardPointer(): void {
   };
   const onClick = (event: MouseEvent) => {
     if (!event.detail) return; // by a key, or by a script
-    if (repeating) drop(event);
+    if (repeating) swallow(event);
     else last = event;
   };
   addEventListener("pointerdown", onDown, true);
@@ -42,7 +42,7 @@ function guardKeys(): void {
   let last: KeyboardEvent | null = null;
   const onKey = (event: KeyboardEvent) => {
     const soon = last?.key === event.key && event.timeStamp - last.timeStamp < REPEAT_MS;
-    if (ACTING_KEYS.test(event.key) && !isTyping(event) && (event.repeat || soon)) drop(event);
+    if (ACTING_KEYS.test(event.key) && !isTyping(event) && (event.repeat || soon)) swallow(event);
     else last = event;
   };
   addEventListener("keydown", onKey, true);

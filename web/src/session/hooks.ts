@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
+import type { GameEvent } from "../protocol.gen";
 import type { Scene } from "./scene";
 import type { Session, Tap } from "./state";
 import type { SessionStore } from "./store";
@@ -26,6 +27,11 @@ export function useScene(): Scene {
 export function useSelected<T>(select: (session: Session) => T): T {
   const session = useSession();
   return useMemo(() => computed(() => select(session.state.value)), [session]).value;
+}
+
+/** The log up to the position on screen. */
+export function useLog(): GameEvent[][] {
+  return useSelected(({ log }) => log.entries).slice(0, useScene().length + 1);
 }
 
 export function usePendingTaps(): Tap[] {

@@ -1,4 +1,4 @@
-/** What the screens draw: a past position, a plan laid out ahead, or the game as it stands. */
+/** What the screens draw: a past position, a frame from the stage, a plan laid out ahead, or the game as it stands. */
 
 import type {
   Aids,
@@ -12,8 +12,21 @@ import type {
 } from "../protocol.gen";
 import type { Mode } from "./state";
 
+/** A moment that the game has passed, and the player has yet to see. `seat` is whose tavern it shows. */
+export interface Frame {
+  at: number;
+  view: ViewData;
+  seat: number;
+}
+
+export interface Staging {
+  frame: Frame | null;
+  /** Does the screen go to a rival's tavern for their turn? */
+  followsTurns: boolean;
+}
+
 export interface Scene {
-  mode: Mode["kind"];
+  mode: Mode["kind"] | "watching";
   view: ViewData;
   /** Whose tavern fills the middle: round one screen, the one whose decision comes next. */
   seat: number;
@@ -33,20 +46,27 @@ export interface Scene {
   page: PageState;
 }
 
-export function sceneOf(layout: Layout, live: Update, mode: Mode): Scene {
+/** The first of this browser's seats that is to decide; for a spectator, the seat to move. */
+export function homeSeat(view: ViewData, { sitters }: PageState): number {
+  const inTurn = view.seats.map((_, step) => ((view.to_move ?? 0) + step) % view.seats.length);
+  return inTurn.find((seat) => sitters[seat].mine) ?? inTurn[0];
+}
+
+export function sceneOf(layout: Layout, live: Update, mode: Mode, staging: Staging): Scene {
   const page = live._page;
-  const past = mode.kind === "review" ? mode.shown : null;
+  const reviewed = mode.kind === "review" ? mode.shown : null;
+  const frame = mode.kind === "live" ? staging.frame : null;
+  const past = reviewed ?? frame;
   const plan = mode.kind === "planning_ahead" ? page.ahead?.plan : null;
   const view = past?.view ?? plan?.view ?? live.view;
   const decision = past ? null : (plan?.decision ?? page.decision);
   const turnAids = decision?.aids.turn ?? null;
-  const inTurn = view.seats.map((_, step) => ((view.to_move ?? 0) + step) % view.seats.length);
-  const own = past ? undefined : inTurn.find((seat) => page.sitters[seat].mine);
-  const seat = own ?? inTurn[0];
+  const showsMover = reviewed || (staging.followsTurns && view.turn);
+  const seat = frame?.seat ?? (showsMover ? (view.to_move ?? 0) : homeSeat(view, page));
   const undoesPlan =
     mode.kind === "planning_ahead" && (mode.earlier.length > 0 || Boolean(turnAids?.planned.length));
   return {
-    mode: past ? "review" : plan ? "planning_ahead" : "live",
+    mode: reviewed ? "review" : frame ? "watching" : plan ? "planning_ahead" : "live",
     view,
     seat,
     mine: page.sitters[seat].mine,

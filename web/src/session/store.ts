@@ -4,7 +4,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Action, Command, Move, Update } from "../protocol.gen";
 import type { Refusal, TableLink } from "../transport/types";
 import { reduce } from "./reducer";
-import { type Scene, sceneOf } from "./scene";
+import { type Scene, type Staging, sceneOf } from "./scene";
 import {
   type Arrangement,
   type Effect,
@@ -26,6 +26,8 @@ export class SessionStore {
   readonly #listeners = new Set<(effect: ScreenEffect) => void>();
   #suggestion: AbortController | null = null;
   readonly state: ReadonlySignal<Session> = this.#state;
+  /** The stage sets this, and the scene follows. */
+  readonly staging = signal<Staging>({ frame: null, followsTurns: false });
   readonly scene: ReadonlySignal<Scene | null>;
 
   constructor(readonly link: TableLink) {
@@ -34,7 +36,8 @@ export class SessionStore {
     const update = computed(() => this.state.value.update);
     const mode = computed(() => this.state.value.mode);
     this.scene = computed(
-      () => layout.value && update.value && sceneOf(layout.value, update.value, mode.value),
+      () =>
+        layout.value && update.value && sceneOf(layout.value, update.value, mode.value, this.staging.value),
     );
   }
 
@@ -121,9 +124,9 @@ export class SessionStore {
         break;
       case "fetch_position":
         link
-          .position(effect.at)
+          .positions(effect.at, 1)
           .catch(complain)
-          .then((view) => this.#feed({ type: "position", at: effect.at, view }));
+          .then((views) => this.#feed({ type: "position", at: effect.at, view: views?.[0] ?? null }));
         break;
       case "announce":
       case "not_taken":

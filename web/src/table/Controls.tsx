@@ -1,12 +1,15 @@
+import { Portrait } from "../art/people";
 import { Hints } from "../coach/Hints";
 import { t } from "../i18n";
 import { ask, openDialog } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
+import { narrow } from "../parts/window";
 import type { Move, TurnAids } from "../protocol.gen";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import { isActing } from "../session/outbox";
 import { can, type Scene, withVerb } from "../session/scene";
 import type { SessionStore } from "../session/store";
+import { type Stage, useStage } from "../stage/stage";
 import { wasteLines } from "../words/waste";
 import { undo } from "./undo";
 
@@ -31,8 +34,10 @@ function endTurn(session: SessionStore, end: Move, { waste, better_order }: Turn
   else finish();
 }
 
-function mainAction(session: SessionStore, scene: Scene): MainAction | null {
+function mainAction(session: SessionStore, stage: Stage, scene: Scene): MainAction | null {
   const { turnAids, legal } = scene;
+  if (scene.mode === "watching")
+    return { id: "skip", label: t("stage.skip"), run: () => stage.skip(), bright: false };
   if (scene.mode === "planning_ahead") {
     const run = () => session.dispatch({ type: "go_live" });
     return { id: "done", label: t("orders.plan_done"), run, bright: true };
@@ -56,11 +61,13 @@ function mainAction(session: SessionStore, scene: Scene): MainAction | null {
 export function Controls() {
   const session = useSession();
   const scene = useScene();
-  const main = mainAction(session, scene);
+  const main = mainAction(session, useStage(), scene);
   const suggesting = useSelected(({ suggesting }) => suggesting);
   const busy = useSelected(isActing);
   const live = scene.mode === "live";
   const [ready] = withVerb(scene.legal, "ready");
+  // No answer may come to lie where a late tap on the main button would land.
+  const keepsItsPlace = !main && !narrow.value && scene.view.phase !== "draft";
   return (
     <div class="controls">
       <IconButton name="undo" disabled={scene.undoSeat === null} act={() => undo(session)} />
@@ -83,6 +90,7 @@ export function Controls() {
           {t("serve.one_by_one")}
         </button>
       )}
+      {keepsItsPlace && <Portrait who="server" />}
       {main && (
         <button
           type="button"

@@ -1,7 +1,8 @@
 import { t } from "../i18n";
 import { BonusIcons } from "../parts/Bonus";
 import { Dice, Die } from "../parts/Die";
-import { Icon, pictureOf } from "../parts/Icon";
+import { Icon } from "../parts/Icon";
+import { CardSymbol } from "../parts/Likeness";
 import { Piece, Roving } from "../parts/Piece";
 import { Marker, useNames } from "../parts/Seat";
 import { useScene, useSession } from "../session/hooks";
@@ -25,13 +26,13 @@ function Pick({ face }: { face: number }) {
       class="pick"
       lit={Boolean(move)}
       tip={[t("do.draft", { n: face }), ...lines]}
-      data={{ move: move?.text }}
+      data={{ move: move?.text, spot: `pick:${face}` }}
       act={move && (() => session.play(move))}
     >
       <Die face={face} />
       {uses.slice(0, USES_SHOWN).map((use) => (
         <span key={use.space} class="use">
-          <Icon name={own(set().areas, use.space) ? use.space : pictureOf(use.space)} />
+          {own(set().areas, use.space) ? <Icon name={use.space} /> : <CardSymbol card={use.space} />}
           <BonusIcons options={[use.pays]} />
           {use.raises > 0 && <sup>+{use.raises}</sup>}
         </span>
@@ -48,26 +49,32 @@ export function Draft() {
   const players = view.seats.length;
   // Coasters come from the seat before, so that one is listed first.
   const others = view.seats.slice(1).map((_, step) => (shown + players - 1 - step) % players);
+  // It falls each time that the coasters pass, and they are drawn anew.
+  const fullest = Math.max(...view.seats.map((seat) => seat.coaster.length));
   return (
     <div class="draft">
-      <Roving class="coaster own" label={mine ? t("draft.yours") : t("draft.of", { name })}>
-        {coaster.map((face, place) => (
-          <Pick key={`${dice.length} ${place}`} face={face} />
-        ))}
-      </Roving>
-      <div class="coasters">
-        <div class="row">
-          <span class="quiet">{mine ? t("draft.taken") : name}</span>
+      <div class="taken" data-spot="hand">
+        <span class="quiet">{mine ? t("draft.taken") : name}</span>
+        <span class="row">
           <Dice faces={dice} />
           {coaster.map((_, place) => (
             <span key={place} class="socket" />
           ))}
-        </div>
+        </span>
+      </div>
+      <div key={fullest} class={`coasters ${fullest === set().limits.white_dice ? "rolled" : "passed"}`}>
+        <Roving class="coaster own" label={mine ? t("draft.yours") : t("draft.of", { name })}>
+          {coaster.map((face, place) => (
+            <Pick key={`${dice.length} ${place}`} face={face} />
+          ))}
+        </Roving>
         {others.map((seat, step) => (
-          <div key={seat} class="row coaster">
-            <Marker seat={seat} />
-            <span class="unseen">{names[seat]}</span>
-            <Dice faces={view.seats[seat].coaster} />
+          <div key={seat} class="passing" data-spot={`coaster:${seat}`}>
+            <span class="coaster">
+              <Marker seat={seat} />
+              <span class="unseen">{names[seat]}</span>
+              <Dice faces={view.seats[seat].coaster} />
+            </span>
             {step === 0 && view.seats[seat].coaster.length > 0 && (
               <span class="next">{t(mine ? "draft.next" : "draft.next_of", { name })}</span>
             )}

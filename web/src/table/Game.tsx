@@ -6,6 +6,8 @@ import { Complaint, complain, notice } from "../parts/notice";
 import { Page } from "../parts/Page";
 import { useSelected, useSession } from "../session/hooks";
 import type { ScreenEffect, SessionStore } from "../session/store";
+import { useStage } from "../stage/stage";
+import { seenMoves } from "../storage";
 import { activeSet } from "../words/activeSet";
 import { Lobby } from "./Lobby";
 import { TableScreen } from "./TableScreen";
@@ -26,6 +28,8 @@ export function Game() {
   const connected = useSelected(({ connected }) => connected);
   const scene = session.scene.value;
   const description = scene?.layout.description ?? null;
+  const { player } = useStage();
+  useLayoutEffect(() => player.follow(!(session.link.id in seenMoves.signal.peek())), [player]);
   useLayoutEffect(() => session.follow(), [session]);
   useLayoutEffect(() => session.listen((effect) => showNotice(session, effect)), [session]);
   useLayoutEffect(() => {

@@ -55,7 +55,7 @@ export function GuestBook({ seat, playable }: { seat: number; playable: boolean 
       >
         {t("book")}
       </Piece>
-      <span class="columns">
+      <span class="columns" data-spot="book">
         {columns.map((column, place) => (
           <BookColumn
             key={place}
@@ -66,9 +66,11 @@ export function GuestBook({ seat, playable }: { seat: number; playable: boolean 
         ))}
       </span>
       <span class="foot">
-        {t("book.row")} <BonusIcons options={printedBonus(row_bonus).options} />
+        <span>
+          {t("book.row")} <BonusIcons options={printedBonus(row_bonus).options} />
+        </span>
+        <span>{t("book.tiles", { n: view.market.tiles })}</span>
       </span>
-      <span class="foot">{t("book.tiles", { n: view.market.tiles })}</span>
     </Roving>
   );
 }

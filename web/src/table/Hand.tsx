@@ -20,7 +20,7 @@ function DiceInHand() {
   const { dice } = view.seats[seat];
   const lifted = held && !held.origin ? (held.place ?? dice.indexOf(held.face)) : -1;
   return (
-    <Roving class="hand" label={t("hand")}>
+    <Roving class="hand" label={t("hand")} spot="hand">
       {dice.map((face, place) => (
         <Piece
           key={place}

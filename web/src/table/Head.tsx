@@ -1,24 +1,32 @@
 /** The top of the table: the menu, the rounds, and what is being asked. */
 
+import { Scenery } from "../art/Scenery";
 import { t } from "../i18n";
 import { openDialog } from "../parts/Dialog";
-import { Icon, IconButton } from "../parts/Icon";
-import { narrow } from "../parts/narrow";
+import { IconButton } from "../parts/Icon";
 import { showRules } from "../parts/Rules";
 import { Marker, useNames } from "../parts/Seat";
-import { useScene } from "../session/hooks";
+import { narrow } from "../parts/window";
+import { useScene, useSelected } from "../session/hooks";
 import { can, type Scene } from "../session/scene";
-import { Banner } from "../stage/Banner";
+import { Announcer, Chain } from "../stage/Chain";
+import { prefer, preferences } from "../storage";
 import { withCause } from "../words/events";
 import { stockText } from "../words/stock";
 import { Stock } from "./Holdings";
 import { Menu } from "./Menu";
+import { Missed } from "./Missed";
+import { Standings } from "./Rivals";
 import { Rounds } from "./Tracks";
 
 function prompt(scene: Scene, names: string[]): string {
-  const { mode, view, legal, question } = scene;
+  const { mode, view, legal, question, seat } = scene;
   if (mode === "review") return t("prompt.review", { at: scene.length, moves: scene.page.length });
   if (mode === "planning_ahead") return t("prompt.planning_ahead");
+  if (mode === "watching")
+    return t(view.turn && view.to_move === seat ? "prompt.turn_of" : "prompt.evening_comes", {
+      name: names[seat],
+    });
   if (view.to_move === null) return t("end");
   if (!legal.length) return t("prompt.waiting", { name: names[view.to_move] });
   if (!question) return t(`prompt.${can(scene, "end") ? "shopping" : view.phase}`);
@@ -27,38 +35,65 @@ function prompt(scene: Scene, names: string[]): string {
   return withCause(t(`prompt.${options.length > 1 ? "choice" : options[0].kind}`), question.cause);
 }
 
-export function Head() {
+function Prompt() {
   const scene = useScene();
   const names = useNames();
   const { view, seat } = scene;
   const asked = scene.legal.length > 0;
   const sharedScreen = scene.page.sitters.filter(({ mine }) => mine).length > 1;
+  const whose = scene.mode === "watching" ? seat : view.to_move;
+  return (
+    <h1 class={`prompt ${asked ? "mine" : ""}`} aria-live="polite" aria-atomic="true">
+      {whose !== null && <Marker seat={whose} />}
+      <span>
+        {sharedScreen && asked && `${names[seat]}: `}
+        {prompt(scene, names)}
+      </span>
+      {asked && (
+        <span class="unseen">
+          {t("round", { n: view.round })}. {stockText(scene, seat)}.
+        </span>
+      )}
+    </h1>
+  );
+}
+
+export function Head({ over, leftAt }: { over: boolean; leftAt: number | null }) {
+  const scene = useScene();
+  const connected = useSelected(({ connected }) => connected);
+  const { silent } = preferences.signal.value;
   return (
     <header class="head">
-      <IconButton name="menu" act={() => openDialog(t("menu"), () => <Menu />)} />
-      <IconButton name="rules" act={() => showRules(scene)} />
+      <div class="tools">
+        <IconButton name="menu" act={() => openDialog(t("menu"), () => <Menu />)} />
+        <IconButton name="rules" act={() => showRules(scene)} />
+        {!narrow.value && (
+          <IconButton name={silent ? "unmute" : "mute"} act={() => prefer({ silent: !silent })} />
+        )}
+      </div>
       {narrow.value ? (
-        <span class="round">
-          <Icon name="moon" />
-          {view.round}/{view.rounds}
-        </span>
+        <>
+          {!over && <Standings />}
+          <span class="round" data-spot="moon">
+            <Scenery name="outside/moon" />
+            {scene.view.round}/{scene.view.rounds}
+          </span>
+          <Stock />
+        </>
       ) : (
         <Rounds />
       )}
-      <h1 class={`prompt ${asked ? "mine" : ""}`} aria-live="polite" aria-atomic="true">
-        {view.to_move !== null && <Marker seat={view.to_move} />}
-        <span>
-          {sharedScreen && asked && `${names[seat]}: `}
-          {prompt(scene, names)}
-        </span>
-        {asked && (
-          <span class="unseen">
-            {t("round", { n: view.round })}. {stockText(scene, seat)}.
-          </span>
+      <div class="heading">
+        <Prompt />
+        {scene.mode !== "watching" && <Chain />}
+        <Missed key={leftAt} leftAt={leftAt} />
+        {!connected && (
+          <p class="offline" role="alert">
+            {t("offline")}
+          </p>
         )}
-      </h1>
-      {narrow.value && <Stock />}
-      <Banner />
+      </div>
+      <Announcer />
     </header>
   );
 }

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { Chip } from "../parts/Card";
 import { Icon } from "../parts/Icon";
 import { Piece, Roving } from "../parts/Piece";
-import { useNames } from "../parts/Seat";
+import { Marker, useNames } from "../parts/Seat";
 import type { Span } from "../protocol.gen";
 import { useScene, useSession } from "../session/hooks";
 import { withVerb } from "../session/scene";
@@ -19,7 +19,11 @@ function Goods({ what, now, span }: { what: string; now: number; span?: Span }) 
     ...(most === sure ? [] : [t("stock.most", { n: most })]),
   ];
   return (
-    <Piece class={`of-${what}`} tip={[t(`bonus.${what}`, { n: now }), ...later, t(`stock.${what}`)]}>
+    <Piece
+      class={`of-${what}`}
+      data={{ spot: `purse:${what}` }}
+      tip={[t(`bonus.${what}`, { n: now }), ...later, t(`stock.${what}`)]}
+    >
       <Icon name={what} />
       <b key={now} class="pop">
         {now}
@@ -37,6 +41,7 @@ export function Stock() {
   const [pray] = withVerb(legal, "pray");
   return (
     <Roving class="stock" label={mine ? t("stock") : t("stock.of", { name })}>
+      {!mine && <Marker seat={shown} />}
       {goodsOf(layout).map((what) => (
         <Goods key={what} what={what} now={seat[what]} span={turnAids?.forecast[what]} />
       ))}
@@ -44,7 +49,7 @@ export function Stock() {
         class={pray ? "price prays" : ""}
         tip={[t("stock.counter_guests", { n: seat.counter_guests }), t("stock.counter_guest")]}
         label={pray && moveText(pray)}
-        data={{ move: pray?.text }}
+        data={{ move: pray?.text, spot: "purse:counter_guest" }}
         act={pray && (() => session.play(pray))}
       >
         <Icon name="counter_guest" />
@@ -59,6 +64,12 @@ export function Stock() {
   );
 }
 
+/** Alike neighbours together, in their order. */
+function runsOf(cards: string[]): [card: string, count: number][] {
+  const starts = [...cards.keys()].filter((place) => cards[place] !== cards[place - 1]);
+  return starts.map((start, run) => [cards[start], (starts[run + 1] ?? cards.length) - start]);
+}
+
 export function DeckTop() {
   const { view, aids, seat, mine } = useScene();
   const name = useNames()[seat];
@@ -69,21 +80,22 @@ export function DeckTop() {
   return (
     <Roving class="pile deck-top" label={t("deck.top")}>
       <Piece
-        class="chip deck"
+        class="deck"
+        data={{ spot: "deck" }}
         tip={[
           t(mine ? "deck.look" : "deck.look_of", { name }),
           t("deck.counts", { deck, discard: discard.length }),
         ]}
         act={() => inspect(seat, name)}
       >
-        <Icon name="deck" />
         <b>{deck}</b>
       </Piece>
-      <span class="quiet">
-        {top.length ? `${t("deck.top")}:` : t(mine ? "deck.no_top" : "deck.no_top_of")}
-      </span>
-      {top.map((card, place) => (
-        <Chip key={top.length - place} card={card} note={place < drawn ? undefined : t("deck.not_drawn")} />
+      {!top.length && <span class="quiet">{t(mine ? "deck.no_top" : "deck.no_top_of")}</span>}
+      {runsOf(top.slice(0, drawn)).map(([card, count], place) => (
+        <Chip key={place} card={card} count={count} />
+      ))}
+      {runsOf(top.slice(drawn)).map(([card, count], place) => (
+        <Chip key={place} card={card} count={count} note={t("deck.not_drawn")} />
       ))}
     </Roving>
   );

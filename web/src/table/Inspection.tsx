@@ -4,9 +4,12 @@ import { t } from "../i18n";
 import { Pile } from "../parts/Card";
 import { openDialog } from "../parts/Dialog";
 import { Dice } from "../parts/Die";
+import { narrow } from "../parts/window";
 import { useScene } from "../session/hooks";
 import { stockText } from "../words/stock";
-import { Tavern } from "./Tavern";
+import { GuestBook } from "./GuestBook";
+import { Entertainers } from "./tavern/Entertainers";
+import { Tavern } from "./tavern/Tavern";
 
 export function inspect(seat: number, name: string): void {
   openDialog(t("tavern.of", { name }), () => <Inspection seat={seat} />, true);
@@ -19,6 +22,12 @@ function Inspection({ seat }: { seat: number }) {
   return (
     <>
       <Tavern seat={seat} playable={false} />
+      {narrow.value && (
+        <>
+          <Entertainers seat={seat} playable={false} />
+          <GuestBook seat={seat} playable={false} />
+        </>
+      )}
       <p class="row">
         {stockText(scene, seat)} <Dice faces={dice} />
       </p>

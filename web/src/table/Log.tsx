@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Lines } from "../parts/Lines";
 import { useNames } from "../parts/Seat";
-import { useScene, useSelected } from "../session/hooks";
+import { useLog, useScene } from "../session/hooks";
 import { doerOf, type Line, linesOf } from "../words/events";
 
 const MOVES_SHOWN = 80;
@@ -13,7 +13,8 @@ const styleOf = ({ seat, detail }: Line) => (seat !== null ? `seat-${seat}` : de
 export function Log({ leftAt }: { leftAt: number | null }) {
   const [whole, setWhole] = useState(false);
   const names = useNames();
-  const entries = useSelected(({ log }) => log.entries).slice(0, useScene().length + 1);
+  // A move that is still being shown is not told yet: it would give the deal away.
+  const entries = useLog().slice(0, useScene().mode === "watching" ? -1 : undefined);
   const recent = Math.max(entries.length - MOVES_SHOWN, 0);
   const from = whole ? 0 : Math.min(recent, leftAt ?? recent);
   return (

@@ -25,6 +25,7 @@ function Guests() {
             is={(move) => move.verb === "recruit" && move.card === guest}
             tip={[...cardLines(guest), ...(tile ? [t("tip.tile")] : []), supply]}
             class={left ? "stack" : "dealt"}
+            spot={`card:${guest}`}
           >
             <CardFace card={guest} />
             {tile && (
@@ -36,6 +37,9 @@ function Guests() {
           </Purchase>
         );
       })}
+      {Array.from({ length: set().limits.display - display.length }, (_, place) => (
+        <span key={place} class="gap" />
+      ))}
     </Roving>
   );
 }
@@ -44,7 +48,7 @@ function Nobles() {
   const [, asPatron, asNoble] = cardLines("noble");
   return (
     <Roving class="stall nobles" label={t("market.nobles")}>
-      <Piece class="stack" tip={cardLines("noble")}>
+      <Piece class="stack" tip={cardLines("noble")} data={{ spot: "card:noble" }}>
         <CardFace card="noble" />
       </Piece>
       <span class="prices">
@@ -71,7 +75,7 @@ function Nobles() {
 export function Market() {
   const { supply } = useScene().view.market;
   return (
-    <section class="market" aria-label={t("tab.market")}>
+    <section class="market" data-spot="market" aria-label={t("tab.market")}>
       <Guests />
       <Nobles />
       <Roving class="stall" label={t("market.staff")}>
@@ -81,6 +85,7 @@ export function Market() {
             is={(move) => move.verb === "buy" && move.card === card}
             tip={[...cardLines(card), t("tip.left", { n: left })]}
             class={left ? "stack" : "dim"}
+            spot={`card:${card}`}
           >
             <CardFace card={card} />
             <span class="left">{left}</span>

@@ -5,6 +5,7 @@ import { downloadGame, holdToken } from "../parts/navigation";
 import { LanguageSwitch } from "../parts/Page";
 import { useNames } from "../parts/Seat";
 import { useScene, useSession } from "../session/hooks";
+import { SPEEDS, speed } from "../stage/speed";
 import { prefer, preferences, spareTokens } from "../storage";
 import { transport } from "../transport";
 import { ownNames } from "../words/names";
@@ -69,6 +70,26 @@ function SpareSeat({ id, token }: { id: string; token: string }) {
   return <Item id="spare-seat" label={label} run={() => holdToken(id, token)} />;
 }
 
+function Speeds() {
+  return (
+    <fieldset class="row ways" aria-label={t("speed")}>
+      <span class="quiet">{t("speed")}</span>
+      {SPEEDS.map((name) => (
+        <button
+          key={name}
+          type="button"
+          class="plain"
+          data-pace={name}
+          aria-pressed={speed.value === name}
+          onClick={() => prefer({ speed: name })}
+        >
+          {t(`speed.${name}`)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
 export function Menu() {
   const session = useSession();
   const { id, token } = session.link;
@@ -81,6 +102,8 @@ export function Menu() {
       <a class="button plain" href="#/">
         {t("menu.home")}
       </a>
+      <Speeds />
+      <Item id="sound" label={t(silent ? "unmute" : "mute")} run={() => prefer({ silent: !silent })} />
       <LanguageSwitch />
       <Item id="review" label={t("review")} run={() => session.dispatch({ type: "review", at: 0 })} />
       {page.record_open && (
@@ -100,13 +123,6 @@ export function Menu() {
       ))}
       <Item id="watch-link" label={t("link.watch")} run={() => showLink("link.watch", `game/${id}`)} />
       {!live.finished && page.sitters.map((_, seat) => <SeatItems key={seat} seat={seat} />)}
-      {page.online && (
-        <Item
-          id="sound"
-          label={t(silent ? "menu.sound_on" : "menu.sound_off")}
-          run={() => prefer({ silent: !silent })}
-        />
-      )}
       {page.online && mayAskToNotify && (
         <Item id="notify" label={t("menu.notify")} run={() => Notification.requestPermission()} />
       )}

@@ -21,6 +21,7 @@ interface Props {
   is?: (move: Move) => boolean;
   tip: string[];
   class: string;
+  spot?: string;
   children: ComponentChildren;
 }
 
@@ -36,7 +37,7 @@ function notes({ standing, reason }: Offer): string[] {
 const priced = (way: Move) =>
   t("offer.way", { move: moveText(way), cost: way.verb === "upgrade" ? way.price : 0 });
 
-export function Purchase({ is, tip, children, ...rest }: Props) {
+export function Purchase({ is, tip, spot, children, ...rest }: Props) {
   const session = useSession();
   const { turnAids, live } = useScene();
   const offer = turnAids?.offers.find(({ move }) => is?.(move));
@@ -60,7 +61,7 @@ export function Purchase({ is, tip, children, ...rest }: Props) {
       lit={ways.length > 0}
       pending={pending}
       class={`${rest.class} ${offer ? OUTLINES[offer.standing] : ""}`}
-      data={{ move: offer?.move.text }}
+      data={{ move: offer?.move.text, spot }}
       act={ways.length ? buy : undefined}
     >
       {children}

@@ -1,9 +1,16 @@
+/** Every seat's score and last turn; in a large window, the other taverns too. */
+
 import { t } from "../i18n";
 import { Amount } from "../parts/Bonus";
 import { Icon } from "../parts/Icon";
+import { Miniature } from "../parts/Rooms";
 import { Marker, useNames } from "../parts/Seat";
-import type { Sitter } from "../protocol.gen";
-import { useScene } from "../session/hooks";
+import { roomy } from "../parts/window";
+import type { GameEvent, Sitter, ViewData } from "../protocol.gen";
+import { useLog, useScene } from "../session/hooks";
+import { lastDraws, lastTurn } from "../session/recollection";
+import { homeSeat } from "../session/scene";
+import { recapText, signed } from "../words/recaps";
 import { stockText } from "../words/stock";
 import { inspect } from "./Inspection";
 
@@ -13,22 +20,38 @@ function statusOf({ person, bot, connected, mine }: Sitter, online: boolean): st
   return online ? t(connected || mine ? "seat.connected" : "seat.away") : "";
 }
 
+/** In the middle of a turn, the one before would be taken for it. */
+const recapOf = (log: GameEvent[][], { turn, to_move }: ViewData, seat: number) =>
+  turn && to_move === seat ? null : lastTurn(log, seat);
+
+function Score({ seat }: { seat: number }) {
+  const { score } = useScene().view.seats[seat];
+  return (
+    <b key={score} class="points pop" data-spot={`score:${seat}`}>
+      {score}
+    </b>
+  );
+}
+
 function Rival({ seat }: { seat: number }) {
   const scene = useScene();
-  const { view, page } = scene;
+  const { view, page, live } = scene;
+  const log = useLog();
   const name = useNames()[seat];
-  const { thalers, beer, score } = view.seats[seat];
+  const { thalers, beer } = view.seats[seat];
   const status = statusOf(page.sitters[seat], page.online);
+  const recap = recapOf(log, view, seat);
+  const told = recap && t("seat.last_turn", { recap: recapText(recap) });
   return (
     <button
       type="button"
-      class={`rival ${view.to_move === seat ? "to-move" : ""}`}
+      class={`rival seat-${seat} ${view.to_move === seat ? "to-move" : ""}`}
       data-seat={seat}
-      title={t("seat.look")}
+      title={told ?? t("seat.look")}
       aria-current={view.to_move === seat}
       onClick={() => inspect(seat, name)}
     >
-      <span class="unseen">{[name, stockText(scene, seat), status].filter(Boolean).join(". ")}</span>
+      <span class="unseen">{[name, stockText(scene, seat), status, told].filter(Boolean).join(". ")}</span>
       <span class="face" aria-hidden="true">
         <Marker seat={seat} />
         <span class="who">
@@ -38,9 +61,15 @@ function Rival({ seat }: { seat: number }) {
         </span>
         <Amount of="thalers" n={thalers} />
         <Amount of="beer" n={beer} />
-        <b key={score} class="points pop">
-          {score}
-        </b>
+        <Score seat={seat} />
+        {recap && (
+          <span key={told} class="recap">
+            {recapText(recap)}
+          </span>
+        )}
+        {roomy.value && seat !== homeSeat(live.view, page) && (
+          <Miniature seat={view.seats[seat]} draws={lastDraws(log, seat)} />
+        )}
       </span>
     </button>
   );
@@ -53,5 +82,33 @@ export function Rivals() {
         <Rival key={seat} seat={seat} />
       ))}
     </section>
+  );
+}
+
+/** On a phone, in place of the list. */
+export function Standings() {
+  const { view } = useScene();
+  const log = useLog();
+  return (
+    <div class="standings">
+      {useNames().map((name, seat) => {
+        const recap = recapOf(log, view, seat);
+        return (
+          <button
+            key={seat}
+            type="button"
+            class={`standing seat-${seat} ${view.to_move === seat ? "to-move" : ""}`}
+            onClick={() => inspect(seat, name)}
+          >
+            <span class="unseen">{`${name}: ${t("points", { n: view.seats[seat].score })}`}</span>
+            <span class="face" aria-hidden="true">
+              <Marker seat={seat} />
+              <Score seat={seat} />
+              {recap && <small class="recap">{signed(recap.points)}</small>}
+            </span>
+          </button>
+        );
+      })}
+    </div>
   );
 }

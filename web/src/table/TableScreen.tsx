@@ -1,23 +1,25 @@
 import { Guide } from "../coach/Guide";
-import { t } from "../i18n";
-import { narrow } from "../parts/narrow";
+import { narrow } from "../parts/window";
 import { useScene, useSelected } from "../session/hooks";
 import { isActing } from "../session/outbox";
 import { stretchOf } from "../session/taps";
+import { Flights } from "../stage/Flights";
+import { useSkipping } from "../stage/skipping";
 import { useAlerts } from "./alerts";
 import { Chat } from "./Chat";
 import { Controls } from "./Controls";
 import { Head } from "./Head";
+import { DeckTop, Stock } from "./Holdings";
 import { useKeyboard } from "./keyboard";
 import { Log } from "./Log";
 import { useLeftAt } from "./lastSeen";
 import { Market } from "./Market";
 import { Rivals } from "./Rivals";
 import { End, Tabs } from "./Tabs";
-import { OwnTavern } from "./Tavern";
 import { Terms } from "./Terms";
 import { Monastery } from "./Tracks";
 import { Tray } from "./Tray";
+import { ShownTavern } from "./tavern/Tavern";
 
 function Middle({ over, leftAt }: { over: boolean; leftAt: number | null }) {
   if (narrow.value) return <Tabs over={over} leftAt={leftAt} />;
@@ -25,51 +27,58 @@ function Middle({ over, leftAt }: { over: boolean; leftAt: number | null }) {
   return (
     <>
       <Market />
-      <OwnTavern />
+      <ShownTavern />
     </>
+  );
+}
+
+function Purse() {
+  return (
+    <div class="holdings">
+      <Stock />
+      <DeckTop />
+    </div>
   );
 }
 
 export function TableScreen() {
   useAlerts();
   useKeyboard();
-  const { live, page, view, mode } = useScene();
+  useSkipping();
+  const { live, page, view, mode, seat } = useScene();
   const busy = useSelected(isActing);
   const tapsWait = useSelected((session) => stretchOf(session) !== null);
-  const connected = useSelected(({ connected }) => connected);
   const leftAt = useLeftAt();
-  const over = live.finished && mode !== "review";
+  const over = live.finished && mode === "live";
   return (
     <main
-      class={`table ${narrow.value ? "narrow" : "wide"}`}
+      class={`table seat-${seat} ${narrow.value ? "narrow" : "wide"}`}
       data-version={live.version}
       data-phase={view.phase}
+      data-mode={mode}
       data-busy={busy}
       data-taps-wait={tapsWait}
     >
-      <Head />
-      {!connected && (
-        <p class="offline" role="alert">
-          {t("offline")}
-        </p>
-      )}
+      <Head over={over} leftAt={leftAt} />
       <Middle over={over} leftAt={leftAt} />
       {!over && (
         <>
           <Tray />
           <Controls />
+          {!narrow.value && <Purse />}
         </>
       )}
       {!narrow.value && (
         <div class="side">
           <Guide />
-          <Rivals />
-          <Monastery />
+          {!over && <Rivals />}
+          {!over && <Monastery />}
           <Log leftAt={leftAt} />
           {page.online && <Chat />}
           <Terms />
         </div>
       )}
+      <Flights />
     </main>
   );
 }

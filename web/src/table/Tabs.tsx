@@ -5,22 +5,23 @@ import { Guide } from "../coach/Guide";
 import { t } from "../i18n";
 import { lazy } from "../parts/lazy";
 import { useScene, useSession } from "../session/hooks";
-import { can } from "../session/scene";
+import { can, type Scene } from "../session/scene";
 import { seenChat } from "../storage";
 import { Chat } from "./Chat";
-import { GuestBook } from "./GuestBook";
-import { DeckTop } from "./Holdings";
 import { Log } from "./Log";
-import { Market } from "./Market";
 import { Rivals } from "./Rivals";
-import { OwnTavern } from "./Tavern";
+import { Spending } from "./Spending";
 import { Terms } from "./Terms";
-import { Monastery, Reputation, Rounds } from "./Tracks";
+import { Monastery, Rounds } from "./Tracks";
+import { ShownTavern } from "./tavern/Tavern";
 
-export const End = lazy<object>(async () => (await import("./End")).End);
+export const End = lazy<object>(async () => (await import("./ending/End")).End);
 
 const TABS = ["tavern", "market", "tracks", "rivals"] as const;
 type Tab = (typeof TABS)[number];
+
+/** What lies on a screen that is out of sight flies to and from its tab. */
+const SPOTS: Partial<Record<Tab, string>> = { market: "market book deck", tracks: "tracks" };
 
 interface Props {
   over: boolean;
@@ -28,30 +29,17 @@ interface Props {
 }
 
 function Content({ tab, over, leftAt }: Props & { tab: Tab }) {
-  const { seat, page } = useScene();
+  const { page } = useScene();
   switch (tab) {
     case "tavern":
-      if (over) return <End />;
-      return (
-        <>
-          <OwnTavern />
-          <DeckTop />
-        </>
-      );
+      return over ? <End /> : <ShownTavern />;
     case "market":
-      return (
-        <>
-          <Market />
-          <DeckTop />
-        </>
-      );
+      return <Spending />;
     case "tracks":
       return (
         <>
           <Rounds />
           <Monastery />
-          <Reputation seat={seat} />
-          <GuestBook seat={seat} playable={false} />
           <Terms />
         </>
       );
@@ -66,6 +54,13 @@ function Content({ tab, over, leftAt }: Props & { tab: Tab }) {
   }
 }
 
+/** None for a question in mid-turn, which is answered wherever it came up. */
+function screenFor(scene: Scene): Tab | null {
+  if (scene.question && scene.view.turn) return null;
+  const onlySpendingIsLeft = can(scene, "end") && !can(scene, "place");
+  return onlySpendingIsLeft || scene.turnAids?.pause ? "market" : "tavern";
+}
+
 export function Tabs({ over, leftAt }: Props) {
   const [tab, setTab] = useState<Tab>("tavern");
   const scene = useScene();
@@ -77,16 +72,16 @@ export function Tabs({ over, leftAt }: Props) {
     if (tab === "rivals" && said > read) seenChat.update((all) => ({ ...all, [id]: said }));
   }, [tab, said]);
   const lit: Partial<Record<Tab, boolean>> = {
-    tavern: can(scene, "place", "serve", "upgrade", "treat", "juggle", "encore"),
-    market: can(scene, "buy", "recruit", "nobles"),
+    tavern: can(scene, "place", "serve", "sing"),
+    market: can(scene, "buy", "recruit", "nobles", "upgrade", "treat"),
     rivals: tab !== "rivals" && said > read,
   };
-  const shopping = can(scene, "end") && !can(scene, "place") && (lit.market || !lit.tavern);
-  const decision = scene.legal.length > 0 && scene.view.phase;
+  const atHand = screenFor(scene);
   useLayoutEffect(() => {
     const typing = document.activeElement?.matches(".chat input");
-    if (!typing) setTab(shopping ? "market" : "tavern");
-  }, [scene.view.round, scene.seat, decision, shopping, over]);
+    const reading = !scene.legal.length && !over && (tab === "rivals" || tab === "tracks");
+    if (atHand && !typing && !reading) setTab(atHand);
+  }, [scene.view.round, scene.seat, scene.legal.length > 0 && scene.view.phase, atHand, over]);
   return (
     <>
       <nav class="tabs" aria-label={t("tabs")}>
@@ -95,6 +90,7 @@ export function Tabs({ over, leftAt }: Props) {
             key={name}
             type="button"
             data-tab={name}
+            data-spot={SPOTS[name]}
             aria-pressed={tab === name}
             onClick={() => setTab(name)}
           >

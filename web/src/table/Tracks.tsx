@@ -1,13 +1,19 @@
 /** The rounds, the monastery and the reputation track. */
 
+import { Scenery } from "../art/Scenery";
 import { t } from "../i18n";
 import { BonusIcons } from "../parts/Bonus";
 import { Icon } from "../parts/Icon";
 import { Piece, Roving } from "../parts/Piece";
 import { Marker, useNames } from "../parts/Seat";
 import { useScene } from "../session/hooks";
+import { useHops } from "../stage/hopping";
 import { bonusLines } from "../words/bonuses";
 import { standIn } from "../words/explanations";
+import { type Cell, cellsOf, roadThrough } from "./paths";
+
+const MONASTERY_COLUMNS = 8;
+const REPUTATION_COLUMNS = 16;
 
 /** The place of a marker in a loop's list; -1 before its first step. */
 const placeOn = (spaces: unknown[], steps: number) => (steps ? (steps - 1) % spaces.length : -1);
@@ -15,6 +21,18 @@ const placeOn = (spaces: unknown[], steps: number) => (steps ? (steps - 1) % spa
 /** Where a plan takes the marker; -1 if it stays. */
 const goalOn = (spaces: unknown[], steps: number, planned = 0) =>
   planned > steps ? placeOn(spaces, planned) : -1;
+
+const inCell = ({ row, column }: Cell) => ({ gridArea: `${row + 1} / ${column + 1}` });
+
+/** The first of the `cells` is where it waits before its first step. */
+function Pawn({ seat, steps, cells, spot }: { seat: number; steps: number; cells: Cell[]; spot?: string }) {
+  const place = placeOn(cells.slice(1), useHops(steps)) + 1;
+  return (
+    <span key={place} class={`pawn seat-${seat}`} style={inCell(cells[place])} data-spot={spot}>
+      <Marker seat={seat} />
+    </span>
+  );
+}
 
 export function Rounds() {
   const { view, layout } = useScene();
@@ -26,13 +44,12 @@ export function Rounds() {
         return (
           <Piece
             key={round}
-            class={`step ${round === view.round ? "now" : ""} ${round < view.round ? "past" : ""}`}
+            class={`pane-of-glass ${round === view.round ? "now" : ""} ${round < view.round ? "past" : ""}`}
             tip={[t("round", { n: round }), ...lines, ...standIn(layout.season, ["rounds"])]}
+            data={{ spot: round === view.round ? "moon" : undefined }}
           >
-            <span class="number">
-              {round === view.round && <Icon name="moon" />}
-              {round}
-            </span>
+            {round === view.round && <Scenery class="moon" name="outside/moon" />}
+            <span class="number">{round}</span>
             {round >= view.round && (
               <span class="row">
                 {bonuses.map(({ options }, order) => (
@@ -53,34 +70,52 @@ export function Monastery() {
   const spaces = layout.monastery;
   const goal = goalOn(spaces, view.seats[shown].monastery, turnAids?.forecast.monastery.sure);
   const places = view.seats.map(({ monastery }) => placeOn(spaces, monastery));
+  // The path has a start before its spaces, and the abbey after them.
+  const cells = cellsOf(spaces.length + 2, MONASTERY_COLUMNS, true);
+  const end = cells[cells.length - 1];
   return (
-    <section class="pane monastery">
-      <h2>
-        <Icon name="monastery" /> {t("track.monastery")}
-      </h2>
-      <Roving class="loop" label={t("track.monastery")}>
+    <section class="monastery">
+      <h2>{t("track.monastery")}</h2>
+      <Roving class="path" label={t("track.monastery")}>
+        <svg
+          class="road"
+          viewBox={`0 0 ${MONASTERY_COLUMNS} ${end.row + 1}`}
+          preserveAspectRatio="none"
+          aria-hidden="true"
+        >
+          <path d={roadThrough(cells)} />
+          <path d={roadThrough(cells)} />
+        </svg>
         {spaces.map(({ options }, place) => {
-          const here = [...places.keys()].filter((seat) => places[seat] === place);
+          const here = names.filter((_, seat) => places[seat] === place);
           return (
-            <Piece
-              key={place}
-              class={`step ${goal === place ? "goal" : ""}`}
-              tip={[
-                [t("track.space", { n: place + 1 }), ...here.map((seat) => names[seat])].join(": "),
-                ...bonusLines(options),
-                t("track.monastery_tip"),
-                ...standIn(layout.season, ["monastery", "monastery_length"]),
-              ]}
-            >
-              {options.length ? <BonusIcons options={options} /> : <span class="number">{place + 1}</span>}
-              <span class="markers">
-                {here.map((seat) => (
-                  <Marker key={seat} seat={seat} />
-                ))}
-              </span>
-            </Piece>
+            <span key={place} style={inCell(cells[place + 1])}>
+              <Piece
+                class={`step ${options.length ? "" : "bare"} ${goal === place ? "goal" : ""}`}
+                tip={[
+                  [t("track.space", { n: place + 1 }), ...here].join(": "),
+                  ...bonusLines(options),
+                  t("track.monastery_tip"),
+                  ...standIn(layout.season, ["monastery", "monastery_length"]),
+                ]}
+              >
+                {options.length ? <BonusIcons options={options} /> : <span class="number">{place + 1}</span>}
+              </Piece>
+            </span>
           );
         })}
+        <span style={inCell(end)}>
+          <Scenery class="abbey" name="outside/abbey" />
+        </span>
+        {view.seats.map(({ monastery }, seat) => (
+          <Pawn
+            key={seat}
+            seat={seat}
+            steps={monastery}
+            cells={cells.slice(0, -1)}
+            spot={seat === shown ? "monastery" : undefined}
+          />
+        ))}
       </Roving>
     </section>
   );
@@ -92,27 +127,34 @@ export function Reputation({ seat, planned }: { seat: number; planned?: number }
   const spaces = layout.reputation;
   const steps = view.seats[seat].reputation;
   if (!spaces.length) return null;
+  const cells = cellsOf(spaces.length + 1, REPUTATION_COLUMNS, false);
   return (
     <Roving class="reputation" label={t("track.reputation")}>
-      <Piece tip={[t("track.reputation"), t("track.reputation_tip"), ...standIn("reputation")]}>
-        <Icon name="reputation" />
-      </Piece>
+      <span style={inCell(cells[0])}>
+        <Piece tip={[t("track.reputation"), t("track.reputation_tip"), ...standIn("reputation")]}>
+          <Icon name="reputation" />
+        </Piece>
+      </span>
       {spaces.map((space, place) => {
-        const here = placeOn(spaces, steps) === place;
         const title = t("track.space", { n: place + 1 });
         const lines =
           typeof space === "number" ? [t("track.worth", { n: space })] : bonusLines(space.options);
         return (
-          <Piece
-            key={place}
-            class={`step ${goalOn(spaces, steps, planned) === place ? "goal" : ""}`}
-            tip={[here ? `${title}: ${name}` : title, ...lines, ...standIn("reputation")]}
-          >
-            {typeof space === "number" ? <b>{space}</b> : <BonusIcons options={space.options} />}
-            <span class="markers">{here && <Marker seat={seat} />}</span>
-          </Piece>
+          <span key={place} style={inCell(cells[place + 1])}>
+            <Piece
+              class={`step ${typeof space === "number" ? "bare" : ""} ${goalOn(spaces, steps, planned) === place ? "goal" : ""}`}
+              tip={[
+                placeOn(spaces, steps) === place ? `${title}: ${name}` : title,
+                ...lines,
+                ...standIn("reputation"),
+              ]}
+            >
+              {typeof space === "number" ? <b>{space}</b> : <BonusIcons options={space.options} />}
+            </Piece>
+          </span>
         );
       })}
+      <Pawn seat={seat} steps={steps} cells={cells} spot="reputation" />
     </Roving>
   );
 }

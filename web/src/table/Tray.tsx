@@ -1,25 +1,37 @@
-/** The foot of the table: the decision at hand, and what the player holds. */
+/** The foot of the table: the decision at hand. */
 
 import { t } from "../i18n";
 import { Dice } from "../parts/Die";
-import { narrow } from "../parts/narrow";
 import { useScene } from "../session/hooks";
+import { Chain } from "../stage/Chain";
 import { Draft } from "./Draft";
 import { Hand } from "./Hand";
-import { DeckTop, Stock } from "./Holdings";
 import { Question } from "./Question";
 import { Stepper } from "./Stepper";
 import { Waiting } from "./Waiting";
 
+const Held = ({ faces }: { faces: number[] }) => (
+  <span class="hand" data-spot="hand">
+    <Dice faces={faces} />
+  </span>
+);
+
 function Decision() {
   const { mode, view, legal, turnAids, seat } = useScene();
   if (mode === "review") return <Stepper />;
+  if (mode === "watching" && view.phase !== "draft")
+    return (
+      <div class="row watched">
+        <Held faces={view.turn ? view.seats[seat].dice : []} />
+        <Chain />
+      </div>
+    );
   const drafting = view.phase === "draft";
   if (!legal.length)
     return (
       <>
-        {drafting ? <Draft /> : <Dice faces={view.seats[seat].dice} />}
-        <Waiting />
+        {drafting ? <Draft /> : <Held faces={view.seats[seat].dice} />}
+        {mode !== "watching" && <Waiting />}
       </>
     );
   if (drafting) return <Draft />;
@@ -32,12 +44,6 @@ export function Tray() {
       <div class="decision">
         <Decision />
       </div>
-      {!narrow.value && (
-        <div class="holdings">
-          <Stock />
-          <DeckTop />
-        </div>
-      )}
     </section>
   );
 }

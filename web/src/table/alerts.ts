@@ -3,29 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { useScene, useSession } from "../session/hooks";
-import { preferences } from "../storage";
-
-const PITCHES = [660, 880];
-const NOTE_GAP_S = 0.14;
-const NOTE_S = 0.5;
-const LOUD = 0.12;
-const SILENT = 0.001;
-
-let audio: AudioContext | undefined;
-
-function chime(): void {
-  if (!navigator.userActivation?.hasBeenActive) return;
-  audio ??= new AudioContext();
-  for (const [note, pitch] of PITCHES.entries()) {
-    const start = audio.currentTime + note * NOTE_GAP_S;
-    const tone = new OscillatorNode(audio, { frequency: pitch });
-    const volume = new GainNode(audio, { gain: LOUD });
-    volume.gain.exponentialRampToValueAtTime(SILENT, start + NOTE_S);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + NOTE_S);
-  }
-}
+import { play } from "../stage/sounds";
 
 function notify(text: string, tag: string): void {
   if (!document.hidden || globalThis.Notification?.permission !== "granted") return;
@@ -44,7 +22,7 @@ export function useAlerts(): void {
   useEffect(() => {
     if (!called) return;
     document.title = `● ${text} · Karczma`;
-    if (!preferences.signal.value.silent) chime();
+    play("call");
     notify(text, id);
     return () => {
       document.title = "Karczma";

@@ -12,6 +12,7 @@ const NEXT_IN_ORDER = [
   ".market .lit",
   ".controls [data-do=end]",
   ".controls [data-do=serve]",
+  ".controls [data-do=skip]",
 ];
 const KEEPS_THE_FOCUS = "input, .lit, .main, [data-do=undo]:enabled";
 
@@ -45,7 +46,7 @@ function focusWhatIsNext(): void {
 /** The keys; and, for whoever uses them, the focus goes to what can be done next. */
 export function useKeyboard(): void {
   const session = useSession();
-  const { version } = useScene().live;
+  const { live, mode } = useScene();
   const held = useSelected(({ held }) => held);
   const usingKeys = useRef(false);
   useEffect(() => {
@@ -60,5 +61,5 @@ export function useKeyboard(): void {
   }, [session]);
   useEffect(() => {
     if (usingKeys.current) focusWhatIsNext();
-  }, [version, held]);
+  }, [live.version, mode, held]);
 }

@@ -81,7 +81,7 @@ function table(id: string, token?: string): TableLink {
     send: (command) => ask("/commands", { body: command }),
     questions: () => ask("/questions"),
     story: () => ask("/story"),
-    position: (moves) => ask(`/positions/${moves}`),
+    positions: (first, count) => ask(`/positions/${first}?count=${count}`),
     hints: () => ask("/hints", { thinks: true }),
     suggestion: (signal) => ask("/suggestion", { signal }),
     analysis: () => ask("/analysis", { thinks: true }),

@@ -52,7 +52,8 @@ export interface TableLink {
   send(command: Command): Promise<Update>;
   questions(): Promise<ComingQuestion[]>;
   story(): Promise<Story>;
-  position(moves: number): Promise<ViewData>;
+  /** After `first` moves, and after each of the next. A long run comes short. */
+  positions(first: number, count: number): Promise<ViewData[]>;
   hints(): Promise<Hints>;
   /** It is awaited until it is called off. */
   suggestion(signal: AbortSignal): Promise<Suggestion>;

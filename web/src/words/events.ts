@@ -100,6 +100,10 @@ class Telling {
           withCause(t("event.forfeit", { bonus: bonusText(event.bonus.options) }), event.cause),
         );
         break;
+      case "draft_begins":
+      case "turn_begins":
+      case "turn_ends":
+        break;
       default:
         event satisfies never;
     }

@@ -54,10 +54,10 @@ async def story(request: Request, id_: str) -> Response:
     return reply(looking_back.story(table))
 
 
-@router.get("/positions/{length}")
-async def position(request: Request, id_: str, length: int) -> Response:
+@router.get("/positions/{first}")
+async def positions(request: Request, id_: str, first: int, count: int = 1) -> Response:
     table, _ = await visit(request, id_)
-    return reply(looking_back.position(table, length))
+    return reply(looking_back.positions(table, first, count))
 
 
 @router.get("/suggestion")

@@ -133,9 +133,12 @@ class MoveEvent(TypedDict):
 
 
 class NumberedEvent(TypedDict):
-    """`number` is the new round, the rolled face, or how many cards are shuffled."""
+    """`number` is the new round, the rolled face, or a count of shuffled cards or white dice.
 
-    kind: Literal["round", "roll", "shuffle"]
+    At either end of a turn it is the seat's score.
+    """
+
+    kind: Literal["round", "roll", "shuffle", "draft_begins", "turn_begins", "turn_ends"]
     seat: int
     number: int
 

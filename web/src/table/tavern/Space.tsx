@@ -1,17 +1,17 @@
 /** A place in the tavern that takes dice, with the dice that lie on it. */
 
 import type { ComponentChildren } from "preact";
-import { t } from "../i18n";
-import { Die } from "../parts/Die";
-import { Piece } from "../parts/Piece";
-import type { Move } from "../protocol.gen";
-import { moveOnto } from "../session/dice";
-import { usePendingTaps, useScene, useSelected, useSession } from "../session/hooks";
-import { withVerb } from "../session/scene";
-import type { Held, Tap } from "../session/state";
-import { moveText } from "../words/moves";
-import { spaceName } from "../words/names";
-import { beginDrag, carry } from "./drag";
+import { t } from "../../i18n";
+import { Die } from "../../parts/Die";
+import { Piece } from "../../parts/Piece";
+import type { Move, TurnData } from "../../protocol.gen";
+import { moveOnto } from "../../session/dice";
+import { usePendingTaps, useScene, useSelected, useSession } from "../../session/hooks";
+import { withVerb } from "../../session/scene";
+import type { Held, Tap } from "../../session/state";
+import { moveText } from "../../words/moves";
+import { spaceName } from "../../words/names";
+import { beginDrag, carry } from "../drag";
 
 interface Props {
   space: string;
@@ -21,8 +21,13 @@ interface Props {
   playable: boolean;
   /** For a patron: it makes this the one of several alike that gets the next die. */
   claim?: () => void;
+  /** Its empty sockets and what it pays, which lie in a row with the dice. */
+  fittings: ComponentChildren;
   children: ComponentChildren;
 }
+
+export const diceOn = (turn: TurnData | null, space: string) =>
+  turn?.placed.filter((die) => die.space === space).map(({ face }) => face) ?? [];
 
 /** Of two alike patrons, only the one in the right state lights up. */
 function suitsPatron(move: Move, holdsDie: boolean, served: boolean): boolean {
@@ -65,7 +70,7 @@ function PlacedDie({ die, playable }: { die: Required<Held>; playable: boolean }
   );
 }
 
-export function Space({ space, tip, dice, served, playable, claim, children }: Props) {
+export function Space({ space, tip, dice, served, playable, claim, fittings, children }: Props) {
   const session = useSession();
   const { legal } = useScene();
   const held = useSelected(({ held }) => held);
@@ -91,13 +96,19 @@ export function Space({ space, tip, dice, served, playable, claim, children }: P
         act={tap ? () => session.tap(tap) : undefined}
       >
         {children}
-        {raises > 0 && <span class="raise">+{raises}</span>}
-        {served && <span class="tick">✓</span>}
       </Piece>
-      <span class="placed">
-        {dice.map((face, place) => (
-          <PlacedDie key={place} die={{ face, origin: space, place }} playable={playable} />
-        ))}
+      <span class="fittings">
+        <span class="placed">
+          {dice.map((face, place) => (
+            <PlacedDie key={place} die={{ face, origin: space, place }} playable={playable} />
+          ))}
+        </span>
+        {fittings}
+        {raises > 0 && (
+          <span class="raise" aria-hidden="true">
+            +{raises}
+          </span>
+        )}
       </span>
     </div>
   );

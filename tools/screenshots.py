@@ -1,0 +1,151 @@
+"""Pictures of the table to judge it by: early and late games at each size, and strips of frames.
+
+    python run.py screenshots FOLDER [NAME ...]
+
+A name is a window of `tests/sights.py`, `pages` or `strips`; with none, all are taken. Controls
+that are covered, cut off or out of reach are listed.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import programs
+from playwright.sync_api import Browser, sync_playwright
+from servers import Server
+from sights import PHONES, UNUSABLE, WINDOWS, game_before, seat_at
+from visitors import Visitor
+
+from karczma import Game
+
+# The verb that the player is about to use, the round, the module and the set.
+MOMENTS = {
+    "early-draft": ("draft", 1, 1),
+    "early-plan": ("place", 1, 1),
+    "late-redraw": ("keep", 7, 5),
+    "late-draft": ("draft", 7, 5),
+    "late-plan": ("ready", 7, 5),
+    "late-spend": ("recruit", 7, 5),
+    "crowded-plan": ("ready", 6, 5, "crowded"),
+    "unusual-draft": ("draft", 4, 5, "unusual"),
+    "unusual-spend": ("recruit", 4, 5, "unusual"),
+    "late-upgrade": ("choose", 8, 5),
+    "start": ("start", 0, 5),
+    "over": ("nothing", 8, 5),
+}
+# The same, with what is then clicked and for how many seconds it is filmed.
+FILMS = {
+    "rivals": (("end", 6, 5), "[data-do=end]", 12),
+    "serving": (("ready", 7, 5), "[data-do=serve]", 2.4),
+    "draft": (("keep", 7, 5), "[data-move=keep]", 1.8),
+    "ending": (("end", 8, 5), "[data-do=end]", 14),
+}
+FRAMES, FRAMES_A_STRIP, STRIP_COLUMNS = 24, 12, 3
+STRIP_WINDOW = {"width": 2100, "height": 400}
+
+
+class Studio:
+    def __init__(self, chromium: Browser, server: Server, folder: Path) -> None:
+        self.chromium, self.server, self.folder = chromium, server, folder
+
+    def visit(self, window: str, game: Game | None = None, moving: bool = False) -> Visitor:
+        link = seat_at(self.server, game).seat_link if game else ""
+        locale = "pl-PL" if window in ("phone", "tablet") else "en-GB"
+        options = {"window": window, "locale": locale, "moving": moving, "guided": False}
+        return Visitor(self.chromium, f"{self.server.url}/{link}", **options)
+
+    def shoot(self, visitor: Visitor, name: str, whole: bool = False) -> None:
+        visitor.page.wait_for_load_state("networkidle")
+        visitor.page.screenshot(path=self.folder / f"{name}.png", full_page=whole)
+        playing = visitor.page.locator(".tray").count()
+        for fault in [*visitor.errors, *(visitor.page.evaluate(UNUSABLE) if playing else [])]:
+            print(f"{name}: {fault}")
+
+    def moments(self, window: str) -> None:
+        for name, moment in MOMENTS.items():
+            visitor = self.visit(window, game_before(*moment))
+            visitor.next_step()
+            self.shoot(visitor, f"{window}-{name}")
+            if window in PHONES and name == "late-spend":
+                for tab in ("tavern", "market", "tracks", "rivals"):
+                    visitor.click(f"[data-tab={tab}]")
+                    self.shoot(visitor, f"{window}-tab-{tab}")
+            visitor.page.context.close()
+
+    def pages(self) -> None:
+        for window in ("laptop", "phone"):
+            visitor = self.visit(window)
+            for name in ("", "new", "gallery"):
+                visitor.page.goto(f"{self.server.url}/#/{name}")
+                visitor.page.wait_for_selector(".shelf" if name == "gallery" else "main")
+                self.shoot(visitor, f"{window}-page-{name or 'first'}", whole=True)
+            visitor.page.context.close()
+
+    def strips(self) -> None:
+        for name, (moment, control, seconds) in FILMS.items():
+            visitor = self.visit("laptop", game_before(*moment), moving=True)
+            visitor.next_step()
+            frames = film(visitor, control, seconds)
+            visitor.page.context.close()
+            for first in range(0, FRAMES, FRAMES_A_STRIP):
+                number = first // FRAMES_A_STRIP + 1
+                self.strip(f"strip-{name}-{number}", frames[first : first + FRAMES_A_STRIP])
+
+    def strip(self, name: str, frames: list[tuple[float, str]]) -> None:
+        page = self.chromium.new_page(viewport=STRIP_WINDOW)
+        cells = "".join(
+            f'<div>{time:.1f} s<img width="100%" src="data:image/jpeg;base64,{picture}"></div>'
+            for time, picture in frames
+        )
+        style = f"display: grid; gap: 6px; grid-template-columns: repeat({STRIP_COLUMNS}, 1fr)"
+        page.set_content(f'<body style="{style}">{cells}</body>')
+        page.screenshot(path=self.folder / f"{name}.png", full_page=True)
+        page.close()
+
+
+def film(visitor: Visitor, control: str, seconds: float) -> list[tuple[float, str]]:
+    """Evenly spaced frames, each with its time. A screencast hardly slows the page, as screenshots would."""
+    line = visitor.page.context.new_cdp_session(visitor.page)
+    seen: list[tuple[float, str]] = []
+
+    def keep(frame: dict[str, Any]) -> None:
+        seen.append((frame["metadata"]["timestamp"], frame["data"]))
+        line.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+
+    line.on("Page.screencastFrame", keep)
+    line.send("Page.startScreencast", {"format": "jpeg", "quality": 80, "everyNthFrame": 3})
+    visitor.click(control)
+    if visitor.page.locator("dialog").count():
+        visitor.click("dialog .choices button:last-child")
+    start = visitor.page.evaluate("Date.now()") / 1000
+    visitor.page.wait_for_timeout(seconds * 1000)
+    line.remove_listener("Page.screencastFrame", keep)
+    times = [seconds * step / (FRAMES - 1) for step in range(FRAMES)]
+    shown = [[picture for at, picture in seen if at <= start + time] or [seen[0][1]] for time in times]
+    return [(time, pictures[-1]) for time, pictures in zip(times, shown, strict=True)]
+
+
+def main(folder: Path, names: list[str]) -> None:
+    known = [*WINDOWS, "pages", "strips"]
+    if unknown := set(names) - set(known):
+        sys.exit(f"{', '.join(sorted(unknown))}: the names are {', '.join(known)}.")
+    folder.mkdir(parents=True, exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(f"sqlite:///{data}/games.sqlite3", seeded=True) as server,
+        sync_playwright() as playwright,
+    ):
+        chromium = playwright.chromium.launch(executable_path=programs.browser(playwright))
+        studio = Studio(chromium, server, folder)
+        for name in names or known:
+            if name in WINDOWS:
+                studio.moments(name)
+            else:
+                {"pages": studio.pages, "strips": studio.strips}[name]()
+
+
+if __name__ == "__main__":
+    if not sys.argv[1:]:
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]), sys.argv[2:])

@@ -1,0 +1,147 @@
+/** The tavern's areas and tables as they are drawn. What they do is up to the screens. */
+
+import { useState } from "preact/hooks";
+import { Figure } from "../art/people";
+import { furnitureOf, Scenery } from "../art/Scenery";
+import { capital, t } from "../i18n";
+import type { SeatData } from "../protocol.gen";
+import { description, own, set } from "../words/activeSet";
+import { Amount } from "./Bonus";
+import { shortName } from "./Card";
+import { Socket } from "./Die";
+import { Likeness } from "./Likeness";
+
+export const STOREYS = {
+  bar: ["cashbox", "barrel", "monk", "server", "dishwasher"],
+  cellar: ["brewer", "storage", "safe", "table"],
+};
+export const AREAS = Object.values(STOREYS).flat();
+
+/** Who stands at each area. */
+export const CREWS: Record<string, string | undefined> = {
+  cashbox: "counter_guest",
+  barrel: "barback",
+  monk: "monk",
+  server: "server",
+  dishwasher: "dishwasher",
+  brewer: "brewer",
+};
+const MOST_IN_A_CREW = 4;
+
+export function crewCount({ laid_out, counter_guests }: SeatData, who?: string): number {
+  if (who === "monk") return 1;
+  return who === "counter_guest" ? counter_guests : laid_out.filter((card) => card === who).length;
+}
+
+export function Crew({ who, count }: { who: string; count: number }) {
+  return (
+    <span class="crew">
+      {Array.from({ length: Math.min(count, MOST_IN_A_CREW) }, (_, nth) => (
+        <span key={nth}>
+          <Figure who={who} variant={nth} />
+        </span>
+      ))}
+      {count > 1 && <b class="count">×{count}</b>}
+    </span>
+  );
+}
+
+export function AreaArt({ area, upgraded, crew = 0 }: { area: string; upgraded: boolean; crew?: number }) {
+  const who = CREWS[area];
+  // Only an upgrade that comes while it is on screen is seen being built.
+  const [wasUpgraded] = useState(upgraded);
+  return (
+    <>
+      <span class="workplace">
+        <Scenery
+          key={upgraded}
+          class={`furniture ${upgraded && !wasUpgraded ? "rebuilding" : ""}`}
+          name={furnitureOf(area, upgraded)}
+        />
+        {who && crew > 0 && <Crew who={who} count={crew} />}
+      </span>
+      <span class={`name ${upgraded ? "upgraded" : ""}`}>{capital(t(`tile.${area}`))}</span>
+    </>
+  );
+}
+
+/** The empty sockets of an area, if it takes dice. */
+export function Sockets({ area, served }: { area: string; served?: boolean }) {
+  const dice = own(description().dice_areas, area);
+  if (dice?.any_face) return <Socket served={served} />;
+  return (
+    <>
+      {dice?.faces.map((face) => (
+        <Socket key={face} face={face} />
+      ))}
+    </>
+  );
+}
+
+function Yield({ area, amount }: { area: string; amount: number }) {
+  const dice = own(description().dice_areas, area);
+  if (dice) return <Amount of={dice.payout} n={amount} />;
+  if (area === "safe" || area === "storage")
+    return <Amount of={area === "safe" ? "thalers" : "beer"} n={`≤ ${amount}`} />;
+  if (area === "server") return <Amount of="die" n={`+${amount}`} />;
+  if (area === "table") return <Amount of="table" n={amount} />;
+  return (
+    <span class="amount">
+      <b>{amount} ×</b> <b class="raise">+1</b>
+    </span>
+  );
+}
+
+/** `pays` is its rate with the laid-out cards counted in. */
+export function Gives({ area, upgraded, pays }: { area: string; upgraded: boolean; pays?: number }) {
+  return (
+    <span class="gives" aria-hidden="true">
+      <Yield area={area} amount={pays ?? set().areas[area].gives[Number(upgraded)]} />
+    </span>
+  );
+}
+
+/** An area by itself, outside a game. */
+export function AreaFace({ area, upgraded, crew }: { area: string; upgraded: boolean; crew?: number }) {
+  return (
+    <span class="area alone" aria-hidden="true">
+      <AreaArt area={area} upgraded={upgraded} crew={crew} />
+      <span class="fittings">
+        <Sockets area={area} />
+        <Gives area={area} upgraded={upgraded} />
+      </span>
+    </span>
+  );
+}
+
+interface TableProps {
+  card: string | null;
+  nth?: number;
+  /** Nobles share a table. */
+  company?: number;
+  fine: boolean;
+}
+
+const MOST_NOBLES_DRAWN = 3;
+
+export function TableArt({ card, nth = 0, company = 1, fine }: TableProps) {
+  const drawn = card ? Math.min(company, MOST_NOBLES_DRAWN) : 0;
+  return (
+    <>
+      <span class="sitting">
+        {!card && <Scenery class="stool" name="furniture/stool" />}
+        {Array.from(
+          { length: drawn },
+          (_, place) => card && <Likeness key={place} card={card} nth={nth + place} />,
+        )}
+      </span>
+      <Scenery class="board" name={furnitureOf("guest-table", fine)} />
+      {card && (
+        <span class="name">
+          {shortName(card)}
+          {company > 1 && ` ×${company}`}
+        </span>
+      )}
+    </>
+  );
+}

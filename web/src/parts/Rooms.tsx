@@ -1,0 +1,80 @@
+/** How a tavern shows that it prospers, and the whole of one in miniature. */
+
+import { furnitureOf, Scenery } from "../art/Scenery";
+import type { SeatData } from "../protocol.gen";
+import { set } from "../words/activeSet";
+import { cardKind } from "../words/names";
+import { CREWS, Crew, crewCount, STOREYS, TableArt } from "./Furniture";
+import { seatingOf, type Table } from "./seating";
+
+/** One more is hung for each noble. */
+const ORNAMENTS = ["candle", "antlers", "shield", "garland", "painting", "chandelier", "clock", "tapestry"];
+const MOST_PENNANTS = 28;
+const PENNANT_DESIGNS = 3;
+/** The nobles at which the walls are done up. */
+const REFURBISHED_AT = [2, 6];
+
+export function noblesOf({ deck_top, deck_unseen, discard, laid_out }: SeatData): number {
+  return [deck_top, deck_unseen, discard, laid_out].flat().filter((card) => card === "noble").length;
+}
+
+export const wallsOf = (nobles: number) =>
+  `walls-${REFURBISHED_AT.filter((count) => nobles >= count).length}`;
+
+/** `draws` gives the order in which the patrons came. */
+export function tablesOf({ laid_out, upgraded }: SeatData, draws: string[] = []): Table[] {
+  const isPatron = (card: string) => cardKind(card) !== "staff";
+  const built = set().areas.table.gives[Number(upgraded.includes("table"))];
+  const brought = laid_out.filter((card) => card === "table").length;
+  return seatingOf(draws.filter(isPatron), laid_out.filter(isPatron), built + brought);
+}
+
+export function Decor({ nobles }: { nobles: number }) {
+  return (
+    <span class="decor" aria-hidden="true">
+      {ORNAMENTS.slice(0, nobles + 1).map((name) => (
+        <Scenery key={name} class={`ornament ornament-${name}`} name={`decor/${name}`} />
+      ))}
+      <span class="pennants">
+        {Array.from({ length: Math.min(nobles, MOST_PENNANTS) }, (_, nth) => (
+          <Scenery key={nth} name={`decor/pennant-${nth % PENNANT_DESIGNS}`} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+function Workplace({ area, seat }: { area: string; seat: SeatData }) {
+  const who = CREWS[area];
+  return (
+    <span class="workplace">
+      <Scenery class="furniture" name={furnitureOf(area, seat.upgraded.includes(area))} />
+      {who && <Crew who={who} count={Math.min(crewCount(seat, who), 1)} />}
+    </span>
+  );
+}
+
+export function Miniature({ seat, draws }: { seat: SeatData; draws?: string[] }) {
+  const nobles = noblesOf(seat);
+  return (
+    <span class={`miniature ${wallsOf(nobles)}`} aria-hidden="true">
+      <span class="hall">
+        <Decor nobles={nobles} />
+        <span class="tables">
+          {tablesOf(seat, draws).map((table, place) => (
+            <span key={place} class="patron">
+              <TableArt {...table} fine={seat.upgraded.includes("table")} />
+            </span>
+          ))}
+        </span>
+      </span>
+      {Object.entries(STOREYS).map(([storey, areas]) => (
+        <span key={storey} class={`storey ${storey}`}>
+          {areas.map((area) => (
+            <Workplace key={area} area={area} seat={seat} />
+          ))}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,17 @@
+/** The shapes of window that the table is laid out for. The styles have the same queries. */
+
+import { type ReadonlySignal, signal } from "@preact/signals";
+
+export function matching(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+/** Too small for the whole table at once. */
+export const narrow = matching("(max-width: 999px), (max-height: 499px)");
+/** With room for the rivals' taverns. */
+export const roomy = matching("(min-width: 1600px) and (min-height: 860px)");

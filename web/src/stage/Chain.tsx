@@ -1,0 +1,45 @@
+/** What has just happened: as cause and effect for the eye, and in full for a screen reader. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { capital } from "../i18n";
+import { BonusIcons } from "../parts/Bonus";
+import { useNames } from "../parts/Seat";
+import type { GameEvent } from "../protocol.gen";
+import { useSession } from "../session/hooks";
+import { optionText } from "../words/bonuses";
+import { causeText, doerOf, linesOf } from "../words/events";
+import { useStage } from "./stage";
+
+const MOST_SPOKEN = 60;
+
+export function Chain() {
+  const links = useStage().chain.now.value;
+  return (
+    <div class="chain" aria-hidden="true">
+      {links.map((link) => (
+        <span key={link} class="gain">
+          {causeText(link.cause) && <small>{causeText(link.cause)} →</small>}
+          <BonusIcons options={[link.option]} />
+          {!("amount" in link.option) && capital(optionText(link.option))}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** It does not wait for the stage. */
+export function Announcer() {
+  const session = useSession();
+  const names = useNames();
+  const [latest, setLatest] = useState<GameEvent[][]>([]);
+  useLayoutEffect(
+    () => session.listen((effect) => effect.type === "announce" && setLatest(effect.entries)),
+    [session],
+  );
+  const lines = latest.slice(-MOST_SPOKEN).flatMap(linesOf);
+  return (
+    <p class="unseen" aria-live="polite">
+      {lines.map((line) => `${doerOf(line, names)} ${line.text}`).join(". ")}
+    </p>
+  );
+}

@@ -1,0 +1,80 @@
+/** Whatever is in the air. It lies over the table, and takes no tap. */
+
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { BonusIcons } from "../parts/Bonus";
+import { CardFace } from "../parts/Card";
+import { Die } from "../parts/Die";
+import { set } from "../words/activeSet";
+import type { Token } from "./beats";
+import { pace } from "./speed";
+import { locate, type Point } from "./spots";
+import { type Airborne, useStage } from "./stage";
+
+const FLIGHT_MS = { bonus: 560, card: 460, die: 340, points: 850 };
+const ARC_PIXELS = 36;
+const FALL_PIXELS = 50;
+
+function Carried({ token }: { token: Token }) {
+  switch (token.kind) {
+    case "bonus":
+      return <BonusIcons options={[token.option]} />;
+    case "card":
+      return <CardFace card={token.card} />;
+    case "die":
+      return (
+        <span class={token.seat === undefined ? "" : `coloured seat-${token.seat}`}>
+          <Die face={token.face} />
+        </span>
+      );
+    case "points":
+      return <b class="points">+{set().patrons[token.card].vp}</b>;
+  }
+}
+
+/** Up and over, largest where it is read best. */
+function arc(from: Point, to: Point): Keyframe[] {
+  const at = ({ x, y }: Point, scale: number) => `translate(${x}px, ${y}px) scale(${scale})`;
+  const top = { x: (2 * from.x + to.x) / 3, y: (2 * from.y + to.y) / 3 - ARC_PIXELS };
+  return [
+    { transform: at(from, 0.7), opacity: 1, easing: "ease-out" },
+    { transform: at(top, 1), opacity: 1, offset: 0.4, easing: "ease-in-out" },
+    { transform: at(to, 0.75), opacity: 1, offset: 0.9 },
+    { transform: at(to, 0.5), opacity: 0 },
+  ];
+}
+
+function Flying({ flight }: { flight: Airborne }) {
+  const stage = useStage();
+  const ref = useRef<HTMLSpanElement>(null);
+  const { id, token, origin, to, delay } = flight;
+  useLayoutEffect(() => {
+    // By the next frame, the place where it lands has been drawn.
+    const frame = requestAnimationFrame(() => {
+      const goal = to.length ? locate(to) : { x: origin.x, y: origin.y + FALL_PIXELS };
+      const duration = FLIGHT_MS[token.kind] * pace.peek();
+      const animation = ref.current?.animate(arc(origin, goal), { duration, delay });
+      animation?.addEventListener("finish", () => stage.landed(id));
+    });
+    return () => cancelAnimationFrame(frame);
+  }, []);
+  return (
+    <span ref={ref} class={`flight flying-${token.kind} ${to.length ? "" : "lost"}`}>
+      {useMemo(
+        () => (
+          <Carried token={token} />
+        ),
+        [],
+      )}
+    </span>
+  );
+}
+
+export function Flights() {
+  return (
+    <div class="flights" aria-hidden="true">
+      {useStage().airborne.value.map((flight) => (
+        <Flying key={flight.id} flight={flight} />
+      ))}
+    </div>
+  );
+}

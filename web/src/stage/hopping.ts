@@ -1,0 +1,18 @@
+import { useEffect, useState } from "preact/hooks";
+import { pace } from "./speed";
+
+const HOP_MS = 130;
+const LONGEST_WAY_MS = 800;
+
+/** A marker's steps as they are shown: it goes forward one space at a time, and back at once. */
+export function useHops(steps: number): number {
+  const [shown, setShown] = useState(steps);
+  const behind = pace.value > 0 && shown < steps;
+  useEffect(() => {
+    if (!behind) return setShown(steps);
+    const wait = Math.min(HOP_MS, LONGEST_WAY_MS / (steps - shown)) * pace.peek();
+    const timer = setTimeout(() => setShown(shown + 1), wait);
+    return () => clearTimeout(timer);
+  }, [shown, steps, behind]);
+  return behind ? shown : steps;
+}

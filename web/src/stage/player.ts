@@ -1,0 +1,215 @@
+/** The one player of events. It follows a session, and plays what is new beat by beat. */
+
+import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
+import type { Update, ViewData } from "../protocol.gen";
+import { type Frame, homeSeat } from "../session/scene";
+import type { Log } from "../session/state";
+import type { SessionStore } from "../session/store";
+import type { Beat, Cue } from "./beats";
+import { type Audience, lengthOf, scriptOf } from "./script";
+import { withheld } from "./withholding";
+
+export interface Surroundings {
+  /** How long a beat takes beside its normal length; 0 shows everything at once. */
+  pace: ReadonlySignal<number>;
+  /** Is anybody looking? */
+  visible(): boolean;
+  /** Each list of cues is to begin `gap` milliseconds after the one before. */
+  perform(cues: Cue[][], gap: number): void;
+}
+
+/** After a long break in the line, nobody is made to sit through all that they missed. */
+const MOST_UNASKED_MS = 25_000;
+/** A busy device may fall this far behind, and make it up. */
+const MOST_LAG_MS = 150;
+
+function audienceOf({ view, _page }: Update): Audience {
+  const plays = _page.sitters.flatMap(({ mine, bot }, seat) => (mine && !bot ? [seat] : []));
+  return { plays, home: homeSeat(view, _page) };
+}
+
+/** Is the game over, or waiting for a person to think? */
+function hasPaused({ to_move, _page }: Update): boolean {
+  return to_move === null || (!_page.sitters[to_move].bot && !_page.forced);
+}
+
+function frameOf({ view, _page }: Update): Frame {
+  return { at: _page.length, view, seat: view.turn ? (view.to_move ?? 0) : homeSeat(view, _page) };
+}
+
+function beforeTheFirstCard(frame: Frame): Frame {
+  const seats = frame.view.seats.map((seat) => ({ ...seat, laid_out: [] }));
+  return { ...frame, view: { ...frame.view, seats } };
+}
+
+/** With no movement, the player's own moves are still heard, and their chains told. */
+function stillCues(beats: Beat[]): Cue[] {
+  const cues = beats.flatMap(({ cues, holds }) => (holds ? [] : cues.flat()));
+  const sounds = new Map(cues.flatMap((cue) => (cue.kind === "sound" ? [[cue.sound, cue] as const] : [])));
+  return [...sounds.values(), ...cues.filter(({ kind }) => kind === "link")];
+}
+
+export class Player {
+  /** Did the game end while it was watched, and was that not skipped? */
+  sawTheEnd = false;
+  #queue: Beat[] = [];
+  /** By the number of moves behind them. */
+  #views = new Map<number, ViewData>();
+  /** The last update that the log had caught up with, and the log's last entry then. */
+  #told: { update: Update; entry: string } | null = null;
+  #timer?: ReturnType<typeof setTimeout>;
+  #due = 0;
+  /** There is one while beats are played. An answer that was asked for in another is passed over. */
+  #run: object | null = null;
+  #skipping = false;
+
+  constructor(
+    readonly session: SessionStore,
+    readonly surroundings: Surroundings,
+  ) {}
+
+  /** Until the returned function is called. `isNew` is for a game that this browser has never shown. */
+  follow(isNew: boolean): () => void {
+    const { state, staging } = this.session;
+    const update = computed(() => state.value.update);
+    const log = computed(() => state.value.log);
+    const live = computed(() => state.value.mode.kind === "live");
+    const stops = [
+      effect(() => {
+        const [newest, told, isLive] = [update.value, log.value, live.value];
+        if (newest) untracked(() => this.#hear(newest, told, isLive, isNew));
+      }),
+      effect(() => {
+        const followsTurns = this.surroundings.pace.value > 0;
+        if (!followsTurns) this.#stop();
+        staging.value = { ...staging.peek(), followsTurns };
+      }),
+      // The player's next move is not kept waiting behind the show of their last.
+      this.session.listen(({ type }) => type === "begun" && !this.#isHolding && this.#stop()),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      this.#stop();
+    };
+  }
+
+  /** To the player's next decision, also past the bots' moves that are still to come. */
+  skip(): void {
+    const { update } = this.session.state.peek();
+    this.#skipping = update !== null && !hasPaused(update);
+    this.sawTheEnd = false;
+    this.#stop();
+  }
+
+  /** All that has happened since so many moves were played. */
+  replay(since: number): void {
+    if (!this.#told) return;
+    const audience = { ...audienceOf(this.#told.update), plays: [] };
+    const beats = scriptOf(this.session.state.peek().log.entries, since + 1, audience);
+    this.#stop();
+    this.#play(beats.map((beat) => ({ ...beat, holds: true })));
+  }
+
+  get #isHolding(): boolean {
+    return this.session.staging.peek().frame !== null;
+  }
+
+  #hear(update: Update, log: Log, live: boolean, isNew: boolean): void {
+    if (!this.#told && update._page.sitters.some(({ open }) => open)) return; // the deal waits for everyone
+    const watched = live && this.surroundings.visible() && !this.#skipping;
+    const opens = !this.#told && isNew && update._page.length === 0;
+    if (!live) this.#stop();
+    if (log.revision !== update._page.revision) {
+      if (!this.#run) this.#show(watched && log.fetching ? this.#cover(update, opens) : null);
+      return;
+    }
+    const first = this.#note(update, log) ?? (opens ? 0 : log.entries.length);
+    if (hasPaused(update)) this.#skipping = false;
+    if (update.finished && first < log.entries.length) this.sawTheEnd = watched;
+    this.#take(watched ? scriptOf(log.entries, first, audienceOf(update)) : []);
+  }
+
+  /** While the log is fetched, what an update has brought is not given away. */
+  #cover(update: Update, opens: boolean): Frame | null {
+    if (!this.surroundings.pace.value) return null;
+    if (opens) return beforeTheFirstCard(frameOf(update));
+    const before = this.#told?.update;
+    return before && !before._page.decision ? frameOf(before) : null;
+  }
+
+  /** Returns the first entry that is new since the last update, if there was one. */
+  #note(update: Update, { entries }: Log): number | null {
+    const before = this.#told;
+    const known = before?.update._page.length ?? 0;
+    const takenBack = before !== null && JSON.stringify(entries[known]) !== before.entry;
+    if (takenBack) this.#stop();
+    if (!this.#run) this.#views.clear();
+    if (before && !takenBack) this.#views.set(known, before.update.view);
+    this.#views.set(update._page.length, update.view);
+    this.#told = { update, entry: JSON.stringify(entries.at(-1)) };
+    return before && known + 1;
+  }
+
+  #take(beats: Beat[]): void {
+    const { pace, perform } = this.surroundings;
+    if (lengthOf(beats) > MOST_UNASKED_MS) this.#stop();
+    else if (beats.length && pace.value) this.#play(beats);
+    else {
+      perform([stillCues(beats)], 0);
+      if (!this.#run) this.#show(null);
+    }
+  }
+
+  #play(beats: Beat[]): void {
+    // What adorns the present would only delay what comes after it.
+    if (!this.#isHolding && beats.some(({ holds }) => holds)) this.#stop();
+    this.#queue.push(...beats);
+    if (this.#run) return;
+    this.#run = {};
+    this.#due = performance.now();
+    this.#next();
+  }
+
+  #next(): void {
+    const [beat] = this.#queue;
+    const holds = this.#queue.some((waiting) => waiting.holds);
+    const view = this.#views.get(beat?.at);
+    if (!beat) this.#stop();
+    else if (holds && !view) this.#fetchFrom(beat.at);
+    else this.#begin(beat, holds ? view : undefined);
+  }
+
+  #begin(beat: Beat, view?: ViewData): void {
+    const { at, pending, seat, cues } = beat;
+    // A replay that was asked for takes its time even at the instant speed.
+    const ms = beat.ms * (this.surroundings.pace.peek() || 1);
+    this.#queue.shift();
+    this.surroundings.perform(cues, ms / Math.max(cues.length, 1));
+    this.#show(view ? { at, seat, view: withheld(view, pending, this.#views.get(at - 1)) } : null);
+    this.#due = Math.max(this.#due, performance.now() - MOST_LAG_MS) + ms;
+    this.#timer = setTimeout(() => this.#next(), this.#due - performance.now());
+  }
+
+  /** If they cannot be had, the game is shown as it stands. */
+  async #fetchFrom(first: number): Promise<void> {
+    const run = this.#run;
+    const count = Math.max(...this.#queue.map(({ at }) => at)) - first + 1;
+    const views = await this.session.link.positions(first, count).catch(() => []);
+    if (run !== this.#run) return;
+    for (const [step, view] of views.entries()) this.#views.set(first + step, view);
+    if (views.length) this.#next();
+    else this.#stop();
+  }
+
+  #stop(): void {
+    clearTimeout(this.#timer);
+    this.#queue = [];
+    this.#run = null;
+    this.#show(null);
+  }
+
+  #show(frame: Frame | null): void {
+    const { staging } = this.session;
+    if (frame || this.#isHolding) staging.value = { ...staging.peek(), frame };
+  }
+}

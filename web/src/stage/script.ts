@@ -1,0 +1,140 @@
+/** From new entries of the log to the beats that show them. It is pure, and knows no screen. */
+
+import type { GameEvent, Move } from "../protocol.gen";
+import type { Beat, Cue } from "./beats";
+import { flourishOf } from "./flourishes";
+
+export interface Audience {
+  /** The seats whose moves are made at this screen. */
+  plays: number[];
+  /** Whose tavern it shows between turns. */
+  home: number;
+}
+
+type Log = GameEvent[][];
+
+const ENTRANCE_MS = 380;
+const EXIT_MS = 420;
+const EVENING_MS = 600;
+const SHORTEST_TURN_MS = 2000;
+const LONGEST_TURN_MS = 2700;
+const LONGEST_DEAL_MS = 2100;
+/** The card that fills the last table takes a little longer. */
+const SUSPENSE = 1.6;
+
+export const lengthOf = (beats: Beat[]) => beats.reduce((sum, { ms }) => sum + ms, 0);
+
+const endsTurn = ({ kind }: GameEvent) => kind === "turn_ends";
+const isDrawOf = (seat: number) => (event: GameEvent) => event.kind === "draw" && event.seat === seat;
+const moveOf = (event?: GameEvent): Move | null => (event?.kind === "move" ? event.move : null);
+/** Of what other seats do between turns, only the dice are seen. */
+const isSeenFrom = (seat: number, event: GameEvent) =>
+  event.seat === seat || event.kind === "draft_begins" || moveOf(event)?.verb === "draft";
+/** The die must still be seen where it was. */
+const isAboutADie = (event: GameEvent) =>
+  event.kind === "move" || (event.kind === "gain" && event.cause.kind === "serve");
+
+/** Whose turn it is before entry `at`, if anybody's. */
+function turnBefore(log: Log, at: number): number | null {
+  const isBound = (event: GameEvent) => event.kind === "turn_begins" || endsTurn(event);
+  const bound = log.findLast((events, entry) => entry < at && events.some(isBound))?.findLast(isBound);
+  return bound?.kind === "turn_begins" ? bound.seat : null;
+}
+
+function fitted(beats: Beat[], shortest: number, longest: number): Beat[] {
+  const scale = Math.min(Math.max(lengthOf(beats), shortest), longest) / lengthOf(beats);
+  return beats.map((beat) => ({ ...beat, ms: beat.ms * scale }));
+}
+
+function merged(beats: Beat[]): Beat[] {
+  const all: Beat[] = [];
+  for (const beat of beats) {
+    const last = all.at(-1);
+    if (beat.group && last?.group === beat.group && last.holds === beat.holds)
+      all[all.length - 1] = { ...last, ms: last.ms + beat.ms, cues: [...last.cues, ...beat.cues] };
+    else all.push(beat);
+  }
+  return all;
+}
+
+/** An entry's events before a new evening or a deal, and from there on. */
+function split(events: GameEvent[]): [GameEvent[], GameEvent[]] {
+  const cut = events.findIndex(({ kind }) => kind === "round" || kind === "draw" || kind === "shuffle");
+  return cut < 0 ? [events, []] : [events.slice(0, cut), events.slice(cut)];
+}
+
+/** What a move does at once, as it is seen in `seat`'s tavern. */
+function ofMove(log: Log, at: number, seat: number, { plays }: Audience): Beat[] {
+  const events = log[at];
+  const [direct, later] = split(events);
+  const leavesTheScene = later.length > 0 || events.some(endsTurn);
+  return direct.flatMap((event, place) => {
+    const flourish =
+      isSeenFrom(seat, event) && flourishOf(event, moveOf(events[0]), plays.includes(event.seat));
+    if (!flourish) return [];
+    const frame =
+      leavesTheScene || isAboutADie(event)
+        ? { at: at - 1, pending: [] }
+        : { at, pending: events.slice(place) };
+    return [{ ...frame, ...flourish, cues: [flourish.cues], seat, holds: false }];
+  });
+}
+
+/** Entries `first` to `last`, which ends the turn. */
+function ofTurn(log: Log, first: number, last: number, seat: number, audience: Audience): Beat[] {
+  const still = (at: number, ms: number): Beat => ({ at, pending: [], seat, holds: true, ms, cues: [] });
+  const beats: Beat[] = [{ ...still(first - 1, ENTRANCE_MS), cues: [[{ kind: "new_chain" }]] }];
+  for (let at = first; at <= last; at++)
+    beats.push(...ofMove(log, at, seat, audience).map((beat) => ({ ...beat, holds: true })));
+  return fitted(merged([...beats, still(last - 1, EXIT_MS)]), SHORTEST_TURN_MS, LONGEST_TURN_MS);
+}
+
+function nightfall(at: number, events: GameEvent[], seat: number): Beat[] {
+  const [first] = events;
+  if (first?.kind !== "round") return [];
+  const cues: Cue[] = [{ kind: "new_chain" }, { kind: "evening", round: first.number }];
+  return [{ at, pending: events, seat, holds: true, ms: EVENING_MS, cues: [cues] }];
+}
+
+/** All the taverns fill together: each is as far through its cards as this draw is through its own. */
+function stillToDraw(events: GameEvent[], draw: GameEvent): GameEvent[] {
+  const progress = (event: GameEvent) => {
+    const own = events.filter(isDrawOf(event.seat));
+    return own.indexOf(event) / own.length;
+  };
+  const isLater = (event: GameEvent) =>
+    event.kind === "draw" ? progress(event) >= progress(draw) : events.indexOf(event) > events.indexOf(draw);
+  return events.filter(isLater);
+}
+
+/** The moon moves on, the round's bonus comes, and the tavern fills. */
+function ofEvening(log: Log, at: number, seat: number): Beat[] {
+  const [, events] = split(log[at]);
+  const beats = events.flatMap((event, place): Beat[] => {
+    const flourish = isSeenFrom(seat, event) && flourishOf(event, null, true);
+    if (!flourish) return [];
+    const pending = event.kind === "draw" ? stillToDraw(events, event) : events.slice(place);
+    const ms = flourish.ms * (event === events.findLast(isDrawOf(seat)) ? SUSPENSE : 1);
+    return [
+      { ...flourish, at, pending, seat, holds: pending.some(isDrawOf(seat)), ms, cues: [flourish.cues] },
+    ];
+  });
+  const deal = beats.filter(({ holds }) => holds);
+  const afterwards = beats.filter(({ holds }) => !holds);
+  return [...nightfall(at, events, seat), ...fitted(deal, 0, LONGEST_DEAL_MS), ...afterwards];
+}
+
+/** The beats of the entries from number `first` on. Entry 0 is the set-up, and entry N the Nth move. */
+export function scriptOf(log: Log, first: number, audience: Audience): Beat[] {
+  const beats: Beat[] = [];
+  for (let at = first; at < log.length; at++) {
+    const mover = turnBefore(log, at);
+    const end = log.findIndex((events, later) => later >= at && events.some(endsTurn));
+    if (mover !== null && !audience.plays.includes(mover) && end >= 0) {
+      beats.push(...ofTurn(log, at, end, mover, audience));
+      at = end;
+    } else if (at > 0) beats.push(...ofMove(log, at, mover ?? audience.home, audience));
+    beats.push(...ofEvening(log, at, audience.home));
+  }
+  return merged(beats);
+}

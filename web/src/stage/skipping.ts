@@ -1,0 +1,37 @@
+/** While the screen is in the past, a tap or a key brings it to the present, and does nothing else. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { swallow } from "../parts/doubleTaps";
+import { useSession } from "../session/hooks";
+import { useStage } from "./stage";
+
+/** These have nothing to do with the position, so they work as ever. */
+const ALWAYS_LIVE = "dialog, .notice, .tools, .tabs, .chat";
+const SKIPPING_KEYS = /^(Enter|Escape| |[1-6])$/;
+
+export function useSkipping(): void {
+  const session = useSession();
+  const stage = useStage();
+  useLayoutEffect(() => {
+    const listeners = new AbortController();
+    const options = { capture: true, signal: listeners.signal };
+    const wouldSkip = ({ target }: Event) =>
+      session.scene.peek()?.mode === "watching" && !(target as Element).closest(ALWAYS_LIVE);
+    const skip = (event: Event) => {
+      swallow(event);
+      stage.skip();
+    };
+    // The show may end between the press and the release, with a live control under the finger.
+    let pressedToSkip = false;
+    const onPress = (event: Event) => {
+      pressedToSkip = wouldSkip(event);
+    };
+    const onClick = (event: MouseEvent) =>
+      (wouldSkip(event) || (event.detail && pressedToSkip)) && skip(event);
+    const onKey = (event: KeyboardEvent) => SKIPPING_KEYS.test(event.key) && wouldSkip(event) && skip(event);
+    addEventListener("pointerdown", onPress, options);
+    addEventListener("click", onClick, options);
+    addEventListener("keydown", onKey, options);
+    return () => listeners.abort();
+  }, [session]);
+}

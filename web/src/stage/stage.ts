@@ -1,0 +1,106 @@
+/** What is in the air, and on show, while events are played. The screens draw it. */
+
+import { signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { SessionStore } from "../session/store";
+import type { Cue, Flight, Link } from "./beats";
+import { Player } from "./player";
+import { play } from "./sounds";
+import { pace } from "./speed";
+import { locate, type Point } from "./spots";
+
+export interface Airborne extends Flight {
+  id: number;
+  /** Noted before the screen changed: a bought card has left the market by the time that it flies. */
+  origin: Point;
+  delay: number;
+}
+
+const CHAIN_MS = 5000;
+const DOOR_MS = 1100;
+const EVENING_MS = 1100;
+const LONGEST_CHAIN = 8;
+
+/** A value that goes back to its `rest` by itself. */
+function passing<T>(rest: T) {
+  const now = signal(rest);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const clear = () => {
+    if (now.peek() !== rest) now.value = rest;
+  };
+  const show = (value: T, ms: number) => {
+    now.value = value;
+    clearTimeout(timer);
+    timer = setTimeout(clear, ms);
+  };
+  return { now, show, clear };
+}
+
+export class Stage {
+  readonly player: Player;
+  readonly airborne = signal<Airborne[]>([]);
+  readonly chain = passing<Link[]>([]);
+  readonly doorOpen = passing(false);
+  readonly evening = passing<number | null>(null);
+  #flights = 0;
+
+  constructor(session: SessionStore) {
+    const perform = (all: Cue[][], gap: number) => {
+      for (const [place, cues] of all.entries()) for (const cue of cues) this.#perform(cue, place * gap);
+    };
+    this.player = new Player(session, { pace, visible: () => !document.hidden, perform });
+  }
+
+  skip(): void {
+    this.player.skip();
+    this.airborne.value = [];
+    for (const shown of [this.chain, this.doorOpen, this.evening]) shown.clear();
+  }
+
+  landed(id: number): void {
+    this.airborne.value = this.airborne.peek().filter((flight) => flight.id !== id);
+  }
+
+  #perform(cue: Cue, delay: number): void {
+    const moves = pace.peek() > 0;
+    switch (cue.kind) {
+      case "fly":
+        if (moves) this.#launch(cue.flight, delay);
+        break;
+      case "sound":
+        play(cue.sound, delay);
+        break;
+      case "link": {
+        const earlier = this.chain.now.peek().filter(({ seat }) => seat === cue.link.seat);
+        this.chain.show([...earlier, cue.link].slice(-LONGEST_CHAIN), CHAIN_MS);
+        break;
+      }
+      case "new_chain":
+        this.chain.clear();
+        this.doorOpen.clear();
+        break;
+      case "open_door":
+        if (moves) this.doorOpen.show(true, DOOR_MS * pace.peek());
+        break;
+      case "evening":
+        if (moves) this.evening.show(cue.round, EVENING_MS * pace.peek());
+        break;
+      default:
+        cue satisfies never;
+    }
+  }
+
+  #launch(flight: Flight, delay: number): void {
+    const launched = { ...flight, id: this.#flights++, origin: locate(flight.from), delay };
+    this.airborne.value = [...this.airborne.peek(), launched];
+  }
+}
+
+export const StageContext = createContext<Stage | null>(null);
+
+export function useStage(): Stage {
+  const stage = useContext(StageContext);
+  if (!stage) throw new Error("this is drawn outside a game");
+  return stage;
+}

@@ -1,0 +1,100 @@
+import { useState } from "preact/hooks";
+import { Analysis } from "../../coach/Analysis";
+import { listed, t } from "../../i18n";
+import { Chart } from "../../parts/Chart";
+import { useFetched } from "../../parts/fetched";
+import { Icon } from "../../parts/Icon";
+import { downloadGame, playFrom, sitDown } from "../../parts/navigation";
+import { useNames } from "../../parts/Seat";
+import { useScene, useSession } from "../../session/hooks";
+import { FinalTaverns } from "./FinalTaverns";
+import { Scores, useCounting } from "./Scores";
+
+function Verdict() {
+  const { view, page } = useScene();
+  const names = useNames();
+  const winners = listed(view.winners.map((seat) => names[seat]));
+  const tied = page.tie.map(({ seat, kept }) => `${names[seat]} ${kept}`);
+  return (
+    <>
+      <h2 class="winner">
+        <Icon name="winner" /> {t("end.winner", { n: view.winners.length, names: winners })}
+      </h2>
+      {tied.length > 0 && <p>{t("end.tie", { kept: listed(tied) })}</p>}
+    </>
+  );
+}
+
+/** `analyse` is there until the analysis is. */
+function WhatNext({ analyse }: { analyse?: () => void }) {
+  const session = useSession();
+  const { link } = session;
+  const { page } = useScene();
+  return (
+    <div class="row">
+      {page.member && (
+        <button type="button" class="main" data-do="rematch" onClick={() => sitDown(link.rematch)}>
+          {t(page.rematch ? "end.join_rematch" : "end.rematch")}
+        </button>
+      )}
+      {!page.member && page.rematch && (
+        <a class="button main" data-do="watch-rematch" href={`#/game/${page.rematch}`}>
+          {t("end.watch_rematch")}
+        </a>
+      )}
+      {page.member && !page.online && (
+        <button type="button" class="plain" data-do="same-deal" onClick={() => playFrom(link, 0)}>
+          {t("end.same_deal")}
+        </button>
+      )}
+      <a class="button plain" data-do="new-game" href="#/new">
+        {t("end.new_game")}
+      </a>
+      {analyse && (
+        <button type="button" class="plain" data-do="analyse" onClick={analyse}>
+          <Icon name="hint" /> {t("end.analyse")}
+        </button>
+      )}
+      <button
+        type="button"
+        class="plain"
+        data-do="review"
+        onClick={() => session.dispatch({ type: "review", at: 0 })}
+      >
+        {t("review")}
+      </button>
+      <button type="button" class="plain" data-do="download" onClick={() => downloadGame(link)}>
+        {t("download")}
+      </button>
+    </div>
+  );
+}
+
+export function End() {
+  const { link } = useSession();
+  const parts = useScene().layout.score_parts.length;
+  const scores = useFetched(() => link.story())?.scores ?? [];
+  const [analysing, setAnalysing] = useState(false);
+  // After the parts, one more step names the winner.
+  const [counted, finish] = useCounting(parts + 1);
+  const decided = counted > parts;
+  return (
+    <section class="end" aria-label={t("end")} onPointerUp={finish}>
+      <div class="verdict" aria-live="polite">
+        {decided ? <Verdict /> : <h2>{t("end.counting")}</h2>}
+      </div>
+      <Scores counted={counted} decided={decided} />
+      <WhatNext analyse={analysing ? undefined : () => setAnalysing(true)} />
+      {analysing && <Analysis />}
+      <FinalTaverns />
+      {decided && scores.length > 0 && (
+        <Chart
+          title={t("end.by_round")}
+          xLabel={t("track.rounds")}
+          xs={scores.map((_, round) => round + 1)}
+          rows={scores}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+/** The scores, counted up part by part. */
+
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Icon } from "../../parts/Icon";
+import { Marker, useNames } from "../../parts/Seat";
+import { useScene } from "../../session/hooks";
+import { play } from "../../stage/sounds";
+import { pace } from "../../stage/speed";
+import { useStage } from "../../stage/stage";
+
+const PART_MS = 800;
+const ICONS: Record<string, string> = {
+  nobles: "noble",
+  guests: "person",
+  tavern_cards: "server",
+  schnapps: "schnapps",
+  reputation: "reputation",
+};
+
+/** How many of so many steps have been made, and a way to make the rest at once. */
+export function useCounting(steps: number): [number, () => void] {
+  const { player } = useStage();
+  const [made, setMade] = useState(player.sawTheEnd && pace.peek() ? 0 : steps);
+  useEffect(() => {
+    player.sawTheEnd = false;
+    if (made >= steps) return;
+    const next = () => {
+      play(made + 1 < steps ? "coins" : "noble");
+      setMade(made + 1);
+    };
+    const timer = setTimeout(next, PART_MS * pace.peek());
+    return () => clearTimeout(timer);
+  }, [made]);
+  return [made, () => setMade(steps)];
+}
+
+export function Scores({ counted, decided }: { counted: number; decided: boolean }) {
+  const { view, layout } = useScene();
+  // Nobles are most of a score, so they come last.
+  const parts = layout.score_parts.toReversed();
+  const best = Math.max(...view.seats.map(({ score }) => score), 1);
+  return (
+    <table class="scores">
+      <thead>
+        <tr>
+          <td />
+          {parts.map((part, place) => (
+            <th
+              key={part}
+              scope="col"
+              class={`part-${part} ${place === counted - 1 && !decided ? "counting" : ""}`}
+            >
+              <Icon name={ICONS[part]} />
+              <span class="label">{t(`part.${part}`)}</span>
+            </th>
+          ))}
+          <th scope="col">{t("part.total")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {useNames().map((name, seat) => {
+          const points = parts.map((part, place) =>
+            place < counted ? view.seats[seat].score_parts[part] : 0,
+          );
+          const total = points.reduce((sum, some) => sum + some, 0);
+          return (
+            <tr key={seat} class={`seat-${seat} ${decided && view.winners.includes(seat) ? "won" : ""}`}>
+              <th scope="row">
+                <span class="who">
+                  <Marker seat={seat} />
+                  <b title={name}>{name}</b>
+                </span>
+                <span class="tally" aria-hidden="true">
+                  {parts.map((part, place) => (
+                    <span
+                      key={part}
+                      class={`part-${part}`}
+                      style={{ width: `${(100 * points[place]) / best}%` }}
+                    />
+                  ))}
+                </span>
+              </th>
+              {parts.map((part, place) => (
+                <td key={part}>{place < counted && <span class="pop">{points[place]}</span>}</td>
+              ))}
+              <td class="total">
+                <b key={total} class="points pop">
+                  {total}
+                </b>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

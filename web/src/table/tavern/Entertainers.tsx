@@ -1,0 +1,30 @@
+import { Figure } from "../../art/people";
+import { t } from "../../i18n";
+import { Amount } from "../../parts/Bonus";
+import { Roving } from "../../parts/Piece";
+import { useScene } from "../../session/hooks";
+import { set } from "../../words/activeSet";
+import { sideEffect } from "../../words/bonuses";
+import { standIn } from "../../words/explanations";
+import { sideName } from "../../words/names";
+import { Purchase } from "../Purchase";
+
+export function Entertainers({ seat, playable }: { seat: number; playable: boolean }) {
+  return (
+    <Roving class="sides" label={t("tavern.sides")}>
+      {useScene().view.seats[seat].sides.map((side) => (
+        <Purchase
+          key={side}
+          is={(move) => playable && move.verb === "treat" && move.side === side}
+          tip={[sideName(side), sideEffect(side), ...standIn(`sides.${side}`)]}
+          class="entertainer"
+          spot={`side:${side}`}
+        >
+          <Figure who={side} />
+          <span class="name">{sideName(side)}</span>
+          <Amount of="schnapps" n={set().sides[side].cost} />
+        </Purchase>
+      ))}
+    </Roving>
+  );
+}

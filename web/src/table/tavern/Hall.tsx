@@ -1,0 +1,151 @@
+/** The hall: its door, its tables and its bards. */
+
+import { useState } from "preact/hooks";
+import { Scenery } from "../../art/Scenery";
+import { t } from "../../i18n";
+import { Amount } from "../../parts/Bonus";
+import { Socket } from "../../parts/Die";
+import { Crew, crewCount, TableArt } from "../../parts/Furniture";
+import { Piece, Roving } from "../../parts/Piece";
+import { Decor, noblesOf, tablesOf } from "../../parts/Rooms";
+import type { Table } from "../../parts/seating";
+import type { TurnData } from "../../protocol.gen";
+import { useLog, useScene, useSession } from "../../session/hooks";
+import { lastDraws } from "../../session/recollection";
+import { withVerb } from "../../session/scene";
+import { useStage } from "../../stage/stage";
+import { own, set } from "../../words/activeSet";
+import { cardLines } from "../../words/explanations";
+import { moveText } from "../../words/moves";
+import { diceOn, Space } from "./Space";
+
+interface Props {
+  seat: number;
+  turn: TurnData | null;
+  playable: boolean;
+}
+
+function Door() {
+  const open = useStage().doorOpen.now.value;
+  return (
+    <span class={`door ${open ? "open" : ""}`} data-spot="door">
+      <Scenery name={open ? "furniture/door-open" : "furniture/door"} />
+    </span>
+  );
+}
+
+function Nightfall() {
+  const round = useStage().evening.now.value;
+  if (round === null) return null;
+  return (
+    <p class="nightfall" aria-hidden="true">
+      {t("round", { n: round })}
+    </p>
+  );
+}
+
+function Bards({ count, playable }: { count: number; playable: boolean }) {
+  const session = useSession();
+  const [song] = withVerb(useScene().legal, "sing").filter(() => playable);
+  const [title, ...facts] = cardLines("bard");
+  return (
+    <Piece
+      tip={[`${title} × ${count}`, ...facts]}
+      lit={Boolean(song)}
+      label={song && moveText(song)}
+      act={song && (() => session.play(song))}
+    >
+      <Crew who="bard" count={count} />
+    </Piece>
+  );
+}
+
+interface PatronProps extends Omit<Props, "seat"> {
+  table: Table & { card: string };
+  fine: boolean;
+  /** How many tables have this card, and the order in which the player has turned to them. */
+  alike: number;
+  tapped: number[];
+  setTapped: (order: number[]) => void;
+}
+
+/** Alike patrons are interchangeable to the rules, so the page decides which of them has which die. */
+function Patron({ table, fine, alike, tapped, setTapped, turn, playable }: PatronProps) {
+  const { card, nth, company } = table;
+  const all = Array.from({ length: alike }, (_, place) => place);
+  const inOrderOfUse = [...new Set([...tapped, ...all])].filter((place) => place < alike);
+  const free = turn ? turn.free.filter((space) => space === card).length : alike;
+  const used = Math.max(alike - free, 0);
+  const rank = inOrderOfUse.indexOf(nth);
+  // The tables used last still hold their dice; those before them are served.
+  const die = rank < used ? diceOn(turn, card)[used - 1 - rank] : undefined;
+  const served = rank < used && !die;
+  const needs = (own(set().guests, card) ?? set().patrons[card]).die;
+  const [title, ...facts] = cardLines(card);
+  const spots = [
+    ...(rank >= Math.min(used, alike - 1) ? [`space:${card}`] : []),
+    ...(die ? [`die-on:${card}`] : []),
+    ...(card === "noble" ? ["station:noble"] : []),
+  ];
+  return (
+    <div class={`patron card-${card}`} data-spot={spots.join(" ")}>
+      <Space
+        space={card}
+        tip={[company > 1 ? `${title} × ${company}` : title, ...facts]}
+        dice={die ? [die] : []}
+        served={served}
+        claim={() => rank > used && setTapped([...inOrderOfUse.slice(0, used), nth])}
+        playable={playable}
+        fittings={
+          <>
+            {!die && <Socket face={needs} served={served} />}
+            <span class="gives" aria-hidden="true">
+              <Amount of="thalers" n={needs} />
+            </span>
+          </>
+        }
+      >
+        <TableArt {...table} fine={fine} />
+      </Space>
+    </div>
+  );
+}
+
+export function Hall({ seat, turn, playable }: Props) {
+  const { view } = useScene();
+  const owner = view.seats[seat];
+  const tables = tablesOf(owner, lastDraws(useLog(), seat));
+  const fine = owner.upgraded.includes("table");
+  const bards = crewCount(owner, "bard");
+  const [tapped, setTapped] = useState<Record<string, number[]>>({});
+  return (
+    <div class="hall">
+      <Decor nobles={noblesOf(owner)} />
+      <Door />
+      <Roving class="tables" label={t("tavern.tables")}>
+        {tables.map(({ card, ...table }, place) =>
+          card ? (
+            <Patron
+              key={`${place} ${card}`}
+              table={{ ...table, card }}
+              fine={fine}
+              alike={tables.filter((other) => other.card === card).length}
+              tapped={tapped[`${view.round} ${card}`] ?? []}
+              setTapped={(order) => setTapped({ ...tapped, [`${view.round} ${card}`]: order })}
+              turn={turn}
+              playable={playable}
+            />
+          ) : (
+            <div key={place} class="patron" data-spot="empty-table">
+              <TableArt card={null} fine={fine} />
+            </div>
+          ),
+        )}
+      </Roving>
+      <span class="bards" data-spot="station:bard">
+        {bards > 0 && <Bards count={bards} playable={playable} />}
+      </span>
+      <Nightfall />
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+/** One seat's inn, cut open: the hall, the bar and the cellar. */
+
+import { t } from "../../i18n";
+import { STOREYS } from "../../parts/Furniture";
+import { Roving } from "../../parts/Piece";
+import { noblesOf, wallsOf } from "../../parts/Rooms";
+import { Marker, useNames } from "../../parts/Seat";
+import { narrow } from "../../parts/window";
+import { useScene } from "../../session/hooks";
+import { hasSchnapps } from "../../words/stock";
+import { GuestBook } from "../GuestBook";
+import { Reputation } from "../Tracks";
+import { Area } from "./Area";
+import { Entertainers } from "./Entertainers";
+import { Hall } from "./Hall";
+
+/** `playable` is false for one that is only being looked at. A phone has the things to buy on another screen. */
+export function Tavern({ seat, playable }: { seat: number; playable: boolean }) {
+  const { view, layout, turnAids } = useScene();
+  const title = t("tavern.of", { name: useNames()[seat] });
+  const turn = view.to_move === seat ? view.turn : null;
+  return (
+    <section class={`tavern seat-${seat} ${wallsOf(noblesOf(view.seats[seat]))}`} aria-label={title}>
+      <div class="roof" aria-hidden="true">
+        <span class="inn-sign">
+          <Marker seat={seat} /> <span>{title}</span>
+        </span>
+      </div>
+      <div class="upstairs">
+        <Hall seat={seat} turn={turn} playable={playable} />
+        {hasSchnapps(layout) && !narrow.value && <Entertainers seat={seat} playable={playable} />}
+      </div>
+      <div class="beam">
+        <Reputation seat={seat} planned={playable ? turnAids?.forecast.reputation.sure : undefined} />
+      </div>
+      <div class="downstairs">
+        {Object.entries(STOREYS).map(([storey, areas]) => (
+          <Roving key={storey} class={`storey ${storey}`} label={t(`tavern.${storey}`)}>
+            {areas.map((area) => (
+              <Area key={area} area={area} seat={view.seats[seat]} turn={turn} playable={playable} />
+            ))}
+          </Roving>
+        ))}
+        {!narrow.value && <GuestBook seat={seat} playable={playable} />}
+      </div>
+    </section>
+  );
+}
+
+export function ShownTavern() {
+  const { seat, legal } = useScene();
+  return <Tavern key={seat} seat={seat} playable={legal.length > 0} />;
+}

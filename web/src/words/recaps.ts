@@ -1,0 +1,22 @@
+/** A whole turn in a few words: "+19: noble, carpenter". */
+
+import { t } from "../i18n";
+import type { BonusOption } from "../protocol.gen";
+import type { Recap } from "../session/recollection";
+import { optionText } from "./bonuses";
+import { cardKind, counted } from "./names";
+
+export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
+
+/** The line may be cut short, so the weightiest come first. */
+const ORDER = ["noble", "upgrade_area", "guest", "staff"];
+const rank = (gain: BonusOption) => ORDER.indexOf(gain.kind === "card" ? cardKind(gain.name) : gain.kind);
+
+const brief = (gain: BonusOption) =>
+  gain.kind === "upgrade_area" ? `↑${t(`tile.${gain.name}`)}` : optionText(gain);
+
+export function recapText({ points, gains }: Recap): string {
+  const names = gains.toSorted((a, b) => rank(a) - rank(b)).map(brief);
+  const things = counted(names).map(([name, count]) => (count > 1 ? `${name} ×${count}` : name));
+  return things.length ? `${signed(points)}: ${things.join(", ")}` : signed(points);
+}
