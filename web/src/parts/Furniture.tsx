@@ -52,7 +52,7 @@ export function AreaArt({ area, upgraded, crew = 0 }: { area: string; upgraded: 
   const [wasUpgraded] = useState(upgraded);
   return (
     <>
-      <span class="workplace">
+      <span class={`workplace ${who && crew ? "manned" : ""}`}>
         <Scenery
           key={upgraded}
           class={`furniture ${upgraded && !wasUpgraded ? "rebuilding" : ""}`}

@@ -1,30 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   label: string;
-  /** It scrolls to its end whenever this changes. */
-  growth: unknown;
   silent?: boolean;
   children: ComponentChildren;
 }
 
-/** A growing list of lines, the newest last. */
-export function Lines({ label, growth, silent, children }: Props) {
-  const ref = useRef<HTMLDivElement>(null);
-  const showEnd = () => {
-    ref.current?.scrollTo(0, ref.current.scrollHeight);
-  };
-  useLayoutEffect(showEnd, [growth]);
-  // A tip that appears above it must not push the newest line out of sight.
-  useLayoutEffect(() => {
-    const watcher = new ResizeObserver(showEnd);
-    if (ref.current) watcher.observe(ref.current);
-    return () => watcher.disconnect();
-  }, []);
+/** A growing list of lines, the newest last. It is laid out from its end, so it stays scrolled there. */
+export function Lines({ label, silent, children }: Props) {
   return (
     <div
-      ref={ref}
       class="lines"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}
@@ -32,7 +17,7 @@ export function Lines({ label, growth, silent, children }: Props) {
       aria-live={silent ? "off" : "polite"}
       aria-label={label}
     >
-      {children}
+      <div>{children}</div>
     </div>
   );
 }

@@ -48,7 +48,7 @@ export function FilePicker({
 export function Page({ title, children }: { title?: string; children: ComponentChildren }) {
   return (
     <div class="page">
-      <header class="row spread">
+      <header class={`row spread ${title ? "street" : ""}`}>
         <a class="brand" href="#/">
           <Icon name="home" /> Karczma
         </a>

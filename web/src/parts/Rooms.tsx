@@ -1,5 +1,6 @@
 /** How a tavern shows that it prospers, and the whole of one in miniature. */
 
+import { useMemo } from "preact/hooks";
 import { furnitureOf, Scenery } from "../art/Scenery";
 import type { SeatData } from "../protocol.gen";
 import { set } from "../words/activeSet";
@@ -30,17 +31,20 @@ export function tablesOf({ laid_out, upgraded }: SeatData, draws: string[] = [])
 }
 
 export function Decor({ nobles }: { nobles: number }) {
-  return (
-    <span class="decor" aria-hidden="true">
-      {ORNAMENTS.slice(0, nobles + 1).map((name) => (
-        <Scenery key={name} class={`ornament ornament-${name}`} name={`decor/${name}`} />
-      ))}
-      <span class="pennants">
-        {Array.from({ length: Math.min(nobles, MOST_PENNANTS) }, (_, nth) => (
-          <Scenery key={nth} name={`decor/pennant-${nth % PENNANT_DESIGNS}`} />
+  return useMemo(
+    () => (
+      <span class="decor" aria-hidden="true">
+        {ORNAMENTS.slice(0, nobles + 1).map((name) => (
+          <Scenery key={name} class={`ornament ornament-${name}`} name={`decor/${name}`} />
         ))}
+        <span class="pennants">
+          {Array.from({ length: Math.min(nobles, MOST_PENNANTS) }, (_, nth) => (
+            <Scenery key={nth} name={`decor/pennant-${nth % PENNANT_DESIGNS}`} />
+          ))}
+        </span>
       </span>
-    </span>
+    ),
+    [nobles],
   );
 }
 

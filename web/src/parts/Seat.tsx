@@ -1,4 +1,6 @@
-import { useScene } from "../session/hooks";
+import { useMemo } from "preact/hooks";
+import { language } from "../i18n";
+import { useInScene } from "../session/hooks";
 import { sitterName } from "../words/names";
 
 export const Marker = ({ seat }: { seat: number }) => (
@@ -9,6 +11,6 @@ export const Marker = ({ seat }: { seat: number }) => (
 
 /** By seat. */
 export function useNames(): string[] {
-  const { sitters } = useScene().page;
-  return sitters.map((_, seat) => sitterName(sitters, seat));
+  const sitters = useInScene(({ page }) => page.sitters);
+  return useMemo(() => sitters.map((_, seat) => sitterName(sitters, seat)), [sitters, language.value]);
 }

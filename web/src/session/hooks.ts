@@ -2,8 +2,8 @@
 
 import { computed } from "@preact/signals";
 import { createContext } from "preact";
-import { useContext, useMemo } from "preact/hooks";
-import type { GameEvent } from "../protocol.gen";
+import { useContext, useRef } from "preact/hooks";
+import type { GameEvent, Layout } from "../protocol.gen";
 import type { Scene } from "./scene";
 import type { Session, Tap } from "./state";
 import type { SessionStore } from "./store";
@@ -17,25 +17,43 @@ export function useSession(): SessionStore {
   return session;
 }
 
-export function useScene(): Scene {
-  const scene = useSession().scene.value;
+function sceneIn(session: SessionStore): Scene {
+  const scene = session.scene.value;
   if (!scene) throw new Error("this is drawn before its game is loaded");
   return scene;
 }
 
+export const useScene = () => sceneIn(useSession());
+
 /** The screen is drawn again only when what `select` gives changes. */
 export function useSelected<T>(select: (session: Session) => T): T {
   const session = useSession();
-  return useMemo(() => computed(() => select(session.state.value)), [session]).value;
+  return computed(() => select(session.state.value)).value;
 }
+
+/**
+ * The same for the scene. Every update brings new objects, so they are compared as JSON:
+ * most of the table is then left alone by most moves.
+ */
+export function useInScene<T>(select: (scene: Scene) => T): T {
+  const session = useSession();
+  const last = useRef<{ json: string; value: T } | null>(null);
+  return computed(() => {
+    const value = select(sceneIn(session));
+    const json = JSON.stringify(value);
+    if (!last.current || last.current.json !== json) last.current = { json, value };
+    return last.current.value;
+  }).value;
+}
+
+/** What never changes in a game. */
+export const useLayout = (): Layout => useSelected(({ layout }) => layout as Layout);
 
 /** The log up to the position on screen. */
 export function useLog(): GameEvent[][] {
   return useSelected(({ log }) => log.entries).slice(0, useScene().length + 1);
 }
 
-export function usePendingTaps(): Tap[] {
-  const underWay = useSelected((session) => session.underWay);
-  const waiting = useSelected((session) => session.waiting);
-  return pendingTaps({ underWay, waiting });
-}
+/** Has such a tap been made, which the table has yet to answer? */
+export const useIsPending = (is: (tap: Tap) => boolean) =>
+  useSelected((session) => pendingTaps(session).some(is));

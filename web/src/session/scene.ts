@@ -91,3 +91,6 @@ export function withVerb<V extends Verb>(moves: Move[], ...verbs: V[]): MoveOf<V
 }
 
 export const can = ({ legal }: Scene, ...verbs: Verb[]) => withVerb(legal, ...verbs).length > 0;
+
+/** Null unless it is that seat's. */
+export const turnOf = (view: ViewData, seat: number) => (view.to_move === seat ? view.turn : null);

@@ -23,7 +23,7 @@ export function Chat() {
   if (!member && !chat.length) return null;
   return (
     <section class="pane chat">
-      <Lines label={t("chat")} growth={chat.at(-1)?.number}>
+      <Lines label={t("chat")}>
         {chat.map(({ number, seat, name, text }) => (
           <p key={number} class={`seat-${seat}`}>
             <b>{speaker(seat, name)}: </b>

@@ -12,6 +12,7 @@ import { optionText } from "../words/bonuses";
 import { spaceName } from "../words/names";
 
 const USES_SHOWN = 2;
+const ROOM_ON_A_COASTER = 4;
 
 function Pick({ face }: { face: number }) {
   const session = useSession();
@@ -52,7 +53,7 @@ export function Draft() {
   // It falls each time that the coasters pass, and they are drawn anew.
   const fullest = Math.max(...view.seats.map((seat) => seat.coaster.length));
   return (
-    <div class="draft">
+    <div class={`draft ${fullest > ROOM_ON_A_COASTER ? "laden" : ""}`}>
       <div class="taken" data-spot="hand">
         <span class="quiet">{mine ? t("draft.taken") : name}</span>
         <span class="row">

@@ -3,7 +3,7 @@ import { Amount, BonusIcons } from "../parts/Bonus";
 import { Icon } from "../parts/Icon";
 import { Piece, Roving } from "../parts/Piece";
 import type { Column, Move } from "../protocol.gen";
-import { useScene, useSession } from "../session/hooks";
+import { useInScene, useSession } from "../session/hooks";
 import { withVerb } from "../session/scene";
 import { printedBonus, set } from "../words/activeSet";
 import { bonusLines, printedText } from "../words/bonuses";
@@ -42,9 +42,9 @@ function BookColumn({ column, signed, sign }: { column: Column; signed: number; 
 }
 
 export function GuestBook({ seat, playable }: { seat: number; playable: boolean }) {
-  const { view, legal } = useScene();
-  const signed = view.seats[seat].guest_book;
-  const signs = playable ? withVerb(legal, "sign") : [];
+  const signed = useInScene(({ view }) => view.seats[seat].guest_book);
+  const signs = useInScene(({ legal }) => (playable ? withVerb(legal, "sign") : []));
+  const tiles = useInScene(({ view }) => view.market.tiles);
   const { columns, row_bonus } = set().guest_book;
   if (!signed.length) return null;
   return (
@@ -69,7 +69,7 @@ export function GuestBook({ seat, playable }: { seat: number; playable: boolean 
         <span>
           {t("book.row")} <BonusIcons options={printedBonus(row_bonus).options} />
         </span>
-        <span>{t("book.tiles", { n: view.market.tiles })}</span>
+        <span>{t("book.tiles", { n: tiles })}</span>
       </span>
     </Roving>
   );

@@ -13,6 +13,9 @@ import { moveText } from "../words/moves";
 import { beginDrag } from "./drag";
 import { Advice, Preview } from "./Outlook";
 
+/** So many dice are drawn smaller on a phone. */
+const FULL_HAND = 7;
+
 function DiceInHand() {
   const session = useSession();
   const { view, seat } = useScene();
@@ -20,7 +23,7 @@ function DiceInHand() {
   const { dice } = view.seats[seat];
   const lifted = held && !held.origin ? (held.place ?? dice.indexOf(held.face)) : -1;
   return (
-    <Roving class="hand" label={t("hand")} spot="hand">
+    <Roving class={`hand ${dice.length >= FULL_HAND ? "full" : ""}`} label={t("hand")} spot="hand">
       {dice.map((face, place) => (
         <Piece
           key={place}

@@ -8,7 +8,7 @@ import { showRules } from "../parts/Rules";
 import { Marker, useNames } from "../parts/Seat";
 import { narrow } from "../parts/window";
 import { useScene, useSelected } from "../session/hooks";
-import { can, type Scene } from "../session/scene";
+import { can, type Scene, turnOf } from "../session/scene";
 import { Announcer, Chain } from "../stage/Chain";
 import { prefer, preferences } from "../storage";
 import { withCause } from "../words/events";
@@ -24,7 +24,7 @@ function prompt(scene: Scene, names: string[]): string {
   if (mode === "review") return t("prompt.review", { at: scene.length, moves: scene.page.length });
   if (mode === "planning_ahead") return t("prompt.planning_ahead");
   if (mode === "watching")
-    return t(view.turn && view.to_move === seat ? "prompt.turn_of" : "prompt.evening_comes", {
+    return t(turnOf(view, seat) ? "prompt.turn_of" : "prompt.evening_comes", {
       name: names[seat],
     });
   if (view.to_move === null) return t("end");

@@ -2,12 +2,26 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Lines } from "../parts/Lines";
 import { useNames } from "../parts/Seat";
+import type { GameEvent } from "../protocol.gen";
 import { useLog, useScene } from "../session/hooks";
 import { doerOf, type Line, linesOf } from "../words/events";
 
-const MOVES_SHOWN = 80;
+const MOVES_SHOWN = 50;
 
 const styleOf = ({ seat, detail }: Line) => (seat !== null ? `seat-${seat}` : detail ? "quiet" : "heading");
+
+function Entry({ events, names }: { events: GameEvent[]; names: string[] }) {
+  return (
+    <>
+      {linesOf(events).map((line, number) => (
+        <p key={number} class={styleOf(line)}>
+          {line.seat !== null && <b>{doerOf(line, names)} </b>}
+          {line.text}
+        </p>
+      ))}
+    </>
+  );
+}
 
 /** `leftAt` is the number of moves after which the player was away. */
 export function Log({ leftAt }: { leftAt: number | null }) {
@@ -20,26 +34,20 @@ export function Log({ leftAt }: { leftAt: number | null }) {
   return (
     <section class="pane log">
       <h2>{t("log")}</h2>
-      <Lines label={t("log")} growth={`${entries.length} ${leftAt}`} silent>
+      <Lines label={t("log")} silent>
         {from > 0 && (
           <button type="button" class="plain small" onClick={() => setWhole(true)}>
             {t("log.earlier")}
           </button>
         )}
         {entries.slice(from).flatMap((events, place) => {
-          const entry = from + place;
-          const lines = linesOf(events).map((line, number) => (
-            <p key={`${entry} ${number}`} class={styleOf(line)}>
-              {line.seat !== null && <b>{doerOf(line, names)} </b>}
-              {line.text}
-            </p>
-          ));
+          const entry = <Entry key={from + place} events={events} names={names} />;
           const mark = (
             <p key="since" class="heading since">
               {t("log.since")}
             </p>
           );
-          return entry - 1 === leftAt ? [mark, ...lines] : lines;
+          return from + place - 1 === leftAt ? [mark, entry] : [entry];
         })}
       </Lines>
     </section>

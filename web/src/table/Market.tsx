@@ -3,13 +3,13 @@ import { Amount } from "../parts/Bonus";
 import { CardFace } from "../parts/Card";
 import { Icon } from "../parts/Icon";
 import { Piece, Roving } from "../parts/Piece";
-import { useScene } from "../session/hooks";
+import { useInScene } from "../session/hooks";
 import { set } from "../words/activeSet";
 import { cardLines, standIn } from "../words/explanations";
 import { Purchase } from "./Purchase";
 
 function Guests() {
-  const { display, pile, guest_deck } = useScene().view.market;
+  const { display, pile, guest_deck } = useInScene(({ view }) => view.market);
   const guests: { guest: string; tile: boolean; left?: number }[] = [
     ...(pile?.left ? [pile] : []),
     ...display,
@@ -73,7 +73,7 @@ function Nobles() {
 }
 
 export function Market() {
-  const { supply } = useScene().view.market;
+  const supply = useInScene(({ view }) => view.market.supply);
   return (
     <section class="market" data-spot="market" aria-label={t("tab.market")}>
       <Guests />

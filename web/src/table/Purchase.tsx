@@ -5,7 +5,7 @@ import { capital, t, worded } from "../i18n";
 import { ask } from "../parts/Dialog";
 import { Piece } from "../parts/Piece";
 import type { Move, Offer } from "../protocol.gen";
-import { usePendingTaps, useScene, useSession } from "../session/hooks";
+import { useInScene, useIsPending, useSession } from "../session/hooks";
 import { moveText } from "../words/moves";
 
 const OUTLINES = {
@@ -39,17 +39,17 @@ const priced = (way: Move) =>
 
 export function Purchase({ is, tip, spot, children, ...rest }: Props) {
   const session = useSession();
-  const { turnAids, live } = useScene();
-  const offer = turnAids?.offers.find(({ move }) => is?.(move));
+  const offer = useInScene(({ turnAids }) => turnAids?.offers.find(({ move }) => is?.(move)));
   const ways = offer?.ways ?? [];
-  const pending = usePendingTaps().some((tap) => tap.kind === "move" && is?.(tap.move));
+  const pending = useIsPending((tap) => tap.kind === "move" && Boolean(is?.(tap.move)));
   const [title, ...facts] = tip;
   // Returning cards is a loss, so it is never done by a single click.
   const buy = () => {
+    const version = session.state.peek().update?.version;
     const returnsCards = ways.some((way) => way.verb === "upgrade" && way.returned > 0);
     const choices = ways.map((way): [string, () => void] => [
       priced(way),
-      () => session.act({ kind: "steps", moves: [way.text] }, live.version),
+      () => session.act({ kind: "steps", moves: [way.text] }, version),
     ]);
     if (returnsCards) ask(title, facts.slice(1), choices);
     else session.play(ways[0]);

@@ -9,7 +9,7 @@ import { roomy } from "../parts/window";
 import type { GameEvent, Sitter, ViewData } from "../protocol.gen";
 import { useLog, useScene } from "../session/hooks";
 import { lastDraws, lastTurn } from "../session/recollection";
-import { homeSeat } from "../session/scene";
+import { homeSeat, turnOf } from "../session/scene";
 import { recapText, signed } from "../words/recaps";
 import { stockText } from "../words/stock";
 import { inspect } from "./Inspection";
@@ -21,8 +21,8 @@ function statusOf({ person, bot, connected, mine }: Sitter, online: boolean): st
 }
 
 /** In the middle of a turn, the one before would be taken for it. */
-const recapOf = (log: GameEvent[][], { turn, to_move }: ViewData, seat: number) =>
-  turn && to_move === seat ? null : lastTurn(log, seat);
+const recapOf = (log: GameEvent[][], view: ViewData, seat: number) =>
+  turnOf(view, seat) ? null : lastTurn(log, seat);
 
 function Score({ seat }: { seat: number }) {
   const { score } = useScene().view.seats[seat];

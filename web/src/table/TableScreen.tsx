@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { Guide } from "../coach/Guide";
 import { narrow } from "../parts/window";
 import { useScene, useSelected } from "../session/hooks";
@@ -45,6 +46,11 @@ export function TableScreen() {
   useAlerts();
   useKeyboard();
   useSkipping();
+  // In a large window, the root's font size scales the whole table.
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("at-table");
+    return () => document.documentElement.classList.remove("at-table");
+  }, []);
   const { live, page, view, mode, seat } = useScene();
   const busy = useSelected(isActing);
   const tapsWait = useSelected((session) => stretchOf(session) !== null);
@@ -52,7 +58,7 @@ export function TableScreen() {
   const over = live.finished && mode === "live";
   return (
     <main
-      class={`table seat-${seat} ${narrow.value ? "narrow" : "wide"}`}
+      class={`table ${narrow.value ? "narrow" : "wide"} ${over ? "over" : ""}`}
       data-version={live.version}
       data-phase={view.phase}
       data-mode={mode}
@@ -63,6 +69,7 @@ export function TableScreen() {
       <Middle over={over} leftAt={leftAt} />
       {!over && (
         <>
+          {!narrow.value && <div class={`counter seat-${seat}`} />}
           <Tray />
           <Controls />
           {!narrow.value && <Purse />}

@@ -6,7 +6,7 @@ import { BonusIcons } from "../parts/Bonus";
 import { Icon } from "../parts/Icon";
 import { Piece, Roving } from "../parts/Piece";
 import { Marker, useNames } from "../parts/Seat";
-import { useScene } from "../session/hooks";
+import { useInScene, useLayout } from "../session/hooks";
 import { useHops } from "../stage/hopping";
 import { bonusLines } from "../words/bonuses";
 import { standIn } from "../words/explanations";
@@ -35,7 +35,8 @@ function Pawn({ seat, steps, cells, spot }: { seat: number; steps: number; cells
 }
 
 export function Rounds() {
-  const { view, layout } = useScene();
+  const layout = useLayout();
+  const now = useInScene(({ view }) => view.round);
   return (
     <Roving class="rounds" label={t("track.rounds")}>
       {layout.rounds.map((bonuses, place) => {
@@ -44,13 +45,13 @@ export function Rounds() {
         return (
           <Piece
             key={round}
-            class={`pane-of-glass ${round === view.round ? "now" : ""} ${round < view.round ? "past" : ""}`}
+            class={`pane-of-glass ${round === now ? "now" : ""} ${round < now ? "past" : ""}`}
             tip={[t("round", { n: round }), ...lines, ...standIn(layout.season, ["rounds"])]}
-            data={{ spot: round === view.round ? "moon" : undefined }}
+            data={{ spot: round === now ? "moon" : undefined }}
           >
-            {round === view.round && <Scenery class="moon" name="outside/moon" />}
+            {round === now && <Scenery class="moon" name="outside/moon" />}
             <span class="number">{round}</span>
-            {round >= view.round && (
+            {round >= now && (
               <span class="row">
                 {bonuses.map(({ options }, order) => (
                   <BonusIcons key={order} options={options} />
@@ -65,11 +66,14 @@ export function Rounds() {
 }
 
 export function Monastery() {
-  const { view, layout, turnAids, seat: shown } = useScene();
+  const layout = useLayout();
+  const shown = useInScene(({ seat }) => seat);
+  const steps = useInScene(({ view }) => view.seats.map(({ monastery }) => monastery));
+  const planned = useInScene(({ turnAids }) => turnAids?.forecast.monastery.sure);
   const names = useNames();
   const spaces = layout.monastery;
-  const goal = goalOn(spaces, view.seats[shown].monastery, turnAids?.forecast.monastery.sure);
-  const places = view.seats.map(({ monastery }) => placeOn(spaces, monastery));
+  const goal = goalOn(spaces, steps[shown], planned);
+  const places = steps.map((made) => placeOn(spaces, made));
   // The path has a start before its spaces, and the abbey after them.
   const cells = cellsOf(spaces.length + 2, MONASTERY_COLUMNS, true);
   const end = cells[cells.length - 1];
@@ -107,11 +111,11 @@ export function Monastery() {
         <span style={inCell(end)}>
           <Scenery class="abbey" name="outside/abbey" />
         </span>
-        {view.seats.map(({ monastery }, seat) => (
+        {steps.map((made, seat) => (
           <Pawn
             key={seat}
             seat={seat}
-            steps={monastery}
+            steps={made}
             cells={cells.slice(0, -1)}
             spot={seat === shown ? "monastery" : undefined}
           />
@@ -122,10 +126,9 @@ export function Monastery() {
 }
 
 export function Reputation({ seat, planned }: { seat: number; planned?: number }) {
-  const { view, layout } = useScene();
   const name = useNames()[seat];
-  const spaces = layout.reputation;
-  const steps = view.seats[seat].reputation;
+  const spaces = useLayout().reputation;
+  const steps = useInScene(({ view }) => view.seats[seat].reputation);
   if (!spaces.length) return null;
   const cells = cellsOf(spaces.length + 1, REPUTATION_COLUMNS, false);
   return (

@@ -7,23 +7,15 @@ import { AreaArt, CREWS, crewCount, Gives, Sockets } from "../../parts/Furniture
 import { Icon } from "../../parts/Icon";
 import { Piece } from "../../parts/Piece";
 import { narrow } from "../../parts/window";
-import type { SeatData, TurnData } from "../../protocol.gen";
-import { useScene } from "../../session/hooks";
+import { useInScene } from "../../session/hooks";
+import { turnOf } from "../../session/scene";
 import { description, own, set } from "../../words/activeSet";
 import { areaLines, cardLines } from "../../words/explanations";
 import { upgradeText } from "../../words/moves";
 import { Purchase } from "../Purchase";
 import { diceOn, Space } from "./Space";
 
-interface Props {
-  area: string;
-  seat: SeatData;
-  turn: TurnData | null;
-  playable: boolean;
-}
-
-function crewLines(seat: SeatData, who: string): string[] {
-  const count = crewCount(seat, who);
+function crewLines(who: string, count: number): string[] {
   if (count && who === "counter_guest") return [`${t("stock.counter_guests", { n: count })}.`];
   if (!count || !own(set().tavern_cards, who)) return [];
   const [name, does] = cardLines(who);
@@ -49,19 +41,25 @@ export function Upgrade(props: {
   );
 }
 
-export function Area({ area, seat, turn, playable }: Props) {
-  const { turnAids } = useScene();
-  const upgraded = seat.upgraded.includes(area);
+export function Area({ area, seat, playable }: { area: string; seat: number; playable: boolean }) {
   const who = CREWS[area] ?? area;
+  const { upgraded, crew, dice, full, pays } = useInScene(({ view, turnAids }) => {
+    const turn = turnOf(view, seat);
+    return {
+      upgraded: view.seats[seat].upgraded.includes(area),
+      crew: crewCount(view.seats[seat], who),
+      dice: diceOn(turn, area),
+      full: turn !== null && !turn.free.includes(area),
+      pays: playable ? turnAids?.rates[area] : undefined,
+    };
+  });
   const takes = own(description().dice_areas, area);
-  const tip = [...areaLines(area, upgraded), ...crewLines(seat, who)];
-  const art = <AreaArt area={area} upgraded={upgraded} crew={crewCount(seat, who)} />;
-  const dice = diceOn(turn, area);
-  const full = turn !== null && !turn.free.includes(area);
+  const tip = [...areaLines(area, upgraded), ...crewLines(who, crew)];
+  const art = <AreaArt area={area} upgraded={upgraded} crew={crew} />;
   const fittings = (
     <>
       {!(full && dice.length) && <Sockets area={area} served={full} />}
-      <Gives area={area} upgraded={upgraded} pays={playable ? turnAids?.rates[area] : undefined} />
+      <Gives area={area} upgraded={upgraded} pays={pays} />
     </>
   );
   return (

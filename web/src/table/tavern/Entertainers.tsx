@@ -2,7 +2,7 @@ import { Figure } from "../../art/people";
 import { t } from "../../i18n";
 import { Amount } from "../../parts/Bonus";
 import { Roving } from "../../parts/Piece";
-import { useScene } from "../../session/hooks";
+import { useInScene } from "../../session/hooks";
 import { set } from "../../words/activeSet";
 import { sideEffect } from "../../words/bonuses";
 import { standIn } from "../../words/explanations";
@@ -10,9 +10,10 @@ import { sideName } from "../../words/names";
 import { Purchase } from "../Purchase";
 
 export function Entertainers({ seat, playable }: { seat: number; playable: boolean }) {
+  const sides = useInScene(({ view }) => view.seats[seat].sides);
   return (
     <Roving class="sides" label={t("tavern.sides")}>
-      {useScene().view.seats[seat].sides.map((side) => (
+      {sides.map((side) => (
         <Purchase
           key={side}
           is={(move) => playable && move.verb === "treat" && move.side === side}

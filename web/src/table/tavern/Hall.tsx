@@ -12,18 +12,16 @@ import type { Table } from "../../parts/seating";
 import type { TurnData } from "../../protocol.gen";
 import { useLog, useScene, useSession } from "../../session/hooks";
 import { lastDraws } from "../../session/recollection";
-import { withVerb } from "../../session/scene";
+import { turnOf, withVerb } from "../../session/scene";
 import { useStage } from "../../stage/stage";
 import { own, set } from "../../words/activeSet";
 import { cardLines } from "../../words/explanations";
 import { moveText } from "../../words/moves";
 import { diceOn, Space } from "./Space";
 
-interface Props {
-  seat: number;
-  turn: TurnData | null;
-  playable: boolean;
-}
+/** On a phone, so many tables crowd the door out; and so many more need a second row. */
+const [BUSY, CROWDED] = [4, 6];
+const crowding = (tables: number) => (tables >= CROWDED ? "crowded" : tables >= BUSY ? "busy" : "");
 
 function Door() {
   const open = useStage().doorOpen.now.value;
@@ -60,7 +58,9 @@ function Bards({ count, playable }: { count: number; playable: boolean }) {
   );
 }
 
-interface PatronProps extends Omit<Props, "seat"> {
+interface PatronProps {
+  turn: TurnData | null;
+  playable: boolean;
   table: Table & { card: string };
   fine: boolean;
   /** How many tables have this card, and the order in which the player has turned to them. */
@@ -111,15 +111,16 @@ function Patron({ table, fine, alike, tapped, setTapped, turn, playable }: Patro
   );
 }
 
-export function Hall({ seat, turn, playable }: Props) {
+export function Hall({ seat, playable }: { seat: number; playable: boolean }) {
   const { view } = useScene();
+  const turn = turnOf(view, seat);
   const owner = view.seats[seat];
   const tables = tablesOf(owner, lastDraws(useLog(), seat));
   const fine = owner.upgraded.includes("table");
   const bards = crewCount(owner, "bard");
   const [tapped, setTapped] = useState<Record<string, number[]>>({});
   return (
-    <div class="hall">
+    <div class={`hall ${crowding(tables.length)}`}>
       <Decor nobles={noblesOf(owner)} />
       <Door />
       <Roving class="tables" label={t("tavern.tables")}>

@@ -6,7 +6,7 @@ import { Die } from "../../parts/Die";
 import { Piece } from "../../parts/Piece";
 import type { Move, TurnData } from "../../protocol.gen";
 import { moveOnto } from "../../session/dice";
-import { usePendingTaps, useScene, useSelected, useSession } from "../../session/hooks";
+import { useInScene, useIsPending, useScene, useSelected, useSession } from "../../session/hooks";
 import { withVerb } from "../../session/scene";
 import type { Held, Tap } from "../../session/state";
 import { moveText } from "../../words/moves";
@@ -72,14 +72,13 @@ function PlacedDie({ die, playable }: { die: Required<Held>; playable: boolean }
 
 export function Space({ space, tip, dice, served, playable, claim, fittings, children }: Props) {
   const session = useSession();
-  const { legal } = useScene();
   const held = useSelected(({ held }) => held);
-  const found = playable ? moveOnto(legal, space, held) : undefined;
+  const found = useInScene(({ legal }) => (playable ? moveOnto(legal, space, held) : undefined));
   const move = found && (!claim || suitsPatron(found, dice.length > 0, served)) ? found : undefined;
   const raises = move?.verb === "place" || move?.verb === "move" ? move.raises : 0;
   const state = [...dice.map((face) => t("space.holds", { face })), ...(served ? [t("space.served")] : [])];
   const tap = playable ? tapOn(space, move, held) : null;
-  const pending = usePendingTaps().some((made) => made.kind !== "move" && made.space === space);
+  const pending = useIsPending((made) => made.kind !== "move" && made.space === space);
   return (
     <div
       class={`space ${served ? "done" : ""}`}

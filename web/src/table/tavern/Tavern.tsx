@@ -18,7 +18,6 @@ import { Hall } from "./Hall";
 export function Tavern({ seat, playable }: { seat: number; playable: boolean }) {
   const { view, layout, turnAids } = useScene();
   const title = t("tavern.of", { name: useNames()[seat] });
-  const turn = view.to_move === seat ? view.turn : null;
   return (
     <section class={`tavern seat-${seat} ${wallsOf(noblesOf(view.seats[seat]))}`} aria-label={title}>
       <div class="roof" aria-hidden="true">
@@ -27,7 +26,7 @@ export function Tavern({ seat, playable }: { seat: number; playable: boolean }) 
         </span>
       </div>
       <div class="upstairs">
-        <Hall seat={seat} turn={turn} playable={playable} />
+        <Hall seat={seat} playable={playable} />
         {hasSchnapps(layout) && !narrow.value && <Entertainers seat={seat} playable={playable} />}
       </div>
       <div class="beam">
@@ -37,7 +36,7 @@ export function Tavern({ seat, playable }: { seat: number; playable: boolean }) 
         {Object.entries(STOREYS).map(([storey, areas]) => (
           <Roving key={storey} class={`storey ${storey}`} label={t(`tavern.${storey}`)}>
             {areas.map((area) => (
-              <Area key={area} area={area} seat={view.seats[seat]} turn={turn} playable={playable} />
+              <Area key={area} area={area} seat={seat} playable={playable} />
             ))}
           </Roving>
         ))}
