@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
-
 from sights import PHONES, WINDOWS
 
 from karczma.bots._levels import BOTS
@@ -64,7 +63,9 @@ def _tap(x, y, touch):
 
 
 class Visitor:
-    def __init__(self, chromium, url, *, phone=False, locale="en-GB", window=None, moving=False, guided=True):
+    def __init__(
+        self, chromium, url, *, phone=False, locale="en-GB", window=None, moving=False, guided=True
+    ):
         window = window or ("phone" if phone else "laptop")
         self.phone, self.clicks, self.errors, self.checked = window in PHONES, 0, [], set()
         self.page = chromium.new_context(

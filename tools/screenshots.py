@@ -122,7 +122,9 @@ def film(visitor: Visitor, control: str, seconds: float) -> list[tuple[float, st
     visitor.page.wait_for_timeout(seconds * 1000)
     line.remove_listener("Page.screencastFrame", keep)
     times = [seconds * step / (FRAMES - 1) for step in range(FRAMES)]
-    shown = [[picture for at, picture in seen if at <= start + time] or [seen[0][1]] for time in times]
+    shown = [
+        [picture for at, picture in seen if at <= start + time] or [seen[0][1]] for time in times
+    ]
     return [(time, pictures[-1]) for time, pictures in zip(times, shown, strict=True)]
 
 

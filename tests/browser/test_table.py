@@ -22,11 +22,11 @@ def test_module_1_on_a_desktop_in_english(visit):
     expect(ada.page.locator(".guide")).to_contain_text("Welcome")
     ada.play(inspect=True)
     print(f"{ada.clicks / 8:.1f} clicks a round")
-    assert ada.clicks <= 15 * 8
+    assert ada.clicks <= 13 * 8
     ada.page.wait_for_selector(".chart canvas")
     ada.check("end")
     scores = downloaded_game(ada).scores()
-    assert ada.page.locator(".scores tfoot td").all_inner_texts() == list(map(str, scores))
+    assert ada.page.locator(".scores .total").all_inner_texts() == list(map(str, scores))
 
     ada.do("analyse")
     ada.page.wait_for_selector(".analysis")

@@ -1,5 +1,5 @@
 import pytest
-from scenes import Scene
+from scenes import Scene, played
 from tables import Sitting, set_out
 
 from karczma import Game, IllegalMove
@@ -134,3 +134,26 @@ def test_the_log_tells_an_orders_move_and_a_bots_from_the_persons_own():
     made = [event["proxy"] for entry in log for event in entry if event["kind"] == "move"]
     assert made == [None, "order", "bot"]
     assert sitting.page()["sitters"][0]["bot_played"]
+
+
+def test_a_run_of_positions_is_what_a_spectator_saw_and_is_cut_short():
+    table, game = Sitting(played(3, 5)).table, Game(3, 5, 1)
+    seen = [game.view(None).to_dict()]
+    for move in table.game.history():
+        game.play(move)
+        seen.append(game.view(None).to_dict())
+    most, last = looking_back.MOST_POSITIONS, table.length
+    assert looking_back.positions(table, 20, 10**9) == seen[20 : 20 + most]
+    assert looking_back.positions(table, last - 2, most) == seen[-3:]
+    assert looking_back.positions(table, 5, -7) == [seen[5]]
+
+
+@pytest.mark.parametrize("module", [1, 5])
+def test_the_story_marks_each_draft_and_both_ends_of_each_turn_with_the_score(module):
+    game = played(3, module)
+    log, scores = looking_back.events_of(game)
+    marks = [event for entry in log for event in entry if event.kind.endswith(("begins", "ends"))]
+    a_round = ["draft_begins", *["turn_begins", "turn_ends"] * 3]
+    assert [mark.kind for mark in marks] == a_round * len(scores)
+    last_turns = {mark.seat: mark.amount for mark in marks if mark.kind == "turn_ends"}
+    assert last_turns == dict(enumerate(game.scores()))

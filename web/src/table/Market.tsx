@@ -3,6 +3,7 @@ import { Amount } from "../parts/Bonus";
 import { CardFace } from "../parts/Card";
 import { Icon } from "../parts/Icon";
 import { Piece, Roving } from "../parts/Piece";
+import { narrow } from "../parts/window";
 import { useInScene } from "../session/hooks";
 import { set } from "../words/activeSet";
 import { cardLines, standIn } from "../words/explanations";
@@ -44,13 +45,16 @@ function Guests() {
   );
 }
 
+/** A phone has no room for the card, but its prices explain it too. */
 function Nobles() {
   const [, asPatron, asNoble] = cardLines("noble");
   return (
     <Roving class="stall nobles" label={t("market.nobles")}>
-      <Piece class="stack" tip={cardLines("noble")} data={{ spot: "card:noble" }}>
-        <CardFace card="noble" />
-      </Piece>
+      {!narrow.value && (
+        <Piece class="stack" tip={cardLines("noble")} data={{ spot: "card:noble" }}>
+          <CardFace card="noble" />
+        </Piece>
+      )}
       <span class="prices">
         {set().limits.noble_prices.map((cost, entry) => (
           <Purchase

@@ -1,0 +1,126 @@
+import { signal } from "@preact/signals";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { GameEvent, Layout, PageState, Sitter, Update, ViewData } from "../protocol.gen";
+import { decisionWith } from "../session/fixtures";
+import { SessionStore } from "../session/store";
+import type { TableLink, Watcher } from "../transport/types";
+import type { Cue } from "./beats";
+import { drew, LAST_END, moved, OPENING, RIVALS_MOVES, ROUND } from "./fixtures";
+import { Player } from "./player";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const SITTERS = [{ mine: true, bot: null }, { bot: "easy" }] as Sitter[];
+const LONG_ENOUGH_MS = 10_000;
+
+const bareSeat = () => ({ laid_out: [], deck_top: [], deck_unseen: [] });
+const viewAfter = (moves: number) =>
+  ({ round: moves, seats: [bareSeat(), bareSeat()] }) as unknown as ViewData;
+
+/** A page that has been following a game, in which the bot is to move. */
+async function sitDown(pace = 1) {
+  let [log, revision] = [OPENING, 0];
+  let watcher: Watcher;
+  const link = {
+    watch: (given: Watcher) => {
+      watcher = given;
+      return () => {};
+    },
+    layout: async () => ({}) as Layout,
+    story: async () => ({ revision, log, scores: [] }),
+    positions: vi.fn(async (first: number, count: number) =>
+      Array.from({ length: Math.min(count, 3) }, (_, step) => viewAfter(first + step)),
+    ),
+  };
+  const session = new SessionStore(link as unknown as TableLink);
+  const cues: Cue[] = [];
+  const surroundings = {
+    pace: signal(pace),
+    visible: () => true,
+    perform: (all: Cue[][]) => cues.push(...all.flat()),
+  };
+  const player = new Player(session, surroundings);
+  const push = (next: GameEvent[][], to_move: number, page: Partial<PageState> = {}) => {
+    const from = Math.min(log.length, next.length);
+    const news = { news: next.slice(from), news_from: from - 1, news_since: revision };
+    [log, revision] = [next, revision + 1];
+    const decision = to_move === 0 ? decisionWith(null) : null;
+    const _page = { revision, length: log.length - 1, sitters: SITTERS, decision, ...news, ...page };
+    watcher.updates([{ version: revision, to_move, view: viewAfter(log.length - 1), _page } as Update]);
+  };
+  player.follow(false);
+  session.follow();
+  push(OPENING, 1);
+  await vi.runAllTimersAsync();
+  const shown = () => `${session.scene.value?.mode} ${session.scene.value?.length}`;
+  return { session, link, player, surroundings, cues, push, shown };
+}
+
+test("the screen goes through a bot's turn in order, and offers no move until it has caught up", async () => {
+  const { session, push, shown } = await sitDown();
+  const seen: string[] = [];
+  push(ROUND, 0);
+  for (let ms = 0; ms < LONG_ENOUGH_MS; ms += 50) {
+    seen.push(`${shown()} ${Boolean(session.scene.value?.aids)}`);
+    await vi.advanceTimersByTimeAsync(50);
+  }
+  const watched = [1, 3, 5, 6, 7].map((at) => `watching ${at} false`);
+  expect([...new Set(seen)]).toEqual([...watched, "live 7 true"]);
+});
+
+test("a skip goes past the bots' moves that are still to come, and no further", async () => {
+  const { player, push, shown } = await sitDown();
+  const again = [...RIVALS_MOVES, [...LAST_END.slice(0, 2), OPENING[1][2]]];
+  push([...OPENING, ...again], 1);
+  player.skip();
+  expect(shown()).toBe("live 7");
+  const round = [...OPENING, ...again, ...ROUND.slice(OPENING.length)];
+  push(round, 0);
+  expect(shown()).toBe("live 13");
+  push([...round, [moved(0, { verb: "redraw" }), ...drew(0, "nun")]], 0);
+  expect(shown()).toBe("watching 14");
+});
+
+test("at the instant speed nothing is held or fetched, and choosing it ends a show", async () => {
+  const still = await sitDown(0);
+  still.push(ROUND, 0);
+  expect([still.shown(), still.link.positions.mock.calls]).toEqual(["live 7", []]);
+  const { push, surroundings, shown } = await sitDown();
+  push(ROUND, 0);
+  surroundings.pace.value = 0;
+  expect(shown()).toBe("live 7");
+});
+
+test("if the positions cannot be had, the game is shown as it stands", async () => {
+  const { link, push, shown } = await sitDown();
+  link.positions.mockRejectedValue(new Error("offline"));
+  push(ROUND, 0);
+  await vi.advanceTimersByTimeAsync(1500);
+  expect(shown()).toBe("live 7");
+});
+
+test("after a lost update the result is not given away before the turn is shown", async () => {
+  const { push, shown, cues } = await sitDown();
+  push(ROUND, 0, { news_since: -1 });
+  expect(shown()).toBe("watching 1");
+  await vi.advanceTimersByTimeAsync(LONG_ENOUGH_MS);
+  expect([shown(), cues.filter(({ kind }) => kind === "open_door").length]).toEqual(["live 7", 1]);
+});
+
+test("moves that are taken back are no longer shown", async () => {
+  const { push, shown } = await sitDown();
+  push(ROUND, 0);
+  push(ROUND.slice(0, 4), 1);
+  expect(shown()).toBe("live 3");
+});
+
+test("what was missed is played on request, even at the instant speed", async () => {
+  const { player, push, shown } = await sitDown(0);
+  push(ROUND, 0);
+  player.replay(1);
+  await vi.advanceTimersByTimeAsync(100);
+  expect(shown()).toBe("watching 1");
+  await vi.advanceTimersByTimeAsync(LONG_ENOUGH_MS);
+  expect(shown()).toBe("live 7");
+});
