@@ -36,12 +36,14 @@ MOMENTS = {
 }
 # The same, with what is then clicked and for how many seconds it is filmed.
 FILMS = {
-    "rivals": (("end", 6, 5), "[data-do=end]", 12),
-    "serving": (("ready", 7, 5), "[data-do=serve]", 2.4),
+    "rivals": (("end", 5, 5), "[data-do=end]", 10),
+    "deal": (("end", 6, 5), "[data-do=end]", 3.5),
+    "serving": (("ready", 4, 2), "[data-do=serve]", 2.4),
     "draft": (("keep", 7, 5), "[data-move=keep]", 1.8),
-    "ending": (("end", 8, 5), "[data-do=end]", 14),
+    "ending": (("end", 8, 5), "[data-do=end]", 12),
 }
 FRAMES, FRAMES_A_STRIP, STRIP_COLUMNS = 24, 12, 3
+SETTLING_MS = 500
 STRIP_WINDOW = {"width": 2100, "height": 400}
 
 
@@ -115,6 +117,7 @@ def film(visitor: Visitor, control: str, seconds: float) -> list[tuple[float, st
 
     line.on("Page.screencastFrame", keep)
     line.send("Page.startScreencast", {"format": "jpeg", "quality": 80, "everyNthFrame": 3})
+    visitor.page.wait_for_timeout(SETTLING_MS)
     visitor.click(control)
     if visitor.page.locator("dialog").count():
         visitor.click("dialog .choices button:last-child")

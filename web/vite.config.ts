@@ -28,6 +28,7 @@ export default defineConfig({
   build: {
     outDir: "../src/karczma/_server/page",
     assetsInlineLimit: isScenery,
+    chunkSizeWarningLimit: 600,
     modulePreload: { polyfill: false },
   },
 });

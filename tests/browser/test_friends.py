@@ -74,8 +74,8 @@ def test_two_friends_and_a_spectator_through_a_disconnection_and_a_restart(visit
     bob = visit(link[link.index("#") :])
     play_together([ada, bob], in_phase("over"))
     for other in (bob, watcher):
-        expect(other.page.locator(".scores tfoot")).to_have_text(
-            ada.page.locator(".scores tfoot").text_content()
+        expect(other.page.locator(".scores tbody")).to_have_text(
+            ada.page.locator(".scores tbody").text_content()
         )
     ada.do("rematch")
     expect(bob.page.locator("[data-do=rematch]")).to_have_text("Join the rematch")

@@ -22,7 +22,8 @@ RECORDER = """() => {
     };
     if (JSON.stringify(state) !== JSON.stringify(states.at(-1))) states.push(state);
   };
-  new MutationObserver(note).observe(document.body, {subtree: true, childList: true, attributes: true, characterData: true});
+  const changes = {subtree: true, childList: true, attributes: true, characterData: true};
+  new MutationObserver(note).observe(document.body, changes);
 }"""
 COUNT_SOUNDS = """() => {
   window.sounds = 0;

@@ -136,12 +136,8 @@ export function TableArt({ card, nth = 0, company = 1, fine }: TableProps) {
         )}
       </span>
       <Scenery class="board" name={furnitureOf("guest-table", fine)} />
-      {card && (
-        <span class="name">
-          {shortName(card)}
-          {company > 1 && ` ×${company}`}
-        </span>
-      )}
+      {card && <span class="name">{shortName(card)}</span>}
+      {company > 1 && <b class="count">×{company}</b>}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { CREWS, Crew, crewCount, STOREYS, TableArt } from "./Furniture";
 import { seatingOf, type Table } from "./seating";
 
 /** One more is hung for each noble. */
-const ORNAMENTS = ["candle", "antlers", "shield", "garland", "painting", "chandelier", "clock", "tapestry"];
+const ORNAMENTS = ["candle", "shield", "garland", "painting", "antlers", "chandelier", "clock", "tapestry"];
 const MOST_PENNANTS = 28;
 const PENNANT_DESIGNS = 3;
 /** The nobles at which the walls are done up. */
