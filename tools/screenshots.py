@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import programs
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
 from servers import Server
 from sights import PHONES, UNUSABLE, WINDOWS, game_before, seat_at
 from visitors import Visitor
@@ -44,7 +44,7 @@ FILMS = {
 }
 FRAMES, FRAMES_A_STRIP, STRIP_COLUMNS = 24, 12, 3
 SETTLING_MS = 500
-STRIP_WINDOW = {"width": 2100, "height": 400}
+STRIP_WINDOW: ViewportSize = {"width": 2100, "height": 400}
 
 
 class Studio:

@@ -10,7 +10,7 @@ import { pace } from "./speed";
 import { locate, type Point } from "./spots";
 import { type Airborne, useStage } from "./stage";
 
-const FLIGHT_MS = { bonus: 560, card: 460, die: 340, points: 850 };
+const FLIGHT_MS = { bonus: 560, card: 400, die: 340, points: 850 };
 const ARC_PIXELS = 36;
 const FALL_PIXELS = 50;
 

@@ -16,6 +16,9 @@ const UPGRADE_MS = 560;
 const NOBLE_MS = 850;
 const CARD_MS = 300;
 
+/** A phone shows the deck with the market. */
+const DECK = ["deck", "market"];
+
 /** What these bring is plain from the move itself. */
 const PLAIN_CAUSES: Cause["kind"][] = ["serve", "plan", "barback", "bard", "pray", "round", "start"];
 
@@ -44,7 +47,7 @@ function origin({ kind, name }: Cause, move: Move | null): string[] {
     case "upgrade":
       return move?.verb === "upgrade" ? [`space:${move.area}`] : [];
     case "guest":
-      return ["deck"];
+      return DECK;
     case "side":
       return [`side:${name}`];
     case "barback":
@@ -83,14 +86,14 @@ function ofGain({ seat, option, cause }: GainEvent, move: Move | null): Flourish
   }
   if (option.kind === "card" && option.name === "noble") {
     const flights = [
-      fly({ kind: "card", card: option.name }, ["door", ...from], ["deck"]),
+      fly({ kind: "card", card: option.name }, ["door", ...from], DECK),
       fly({ kind: "points", card: option.name }, ["door", ...from], [`score:${seat}`]),
     ];
     return { ms: NOBLE_MS, cues: [...link, { kind: "open_door" }, ...flights, ...sound("noble")] };
   }
   const flight =
     option.kind === "card"
-      ? fly({ kind: "card", card: option.name }, from, ["deck"])
+      ? fly({ kind: "card", card: option.name }, from, DECK)
       : fly({ kind: "bonus", option }, from, destination(option));
   const cues = [...link, flight, ...sound(SOUNDS[option.kind])];
   return plain ? { ms: PAYMENT_MS, cues, group: "payments" } : { ms: BONUS_MS, cues };
@@ -111,12 +114,12 @@ function ofMove(move: Move, seat: number, own: boolean): Flourish | null {
     return { ms: DIE_MS, cues };
   }
   if (move.verb === "remove" || move.verb === "dismiss") {
-    const from = move.verb === "remove" ? `space:${move.card}` : "deck";
-    return { ms: BONUS_MS, cues: [fly({ kind: "card", card: move.card }, [from], ["door"])] };
+    const from = move.verb === "remove" ? [`space:${move.card}`] : DECK;
+    return { ms: BONUS_MS, cues: [fly({ kind: "card", card: move.card }, from, ["door"])] };
   }
   if (move.verb !== "encore") return null;
   const from = [`space:${move.card}`, `station:${move.card}`];
-  return { ms: BONUS_MS, cues: [fly({ kind: "card", card: move.card }, from, ["deck"])] };
+  return { ms: BONUS_MS, cues: [fly({ kind: "card", card: move.card }, from, DECK)] };
 }
 
 /** `move` is the one that set the event off. */
@@ -133,11 +136,11 @@ export function flourishOf(event: GameEvent, move: Move | null, own: boolean): F
     case "sign": {
       const option = { kind: "signature" } as const;
       const link: Cue = { kind: "link", link: { seat: event.seat, cause: event.cause, option } };
-      return { ms: BONUS_MS, cues: [link, fly({ kind: "bonus", option }, ["deck"], ["book"])] };
+      return { ms: BONUS_MS, cues: [link, fly({ kind: "bonus", option }, DECK, ["book"])] };
     }
     case "draw": {
       const to = [`station:${event.card}`, "empty-table"];
-      return { ms: CARD_MS, cues: [fly({ kind: "card", card: event.card }, ["deck"], to), ...sound("card")] };
+      return { ms: CARD_MS, cues: [fly({ kind: "card", card: event.card }, DECK, to), ...sound("card")] };
     }
     case "roll": {
       const die: Token = { kind: "die", face: event.number, seat: event.seat };

@@ -110,6 +110,10 @@ export class Player {
     this.#play(beats.map((beat) => ({ ...beat, holds: true })));
   }
 
+  get #liveSeat(): number | null {
+    return this.#told && frameOf(this.#told.update).seat;
+  }
+
   get #isHolding(): boolean {
     return this.session.staging.peek().frame !== null;
   }
@@ -184,7 +188,8 @@ export class Player {
     // A replay that was asked for takes its time even at the instant speed.
     const ms = beat.ms * (this.surroundings.pace.peek() || 1);
     this.#queue.shift();
-    this.surroundings.perform(cues, ms / Math.max(cues.length, 1));
+    // The live scene may have gone on to another tavern, where these would mislead.
+    if (view || seat === this.#liveSeat) this.surroundings.perform(cues, ms / Math.max(cues.length, 1));
     this.#show(view ? { at, seat, view: withheld(view, pending, this.#views.get(at - 1)) } : null);
     this.#due = Math.max(this.#due, performance.now() - MOST_LAG_MS) + ms;
     this.#timer = setTimeout(() => this.#next(), this.#due - performance.now());

@@ -50,6 +50,12 @@ test("the player's own turn holds nothing up, and tells its chain", () => {
   expect([beats.some(({ holds }) => holds), links]).toEqual([false, ["recruit", "guest", "buy"]]);
 });
 
+test("round one screen, a redraw is dealt in the tavern that asked for it", () => {
+  const log = [[], [moved(0, { verb: "redraw" }), ...drew(0, "nun", "cook")]];
+  const seats = (plays: number[]) => scriptOf(log, 1, { plays, home: 1 }).map(({ seat }) => seat);
+  expect([seats([0, 1]), seats([1])]).toEqual([[0, 0], []]);
+});
+
 test("three long turns and a long deal come to less than twelve seconds", () => {
   const turn = [...many(9, RIVALS_MOVES), [moved(1, { verb: "end" }), LAST_END[1], OPENING[1][2]]];
   const deal = [...LAST_END, ...drew(0, ...many(20, ["server"]))];

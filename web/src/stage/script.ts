@@ -124,6 +124,11 @@ function ofEvening(log: Log, at: number, seat: number): Beat[] {
   return [...nightfall(at, events, seat), ...fitted(deal, 0, LONGEST_DEAL_MS), ...afterwards];
 }
 
+/** Round one screen, a redraw is seen by whoever asked for it, though the next seat is by then to decide. */
+function dealtTo([first]: GameEvent[], { plays, home }: Audience): number {
+  return moveOf(first)?.verb === "redraw" && plays.includes(first.seat) ? first.seat : home;
+}
+
 /** The beats of the entries from number `first` on. Entry 0 is the set-up, and entry N the Nth move. */
 export function scriptOf(log: Log, first: number, audience: Audience): Beat[] {
   const beats: Beat[] = [];
@@ -134,7 +139,7 @@ export function scriptOf(log: Log, first: number, audience: Audience): Beat[] {
       beats.push(...ofTurn(log, at, end, mover, audience));
       at = end;
     } else if (at > 0) beats.push(...ofMove(log, at, mover ?? audience.home, audience));
-    beats.push(...ofEvening(log, at, audience.home));
+    beats.push(...ofEvening(log, at, dealtTo(log[at], audience)));
   }
   return merged(beats);
 }

@@ -28,7 +28,10 @@ export function useSkipping(): void {
     };
     const onClick = (event: MouseEvent) =>
       (wouldSkip(event) || (event.detail && pressedToSkip)) && skip(event);
-    const onKey = (event: KeyboardEvent) => SKIPPING_KEYS.test(event.key) && wouldSkip(event) && skip(event);
+    const onKey = (event: KeyboardEvent) => {
+      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+      if (SKIPPING_KEYS.test(event.key) && !isShortcut && wouldSkip(event)) skip(event);
+    };
     addEventListener("pointerdown", onPress, options);
     addEventListener("click", onClick, options);
     addEventListener("keydown", onKey, options);

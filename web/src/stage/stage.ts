@@ -19,7 +19,7 @@ export interface Airborne extends Flight {
 
 const CHAIN_MS = 5000;
 const DOOR_MS = 1100;
-const EVENING_MS = 1100;
+const EVENING_MS = 800;
 const LONGEST_CHAIN = 8;
 
 /** A value that goes back to its `rest` by itself. */

@@ -76,7 +76,7 @@ export function TableScreen() {
         </>
       )}
       {!narrow.value && (
-        <div class="side">
+        <div class={`side ${page.online ? "online" : ""}`}>
           <Guide />
           {!over && <Rivals />}
           {!over && <Monastery />}

@@ -21,7 +21,7 @@ const TABS = ["tavern", "market", "tracks", "rivals"] as const;
 type Tab = (typeof TABS)[number];
 
 /** What lies on a screen that is out of sight flies to and from its tab. */
-const SPOTS: Partial<Record<Tab, string>> = { market: "market book deck", tracks: "tracks" };
+const SPOTS: Partial<Record<Tab, string>> = { market: "market book", tracks: "tracks" };
 
 interface Props {
   over: boolean;

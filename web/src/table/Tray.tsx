@@ -1,8 +1,12 @@
 /** The foot of the table: the decision at hand. */
 
 import { t } from "../i18n";
+import { CardFace } from "../parts/Card";
 import { Dice } from "../parts/Die";
-import { useScene } from "../session/hooks";
+import { tablesOf } from "../parts/Rooms";
+import { narrow } from "../parts/window";
+import { useLog, useScene } from "../session/hooks";
+import { lastDraws } from "../session/recollection";
 import { Chain } from "../stage/Chain";
 import { Draft } from "./Draft";
 import { Hand } from "./Hand";
@@ -16,14 +20,43 @@ const Held = ({ faces }: { faces: number[] }) => (
   </span>
 );
 
+function RivalsTurn() {
+  const { view, seat } = useScene();
+  return (
+    <>
+      <Held faces={view.seats[seat].dice} />
+      <Chain />
+    </>
+  );
+}
+
+/** The cards so far, and how far the tavern is from full. */
+function Deal() {
+  const { view, seat } = useScene();
+  const draws = lastDraws(useLog(), seat).slice(0, view.seats[seat].laid_out.length);
+  const empty = tablesOf(view.seats[seat]).filter(({ card }) => !card).length;
+  return (
+    <>
+      <span class="drawn">
+        {draws.map((card, place) => (
+          <span key={place}>
+            <CardFace card={card} />
+          </span>
+        ))}
+      </span>
+      {draws.length > 0 && empty > 0 && <p aria-hidden="true">{t("stage.tables_left", { n: empty })}</p>}
+    </>
+  );
+}
+
 function Decision() {
   const { mode, view, legal, turnAids, seat } = useScene();
   if (mode === "review") return <Stepper />;
   if (mode === "watching" && view.phase !== "draft")
     return (
       <div class="row watched">
-        <Held faces={view.turn ? view.seats[seat].dice : []} />
-        <Chain />
+        {view.turn ? <RivalsTurn /> : <Deal />}
+        {narrow.value && <span class="deck" data-spot="deck" />}
       </div>
     );
   const drafting = view.phase === "draft";

@@ -86,7 +86,7 @@ export function End() {
       <Scores counted={counted} decided={decided} />
       <WhatNext analyse={analysing ? undefined : () => setAnalysing(true)} />
       {analysing && <Analysis />}
-      <FinalTaverns />
+      <FinalTaverns decided={decided} />
       {decided && scores.length > 0 && (
         <Chart
           title={t("end.by_round")}

@@ -43,9 +43,9 @@ function FinalTavern({ seat }: { seat: number }) {
   );
 }
 
-export function FinalTaverns() {
+export function FinalTaverns({ decided }: { decided: boolean }) {
   return (
-    <ul class="final-taverns">
+    <ul class={`final-taverns ${decided ? "" : "undecided"}`}>
       {useScene().view.seats.map((_, seat) => (
         <FinalTavern key={seat} seat={seat} />
       ))}
