@@ -36,7 +36,8 @@ PLAYOUTS = 150
 LEVELS = ("level3", "level4", "level5")
 SEATS = (2, 2, 3, 2, 2, 4, 2)
 # How many mistakes of each phase are checked. A game gives at most one of each.
-WANTED = {"planning": 30, "draft": 30, "filling": 15, "evening": 15, "setup": 10, "closing": 10}
+# An encore is never told as one.
+WANTED = {"planning": 30, "draft": 30, "filling": 15, "evening": 15, "setup": 10}
 MOST_GAMES = 100  # that are searched for one mistake
 
 

@@ -12,10 +12,12 @@ from karczma import Game, IllegalMove
 from karczma._access import position_of
 from karczma._texts import catalogue
 from karczma.bots import create_bot, evaluate, hints
+from karczma.bots._decisions import decisions
 from karczma.bots._habits import HabitKind
 from karczma.bots._hints import hints_within, wording
 from karczma.bots._merits import Merit
-from karczma.bots._options import only_in
+from karczma.bots._options import Option, only_in
+from karczma.bots._verdicts import Verdict
 
 LAST_ROUND = {"summer.rounds": [[]]}
 
@@ -139,3 +141,33 @@ def test_expectations_do_not_jump_where_nothing_new_is_shown():
         before = after
     assert len(jumps) >= 7
     assert {phases: fmean(found) for phases, found in jumps.items() if fmean(found) > 10} == {}
+
+
+def before_the_last_encore(seed):
+    """Both seats take the encore when it is offered."""
+    game, bot = Game(2, 5, seed), create_bot("level2", seed)
+    while (game.round, game.view(None).to_dict()["phase"]) != (7, "closing"):
+        encore = [move for move in game.legal_moves() if move == "choose side encore"]
+        game.play(encore[0] if encore else bot.choose(game.view(game.to_move)))
+    return game
+
+
+@pytest.mark.once
+def test_an_encores_score_counts_on_choosing_the_next_bonus_well():
+    game = before_the_last_encore(1)
+    seat, view = game.to_move, game.view(game.to_move)
+    best = hints(view)[0]
+    game.play(best.moves[0])
+    evening = evaluate(advance_to(game, "evening", 8).view(None))[seat]
+    assert [best.score, evaluate(view)[seat]] == pytest.approx([evening] * 2, abs=3)
+
+
+@pytest.mark.once
+def test_no_encore_is_told_as_a_mistake():
+    game = before_the_last_encore(1)
+    at = len(game.history())
+    game.play("skip")
+    decision = next(made for made in decisions(game) if made.at == at)
+    verdict = Verdict(decision, Option([], 100.0), Option([], 0.0))
+    assert not verdict.is_mistake
+    assert verdict._replace(decision=next(iter(decisions(game)))).is_mistake

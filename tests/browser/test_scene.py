@@ -185,13 +185,23 @@ def test_the_ending_waits_for_the_last_turn_and_counts_up(visit, server):
     ]
     assert (counting[0]["totals"], counting[0]["winner"]) == ([0] * 4, None)
     assert len(seen(ada, "totals")) > 4
-    assert counting[-1]["totals"] == [seat["score"] for seat in seats]
+    assert counting[-1]["totals"] == sorted((seat["score"] for seat in seats), reverse=True)
 
     nobles = seats[0]["score_parts"]["nobles"] // 10
     expect(ada.page.locator(".nobles-from b").first).to_have_text(f"{nobles} nobles:")
     sources = ada.page.locator(".nobles-from").first.locator("span").all_inner_texts()
     assert sum(int(source.split()[0]) for source in sources) == nobles
     expect(ada.page.locator(".final-tavern")).to_have_count(4)
+
+
+def test_an_area_shows_what_tonights_cards_add_to_it(visit, server):
+    game = game_before("draft", 6, 5, "crowded")
+    seat = game.view(0).to_dict()["seats"][0]
+    built = 2 if "brewer" in seat["upgraded"] else 1
+    ada = visit(seat_at(server, game).seat_link)
+    expect(ada.page.locator(".area-brewer .gives")).to_have_text(
+        f"{built}+{seat['laid_out'].count('brewer')}"
+    )
 
 
 def test_the_gallery_shows_every_drawing(visit):

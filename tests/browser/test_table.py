@@ -26,7 +26,9 @@ def test_module_1_on_a_desktop_in_english(visit):
     ada.page.wait_for_selector(".chart canvas")
     ada.check("end")
     scores = downloaded_game(ada).scores()
-    assert ada.page.locator(".scores .total").all_inner_texts() == list(map(str, scores))
+    assert ada.page.locator(".scores .total").all_inner_texts() == [
+        *map(str, sorted(scores, reverse=True))
+    ]
 
     ada.do("analyse")
     ada.page.wait_for_selector(".analysis")
@@ -119,6 +121,16 @@ def test_a_whole_game_by_keyboard(visit):
             pytest.fail(f"Tab never reaches {step['selector']}")
         ada.press("Enter")
     expect(page.locator("p[aria-live=polite].unseen")).to_contain_text("ends the turn")
+
+
+def test_the_first_tab_goes_to_the_decision(visit):
+    ada = visit()
+    ada.do("play")
+    ada.next_step()
+    ada.page.reload()
+    ada.next_step()
+    ada.press("Tab")
+    expect(ada.page.locator("[data-move=keep]")).to_be_focused()
 
 
 def test_a_saved_game_opens_and_a_bad_file_names_its_cause(visit, tmp_path):

@@ -38,7 +38,8 @@ def _expected(state: State, seat: Seat, playout: Playout) -> float:
     if seat is state.seat or (foresight.still_to_act(state, seat) and _has_a_choice(world)):
         if world.in_turn():
             return playout.choose(world).value
-        return evaluator.choices(world, _TAVERNS)[0].value
+        best = evaluator.choices(world, _TAVERNS)[0]
+        return best.value + evaluator.lookahead(world).worth_of_next_bonus(best, _TAVERNS)
     if world.before_filling():
         waiting = [Option([], 0, world)]
         return evaluator.lookahead(world).fill_taverns(waiting, _TAVERNS)[0].value

@@ -25,7 +25,6 @@ _BETWEEN_TURNS: dict[tuple[Phase, Verb], HabitKind] = {
     ("evening", "choose"): "bonuses",
     ("filling", "keep"): "counter_guests",
     ("draft", "draft"): "drafting",
-    ("closing", "skip"): "schnapps",
 }
 
 

@@ -19,9 +19,12 @@ from karczma.bots._search import census
 from karczma.bots._search.drafting import is_duel
 
 _SHOWN = 3
+_TAVERNS = 100
 # An expected score is off by about this share of the points still to come. See docs/bots.md.
 _MODEL_ERROR = 0.03
-_DRAFT_ERROR = 1.5  # points besides: the rivals may pick otherwise
+# Points besides. In a draft the rivals may pick otherwise. Before a filling, the taverns that are
+# imagined are never redrawn.
+_ERRORS_OF_PHASES = {"draft": 1.5, "filling": 7.0, "setup": 8.0, "closing": 8.0}
 _PURCHASES = ("buy", "upgrade", "recruit", "nobles", "treat")
 
 
@@ -55,7 +58,12 @@ def hints(view: View) -> list[Hint]:
 @one_thread()
 def hints_within(view: View, budget: int) -> list[Hint]:
     state, _ = decision_of(view)
-    options = _worth_showing(state, Evaluator(_weights.shipped(), budget, "coach").options(state))
+    evaluator = Evaluator(_weights.shipped(), budget, "coach")
+    options = _worth_showing(state, evaluator.options(state))
+    if state.phase == "closing":
+        lacking = evaluator.lookahead(state).worth_of_next_bonus(options[0], _TAVERNS)
+        for option in options:
+            option.value += lacking
     shared = _shared_part_of_rivals(state, options[0])
     return [_hint(state, option, options, shared) for option in options]
 
@@ -113,5 +121,5 @@ def _case_for(
 def standard_error(state: State, option: Option) -> float:
     """Of its expected final score."""
     to_come = option.value - census.score_so_far(option.after or state)
-    drafting = _DRAFT_ERROR if state.phase == "draft" else 0
-    return hypot(_MODEL_ERROR * to_come, drafting, option.sampling_error())
+    of_the_phase = _ERRORS_OF_PHASES.get(state.phase, 0)
+    return hypot(_MODEL_ERROR * to_come, of_the_phase, option.sampling_error())

@@ -45,6 +45,15 @@ class Lookahead:
             option.samples, option.value = samples, float(samples.sum()) / count
         return ranked(options)
 
+    def worth_of_next_bonus(self, option: Option, count: int) -> float:
+        """What the value of an encore lacks: its taverns come after any choice of the next bonus."""
+        after = _after(option)
+        if after.phase != "closing":
+            return 0.0
+        any_choice, best = Option([], 0, after), Option([], 0, self._next_evening(after))
+        self.fill_taverns([any_choice, best], count)
+        return best.value - any_choice.value
+
     def play_next_turns(
         self, options: list[Option], positions: int, doubt: float = _USUAL_DOUBT
     ) -> None:

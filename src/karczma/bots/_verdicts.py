@@ -38,6 +38,8 @@ class Verdict(NamedTuple):
 
     @property
     def is_mistake(self) -> bool:
+        if self.decision.known.phase == "closing":  # an encore's margin does not replicate
+            return False
         is_redraw = self.decision.known.phase == "filling"
         least = _LEAST_MARGIN_OF_A_REDRAW if is_redraw else _LEAST_MARGIN
         noise = self.best.sampling_error(beside=self.played)

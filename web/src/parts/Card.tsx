@@ -12,7 +12,7 @@ export const shortName = (card: string) =>
   capital(cardKind(card) === "regular" ? t("card.regular_short") : cardName(card));
 
 /** Cost, die, points and what it does each have their own corner. */
-export function CardFace({ card }: { card: string }) {
+export function CardFace({ card, nth }: { card: string; nth?: number }) {
   const guest = own(set().guests, card);
   const staff = own(set().tavern_cards, card);
   const patron = guest ?? own(set().patrons, card);
@@ -23,7 +23,7 @@ export function CardFace({ card }: { card: string }) {
       aria-hidden="true"
     >
       <span class="art">
-        <Likeness card={card} />
+        <Likeness card={card} nth={nth} />
       </span>
       <span class="name">{shortName(card)}</span>
       {(guest ?? staff) && (

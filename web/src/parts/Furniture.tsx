@@ -78,25 +78,29 @@ export function Sockets({ area, served }: { area: string; served?: boolean }) {
   );
 }
 
-function Yield({ area, amount }: { area: string; amount: number }) {
+function Yield({ area, amount }: { area: string; amount: number | string }) {
   const dice = own(description().dice_areas, area);
   if (dice) return <Amount of={dice.payout} n={amount} />;
   if (area === "safe" || area === "storage")
     return <Amount of={area === "safe" ? "thalers" : "beer"} n={`≤ ${amount}`} />;
-  if (area === "server") return <Amount of="die" n={`+${amount}`} />;
-  if (area === "table") return <Amount of="table" n={amount} />;
-  return (
-    <span class="amount">
-      <b>{amount} ×</b> <b class="raise">+1</b>
-    </span>
-  );
+  return <Amount of={area === "server" ? "die" : area} n={amount} />;
 }
 
-/** `pays` is its rate with the laid-out cards counted in. */
-export function Gives({ area, upgraded, pays }: { area: string; upgraded: boolean; pays?: number }) {
+interface GivesProps {
+  area: string;
+  upgraded: boolean;
+  /** The laid-out cards of the area's own name, each of which adds to it. */
+  cards?: number;
+  /** Its rate with those counted in, where the table has said so. */
+  pays?: number;
+}
+
+export function Gives({ area, upgraded, cards, pays }: GivesProps) {
+  const built = set().areas[area].gives[Number(upgraded)];
+  const tonight = cards && built ? `${built}+${cards}` : cards || built;
   return (
     <span class="gives" aria-hidden="true">
-      <Yield area={area} amount={pays ?? set().areas[area].gives[Number(upgraded)]} />
+      <Yield area={area} amount={pays ?? tonight} />
     </span>
   );
 }

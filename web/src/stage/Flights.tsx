@@ -19,7 +19,7 @@ function Carried({ token }: { token: Token }) {
     case "bonus":
       return <BonusIcons options={[token.option]} />;
     case "card":
-      return <CardFace card={token.card} />;
+      return <CardFace card={token.card} nth={token.nth} />;
     case "die":
       return (
         <span class={token.seat === undefined ? "" : `coloured seat-${token.seat}`}>

@@ -4,10 +4,10 @@ import type { BonusOption, Cause, GameEvent } from "../protocol.gen";
 
 export type Sound = "dice" | "die" | "card" | "coins" | "pour" | "step" | "upgrade" | "noble" | "call";
 
-/** What travels. A die with a `seat` has that seat's colour. */
+/** What travels. A die with a `seat` has that seat's colour, and a card's `nth` picks its face. */
 export type Token =
   | { kind: "bonus"; option: BonusOption }
-  | { kind: "card"; card: string }
+  | { kind: "card"; card: string; nth?: number }
   | { kind: "die"; face: number; seat?: number }
   | { kind: "points"; card: string };
 

@@ -1,6 +1,6 @@
 /** How each event looks and sounds: what flies, from its cause to where it ends up. */
 
-import type { BonusOption, Cause, GainEvent, GameEvent, Move } from "../protocol.gen";
+import type { BonusOption, CardEvent, Cause, GainEvent, GameEvent, Move } from "../protocol.gen";
 import type { Cue, Sound, Token } from "./beats";
 
 export interface Flourish {
@@ -122,13 +122,23 @@ function ofMove(move: Move, seat: number, own: boolean): Flourish | null {
   return { ms: BONUS_MS, cues: [fly({ kind: "card", card: move.card }, from, DECK)] };
 }
 
-/** `move` is the one that set the event off. */
-export function flourishOf(event: GameEvent, move: Move | null, own: boolean): Flourish | null {
+function ofDraw(draw: CardEvent, entry: GameEvent[]): Flourish {
+  const { card, seat } = draw;
+  const alike = entry.filter((other) => other.kind === "draw" && other.seat === seat && other.card === card);
+  const flight = fly({ kind: "card", card, nth: alike.indexOf(draw) }, DECK, [
+    `station:${card}`,
+    "empty-table",
+  ]);
+  return { ms: CARD_MS, cues: [flight, ...sound("card")] };
+}
+
+/** `entry` is all that its move set off. It is `own` if that move was made at this screen. */
+export function flourishOf(event: GameEvent, entry: GameEvent[], own: boolean): Flourish | null {
   switch (event.kind) {
     case "move":
       return ofMove(event.move, event.seat, own);
     case "gain":
-      return ofGain(event, move);
+      return ofGain(event, entry[0].kind === "move" ? entry[0].move : null);
     case "lose": {
       const fall = fly({ kind: "bonus", option: event.option }, destination(event.option), []);
       return { ms: PAYMENT_MS, cues: [fall], group: "losses" };
@@ -138,10 +148,8 @@ export function flourishOf(event: GameEvent, move: Move | null, own: boolean): F
       const link: Cue = { kind: "link", link: { seat: event.seat, cause: event.cause, option } };
       return { ms: BONUS_MS, cues: [link, fly({ kind: "bonus", option }, DECK, ["book"])] };
     }
-    case "draw": {
-      const to = [`station:${event.card}`, "empty-table"];
-      return { ms: CARD_MS, cues: [fly({ kind: "card", card: event.card }, DECK, to), ...sound("card")] };
-    }
+    case "draw":
+      return ofDraw(event, entry);
     case "roll": {
       const die: Token = { kind: "die", face: event.number, seat: event.seat };
       return { ms: PAYMENT_MS, cues: [fly(die, ["station:server"], ["hand"])], group: "roll" };

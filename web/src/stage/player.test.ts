@@ -109,10 +109,11 @@ test("after a lost update the result is not given away before the turn is shown"
 });
 
 test("moves that are taken back are no longer shown", async () => {
-  const { push, shown } = await sitDown();
+  const { push, shown, cues } = await sitDown();
   push(ROUND, 0);
+  cues.length = 0;
   push(ROUND.slice(0, 4), 1);
-  expect(shown()).toBe("live 3");
+  expect([shown(), cues]).toEqual(["live 3", [{ kind: "new_chain" }]]);
 });
 
 test("what was missed is played on request, even at the instant speed", async () => {

@@ -146,7 +146,10 @@ export class Player {
     const before = this.#told;
     const known = before?.update._page.length ?? 0;
     const takenBack = before !== null && JSON.stringify(entries[known]) !== before.entry;
-    if (takenBack) this.#stop();
+    if (takenBack) {
+      this.#stop();
+      this.surroundings.perform([[{ kind: "new_chain" }]], 0);
+    }
     if (!this.#run) this.#views.clear();
     if (before && !takenBack) this.#views.set(known, before.update.view);
     this.#views.set(update._page.length, update.view);

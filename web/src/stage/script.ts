@@ -69,8 +69,7 @@ function ofMove(log: Log, at: number, seat: number, { plays }: Audience): Beat[]
   const [direct, later] = split(events);
   const leavesTheScene = later.length > 0 || events.some(endsTurn);
   return direct.flatMap((event, place) => {
-    const flourish =
-      isSeenFrom(seat, event) && flourishOf(event, moveOf(events[0]), plays.includes(event.seat));
+    const flourish = isSeenFrom(seat, event) && flourishOf(event, events, plays.includes(event.seat));
     if (!flourish) return [];
     const frame =
       leavesTheScene || isAboutADie(event)
@@ -111,7 +110,7 @@ function stillToDraw(events: GameEvent[], draw: GameEvent): GameEvent[] {
 function ofEvening(log: Log, at: number, seat: number): Beat[] {
   const [, events] = split(log[at]);
   const beats = events.flatMap((event, place): Beat[] => {
-    const flourish = isSeenFrom(seat, event) && flourishOf(event, null, true);
+    const flourish = isSeenFrom(seat, event) && flourishOf(event, log[at], true);
     if (!flourish) return [];
     const pending = event.kind === "draw" ? stillToDraw(events, event) : events.slice(place);
     const ms = flourish.ms * (event === events.findLast(isDrawOf(seat)) ? SUSPENSE : 1);

@@ -1,7 +1,7 @@
+import { furnitureOf, Scenery } from "../art/Scenery";
 import { t } from "../i18n";
 import { BonusIcons } from "../parts/Bonus";
 import { Dice, Die } from "../parts/Die";
-import { Icon } from "../parts/Icon";
 import { CardSymbol } from "../parts/Likeness";
 import { Piece, Roving } from "../parts/Piece";
 import { Marker, useNames } from "../parts/Seat";
@@ -16,7 +16,8 @@ const ROOM_ON_A_COASTER = 4;
 
 function Pick({ face }: { face: number }) {
   const session = useSession();
-  const { legal, aids } = useScene();
+  const { legal, aids, view, seat } = useScene();
+  const { upgraded } = view.seats[seat];
   const move = withVerb(legal, "draft").find(({ number }) => number === face);
   const uses = aids?.uses.filter((use) => use.face === face) ?? [];
   const lines = uses.map(({ space, pays, raises }) =>
@@ -31,9 +32,14 @@ function Pick({ face }: { face: number }) {
       act={move && (() => session.play(move))}
     >
       <Die face={face} />
-      {uses.slice(0, USES_SHOWN).map((use) => (
+      {uses.slice(0, USES_SHOWN).map((use, place) => (
         <span key={use.space} class="use">
-          {own(set().areas, use.space) ? <Icon name={use.space} /> : <CardSymbol card={use.space} />}
+          {place > 0 && <i>/</i>}
+          {own(set().areas, use.space) ? (
+            <Scenery class="portrait" name={furnitureOf(use.space, upgraded.includes(use.space))} />
+          ) : (
+            <CardSymbol card={use.space} />
+          )}
           <BonusIcons options={[use.pays]} />
           {use.raises > 0 && <sup>+{use.raises}</sup>}
         </span>

@@ -85,7 +85,7 @@ export function Head({ over, leftAt }: { over: boolean; leftAt: number | null })
       )}
       <div class="heading">
         <Prompt />
-        {scene.mode !== "watching" && !over && <Chain />}
+        {scene.mode !== "watching" && !over && !narrow.value && <Chain />}
         <Missed key={leftAt} leftAt={leftAt} />
         {!connected && (
           <p class="offline" role="alert">

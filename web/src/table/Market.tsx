@@ -34,7 +34,7 @@ function Guests() {
                 <Icon name="signature" />
               </span>
             )}
-            {left && <span class="left">{left}</span>}
+            {left && <span class="left">×{left}</span>}
           </Purchase>
         );
       })}
@@ -92,7 +92,7 @@ export function Market() {
             spot={`card:${card}`}
           >
             <CardFace card={card} />
-            <span class="left">{left}</span>
+            <span class="left">×{left}</span>
           </Purchase>
         ))}
       </Roving>

@@ -107,7 +107,7 @@ export function Menu() {
       <LanguageSwitch />
       <Item id="review" label={t("review")} run={() => session.dispatch({ type: "review", at: 0 })} />
       {page.record_open && (
-        <Item id="download" label={t("download")} run={() => downloadGame(session.link)} />
+        <Item id="download" label={t("menu.download")} run={() => downloadGame(session.link)} />
       )}
       <Item id="guide" label={t("guide.again")} run={() => prefer({ noGuide: false, learned: [] })} />
       {!live.finished && page.ahead && <Item id="orders" label={t("orders")} run={showOrders} />}

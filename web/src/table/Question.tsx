@@ -11,7 +11,7 @@ import { printedBonus, set } from "../words/activeSet";
 import { bonusLines, bonusText, offersSide, optionText, sideEffect } from "../words/bonuses";
 import { areaLines, cardLines } from "../words/explanations";
 import { moveText } from "../words/moves";
-import { cardName, sideName } from "../words/names";
+import { cardName, sideName, withCounts } from "../words/names";
 
 interface Look {
   pictures: BonusOption[][];
@@ -45,15 +45,16 @@ function lookOf(move: Move, seat: SeatData): Look {
   switch (move.verb) {
     case "start": {
       const pictures = set().start_cards.cards[move.number - 1].map((text) => printedBonus(text).options);
-      const note = capital(pictures.map(bonusText).join(", "));
+      const note = capital(withCounts(pictures.map(bonusText)));
       return { pictures, caption: "", note, tip: pictures.flatMap((options) => bonusLines(options)) };
     }
     case "choose":
       return lookOfChoice(move.option);
     case "sign": {
       const column = move.number - 1;
-      const { options } = printedBonus(set().guest_book.columns[column].cells[seat.guest_book[column]]);
-      const caption = t("book.column", { n: move.number });
+      const { cells, costs } = set().guest_book.columns[column];
+      const { options } = printedBonus(cells[seat.guest_book[column]]);
+      const caption = t("book.column", { n: move.number, costs: costs.join("/") });
       return { pictures: [options], caption, note: bonusText(options), tip: bonusLines(options) };
     }
     case "remove":

@@ -3,6 +3,7 @@
 import { furnitureOf, Scenery } from "../art/Scenery";
 import { capital, t } from "../i18n";
 import { AREAS } from "../parts/Furniture";
+import { Icon } from "../parts/Icon";
 import { Roving } from "../parts/Piece";
 import { useScene } from "../session/hooks";
 import { GuestBook } from "./GuestBook";
@@ -19,6 +20,11 @@ export function Spending() {
     <div class="spending">
       <Market />
       <Roving class="upgrades" label={t("market.upgrades")}>
+        {left.length > 0 && (
+          <span class="caption">
+            <Icon name="upgrade" /> {t("market.upgrades")}
+          </span>
+        )}
         {left.map((area) => (
           <Upgrade key={area} area={area} playable={playable} class="ware">
             <Scenery name={furnitureOf(area, true)} />

@@ -51,10 +51,13 @@ export function TableScreen() {
     document.documentElement.classList.add("at-table");
     return () => document.documentElement.classList.remove("at-table");
   }, []);
-  const { live, page, view, mode, seat } = useScene();
+  const { live, page, view, mode, seat, mine } = useScene();
   const busy = useSelected(isActing);
   const tapsWait = useSelected((session) => stretchOf(session) !== null);
   const leftAt = useLeftAt();
+  // The ending is fetched in good time.
+  const lastRound = view.round === view.rounds;
+  useLayoutEffect(() => void (lastRound && import("./ending/End").catch(() => {})), [lastRound]);
   const over = live.finished && mode === "live";
   return (
     <main
@@ -69,7 +72,7 @@ export function TableScreen() {
       <Middle over={over} leftAt={leftAt} />
       {!over && (
         <>
-          {!narrow.value && <div class={`counter seat-${seat}`} />}
+          {!narrow.value && <div class={`counter seat-${seat} ${mine ? "" : "visited"}`} />}
           <Tray />
           <Controls />
           {!narrow.value && <Purse />}

@@ -22,6 +22,9 @@ const placeOn = (spaces: unknown[], steps: number) => (steps ? (steps - 1) % spa
 const goalOn = (spaces: unknown[], steps: number, planned = 0) =>
   planned > steps ? placeOn(spaces, planned) : -1;
 
+const stepClass = (states: Record<string, boolean>) =>
+  ["step", ...Object.keys(states).filter((state) => states[state])].join(" ");
+
 const inCell = ({ row, column }: Cell) => ({ gridArea: `${row + 1} / ${column + 1}` });
 
 /** The first of the `cells` is where it waits before its first step. */
@@ -95,7 +98,7 @@ export function Monastery() {
           return (
             <span key={place} style={inCell(cells[place + 1])}>
               <Piece
-                class={`step ${options.length ? "" : "bare"} ${goal === place ? "goal" : ""}`}
+                class={stepClass({ bare: !options.length, goal: goal === place })}
                 tip={[
                   [t("track.space", { n: place + 1 }), ...here].join(": "),
                   ...bonusLines(options),
@@ -140,17 +143,19 @@ export function Reputation({ seat, planned }: { seat: number; planned?: number }
       </span>
       {spaces.map((space, place) => {
         const title = t("track.space", { n: place + 1 });
+        const here = placeOn(spaces, steps) === place;
+        const states = {
+          bare: typeof space === "number",
+          here,
+          goal: goalOn(spaces, steps, planned) === place,
+        };
         const lines =
           typeof space === "number" ? [t("track.worth", { n: space })] : bonusLines(space.options);
         return (
           <span key={place} style={inCell(cells[place + 1])}>
             <Piece
-              class={`step ${typeof space === "number" ? "bare" : ""} ${goalOn(spaces, steps, planned) === place ? "goal" : ""}`}
-              tip={[
-                placeOn(spaces, steps) === place ? `${title}: ${name}` : title,
-                ...lines,
-                ...standIn("reputation"),
-              ]}
+              class={stepClass(states)}
+              tip={[here ? `${title}: ${name}` : title, ...lines, ...standIn("reputation")]}
             >
               {typeof space === "number" ? <b>{space}</b> : <BonusIcons options={space.options} />}
             </Piece>

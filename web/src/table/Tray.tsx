@@ -40,7 +40,7 @@ function Deal() {
       <span class="drawn">
         {draws.map((card, place) => (
           <span key={place}>
-            <CardFace card={card} />
+            <CardFace card={card} nth={draws.slice(0, place).filter((other) => other === card).length} />
           </span>
         ))}
       </span>
@@ -72,9 +72,11 @@ function Decision() {
 }
 
 export function Tray() {
+  const { mine, mode } = useScene();
   return (
-    <section class="tray" aria-label={t(useScene().mine ? "tray" : "tray.of")}>
+    <section class="tray" aria-label={t(mine ? "tray" : "tray.of")}>
       <div class="decision">
+        {narrow.value && mode !== "watching" && <Chain />}
         <Decision />
       </div>
     </section>

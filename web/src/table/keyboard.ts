@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { afterTapOn } from "../session/dice";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import { withVerb } from "../session/scene";
@@ -10,6 +10,7 @@ const NEXT_IN_ORDER = [
   ".controls .main",
   ".tavern .lit",
   ".market .lit",
+  ".spending .lit",
   ".controls [data-do=end]",
   ".controls [data-do=serve]",
   ".controls [data-do=skip]",
@@ -37,10 +38,13 @@ function onKey(session: SessionStore, event: KeyboardEvent): void {
   if (/^[1-6]$/.test(event.key)) takeDie(session, Number(event.key));
 }
 
-function focusWhatIsNext(): void {
-  if (inADialog() || document.activeElement?.matches(KEEPS_THE_FOCUS)) return;
+/** Returns whether it moved the focus. */
+function focusWhatIsNext(): boolean {
+  if (inADialog() || document.activeElement?.matches(KEEPS_THE_FOCUS)) return false;
   const candidates = NEXT_IN_ORDER.map((selector) => document.querySelector<HTMLElement>(selector));
-  candidates.find(Boolean)?.focus();
+  const next = candidates.find(Boolean);
+  next?.focus();
+  return Boolean(next);
 }
 
 /** The keys; and, for whoever uses them, the focus goes to what can be done next. */
@@ -49,10 +53,14 @@ export function useKeyboard(): void {
   const { live, mode } = useScene();
   const held = useSelected(({ held }) => held);
   const usingKeys = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listeners = new AbortController();
-    const note = ({ type }: Event) => {
-      usingKeys.current = type === "keydown";
+    const note = (event: KeyboardEvent | PointerEvent) => {
+      // Whoever turns to the keys begins at the decision, not at the top of the page.
+      const takesUpKeys = !usingKeys.current && "key" in event && event.key === "Tab";
+      if (takesUpKeys && document.activeElement === document.body && focusWhatIsNext())
+        event.preventDefault();
+      usingKeys.current = event.type === "keydown";
     };
     addEventListener("pointerdown", note, listeners);
     addEventListener("keydown", note, listeners);

@@ -48,3 +48,9 @@ export function ownNames(sitters: Sitter[]): string {
 export function counted(cards: string[]): [card: string, count: number][] {
   return [...new Set(cards)].map((card) => [card, cards.filter((other) => other === card).length]);
 }
+
+/** "noble ×2, carpenter" */
+export const withCounts = (things: string[]) =>
+  counted(things)
+    .map(([thing, count]) => (count > 1 ? `${thing} ×${count}` : thing))
+    .join(", ");

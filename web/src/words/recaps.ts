@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import type { BonusOption } from "../protocol.gen";
 import type { Recap } from "../session/recollection";
 import { optionText } from "./bonuses";
-import { cardKind, counted } from "./names";
+import { cardKind, withCounts } from "./names";
 
 export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
 
@@ -17,6 +17,5 @@ const brief = (gain: BonusOption) =>
 
 export function recapText({ points, gains }: Recap): string {
   const names = gains.toSorted((a, b) => rank(a) - rank(b)).map(brief);
-  const things = counted(names).map(([name, count]) => (count > 1 ? `${name} ×${count}` : name));
-  return things.length ? `${signed(points)}: ${things.join(", ")}` : signed(points);
+  return `${signed(points)}: ${withCounts(names) || t("seat.no_gains")}`;
 }

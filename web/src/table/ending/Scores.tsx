@@ -3,7 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Icon } from "../../parts/Icon";
-import { Marker, useNames } from "../../parts/Seat";
+import { useNames } from "../../parts/Seat";
+import type { ViewData } from "../../protocol.gen";
 import { useScene } from "../../session/hooks";
 import { play } from "../../stage/sounds";
 import { pace } from "../../stage/speed";
@@ -35,11 +36,19 @@ export function useCounting(steps: number): [number, () => void] {
   return [made, () => setMade(steps)];
 }
 
+function isAhead({ seats, winners }: ViewData, one: number, other: number): boolean {
+  return seats[one].score > seats[other].score || (winners.includes(one) && !winners.includes(other));
+}
+
 export function Scores({ counted, decided }: { counted: number; decided: boolean }) {
   const { view, layout } = useScene();
   // Nobles are most of a score, so they come last.
   const parts = layout.score_parts.toReversed();
   const best = Math.max(...view.seats.map(({ score }) => score), 1);
+  const names = useNames();
+  const seats = [...names.keys()];
+  const placeOf = (seat: number) => 1 + seats.filter((other) => isAhead(view, other, seat)).length;
+  const ranked = seats.toSorted((one, other) => placeOf(one) - placeOf(other));
   return (
     <table class="scores">
       <thead>
@@ -59,7 +68,7 @@ export function Scores({ counted, decided }: { counted: number; decided: boolean
         </tr>
       </thead>
       <tbody>
-        {useNames().map((name, seat) => {
+        {(decided ? ranked : seats).map((seat) => {
           const points = parts.map((part, place) =>
             place < counted ? view.seats[seat].score_parts[part] : 0,
           );
@@ -68,8 +77,8 @@ export function Scores({ counted, decided }: { counted: number; decided: boolean
             <tr key={seat} class={`seat-${seat} ${decided && view.winners.includes(seat) ? "won" : ""}`}>
               <th scope="row">
                 <span class="who">
-                  <Marker seat={seat} />
-                  <b title={name}>{name}</b>
+                  {decided && <span class="place">{placeOf(seat)}.</span>}
+                  <b title={names[seat]}>{names[seat]}</b>
                 </span>
                 <span class="tally" aria-hidden="true">
                   {parts.map((part, place) => (

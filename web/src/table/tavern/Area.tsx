@@ -59,7 +59,7 @@ export function Area({ area, seat, playable }: { area: string; seat: number; pla
   const fittings = (
     <>
       {!(full && dice.length) && <Sockets area={area} served={full} />}
-      <Gives area={area} upgraded={upgraded} pays={pays} />
+      <Gives area={area} upgraded={upgraded} cards={own(set().tavern_cards, area) && crew} pays={pays} />
     </>
   );
   return (

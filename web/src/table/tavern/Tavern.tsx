@@ -16,10 +16,13 @@ import { Hall } from "./Hall";
 
 /** `playable` is false for one that is only being looked at. A phone has the things to buy on another screen. */
 export function Tavern({ seat, playable }: { seat: number; playable: boolean }) {
-  const { view, layout, turnAids } = useScene();
+  const { view, layout, turnAids, page } = useScene();
   const title = t("tavern.of", { name: useNames()[seat] });
   return (
-    <section class={`tavern seat-${seat} ${wallsOf(noblesOf(view.seats[seat]))}`} aria-label={title}>
+    <section
+      class={`tavern seat-${seat} ${page.sitters[seat].mine ? "" : "visited"} ${wallsOf(noblesOf(view.seats[seat]))}`}
+      aria-label={title}
+    >
       <div class="roof" aria-hidden="true">
         <span class="inn-sign">
           <Marker seat={seat} /> <span>{title}</span>
