@@ -78,6 +78,7 @@ UNUSABLE = """() => {
   const fault = control => {
     const box = control.getBoundingClientRect();
     if (Math.min(box.width, box.height) < SMALLEST) return 'too small';
+    if (control.matches('.lit') && control.tabIndex < 0) return 'passed over by Tab';
     if (!within(box, {left: 0, top: 0, right: innerWidth, bottom: innerHeight})) return 'out of reach';
     for (let holder = control.parentElement; holder !== document.body; holder = holder.parentElement) {
       const {overflow, display} = getComputedStyle(holder);

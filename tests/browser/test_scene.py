@@ -40,6 +40,12 @@ def seen(visitor, key):
     return [now for now, before in zip(values, [object(), *values], strict=False) if now != before]
 
 
+def flew_in(visitor):
+    """The taverns that were on show, out of the live game, while something was in the air."""
+    states = visitor.page.evaluate("states")
+    return {state["sign"] for state in states if state["mode"] == "watching" and state["flying"]}
+
+
 def end_turn(visitor):
     visitor.do("end")
     if visitor.page.locator("dialog").count():
@@ -99,25 +105,30 @@ def test_rivals_play_in_their_own_taverns_and_then_the_cards_are_dealt_one_by_on
     assert seen(ada, "sign")[-2:] == ["Easy bot (2)’s tavern", "Ada’s tavern"]
     tables = ada.page.locator(".tavern .patron").count()
     assert seen(ada, "patrons")[-tables - 1 :] == list(range(tables + 1))
-    assert True in seen(ada, "flying")
+    assert flew_in(ada) == {"Easy bot (2)’s tavern", "Ada’s tavern"}
     gain = table.look()["scores"][1] - before
     assert ada.text(".rival[data-seat='1'] .recap").partition(":")[0] == f"+{gain}"
 
 
-@pytest.mark.parametrize("phone", [False, True], ids=["mouse", "touch"])
-def test_a_tap_skips_to_my_decision_and_does_nothing_else(visit, server, phone):
+@pytest.mark.parametrize(
+    ("phone", "target"), [(False, ".rival"), (False, ".watched .hand"), (True, ".standing")]
+)
+def test_a_tap_skips_to_my_decision_and_does_nothing_else(visit, server, phone, target):
+    """A tap there would otherwise open a tavern, or land on an answer."""
     table = Client.host(server, ADA, EASY)
     play_to([table], "planning")
     table.play("ready")
     ada = visit(table.seat_link, moving=True, phone=phone)
     ada.next_step()
-    ada.page.route("**/positions/*", lambda _: None)  # so the show cannot end by itself
+    # So the show cannot end by itself.
+    ada.page.route("**/positions/*", lambda _: None)
+    ada.page.evaluate("() => { AbortSignal.timeout = () => new AbortController().signal; }")
     end_turn(ada)
-    expect(ada.page.locator("[data-do=skip]")).to_be_visible()
+    expect(ada.page.locator(".table[data-mode=watching] [data-do=skip]")).to_be_visible()
     ada.check("watching")
     play_to([table], "evening")
     moves = history(table)
-    ada.click_twice(".standing" if phone else ".rival")  # which otherwise opens a tavern
+    ada.click_twice(target)
     expect(ada.page.locator(".prompt")).to_contain_text("Choose this round’s bonus")
     expect(ada.page.locator("dialog")).to_have_count(0)
     assert history(table) == moves
@@ -180,9 +191,8 @@ def test_the_ending_waits_for_the_last_turn_and_counts_up(visit, server):
     seats = table.look()["view"]["seats"]
     states = ada.page.evaluate("states")
     counting = [state for state in states if state["totals"]]
-    assert "Easy bot (3)’s tavern" in [
-        state["sign"] for state in states[: states.index(counting[0])]
-    ]
+    assert "Easy bot (3)’s tavern" in flew_in(ada)
+    assert {state["mode"] for state in states[states.index(counting[0]) :]} == {"live"}
     assert (counting[0]["totals"], counting[0]["winner"]) == ([0] * 4, None)
     assert len(seen(ada, "totals")) > 4
     assert counting[-1]["totals"] == sorted((seat["score"] for seat in seats), reverse=True)

@@ -15,6 +15,11 @@ export function hideTip(): void {
   shown.value = null;
 }
 
+/** Of a `Roving` group, Tab reaches the first button and those that are lit. */
+function setTabStop(button: HTMLButtonElement, group: Element): void {
+  button.tabIndex = button.matches(".lit") || button === group.querySelector("button") ? 0 : -1;
+}
+
 interface Props {
   tip: string[];
   label?: string;
@@ -43,6 +48,11 @@ export function Piece(props: Props) {
       if (shown.peek()?.beside === own) hideTip();
     };
   }, []);
+  // It may be drawn again without the group that it is in.
+  useLayoutEffect(() => {
+    const group = button.current?.closest("[data-roving]");
+    if (group && button.current) setTabStop(button.current, group);
+  }, [lit]);
   const later = (delay: number, run: () => void) => {
     clearTimeout(timer);
     timer = window.setTimeout(run, delay);
@@ -133,8 +143,7 @@ export function Roving({
   const ref = useRef<HTMLFieldSetElement>(null);
   const buttons = () => [...(ref.current?.querySelectorAll("button") ?? [])];
   useLayoutEffect(() => {
-    for (const [place, button] of buttons().entries())
-      button.tabIndex = place && !button.matches(".lit") ? -1 : 0;
+    if (ref.current) for (const button of buttons()) setTabStop(button, ref.current);
   });
   const onKeyDown = (event: KeyboardEvent) => {
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
@@ -144,7 +153,14 @@ export function Roving({
     all.at((all.indexOf(event.target as HTMLButtonElement) + step) % all.length)?.focus();
   };
   return (
-    <fieldset ref={ref} class={rest.class} aria-label={label} data-spot={rest.spot} onKeyDown={onKeyDown}>
+    <fieldset
+      ref={ref}
+      class={rest.class}
+      aria-label={label}
+      data-spot={rest.spot}
+      data-roving
+      onKeyDown={onKeyDown}
+    >
       {children}
     </fieldset>
   );

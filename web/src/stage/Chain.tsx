@@ -5,7 +5,7 @@ import { capital } from "../i18n";
 import { BonusIcons } from "../parts/Bonus";
 import { useNames } from "../parts/Seat";
 import type { GameEvent } from "../protocol.gen";
-import { useSession } from "../session/hooks";
+import { useInScene, useSession } from "../session/hooks";
 import { optionText } from "../words/bonuses";
 import { causeText, doerOf, linesOf } from "../words/events";
 import { useStage } from "./stage";
@@ -13,7 +13,8 @@ import { useStage } from "./stage";
 const MOST_SPOKEN = 60;
 
 export function Chain() {
-  const links = useStage().chain.now.value;
+  const shown = useInScene(({ seat }) => seat);
+  const links = useStage().chain.now.value.filter(({ seat }) => seat === shown);
   return (
     <div class="chain" aria-hidden="true">
       {links.map((link) => (

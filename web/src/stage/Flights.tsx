@@ -13,6 +13,9 @@ import { type Airborne, useStage } from "./stage";
 const FLIGHT_MS = { bonus: 560, card: 400, die: 340, points: 850 };
 const ARC_PIXELS = 36;
 const FALL_PIXELS = 50;
+const SIZE = { leaving: 0.7, highest: 1, landing: 0.75, gone: 0.5 };
+/** As parts of a flight's time. */
+const WHEN = { highest: 0.4, landing: 0.9 };
 
 function Carried({ token }: { token: Token }) {
   switch (token.kind) {
@@ -36,10 +39,10 @@ function arc(from: Point, to: Point): Keyframe[] {
   const at = ({ x, y }: Point, scale: number) => `translate(${x}px, ${y}px) scale(${scale})`;
   const top = { x: (2 * from.x + to.x) / 3, y: (2 * from.y + to.y) / 3 - ARC_PIXELS };
   return [
-    { transform: at(from, 0.7), opacity: 1, easing: "ease-out" },
-    { transform: at(top, 1), opacity: 1, offset: 0.4, easing: "ease-in-out" },
-    { transform: at(to, 0.75), opacity: 1, offset: 0.9 },
-    { transform: at(to, 0.5), opacity: 0 },
+    { transform: at(from, SIZE.leaving), opacity: 1, easing: "ease-out" },
+    { transform: at(top, SIZE.highest), opacity: 1, offset: WHEN.highest, easing: "ease-in-out" },
+    { transform: at(to, SIZE.landing), opacity: 1, offset: WHEN.landing },
+    { transform: at(to, SIZE.gone), opacity: 0 },
   ];
 }
 

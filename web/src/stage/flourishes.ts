@@ -132,7 +132,7 @@ function ofDraw(draw: CardEvent, entry: GameEvent[]): Flourish {
   return { ms: CARD_MS, cues: [flight, ...sound("card")] };
 }
 
-/** `entry` is all that its move set off. It is `own` if that move was made at this screen. */
+/** `entry` is all that its move set off. It is `own` if it was made at this screen, in the tavern on show. */
 export function flourishOf(event: GameEvent, entry: GameEvent[], own: boolean): Flourish | null {
   switch (event.kind) {
     case "move":

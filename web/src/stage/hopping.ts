@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { pace } from "./speed";
 
 const HOP_MS = 130;
@@ -8,10 +8,10 @@ const LONGEST_WAY_MS = 800;
 export function useHops(steps: number): number {
   const [shown, setShown] = useState(steps);
   const behind = pace.value > 0 && shown < steps;
+  const hopMs = useMemo(() => Math.min(HOP_MS, LONGEST_WAY_MS / (steps - shown)), [steps]);
   useEffect(() => {
     if (!behind) return setShown(steps);
-    const wait = Math.min(HOP_MS, LONGEST_WAY_MS / (steps - shown)) * pace.peek();
-    const timer = setTimeout(() => setShown(shown + 1), wait);
+    const timer = setTimeout(() => setShown(shown + 1), hopMs * pace.peek());
     return () => clearTimeout(timer);
   }, [shown, steps, behind]);
   return behind ? shown : steps;

@@ -47,7 +47,8 @@ async function sitDown(pace = 1) {
     [log, revision] = [next, revision + 1];
     const decision = to_move === 0 ? decisionWith(null) : null;
     const _page = { revision, length: log.length - 1, sitters: SITTERS, decision, ...news, ...page };
-    watcher.updates([{ version: revision, to_move, view: viewAfter(log.length - 1), _page } as Update]);
+    const view = { ...viewAfter(log.length - 1), to_move, turn: to_move ? {} : null };
+    watcher.updates([{ version: revision, to_move, view, _page } as Update]);
   };
   player.follow(false);
   session.follow();
@@ -106,6 +107,25 @@ test("after a lost update the result is not given away before the turn is shown"
   expect(shown()).toBe("watching 1");
   await vi.advanceTimersByTimeAsync(LONG_ENOUGH_MS);
   expect([shown(), cues.filter(({ kind }) => kind === "open_door").length]).toEqual(["live 7", 1]);
+});
+
+test("nor is it given away between one show and the next, while the log is on its way", async () => {
+  const { link, push, shown } = await sitDown();
+  const again = [...OPENING, ...RIVALS_MOVES, [...LAST_END.slice(0, 2), OPENING[1][2]]];
+  push(again, 1);
+  link.story = () => new Promise(() => {});
+  push([...again, ...ROUND.slice(OPENING.length)], 0, { news_since: -1 });
+  await vi.advanceTimersByTimeAsync(LONG_ENOUGH_MS);
+  expect(shown()).toBe("watching 7");
+});
+
+test("a skip while a bot thinks passes over its turn", async () => {
+  const { player, push, shown } = await sitDown();
+  const offered = player.awaitsShow;
+  player.skip();
+  expect([offered, player.awaitsShow]).toEqual([true, false]);
+  push(ROUND, 0);
+  expect(shown()).toBe("live 7");
 });
 
 test("moves that are taken back are no longer shown", async () => {

@@ -1,6 +1,6 @@
 /** The one player of events. It follows a session, and plays what is new beat by beat. */
 
-import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Update, ViewData } from "../protocol.gen";
 import { type Frame, homeSeat } from "../session/scene";
 import type { Log } from "../session/state";
@@ -33,6 +33,11 @@ function hasPaused({ to_move, _page }: Update): boolean {
   return to_move === null || (!_page.sitters[to_move].bot && !_page.forced);
 }
 
+/** Has nothing happened yet but the first deal, and the bots' answers to it? */
+function isOpening({ view }: Update): boolean {
+  return view.round <= 1 && (view.phase === "setup" || view.phase === "filling");
+}
+
 function frameOf({ view, _page }: Update): Frame {
   return { at: _page.length, view, seat: view.turn ? (view.to_move ?? 0) : homeSeat(view, _page) };
 }
@@ -40,6 +45,12 @@ function frameOf({ view, _page }: Update): Frame {
 function beforeTheFirstCard(frame: Frame): Frame {
   const seats = frame.view.seats.map((seat) => ({ ...seat, laid_out: [] }));
   return { ...frame, view: { ...frame.view, seats } };
+}
+
+/** What to show so as not to give `update` away. A player who is still deciding is never held up. */
+function coverOf(before: Update, update: Update): Frame | null {
+  const playsOn = before._page.decision && update._page.decision && before.view.round === update.view.round;
+  return playsOn ? null : frameOf(before);
 }
 
 /** With no movement, the player's own moves are still heard, and their chains told. */
@@ -61,7 +72,10 @@ export class Player {
   #due = 0;
   /** There is one while beats are played. An answer that was asked for in another is passed over. */
   #run: object | null = null;
-  #skipping = false;
+  #skipping = signal(false);
+  /** Shown while the log, or a position, is on its way. */
+  #cover: Frame | null = null;
+  #awaitsLog = false;
 
   constructor(
     readonly session: SessionStore,
@@ -84,8 +98,10 @@ export class Player {
         if (!followsTurns) this.#stop();
         staging.value = { ...staging.peek(), followsTurns };
       }),
-      // The player's next move is not kept waiting behind the show of their last.
-      this.session.listen(({ type }) => type === "begun" && !this.#isHolding && this.#stop()),
+      this.session.listen(({ type }) => {
+        // The player's next move is not kept waiting behind the show of their last.
+        if (type === "begun" && !this.#isHolding) this.#stop();
+      }),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -93,10 +109,17 @@ export class Player {
     };
   }
 
+  /** Is a bot thinking out a turn that is going to be shown? */
+  get awaitsShow(): boolean {
+    const scene = this.session.scene.value;
+    if (scene?.mode !== "live" || !scene.view.turn || this.#skipping.value) return false;
+    return this.surroundings.pace.value > 0 && Boolean(scene.page.sitters[scene.seat].bot);
+  }
+
   /** To the player's next decision, also past the bots' moves that are still to come. */
   skip(): void {
     const { update } = this.session.state.peek();
-    this.#skipping = update !== null && !hasPaused(update);
+    this.#skipping.value = update !== null && !hasPaused(update);
     this.sawTheEnd = false;
     this.#stop();
   }
@@ -107,6 +130,7 @@ export class Player {
     const audience = { ...audienceOf(this.#told.update), plays: [] };
     const beats = scriptOf(this.session.state.peek().log.entries, since + 1, audience);
     this.#stop();
+    this.#cover = null;
     this.#play(beats.map((beat) => ({ ...beat, holds: true })));
   }
 
@@ -120,25 +144,25 @@ export class Player {
 
   #hear(update: Update, log: Log, live: boolean, isNew: boolean): void {
     if (!this.#told && update._page.sitters.some(({ open }) => open)) return; // the deal waits for everyone
-    const watched = live && this.surroundings.visible() && !this.#skipping;
-    const opens = !this.#told && isNew && update._page.length === 0;
+    const watched = live && this.surroundings.visible() && !this.#skipping.value;
+    const opens = !this.#told && isNew && isOpening(update);
     if (!live) this.#stop();
-    if (log.revision !== update._page.revision) {
-      if (!this.#run) this.#show(watched && log.fetching ? this.#cover(update, opens) : null);
+    const isBehind = log.revision !== update._page.revision;
+    this.#cover = watched && this.surroundings.pace.value ? this.#coverFor(update, opens) : null;
+    this.#awaitsLog = isBehind && log.fetching;
+    if (isBehind) {
+      if (!this.#run) this.#rest();
       return;
     }
     const first = this.#note(update, log) ?? (opens ? 0 : log.entries.length);
-    if (hasPaused(update)) this.#skipping = false;
+    if (hasPaused(update)) this.#skipping.value = false;
     if (update.finished && first < log.entries.length) this.sawTheEnd = watched;
     this.#take(watched ? scriptOf(log.entries, first, audienceOf(update)) : []);
   }
 
-  /** While the log is fetched, what an update has brought is not given away. */
-  #cover(update: Update, opens: boolean): Frame | null {
-    if (!this.surroundings.pace.value) return null;
+  #coverFor(update: Update, opens: boolean): Frame | null {
     if (opens) return beforeTheFirstCard(frameOf(update));
-    const before = this.#told?.update;
-    return before && !before._page.decision ? frameOf(before) : null;
+    return this.#told && coverOf(this.#told.update, update);
   }
 
   /** Returns the first entry that is new since the last update, if there was one. */
@@ -181,7 +205,7 @@ export class Player {
     const [beat] = this.#queue;
     const holds = this.#queue.some((waiting) => waiting.holds);
     const view = this.#views.get(beat?.at);
-    if (!beat) this.#stop();
+    if (!beat) this.#rest();
     else if (holds && !view) this.#fetchFrom(beat.at);
     else this.#begin(beat, holds ? view : undefined);
   }
@@ -201,6 +225,7 @@ export class Player {
   /** If they cannot be had, the game is shown as it stands. */
   async #fetchFrom(first: number): Promise<void> {
     const run = this.#run;
+    if (!this.#isHolding) this.#show(this.#cover);
     const count = Math.max(...this.#queue.map(({ at }) => at)) - first + 1;
     const views = await this.session.link.positions(first, count).catch(() => []);
     if (run !== this.#run) return;
@@ -209,11 +234,16 @@ export class Player {
     else this.#stop();
   }
 
-  #stop(): void {
+  /** There is nothing to play, though there may be once the log has come. */
+  #rest(): void {
+    this.#stop(this.#awaitsLog ? this.#cover : null);
+  }
+
+  #stop(frame: Frame | null = null): void {
     clearTimeout(this.#timer);
     this.#queue = [];
     this.#run = null;
-    this.#show(null);
+    this.#show(frame);
   }
 
   #show(frame: Frame | null): void {

@@ -42,6 +42,10 @@ describe("a rival's turn", () => {
     const beats = script([...OPENING, ...RIVALS_MOVES]);
     expect(new Set(beats.map(({ holds, seat }) => `${holds} ${seat}`))).toEqual(new Set(["false 1"]));
   });
+
+  test("is not begun again when a person, who was followed move by move, ends it", () => {
+    expect(inRivalsTavern(script(ROUND, ROUND.length - 1))).toEqual([]);
+  });
 });
 
 test("the player's own turn holds nothing up, and tells its chain", () => {
@@ -54,6 +58,12 @@ test("round one screen, a redraw is dealt in the tavern that asked for it", () =
   const log = [[], [moved(0, { verb: "redraw" }), ...drew(0, "nun", "cook")]];
   const seats = (plays: number[]) => scriptOf(log, 1, { plays, home: 1 }).map(({ seat }) => seat);
   expect([seats([0, 1]), seats([1])]).toEqual([[0, 0], []]);
+});
+
+test("round one screen, a die goes to the hand only if that is its taker's", () => {
+  const log = [[], [moved(0, { verb: "draft", number: 4 })]];
+  const goal = (home: number) => flights(scriptOf(log, 1, { plays: [0, 1], home }))[0].to;
+  expect([goal(0), goal(1)]).toEqual([["hand"], ["score:0"]]);
 });
 
 test("three long turns and a long deal come to less than twelve seconds", () => {

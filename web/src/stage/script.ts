@@ -24,6 +24,7 @@ const SUSPENSE = 1.6;
 
 export const lengthOf = (beats: Beat[]) => beats.reduce((sum, { ms }) => sum + ms, 0);
 
+const beginsTurn = ({ kind }: GameEvent) => kind === "turn_begins";
 const endsTurn = ({ kind }: GameEvent) => kind === "turn_ends";
 const isDrawOf = (seat: number) => (event: GameEvent) => event.kind === "draw" && event.seat === seat;
 const moveOf = (event?: GameEvent): Move | null => (event?.kind === "move" ? event.move : null);
@@ -36,9 +37,16 @@ const isAboutADie = (event: GameEvent) =>
 
 /** Whose turn it is before entry `at`, if anybody's. */
 function turnBefore(log: Log, at: number): number | null {
-  const isBound = (event: GameEvent) => event.kind === "turn_begins" || endsTurn(event);
+  const isBound = (event: GameEvent) => beginsTurn(event) || endsTurn(event);
   const bound = log.findLast((events, entry) => entry < at && events.some(isBound))?.findLast(isBound);
   return bound?.kind === "turn_begins" ? bound.seat : null;
+}
+
+/** The number of the entry that ends a turn, if entry `at` is that turn's first. */
+function endOfWholeTurn(log: Log, at: number): number | null {
+  if (!log[at - 1]?.some(beginsTurn)) return null;
+  const end = log.findIndex((events, later) => later >= at && events.some(endsTurn));
+  return end < 0 ? null : end;
 }
 
 function fitted(beats: Beat[], shortest: number, longest: number): Beat[] {
@@ -69,7 +77,8 @@ function ofMove(log: Log, at: number, seat: number, { plays }: Audience): Beat[]
   const [direct, later] = split(events);
   const leavesTheScene = later.length > 0 || events.some(endsTurn);
   return direct.flatMap((event, place) => {
-    const flourish = isSeenFrom(seat, event) && flourishOf(event, events, plays.includes(event.seat));
+    const own = event.seat === seat && plays.includes(seat);
+    const flourish = isSeenFrom(seat, event) && flourishOf(event, events, own);
     if (!flourish) return [];
     const frame =
       leavesTheScene || isAboutADie(event)
@@ -109,14 +118,14 @@ function stillToDraw(events: GameEvent[], draw: GameEvent): GameEvent[] {
 /** The moon moves on, the round's bonus comes, and the tavern fills. */
 function ofEvening(log: Log, at: number, seat: number): Beat[] {
   const [, events] = split(log[at]);
+  const lastDraw = events.findLast(isDrawOf(seat));
   const beats = events.flatMap((event, place): Beat[] => {
     const flourish = isSeenFrom(seat, event) && flourishOf(event, log[at], true);
     if (!flourish) return [];
     const pending = event.kind === "draw" ? stillToDraw(events, event) : events.slice(place);
-    const ms = flourish.ms * (event === events.findLast(isDrawOf(seat)) ? SUSPENSE : 1);
-    return [
-      { ...flourish, at, pending, seat, holds: pending.some(isDrawOf(seat)), ms, cues: [flourish.cues] },
-    ];
+    const ms = event === lastDraw ? flourish.ms * SUSPENSE : flourish.ms;
+    const holds = pending.some(isDrawOf(seat));
+    return [{ at, pending, seat, holds, ms, cues: [flourish.cues], group: flourish.group }];
   });
   const deal = beats.filter(({ holds }) => holds);
   const afterwards = beats.filter(({ holds }) => !holds);
@@ -133,8 +142,8 @@ export function scriptOf(log: Log, first: number, audience: Audience): Beat[] {
   const beats: Beat[] = [];
   for (let at = first; at < log.length; at++) {
     const mover = turnBefore(log, at);
-    const end = log.findIndex((events, later) => later >= at && events.some(endsTurn));
-    if (mover !== null && !audience.plays.includes(mover) && end >= 0) {
+    const end = endOfWholeTurn(log, at);
+    if (mover !== null && !audience.plays.includes(mover) && end !== null) {
       beats.push(...ofTurn(log, at, end, mover, audience));
       at = end;
     } else if (at > 0) beats.push(...ofMove(log, at, mover ?? audience.home, audience));

@@ -15,8 +15,11 @@ export function useSkipping(): void {
   useLayoutEffect(() => {
     const listeners = new AbortController();
     const options = { capture: true, signal: listeners.signal };
-    const wouldSkip = ({ target }: Event) =>
-      session.scene.peek()?.mode === "watching" && !(target as Element).closest(ALWAYS_LIVE);
+    const wouldSkip = ({ target }: Event) => {
+      const isIn = (places: string) => (target as Element).closest(places) !== null;
+      if (session.scene.peek()?.mode === "watching") return !isIn(ALWAYS_LIVE);
+      return stage.player.awaitsShow && isIn(".tavern");
+    };
     const skip = (event: Event) => {
       swallow(event);
       stage.skip();

@@ -36,7 +36,7 @@ function endTurn(session: SessionStore, end: Move, { waste, better_order }: Turn
 
 function mainAction(session: SessionStore, stage: Stage, scene: Scene): MainAction | null {
   const { turnAids, legal } = scene;
-  if (scene.mode === "watching")
+  if (scene.mode === "watching" || stage.player.awaitsShow)
     return { id: "skip", label: t("stage.skip"), run: () => stage.skip(), bright: false };
   if (scene.mode === "planning_ahead") {
     const run = () => session.dispatch({ type: "go_live" });

@@ -8,7 +8,7 @@ import { showRules } from "../parts/Rules";
 import { Marker, useNames } from "../parts/Seat";
 import { narrow } from "../parts/window";
 import { useScene, useSelected } from "../session/hooks";
-import { can, type Scene, turnOf } from "../session/scene";
+import { can, isDealing, type Scene } from "../session/scene";
 import { Announcer, Chain } from "../stage/Chain";
 import { prefer, preferences } from "../storage";
 import { withCause } from "../words/events";
@@ -23,10 +23,8 @@ function prompt(scene: Scene, names: string[]): string {
   const { mode, view, legal, question, seat } = scene;
   if (mode === "review") return t("prompt.review", { at: scene.length, moves: scene.page.length });
   if (mode === "planning_ahead") return t("prompt.planning_ahead");
-  if (mode === "watching")
-    return t(turnOf(view, seat) ? "prompt.turn_of" : "prompt.evening_comes", {
-      name: names[seat],
-    });
+  if (mode === "watching" && isDealing(view)) return t("prompt.evening_comes");
+  if (mode === "watching") return t("prompt.turn_of", { name: names[view.to_move ?? seat] });
   if (view.to_move === null) return t("end");
   if (!legal.length) return t("prompt.waiting", { name: names[view.to_move] });
   if (!question) return t(`prompt.${can(scene, "end") ? "shopping" : view.phase}`);
@@ -41,7 +39,7 @@ function Prompt() {
   const { view, seat } = scene;
   const asked = scene.legal.length > 0;
   const sharedScreen = scene.page.sitters.filter(({ mine }) => mine).length > 1;
-  const whose = scene.mode === "watching" ? seat : view.to_move;
+  const whose = scene.mode === "watching" && isDealing(view) ? seat : view.to_move;
   return (
     <h1 class={`prompt ${asked ? "mine" : ""}`} aria-live="polite" aria-atomic="true">
       {whose !== null && <Marker seat={whose} />}

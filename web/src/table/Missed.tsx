@@ -1,16 +1,20 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { useScene, useSession } from "../session/hooks";
+import { useScene, useSelected } from "../session/hooks";
+import { isActing } from "../session/outbox";
 import { useStage } from "../stage/stage";
 
 /** Offers the moves since `leftAt`, until they have been watched or the player has played on. */
 export function Missed({ leftAt }: { leftAt: number | null }) {
-  const session = useSession();
   const stage = useStage();
-  const { mode } = useScene();
+  const { mode, page } = useScene();
+  const logIsWhole = useSelected(({ log }) => log.revision) === page.revision;
+  const acting = useSelected(isActing);
   const [done, setDone] = useState(false);
-  useLayoutEffect(() => session.listen(({ type }) => type === "begun" && setDone(true)), [session]);
-  if (leftAt === null || done || mode !== "live") return null;
+  useLayoutEffect(() => {
+    if (acting) setDone(true);
+  }, [acting]);
+  if (leftAt === null || done || mode !== "live" || !logIsWhole) return null;
   const watch = () => {
     setDone(true);
     stage.player.replay(leftAt);

@@ -7,6 +7,7 @@ import { tablesOf } from "../parts/Rooms";
 import { narrow } from "../parts/window";
 import { useLog, useScene } from "../session/hooks";
 import { lastDraws } from "../session/recollection";
+import { isDealing } from "../session/scene";
 import { Chain } from "../stage/Chain";
 import { Draft } from "./Draft";
 import { Hand } from "./Hand";
@@ -55,7 +56,7 @@ function Decision() {
   if (mode === "watching" && view.phase !== "draft")
     return (
       <div class="row watched">
-        {view.turn ? <RivalsTurn /> : <Deal />}
+        {isDealing(view) ? <Deal /> : <RivalsTurn />}
         {narrow.value && <span class="deck" data-spot="deck" />}
       </div>
     );
