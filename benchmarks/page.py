@@ -19,6 +19,7 @@ from visitors import Visitor
 ROUNDS = 8
 WATCHED_ROUNDS = (5, 6, 7)
 IDLE_MS = 2000
+IN_TIME_MS = 100
 # From a click to the first frame drawn after the table shows a newer version. It also notes every
 # frame, and how long the screen stays in the past.
 STOPWATCH = """() => {
@@ -69,6 +70,7 @@ def whole_game(chromium: Browser, server: Server, window: str) -> dict[str, floa
         "click_median_ms": median(delays),
         "click_p95_ms": percentile_95(delays),
         "click_max_ms": max(delays),
+        "percent_of_clicks_in_time": 100 * sum(took <= IN_TIME_MS for took in delays) / len(delays),
         "clicks_a_round": ada.clicks / ROUNDS,
     }
 

@@ -54,6 +54,10 @@ test("the player's own turn holds nothing up, and tells its chain", () => {
   expect([beats.some(({ holds }) => holds), links]).toEqual([false, ["recruit", "guest", "buy"]]);
 });
 
+test("the player's tavern stays for a moment after their turn", () => {
+  expect(script(OPENING, 1)).toMatchObject([{ at: 0, seat: 0, holds: true, ms: 200 }]);
+});
+
 test("round one screen, a redraw is dealt in the tavern that asked for it", () => {
   const log = [[], [moved(0, { verb: "redraw" }), ...drew(0, "nun", "cook")]];
   const seats = (plays: number[]) => scriptOf(log, 1, { plays, home: 1 }).map(({ seat }) => seat);

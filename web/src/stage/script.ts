@@ -15,6 +15,7 @@ type Log = GameEvent[][];
 
 const ENTRANCE_MS = 380;
 const EXIT_MS = 420;
+const PARTING_MS = 200;
 const EVENING_MS = 600;
 const SHORTEST_TURN_MS = 2000;
 const LONGEST_TURN_MS = 2700;
@@ -88,13 +89,27 @@ function ofMove(log: Log, at: number, seat: number, { plays }: Audience): Beat[]
   });
 }
 
+const still = (at: number, seat: number, ms: number): Beat => ({
+  at,
+  pending: [],
+  seat,
+  holds: true,
+  ms,
+  cues: [],
+});
+
+/** The screen stays for a moment, so that the click is seen to be taken, and what is lost to fall. */
+function ofOwnEnd(log: Log, at: number, seat: number, audience: Audience): Beat[] {
+  const losses = ofMove(log, at, seat, audience).map((beat) => ({ ...beat, holds: true }));
+  return fitted(losses.length ? losses : [still(at - 1, seat, PARTING_MS)], PARTING_MS, PARTING_MS);
+}
+
 /** Entries `first` to `last`, which ends the turn. */
 function ofTurn(log: Log, first: number, last: number, seat: number, audience: Audience): Beat[] {
-  const still = (at: number, ms: number): Beat => ({ at, pending: [], seat, holds: true, ms, cues: [] });
-  const beats: Beat[] = [{ ...still(first - 1, ENTRANCE_MS), cues: [[{ kind: "new_chain" }]] }];
+  const beats: Beat[] = [{ ...still(first - 1, seat, ENTRANCE_MS), cues: [[{ kind: "new_chain" }]] }];
   for (let at = first; at <= last; at++)
     beats.push(...ofMove(log, at, seat, audience).map((beat) => ({ ...beat, holds: true })));
-  return fitted(merged([...beats, still(last - 1, EXIT_MS)]), SHORTEST_TURN_MS, LONGEST_TURN_MS);
+  return fitted(merged([...beats, still(last - 1, seat, EXIT_MS)]), SHORTEST_TURN_MS, LONGEST_TURN_MS);
 }
 
 function nightfall(at: number, events: GameEvent[], seat: number): Beat[] {
@@ -143,10 +158,12 @@ export function scriptOf(log: Log, first: number, audience: Audience): Beat[] {
   for (let at = first; at < log.length; at++) {
     const mover = turnBefore(log, at);
     const end = endOfWholeTurn(log, at);
-    if (mover !== null && !audience.plays.includes(mover) && end !== null) {
+    const own = mover !== null && audience.plays.includes(mover);
+    if (mover !== null && !own && end !== null) {
       beats.push(...ofTurn(log, at, end, mover, audience));
       at = end;
-    } else if (at > 0) beats.push(...ofMove(log, at, mover ?? audience.home, audience));
+    } else if (own && log[at].some(endsTurn)) beats.push(...ofOwnEnd(log, at, mover, audience));
+    else if (at > 0) beats.push(...ofMove(log, at, mover ?? audience.home, audience));
     beats.push(...ofEvening(log, at, dealtTo(log[at], audience)));
   }
   return merged(beats);
