@@ -4,8 +4,7 @@ from itertools import count
 
 from karczma import Game
 from karczma._cli.main import run
-from karczma._server import driver
-from karczma._table import opening
+from karczma._table import autoplay, opening
 
 FIRST_SEED = 2**127  # as long as a secret one
 
@@ -14,5 +13,5 @@ if __name__ == "__main__":
     opening.secret_deal = lambda players, module, components: Game(
         players, module, next(seeds), components
     )
-    driver.bot_seed = lambda _, table: table.length
+    autoplay.bot_seed = lambda _, table: table.length
     run()

@@ -17,9 +17,11 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from karczma._components.house_rules import GAME_LENGTHS
 from karczma._components.schema import HouseRule
-from karczma._table.protocol import coach, commands, lobby, sets, updates
+from karczma._components.words import MODULES
+from karczma._table.protocol import challenges, coach, commands, lobby, sets, updates
 from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
 from karczma.bots._levels import BOTS, LEVELS
+from karczma.bots._puzzles import GRADES
 
 WEB = Path(__file__).parents[1] / "web"
 TARGET = WEB / "src/protocol.gen.ts"
@@ -27,7 +29,8 @@ HEADER = "// Made from karczma._table.protocol by `python run.py protocol`. Do n
 
 # Whatever these refer to comes along.
 SENT = [
-    commands.AnyCommand,
+    *(commands.AnyCommand, coach.HintRequest),
+    *(challenges.NewLesson, challenges.NewDaily, challenges.Trial),
     *(
         lobby.NewGame,
         lobby.Join,
@@ -41,6 +44,7 @@ SENT = [
 RECEIVED = [
     *(updates.Update, updates.Layout, updates.Story, updates.ComingQuestion, updates.Failure),
     *(coach.Hints, coach.Suggestion, coach.Analysis),
+    *(challenges.DailyTerms, challenges.TrialTerms, challenges.TrialState, challenges.Comparison),
     *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode),
     *(sets.Verdict, sets.PastedRows),
 ]
@@ -52,6 +56,9 @@ CONSTANTS = {
     "BOTS": BOTS,
     "HOUSE_RULES": get_args(HouseRule),
     "GAME_LENGTHS": GAME_LENGTHS,
+    "MODULES": MODULES,
+    "GRADES": list(GRADES),
+    "MOST_PUZZLES": challenges.MOST_PUZZLES,
     "LONGEST_CHAT": commands.LONGEST_CHAT,
     "MOST_LISTED": lobby.MOST_LISTED,
 }

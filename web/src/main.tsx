@@ -10,23 +10,30 @@ import "./styles/tracks.css";
 import "./styles/table.css";
 import "./styles/tray.css";
 import "./styles/beside.css";
+import "./styles/coach.css";
+import "./styles/review.css";
 import "./styles/ending.css";
 import "./styles/stage.css";
 import "./styles/wide.css";
 import "./styles/narrow.css";
 import "./styles/sideways.css";
 import "./styles/pages.css";
+import "./styles/home.css";
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { useMemo } from "preact/hooks";
+import { TrialContext, TrialRun } from "./coach/trial/trial";
 import { Home } from "./home/Home";
 import { BrokenLink, Join, TakeSeat } from "./home/Join";
+import { Learn } from "./home/Learn";
 import { Setup } from "./home/Setup";
 import { closeDialog, DialogHost } from "./parts/Dialog";
 import { dropDoubleTaps } from "./parts/doubleTaps";
 import { lazy } from "./parts/lazy";
 import { notice } from "./parts/notice";
 import { Tip } from "./parts/Piece";
+import { playerName } from "./progress/starting";
+import { GRADES, MODULES, type TrialSource } from "./protocol.gen";
 import { SessionContext } from "./session/hooks";
 import { SessionStore } from "./session/store";
 import { Stage, StageContext } from "./stage/stage";
@@ -45,14 +52,28 @@ addEventListener("hashchange", () => {
   closeDialog();
   notice.value = null;
   route.value = location.hash;
-  if (!/^#\/(game|sets)\//.test(location.hash)) activeSet.value = null;
+  if (!/^#\/(game|sets|puzzle|try)\//.test(location.hash)) activeSet.value = null;
 });
 
-function Screen({ screen, id, rest }: { screen?: string; id?: string; rest?: string }) {
-  if (screen === "game" && id) return <Game />;
+const wholeNumber = (text?: string) => (/^\d{1,9}$/.test(text ?? "") ? Number(text) : null);
+
+function trialAt([screen, id, rest]: string[]): TrialSource | null {
+  const number = wholeNumber(rest);
+  const grade = GRADES.find((known) => known === wholeNumber(id));
+  if (number === null) return null;
+  if (screen === "puzzle" && grade) return { kind: "generated", grade, number, name: playerName() };
+  return screen === "try" ? { kind: "past", id, at: number } : null;
+}
+
+function Screen({ path }: { path: string[] }) {
+  const [screen, id, rest, at] = path;
+  const module = MODULES.find((known) => known === wholeNumber(id));
+  if (trialAt(path)) return <Game />;
+  if (screen === "game" && id) return <Game reviewAt={rest === "review" ? (wholeNumber(at) ?? 0) : null} />;
   if (screen === "join" && id && rest) return <Join key={route.value} id={id} invite={rest} />;
   if (screen === "seat" && id && rest) return <TakeSeat key={route.value} id={id} token={rest} />;
-  if (screen === "game" || screen === "join" || screen === "seat") return <BrokenLink />;
+  if (screen === "learn" && module) return <Learn key={module} module={module} />;
+  if (["game", "join", "seat", "learn", "puzzle", "try"].includes(screen)) return <BrokenLink />;
   if (screen === "sets") return id ? <Editor key={id} id={id} section={rest} /> : <Sets />;
   if (screen === "gallery") return <Gallery />;
   return screen === "new" ? <Setup chosenSet={id} /> : <Home />;
@@ -60,20 +81,24 @@ function Screen({ screen, id, rest }: { screen?: string; id?: string; rest?: str
 
 /** A game's dialogs are drawn in its session too. */
 function App() {
-  const [, screen, id, rest] = route.value.split("/");
-  const game = screen === "game" ? id : undefined;
+  const [, ...path] = route.value.split("/");
+  const game = path[0] === "game" ? path[1] : undefined;
   const token = (game && tokens.signal.value[game]) || undefined;
-  const session = useMemo(
-    () => (game ? new SessionStore(transport.table(game, token)) : null),
-    [game, token],
-  );
+  const source = trialAt(path);
+  const trial = useMemo(() => source && new TrialRun(source, transport), [source && route.value]);
+  const session = useMemo(() => {
+    const link = trial?.link ?? (game && transport.table(game, token));
+    return link ? new SessionStore(link) : null;
+  }, [trial, game, token]);
   const stage = useMemo(() => session && new Stage(session), [session]);
   return (
     <SessionContext.Provider key={session} value={session}>
       <StageContext.Provider value={stage}>
-        <Screen screen={screen} id={id} rest={rest} />
-        <DialogHost />
-        <Tip />
+        <TrialContext.Provider value={trial}>
+          <Screen path={path} />
+          <DialogHost />
+          <Tip />
+        </TrialContext.Provider>
       </StageContext.Provider>
     </SessionContext.Provider>
   );

@@ -29,6 +29,9 @@ export const BOTS = [
 ] as const;
 export const HOUSE_RULES = ["ten_rounds", "twelve_rounds", "more_guests", "last_noble"] as const;
 export const GAME_LENGTHS = { ten_rounds: 10, twelve_rounds: 12 } as const;
+export const MODULES = [1, 2, 3, 4, 5] as const;
+export const GRADES = [1, 2, 3] as const;
+export const MOST_PUZZLES = 9999 as const;
 export const LONGEST_CHAT = 300 as const;
 export const MOST_LISTED = 500 as const;
 
@@ -52,6 +55,8 @@ export type Command = Play | AmendPlan | OrderDraft | AnswerAhead | ChangeSeat |
 /* */
 export type GameEvent =
   MoveEvent | NumberedEvent | CardEvent | GainEvent | LossEvent | SignEvent | ForfeitEvent;
+/* */
+export type TrialSource = GeneratedPuzzle | PastDecision;
 
 /**
  * Moves taken back, then moves played, up to the first that shows something new: all or none.
@@ -404,9 +409,18 @@ export interface AmendPlan {
 /* */
 export interface Analysis {
   seats: number[];
+  lost: number[];
+  puzzles: OwnPuzzle[];
   chances: Chances[];
   mistakes: Mistake[];
   habits: Habit[];
+}
+/**
+ * A seat's last turn, after `at` moves, in which more was to be had.
+ */
+export interface OwnPuzzle {
+  seat: number;
+  at: number;
 }
 /* */
 export interface Chances {
@@ -561,6 +575,18 @@ export interface ComingQuestion {
   moves: Move[];
 }
 /**
+ * The lead that a try gives up beside the coach's choice, and that the game's own move did.
+ */
+export interface Comparison {
+  margin: number;
+  is_mistake: boolean;
+  played_margin: number;
+  better: Move[];
+  reason: {
+    [k: string]: string;
+  };
+}
+/**
  * Everything that is printed on the cards and boards.
  */
 export interface ComponentSet {
@@ -686,6 +712,18 @@ export interface GuestBook {
   columns: Column[];
 }
 /* */
+export interface Daily {
+  kind: "daily";
+  day: string;
+  par: number;
+}
+/* */
+export interface DailyTerms {
+  module: number;
+  rival: string;
+  par: number;
+}
+/* */
 export interface DiceArea {
   faces: number[];
   any_face: boolean;
@@ -747,6 +785,13 @@ export interface SignEvent {
   cause: Cause;
 }
 /* */
+export interface GeneratedPuzzle {
+  kind: "generated";
+  grade: 1 | 2 | 3;
+  number: number;
+  name: string;
+}
+/* */
 export interface HeldTokens {
   tokens: {
     /*     */
@@ -769,6 +814,12 @@ export interface Hint {
   reason: {
     [k: string]: string;
   };
+}
+/**
+ * For the position after `at` moves; without it, for the decision at hand.
+ */
+export interface HintRequest {
+  at?: number | null;
 }
 /* */
 export interface Hints {
@@ -815,8 +866,17 @@ export interface SetDescription {
   set: ComponentSet;
 }
 /* */
+export interface Lesson {
+  kind: "lesson";
+}
+/* */
 export interface Link {
   text: string;
+}
+/* */
+export interface NewDaily {
+  day: string;
+  name: string;
 }
 /* */
 export interface NewGame {
@@ -833,6 +893,11 @@ export interface NewSeat {
   name?: string | null;
   bot?: string | null;
   open?: boolean;
+}
+/* */
+export interface NewLesson {
+  module: number;
+  name: string;
 }
 /**
  * What a person has left to be done in their absence. Only that person sees them.
@@ -866,6 +931,8 @@ export interface PageState {
   online: boolean;
   hints: boolean;
   known_deal: boolean;
+  hinted: boolean;
+  occasion: Lesson | Daily | null;
   record_open: boolean;
   rematch: string | null;
   chat: ChatLine[];
@@ -874,6 +941,7 @@ export interface PageState {
   undo_seat: number | null;
   decision: Decision | null;
   forced: string | null;
+  recommended: Move | null;
   orders: OwnOrders[];
   ahead: Ahead | null;
 }
@@ -893,6 +961,14 @@ export interface Sitter {
 export interface TiedSeat {
   seat: number;
   kept: number;
+}
+/**
+ * Of a finished game, after `at` moves. A last turn is a puzzle.
+ */
+export interface PastDecision {
+  kind: "past";
+  id: string;
+  at: number;
 }
 /* */
 export interface PastedGuest {
@@ -928,6 +1004,15 @@ export interface RowNote {
   why: {
     [k: string]: string;
   };
+}
+/**
+ * `best` and `obvious` are points that the turn adds. Unless `proved`, it is the best known.
+ */
+export interface Puzzle {
+  best: number;
+  obvious: number;
+  proved: boolean;
+  solution: Move[];
 }
 /* */
 export interface QrCode {
@@ -977,6 +1062,9 @@ export interface Summary {
   sitters: Sitter[];
   online: boolean;
   known_deal: boolean;
+  hinted: boolean;
+  occasion: Lesson | Daily | null;
+  own_rules: boolean;
   shared: boolean;
   rematch: string | null;
 }
@@ -984,6 +1072,22 @@ export interface Summary {
 export interface Ticket {
   id: string;
   token: string;
+}
+/**
+ * `actions` are all that the player has done there.
+ */
+export interface Trial {
+  source: TrialSource;
+  /*   */
+  actions?: Action[];
+}
+/**
+ * The move that completes a try is never played, so that the player can go on trying.
+ */
+export interface TrialState {
+  update: Update;
+  complete: boolean;
+  gain: number;
 }
 /* */
 export interface Update {
@@ -994,6 +1098,12 @@ export interface Update {
   scores: number[];
   view: ViewData;
   _page: PageState;
+}
+/* */
+export interface TrialTerms {
+  layout: Layout;
+  at: number;
+  puzzle: Puzzle | null;
 }
 /* */
 export interface Verdict {

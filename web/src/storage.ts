@@ -44,6 +44,8 @@ export interface Preferences {
   speed?: string;
   noGuide?: boolean;
   learned?: string[];
+  /** How much there was to lose at the last export. */
+  backedUp?: number;
 }
 export interface OwnSet {
   set: ComponentSet;
@@ -56,6 +58,32 @@ export interface OwnSet {
   lastConfirmed?: string[];
 }
 
+/** Why a game sets no record. */
+export const MARKS = ["hints", "known_deal", "bot", "own_rules", "lesson"] as const;
+export type Mark = (typeof MARKS)[number];
+
+export interface Result {
+  /** In seconds. */
+  when: number;
+  module: number;
+  /** The strongest bot at the table, if there was one. */
+  rival: string | null;
+  score: number;
+  rivalScore: number;
+  won: boolean;
+  marks: Mark[];
+  day?: string;
+  par?: number;
+  /** From the analysis: the lead that mistakes cost, and where a puzzle begins. */
+  lost?: number;
+  puzzleAt?: number;
+}
+export interface FirstTry {
+  key: string;
+  when: number;
+}
+export type PuzzleState = "solved" | "shown";
+
 export const tokens = stored<Record<string, string>>("tokens", {});
 /** For a table where this browser has held more than one: those not in use. */
 export const spareTokens = stored<Record<string, string[]>>("spare", {});
@@ -65,6 +93,12 @@ export const seenMoves = stored<Record<string, number>>("seen", {});
 export const seenChat = stored<Record<string, number>>("chat", {});
 export const preferences = stored<Preferences>("preferences", {});
 export const ownSets = stored<Record<string, OwnSet>>("sets", {});
+/** By a game's key: its id, or for one that came from another server, its `origins`. */
+export const results = stored<Record<string, Result>>("results", {});
+export const origins = stored<Record<string, string>>("origins", {});
+/** By day: the game that counts. */
+export const firstTries = stored<Record<string, FirstTry>>("days", {});
+export const puzzles = stored<Record<string, PuzzleState>>("puzzles", {});
 
 export const prefer = (change: Preferences) => preferences.update((old) => ({ ...old, ...change }));
 

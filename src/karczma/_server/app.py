@@ -17,7 +17,7 @@ from karczma._checking import Faulty, fault
 from karczma._errors import Problem
 from karczma._server.guard import Guard
 from karczma._server.replies import HttpError, explain
-from karczma._server.routes import api, lobby, play, sets, sockets
+from karczma._server.routes import api, challenges, lobby, play, sets, sockets
 from karczma._server.services import Services
 from karczma._server.settings import Settings
 from karczma._server.storage.notifications import Listener
@@ -66,7 +66,7 @@ def create_app(settings: Settings) -> ASGIApp:
     """Opens the database now, so that a bad one is reported before anything listens."""
     app = FastAPI(lifespan=_lifespan, openapi_url=None)
     app.state.services = Services(settings)
-    for routes in (api, play, sockets, lobby, sets):
+    for routes in (api, play, sockets, lobby, challenges, sets):
         app.include_router(routes.router)
     for error in (Problem, HTTPException, RequestValidationError):
         app.add_exception_handler(error, _refused)

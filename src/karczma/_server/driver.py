@@ -15,11 +15,6 @@ from karczma.bots._turns import moves_for
 _REST_SECONDS = 60  # after a failure, which would only come again
 
 
-def bot_seed(id_: str, table: Table) -> int:
-    """Every process arrives at the same one, and it tells nothing of the deal."""
-    return int(id_, 16) + table.length
-
-
 class Driver:
     def __init__(self, registry: Registry, workers: WorkerPool, tasks: Tasks) -> None:
         self._registry = registry
@@ -52,7 +47,8 @@ class Driver:
     async def _play_once(self, id_: str, seen: Table) -> None:
         due = autoplay.due(seen)
         if isinstance(due, autoplay.BotTask):
-            moves = await self._workers.run(moves_for, due.level, bot_seed(id_, seen), due.view)
+            seed = autoplay.bot_seed(int(id_, 16), seen)
+            moves = await self._workers.run(moves_for, due.level, seed, due.view)
         else:
             moves = due
         with suppress(Conflict):  # the table has changed meanwhile

@@ -1,11 +1,11 @@
 """The parts of one server process, wired together."""
 
 from karczma._processes import cores
-from karczma._server.analyses import Analyses
 from karczma._server.driver import Driver
 from karczma._server.presence import PresenceTracker
 from karczma._server.registry import Registry
 from karczma._server.settings import Settings
+from karczma._server.shared_work import SharedWork
 from karczma._server.storage.notifications import Notification
 from karczma._server.storage.store import Store
 from karczma._server.tasks import Tasks
@@ -24,7 +24,8 @@ class Services:
         self.registry = Registry(self.store, settings.limits.games)
         self.driver = Driver(self.registry, self.bots, self.tasks)
         self.presence = PresenceTracker(self.store, settings.limits.away_seconds)
-        self.analyses = Analyses(self._analysts)
+        self.analyses = SharedWork(self._analysts)
+        self.challenges = SharedWork(self.bots)  # these are waited for, as a bot's move is
 
     def notified(self, notification: Notification) -> None:
         """Another process has stored something. A table that nobody watches can wait to be asked for."""

@@ -38,6 +38,11 @@ def due(table: Table) -> list[str] | BotTask:
     return BotTask(chair.bot or STAND_IN, game.view(game.to_move))
 
 
+def bot_seed(table_number: int, table: Table) -> int:
+    """It tells nothing of the deal. A fixed deal has the same rival for everyone."""
+    return table.length + (0 if table.seating.occasion else table_number)
+
+
 def carry_out(table: Table, seen: Table, moves: list[str]) -> None:
     """Play what was due at `seen`, unless the play or the seat's orders have changed since."""
     table.expect(seen.version)

@@ -6,20 +6,37 @@ The answers are slow, and take arguments that can be sent to another process.
 from karczma._access import position_of, state_of
 from karczma._game import Game, View
 from karczma._table import encoding, orders, undoing
-from karczma._table.protocol.coach import Analysis, Habit, Hint, Mistake
+from karczma._table.protocol.coach import Analysis, Habit, Hint, Mistake, OwnPuzzle
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.table import Table
 from karczma._texts import Text
-from karczma.bots import _hints
+from karczma.bots import _hints, _puzzles
 from karczma.bots._analysis import analysis_of
+from karczma.bots._decisions import decisions
 
 
-def view_for_hints(table: Table, member: int | None) -> View:
-    if not table.seating.allows_hints:
+def view_for_hints(table: Table, member: int | None, at: int | None) -> View:
+    """Once the game is over, anybody may ask about any of its positions."""
+    if not table.finished and not table.seating.allows_hints:
         raise Forbidden(Text("no_hints"))
-    if not table.plays(member):
+    if not table.finished and not table.seating.seats_of(member):
+        raise Forbidden(Text("no_seat"))
+    if at is None and not table.plays(member):
         raise Forbidden(Text("not_your_move"))
-    return table.game.view(table.to_move)
+    known = table.known() if at is None else table.known_after(at)
+    if known.phase == "over":
+        raise Conflict(Text("no_decision", at=table.length))
+    return View(known, known.seat.number)
+
+
+def needs_a_mark(table: Table, member: int | None) -> bool:
+    """A game in which a hint was had sets no record."""
+    return not table.finished and member not in table.seating.hinted
+
+
+def mark_hinted(table: Table, member: int | None) -> None:
+    if member is not None and needs_a_mark(table, member):
+        table.seating = table.seating.changed(hinted=[*table.seating.hinted, member])
 
 
 def view_for_suggestion(table: Table, member: int | None) -> View:
@@ -77,7 +94,19 @@ def analysis(game: Game, seats: list[int] | None) -> Analysis:
     ]
     return {
         "seats": found["seats"],
+        "lost": found["lost"],
+        "puzzles": _own_puzzles(game, found["seats"]),
         "chances": found["chances"],
         "mistakes": mistakes,
         "habits": habits,
     }
+
+
+def _own_puzzles(game: Game, seats: list[int]) -> list[OwnPuzzle]:
+    return [
+        {"seat": known.seat.number, "at": at}
+        for at, known, moves in decisions(game)
+        if known.seat.number in seats
+        and _puzzles.is_last_turn(known)
+        and _puzzles.teaches(known, moves[:-1])
+    ]

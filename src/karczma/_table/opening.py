@@ -7,10 +7,11 @@ from karczma._components.schema import ComponentSet
 from karczma._errors import Problem
 from karczma._game import Game, replay
 from karczma._records.format import Player, Record
-from karczma._table import names
+from karczma._table import daily, lessons, names
+from karczma._table.protocol.challenges import DailyTerms, NewDaily, NewLesson
 from karczma._table.protocol.lobby import NewGame, NewSeat
 from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.seating import HOST, STAND_IN, Chair, Seating, digest, invite_of
+from karczma._table.seating import HOST, STAND_IN, Chair, Daily, Lesson, Seating, digest, invite_of
 from karczma._table.table import Table
 from karczma._texts import Text
 from karczma.bots._levels import BOTS, check_level
@@ -27,7 +28,24 @@ def new_table(request: NewGame, host_token: str, longest_name: int) -> Table:
         components = reading.shipped() if text is None else reading.parse(text)
         components = house_rules.apply(components, request.house_rules)
     game = secret_deal(len(chairs), request.module, components)
-    return Table(game, _seating(chairs, host_token).changed(hints=request.hints))
+    seating = _seating(chairs, host_token).changed(hints=request.hints)
+    return Table(game, seating.changed(own_rules=components != reading.shipped()))
+
+
+def lesson(request: NewLesson, host_token: str, longest_name: int) -> Table:
+    seating = _duel(request.name, lessons.RIVAL, host_token, longest_name)
+    return Table(lessons.deal(request.module), seating.changed(occasion=Lesson(kind="lesson")))
+
+
+def of_the_day(request: NewDaily, terms: DailyTerms, host_token: str, longest_name: int) -> Table:
+    seating = _duel(request.name, terms["rival"], host_token, longest_name)
+    occasion = Daily(kind="daily", day=request.day, par=terms["par"])
+    return Table(daily.deal(request.day), seating.changed(occasion=occasion))
+
+
+def _duel(name: str, rival: str, host_token: str, longest_name: int) -> Seating:
+    chairs = [_new_chair(NewSeat(name=name), longest_name), Chair(bot=rival)]
+    return _seating(chairs, host_token)
 
 
 def _new_chair(seat: NewSeat, longest_name: int) -> Chair:
@@ -77,6 +95,10 @@ def same_deal(old: Table, member: int | None, length: int) -> Record:
     return record._replace(moves=record.moves[:length], seats=players)
 
 
+def mark_deal_known(table: Table) -> None:
+    table.seating = table.seating.changed(known_deal=True)
+
+
 def rematch(old: Table, member: int) -> Table:
     """The same people with the same tokens, each in their own seat again, one seat further round."""
     if not old.seating.takes_part(member):
@@ -91,4 +113,5 @@ def rematch(old: Table, member: int) -> Table:
         for chair in (last, *others)
     ]
     game = secret_deal(len(chairs), old.game.module, components_of(old.game))
-    return Table(game, old.seating.changed(chairs=chairs, known_deal=False, rematch=None))
+    seating = old.seating.changed(known_deal=False, hinted=[], occasion=None, rematch=None)
+    return Table(game, seating.changed(chairs=chairs))

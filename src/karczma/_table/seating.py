@@ -1,14 +1,16 @@
 """Who sits at a table. This is stored as JSON: a new field needs a default, and no default changes."""
 
 import secrets
+from datetime import date
 from hashlib import sha256
 from typing import Annotated, Literal, TypedDict, Unpack
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from karczma._checking import Strict
 from karczma._components.schema import Face, Words
 from karczma._engine.foresight import AnswerPhase
+from karczma._errors import Problem
 from karczma._records.format import Player
 from karczma._table.refusals import UnknownToken
 from karczma._texts import Text
@@ -22,6 +24,31 @@ _INVITE_LENGTH = 24
 
 Round = Annotated[int, Field(ge=1, le=99)]
 DraftOrder = Literal["ask", "faces", "bot"]
+
+
+def _real_day(text: str) -> str:
+    try:
+        if date.fromisoformat(text).isoformat() == text:
+            return text
+    except ValueError:
+        pass
+    raise Problem(Text("bad_day"))
+
+
+Day = Annotated[str, AfterValidator(_real_day)]
+
+
+class Lesson(Strict):
+    kind: Literal["lesson"]
+
+
+class Daily(Strict):
+    kind: Literal["daily"]
+    day: Day  # on which it was begun, by the player's own calendar
+    par: int
+
+
+Occasion = Lesson | Daily
 
 
 class Answer(Strict):
@@ -85,6 +112,9 @@ class _SeatingChanges(TypedDict, total=False):
     online: bool
     hints: bool
     known_deal: bool
+    own_rules: bool
+    hinted: list[int]
+    occasion: Occasion | None
     rematch: str | None
 
 
@@ -95,6 +125,9 @@ class Seating(Strict):
     online: bool = False  # it has had an open seat
     hints: bool = False
     known_deal: bool = False
+    own_rules: bool = False  # another set than the shipped one, or a house rule
+    hinted: list[int] = []  # the members that have had a hint during the game
+    occasion: Occasion | None = None
     rematch: str | None = None
 
     def member(self, token: str | None) -> int | None:

@@ -2,11 +2,12 @@
 
 from karczma._engine import describing, foresight, play, scoring
 from karczma._engine.state import State
-from karczma._table import autoplay, encoding, names, orders, undoing
+from karczma._table import autoplay, encoding, lessons, names, orders, undoing
 from karczma._table.aids import waste
 from karczma._table.aids.decision import aids_for
 from karczma._table.presence import Presence
 from karczma._table.protocol.lobby import Progress, Summary
+from karczma._table.protocol.pieces import Move
 from karczma._table.protocol.updates import (
     Ahead,
     ComingQuestion,
@@ -18,7 +19,7 @@ from karczma._table.protocol.updates import (
     Sitter,
     Update,
 )
-from karczma._table.seating import HOST, Orders, Seating
+from karczma._table.seating import HOST, Lesson, Orders, Seating
 from karczma._table.table import PlayedMove, Table
 
 
@@ -62,6 +63,8 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
         "online": seating.online,
         "hints": seating.allows_hints,
         "known_deal": seating.known_deal,
+        "hinted": member in seating.hinted,
+        "occasion": seating.occasion,
         "record_open": table.record_is_open(member),
         "rematch": seating.rematch,
         "chat": table.chat,
@@ -70,10 +73,17 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
         "undo_seat": None if undo is None else undo.seat,
         "decision": _own_decision(table, steps) if asked else None,
         "forced": str(forced) if forced and autoplay.page_plays(forced) else None,
+        "recommended": _recommended(table) if asked else None,
         "orders": [{"seat": seat, "orders": seating.chairs[seat].orders} for seat in ordering],
         "ahead": _ahead(table, ordering) if ordering else None,
     }
     return {**_public_state(table, own, plays), "_page": page}
+
+
+def _recommended(table: Table) -> Move | None:
+    if not isinstance(table.seating.occasion, Lesson) or table.seating.online:
+        return None
+    return encoding.move(table.state.box, lessons.recommendation(table.known()))
 
 
 def progress(table: Table) -> Progress:
@@ -95,6 +105,9 @@ def summary(id_: str, moved: float, stored: Progress, seating: Seating, member: 
         "sitters": _sitters(seating, member, Presence({}, 0)),
         "online": seating.online,
         "known_deal": seating.known_deal,
+        "hinted": member in seating.hinted,
+        "occasion": seating.occasion,
+        "own_rules": seating.own_rules,
         "shared": seating.shared,
         "rematch": seating.rematch,
     }

@@ -10,7 +10,7 @@ from karczma._game import Game
 from karczma._texts import Text
 from karczma.bots import _weights
 from karczma.bots._chances import chances, moments
-from karczma.bots._decisions import decisions
+from karczma.bots._decisions import Decision, decisions
 from karczma.bots._evaluation import Evaluator
 from karczma.bots._habits import Habit, habits
 from karczma.bots._layers import one_thread
@@ -46,21 +46,33 @@ class Analysis(TypedDict):
     """The keys are documented in docs/bots.md, and stay."""
 
     seats: list[int]
+    lost: list[float]  # for each of those: the margins of all its mistakes, told or not
     chances: list[Chances]
     mistakes: list[Mistake]
     habits: list[Habit]
 
 
+def _coach(budget: int) -> Evaluator:
+    return Evaluator(_weights.shipped(), budget, "coach")
+
+
+@one_thread()
+def judge(decision: Decision) -> Verdict:
+    """As the analysis would."""
+    return verdict_on(decision, _coach(BUDGET))
+
+
 @one_thread()
 def analysis_of(game: Game, seats: Collection[int] | None = None, budget: int = BUDGET) -> Analysis:
-    evaluator = Evaluator(_weights.shipped(), budget, "coach")
+    evaluator = _coach(budget)
     judged = list(range(game.players) if seats is None else seats)
-    analysis: Analysis = {"seats": judged, "chances": _curve(game), "mistakes": [], "habits": []}
+    analysis = Analysis(seats=judged, lost=[], chances=_curve(game), mistakes=[], habits=[])
     for seat in judged:
         own = [decision for decision in decisions(game) if decision.known.seat.number == seat]
         verdicts = [verdict_on(decision, evaluator) for decision in own]
         worst = sorted([v for v in verdicts if v.is_mistake], key=lambda verdict: -verdict.margin)
-        analysis["mistakes"] += map(_mistake, worst[:SHOWN])
+        analysis["lost"].append(round(sum(verdict.margin for verdict in worst), 1))
+        analysis["mistakes"] += map(mistake_of, worst[:SHOWN])
         analysis["habits"] += habits(seat, verdicts, evaluator.network.judge)
     return analysis
 
@@ -75,7 +87,7 @@ def _curve(game: Game) -> list[Chances]:
     return curve
 
 
-def _mistake(verdict: Verdict) -> Mistake:
+def mistake_of(verdict: Verdict) -> Mistake:
     decision, best, played = verdict.decision, verdict.best, verdict.played
     state = decision.known
     found = merits(state, best, played)

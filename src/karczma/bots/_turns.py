@@ -3,7 +3,6 @@
 from karczma._access import position_of
 from karczma._game import View
 from karczma.bots._base import Bot
-from karczma.bots._hints import hints
 from karczma.bots._levels import create_bot
 
 
@@ -23,7 +22,7 @@ def moves_for(level: str, seed: int, view: View) -> list[str]:
     return moves_of(create_bot(level, seed), view)
 
 
-def placement_for(view: View, coached: bool) -> list[str]:
-    """How the coach would place the dice or, at a table without hints, `normal`."""
-    moves = [*map(str, hints(view)[0].moves)] if coached else moves_for("normal", 0, view)
+def placement_for(view: View) -> list[str]:
+    """How `normal` would place the dice. It is no hint, so every table has it."""
+    moves = moves_for("normal", 0, view)
     return moves[: moves.index("ready")]

@@ -1,64 +1,100 @@
+/** Up to three of the coach's choices, drawn on the table. A line stays while it is followed by hand. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t, worded } from "../i18n";
-import { closeDialog } from "../parts/Dialog";
+import { ask } from "../parts/Dialog";
 import { Awaiting, useRequest } from "../parts/fetched";
 import type { Hint, Move } from "../protocol.gen";
-import { useSession } from "../session/hooks";
-import { lineText } from "../words/moves";
+import { useLog, useScene, useSession } from "../session/hooks";
+import { type Coach, useCoach, useDrawing } from "./coach";
+import { isDuty, movesIn, remainderOf } from "./lines";
+import { Key } from "./Marks";
+import { Pane } from "./Pane";
 
-/** Another way to play a turn is told by how it differs from the first. */
-function Line({ hint: { moves, added, omitted } }: { hint: Hint }) {
-  if (moves.length === 1 || !(added.length || omitted.length))
-    return (
-      <p>
-        <b>{lineText(moves)}</b>
-      </p>
-    );
+/** Where the game would count for the record, the first hint is asked about. */
+export function askForHint(coach: Coach, at: number, inReview: boolean, setsARecord: boolean): void {
+  const open = () => {
+    coach.asked.value = { at, inReview };
+  };
+  if (setsARecord) ask(t("hint"), [t("hint.marks")], [[t("hint.show"), open]]);
+  else open();
+}
+
+/** A line stops short of `end`, so that the player sees what it did. */
+export function PlayLine({ line }: { line: Move[] }) {
+  const session = useSession();
+  const { legal, live } = useScene();
+  const moves = (line.length > 1 ? line.filter(({ verb }) => verb !== "end") : line).map(({ text }) => text);
+  if (!legal.some(({ text }) => text === moves[0])) return null;
+  const play = () => session.act({ kind: "steps", moves }, live.version);
+  return (
+    <button type="button" class="main small" data-do="play-line" onClick={play}>
+      {t("hint.take")}
+    </button>
+  );
+}
+
+/** Beside the first, a choice shows only how it differs, unless that is the order of its moves alone. */
+function Choice({ hint, left, whole }: { hint: Hint; left: Move[]; whole: boolean }) {
+  const differs = !whole && left.length > 1 && hint.added.length + hint.omitted.length > 0;
+  const [line, without] = differs ? [hint.added, hint.omitted] : [left, []];
+  useDrawing(line, without);
   return (
     <>
-      <p class="quiet">{t("hint.like_the_first")}</p>
-      {added.length > 0 && (
-        <p>
-          {t("hint.added")} <b>{lineText(added)}</b>
-        </p>
-      )}
-      {omitted.length > 0 && (
-        <p>
-          {t("hint.omitted")} {lineText(omitted)}
-        </p>
-      )}
+      {differs && <p class="aside">{t("hint.like_the_first")}</p>}
+      <Key line={line} without={without} />
+      {worded(hint.reason) && <p class="reason">{worded(hint.reason)}</p>}
+      <p class="aside" title={t("hint.method")}>
+        {t("hint.score", { score: hint.score })} · {t("hint.lead", { lead: hint.lead })}
+      </p>
     </>
   );
 }
 
-export function Hints() {
-  const session = useSession();
-  const request = useRequest(() => session.link.hints());
-  const { found } = request;
-  if (!found) return <Awaiting request={request} text={t("hint.thinking")} />;
-  // A line stops short of `end`, so that the player sees what it did.
-  const take = (line: Move[]) => {
-    const moves = line.length > 1 ? line.filter(({ verb }) => verb !== "end") : line;
-    closeDialog();
-    session.act({ kind: "steps", moves: moves.map(({ text }) => text) }, found.version);
+export function Hints({ at, inReview }: { at: number; inReview: boolean }) {
+  const { link } = useSession();
+  const { asked } = useCoach();
+  const { length, mode } = useScene();
+  const request = useRequest(() => link.hints(inReview ? at : undefined));
+  const [chosen, setChosen] = useState(0);
+  const played = movesIn(useLog().slice(at + 1));
+  const hints = request.found?.hints ?? [];
+  const left = hints[chosen] && remainderOf(hints[chosen].moves, played);
+  const movedOn = inReview || !left ? length !== at : length < at;
+  const isDone = played.length > 0 && Boolean(left?.every(isDuty));
+  const isOver = movedOn || isDone || inReview !== (mode === "review");
+  const close = () => {
+    asked.value = null;
   };
+  useLayoutEffect(() => {
+    if (isOver) close();
+  }, [isOver]);
+  const choices = hints.map((_, place) => (
+    <button
+      key={place}
+      type="button"
+      class="plain small"
+      data-choice={place + 1}
+      aria-label={t("hint.choice", { n: place + 1 })}
+      aria-pressed={place === chosen}
+      disabled={!remainderOf(hints[place].moves, played)}
+      onClick={() => setChosen(place)}
+    >
+      {place + 1}
+    </button>
+  ));
   return (
-    <>
-      <ol class="hints">
-        {found.hints.map((hint, place) => (
-          <li key={place}>
-            <b class="figure">
-              {place + 1}. {t("hint.score", { score: hint.score })}
-            </b>
-            <span class="quiet"> · {t("hint.lead", { lead: hint.lead })}</span>
-            <Line hint={hint} />
-            {worded(hint.reason) && <p>{worded(hint.reason)}</p>}
-            <button type="button" class={place ? "plain" : "main"} onClick={() => take(hint.moves)}>
-              {t("hint.take")}
-            </button>
-          </li>
-        ))}
-      </ol>
-      <p class="quiet">{t("hint.method")}</p>
-    </>
+    <Pane
+      name="hints"
+      title={t("hint")}
+      close={close}
+      buttons={[...choices, left && <PlayLine key="play" line={left} />]}
+    >
+      {left ? (
+        <Choice hint={hints[chosen]} left={left} whole={!chosen || played.length > 0} />
+      ) : (
+        <Awaiting request={request} text={t("hint.thinking")} />
+      )}
+    </Pane>
   );
 }

@@ -7,7 +7,7 @@ import { fileOf } from "../parts/setFile";
 import { GAME_LENGTHS, HOUSE_RULES, LEVELS, OTHER_BOTS } from "../protocol.gen";
 import { ownSets, prefer, preferences } from "../storage";
 import { transport } from "../transport";
-import { typedName } from "../words/names";
+import { botLabel, typedName } from "../words/names";
 
 /** Who stands for each module. */
 const MODULE_FACES = ["server", "juggle", "bard", "carpenter", "chronicler"];
@@ -58,7 +58,7 @@ function BotOptions({ label, bots }: { label: string; bots: readonly string[] })
     <optgroup label={label}>
       {bots.map((bot) => (
         <option key={bot} value={bot}>
-          {t(`bot.${bot}`)}
+          {botLabel(bot)}
         </option>
       ))}
     </optgroup>

@@ -14,11 +14,17 @@ interface Props {
   xs: number[];
   rows: number[][];
   top?: number;
+  height?: number;
+  /** The number of the point to mark, and what a click near one does. */
+  current?: number;
+  pick?: (point: number) => void;
 }
 
 /** `rows` holds every seat's value at each x. A screen reader gets the same as a table. */
-export function Chart({ title, xLabel, xs, rows, top }: Props) {
+export function Chart({ title, xLabel, xs, rows, top, height = HEIGHT, current, pick }: Props) {
   const ref = useRef<HTMLDivElement>(null);
+  const picked = useRef(pick);
+  picked.current = pick;
   const names = useNames();
   const seats = rows[0].map((_, seat) => seat);
   useEffect(() => {
@@ -28,7 +34,7 @@ export function Chart({ title, xLabel, xs, rows, top }: Props) {
     const plot = new uPlot(
       {
         width: holder.clientWidth,
-        height: HEIGHT,
+        height,
         legend: { show: false },
         cursor: { show: false },
         scales: { x: { time: false }, y: top ? { range: [0, top] } : {} },
@@ -49,7 +55,8 @@ export function Chart({ title, xLabel, xs, rows, top }: Props) {
       [xs, ...seats.map((seat) => rows.map((row) => row[seat]))],
       holder,
     );
-    const watcher = new ResizeObserver(() => plot.setSize({ width: holder.clientWidth, height: HEIGHT }));
+    plot.over.addEventListener("click", ({ offsetX }) => picked.current?.(plot.posToIdx(offsetX)));
+    const watcher = new ResizeObserver(() => plot.setSize({ width: holder.clientWidth, height }));
     watcher.observe(holder);
     return () => {
       watcher.disconnect();
@@ -69,7 +76,12 @@ export function Chart({ title, xLabel, xs, rows, top }: Props) {
           </span>
         ))}
       </figcaption>
-      <div ref={ref} aria-hidden="true" />
+      <div
+        ref={ref}
+        class={pick ? "pickable" : ""}
+        style={{ "--current": (current ?? 0) / (xs.length - 1) }}
+        aria-hidden="true"
+      />
       <div class="unseen">
         <table>
           <thead>

@@ -92,6 +92,7 @@ export function withVerb<V extends Verb>(moves: Move[], ...verbs: V[]): MoveOf<V
 
 export const can = ({ legal }: Scene, ...verbs: Verb[]) => withVerb(legal, ...verbs).length > 0;
 
+export const isPast = ({ mode }: Scene) => mode === "watching" || mode === "review";
 export const isDealing = ({ phase }: ViewData) => phase === "evening" || phase === "filling";
 
 /** Null unless it is that seat's. */

@@ -1,8 +1,12 @@
 import { Portrait } from "../art/people";
-import { Hints } from "../coach/Hints";
+import { useCoach } from "../coach/coach";
+import { askForHint } from "../coach/Hints";
+import { leaveReview } from "../coach/review/address";
+import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
-import { ask, openDialog } from "../parts/Dialog";
+import { ask } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
+import { playFrom } from "../parts/navigation";
 import { narrow } from "../parts/window";
 import type { Move, TurnAids } from "../protocol.gen";
 import { useScene, useSelected, useSession } from "../session/hooks";
@@ -34,10 +38,12 @@ function endTurn(session: SessionStore, end: Move, { waste, better_order }: Turn
   else finish();
 }
 
-function mainAction(session: SessionStore, stage: Stage, scene: Scene): MainAction | null {
+function mainAction(session: SessionStore, stage: Stage, scene: Scene, inTrial: boolean): MainAction | null {
   const { turnAids, legal } = scene;
   if (scene.mode === "watching" || stage.player.awaitsShow)
     return { id: "skip", label: t("stage.skip"), run: () => stage.skip(), bright: false };
+  if (scene.mode === "review")
+    return { id: "leave-review", label: t("review.leave"), run: () => leaveReview(session), bright: false };
   if (scene.mode === "planning_ahead") {
     const run = () => session.dispatch({ type: "go_live" });
     return { id: "done", label: t("orders.plan_done"), run, bright: true };
@@ -50,6 +56,8 @@ function mainAction(session: SessionStore, stage: Stage, scene: Scene): MainActi
   const [end] = withVerb(legal, "end");
   if (!end || !turnAids) return null;
   const bright = legal.every(({ verb }) => OPTIONAL.includes(verb));
+  // In a trial nothing is lost, and a warning would be a hint.
+  if (inTrial) return { id: "end", label: t("trial.check"), run: () => session.play(end), bright };
   return {
     id: "end",
     label: t("do.end"),
@@ -58,10 +66,21 @@ function mainAction(session: SessionStore, stage: Stage, scene: Scene): MainActi
   };
 }
 
+function HintButton() {
+  const coach = useCoach();
+  const { mode, legal, length, view, page, live } = useScene();
+  const inReview = mode === "review";
+  const hasDecision = inReview ? view.to_move !== null : mode === "live" && legal.length > 0;
+  const isMarked = page.hinted || page.known_deal || page.occasion?.kind === "lesson";
+  const act = () => askForHint(coach, length, inReview, !live.finished && !isMarked);
+  return <IconButton name="hint" disabled={!hasDecision} act={act} />;
+}
+
 export function Controls() {
   const session = useSession();
   const scene = useScene();
-  const main = mainAction(session, useStage(), scene);
+  const trial = useTrial();
+  const main = mainAction(session, useStage(), scene, trial !== null);
   const suggesting = useSelected(({ suggesting }) => suggesting);
   const busy = useSelected(isActing);
   const live = scene.mode === "live";
@@ -71,12 +90,16 @@ export function Controls() {
   return (
     <div class="controls">
       <IconButton name="undo" disabled={scene.undoSeat === null} act={() => undo(session)} />
-      {scene.page.hints && (
-        <IconButton
-          name="hint"
-          disabled={!live || !scene.legal.length}
-          act={() => openDialog(t("hint"), () => <Hints />)}
-        />
+      {!trial && (scene.page.hints || scene.live.finished) && <HintButton />}
+      {scene.mode === "review" && scene.page.record_open && (
+        <button
+          type="button"
+          class="plain small"
+          data-do="play-from"
+          onClick={() => playFrom(session.link, scene.length)}
+        >
+          {t("review.play")}
+        </button>
       )}
       {live && ready && (
         <button

@@ -1,4 +1,5 @@
 import { furnitureOf, Scenery } from "../art/Scenery";
+import { Marked } from "../coach/Marks";
 import { t } from "../i18n";
 import { BonusIcons } from "../parts/Bonus";
 import { Dice, Die } from "../parts/Die";
@@ -32,6 +33,7 @@ function Pick({ face }: { face: number }) {
       act={move && (() => session.play(move))}
     >
       <Die face={face} />
+      <Marked is={(drawn) => drawn.verb === "draft" && drawn.number === face} />
       {uses.slice(0, USES_SHOWN).map((use, place) => (
         <span key={use.space} class="use">
           {place > 0 && <i>/</i>}

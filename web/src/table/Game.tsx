@@ -1,6 +1,8 @@
 /** One game, from loading through the waiting room to the table. */
 
 import { useLayoutEffect } from "preact/hooks";
+import { useReviewAddress } from "../coach/review/address";
+import { useTrial } from "../coach/trial/trial";
 import { capital, t } from "../i18n";
 import { Complaint, complain, notice } from "../parts/notice";
 import { Page } from "../parts/Page";
@@ -22,14 +24,17 @@ function showNotice(session: SessionStore, effect: ScreenEffect): void {
   complain(back ? new Complaint(t("plan.refused"), [t("plan.back"), toPlanning]) : refusal);
 }
 
-export function Game() {
+/** `reviewAt` is the position that the address names. */
+export function Game({ reviewAt = null }: { reviewAt?: number | null }) {
   const session = useSession();
+  const trial = useTrial();
+  useReviewAddress(reviewAt);
   const gone = useSelected(({ gone }) => gone);
   const connected = useSelected(({ connected }) => connected);
   const scene = session.scene.value;
   const description = scene?.layout.description ?? null;
   const { player } = useStage();
-  useLayoutEffect(() => player.follow(!(session.link.id in seenMoves.signal.peek())), [player]);
+  useLayoutEffect(() => player.follow(!trial && !(session.link.id in seenMoves.signal.peek())), [player]);
   useLayoutEffect(() => session.follow(), [session]);
   useLayoutEffect(() => session.listen((effect) => showNotice(session, effect)), [session]);
   useLayoutEffect(() => {

@@ -1,5 +1,6 @@
 /** The tray during one's own turn: the dice in hand. */
 
+import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
 import { Die } from "../parts/Die";
 import { Icon } from "../parts/Icon";
@@ -86,6 +87,7 @@ export function Hand({ aids }: { aids: TurnAids }) {
   const session = useSession();
   const { view, page } = useScene();
   const planning = view.phase === "planning";
+  const inTrial = useTrial() !== null;
   const raises = view.turn?.raises ?? 0;
   const offered = aids.planned.length ? [] : (page.ahead?.offer ?? []);
   return (
@@ -98,7 +100,7 @@ export function Hand({ aids }: { aids: TurnAids }) {
             {raises} × +1
           </Piece>
         )}
-        {planning && <Suggest />}
+        {planning && !inTrial && <Suggest />}
         {offered.length > 0 && (
           <button
             type="button"

@@ -1,6 +1,7 @@
 /** The top of the table: the menu, the rounds, and what is being asked. */
 
 import { Scenery } from "../art/Scenery";
+import { Timeline } from "../coach/review/Timeline";
 import { t } from "../i18n";
 import { openDialog } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
@@ -8,7 +9,7 @@ import { showRules } from "../parts/Rules";
 import { Marker, useNames } from "../parts/Seat";
 import { narrow } from "../parts/window";
 import { useScene, useSelected } from "../session/hooks";
-import { can, isDealing, type Scene } from "../session/scene";
+import { can, isDealing, isPast, type Scene } from "../session/scene";
 import { Announcer, Chain } from "../stage/Chain";
 import { prefer, preferences } from "../storage";
 import { withCause } from "../words/events";
@@ -21,7 +22,8 @@ import { Rounds } from "./Tracks";
 
 function prompt(scene: Scene, names: string[]): string {
   const { mode, view, legal, question, seat } = scene;
-  if (mode === "review") return t("prompt.review", { at: scene.length, moves: scene.page.length });
+  if (mode === "review")
+    return t(view.to_move === null ? "end" : "prompt.review", { round: view.round, name: names[seat] });
   if (mode === "planning_ahead") return t("prompt.planning_ahead");
   if (mode === "watching" && isDealing(view)) return t("prompt.evening_comes");
   if (mode === "watching") return t("prompt.turn_of", { name: names[view.to_move ?? seat] });
@@ -79,11 +81,12 @@ export function Head({ over, leftAt }: { over: boolean; leftAt: number | null })
           <Stock />
         </>
       ) : (
-        <Rounds />
+        scene.mode !== "review" && <Rounds />
       )}
       <div class="heading">
         <Prompt />
-        {scene.mode !== "watching" && !over && !narrow.value && <Chain />}
+        {!narrow.value && scene.mode === "review" && <Timeline />}
+        {!narrow.value && !isPast(scene) && !over && <Chain />}
         <Missed key={leftAt} leftAt={leftAt} />
         {!connected && (
           <p class="offline" role="alert">

@@ -1,5 +1,6 @@
 /** What the shown seat holds: its goods, and the known top of its deck. */
 
+import { Marked } from "../coach/Marks";
 import { t } from "../i18n";
 import { Chip } from "../parts/Card";
 import { Icon } from "../parts/Icon";
@@ -54,6 +55,7 @@ export function Stock() {
       >
         <Icon name="counter_guest" />
         <b>{seat.counter_guests}</b>
+        <Marked is={({ verb }) => verb === "pray"} />
         {pray && (
           <span class="planned">
             →<Icon name="monastery" />

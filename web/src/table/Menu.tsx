@@ -1,3 +1,5 @@
+import { openReview } from "../coach/review/address";
+import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
 import { closeDialog, openDialog } from "../parts/Dialog";
 import { useRequest } from "../parts/fetched";
@@ -91,11 +93,7 @@ function Speeds() {
 }
 
 export function Menu() {
-  const session = useSession();
-  const { id, token } = session.link;
-  const { page, live } = useScene();
   const { silent } = preferences.signal.value;
-  const mayAskToNotify = globalThis.Notification?.permission === "default";
   return (
     <div class="menu">
       <Terms />
@@ -105,7 +103,19 @@ export function Menu() {
       <Speeds />
       <Item id="sound" label={t(silent ? "unmute" : "mute")} run={() => prefer({ silent: !silent })} />
       <LanguageSwitch />
-      <Item id="review" label={t("review")} run={() => session.dispatch({ type: "review", at: 0 })} />
+      {!useTrial() && <TableItems />}
+    </div>
+  );
+}
+
+function TableItems() {
+  const session = useSession();
+  const { id, token } = session.link;
+  const { page, live } = useScene();
+  const mayAskToNotify = globalThis.Notification?.permission === "default";
+  return (
+    <>
+      <Item id="review" label={t("review")} run={() => openReview(session)} />
       {page.record_open && (
         <Item id="download" label={t("menu.download")} run={() => downloadGame(session.link)} />
       )}
@@ -126,6 +136,6 @@ export function Menu() {
       {page.online && mayAskToNotify && (
         <Item id="notify" label={t("menu.notify")} run={() => Notification.requestPermission()} />
       )}
-    </div>
+    </>
   );
 }

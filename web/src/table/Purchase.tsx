@@ -1,6 +1,7 @@
 /** How something that can be bought looks and acts. */
 
 import type { ComponentChildren } from "preact";
+import { Marked } from "../coach/Marks";
 import { capital, t, worded } from "../i18n";
 import { ask } from "../parts/Dialog";
 import { Piece } from "../parts/Piece";
@@ -17,8 +18,10 @@ const OUTLINES = {
 };
 
 interface Props {
-  /** Which of the offers this is. Without it, the piece is only looked at. */
-  is?: (move: Move) => boolean;
+  /** Which of the offers this is. */
+  is: (move: Move) => boolean;
+  /** False in a tavern that is only looked at. */
+  playable?: boolean;
   tip: string[];
   class: string;
   spot?: string;
@@ -37,11 +40,11 @@ function notes({ standing, reason }: Offer): string[] {
 const priced = (way: Move) =>
   t("offer.way", { move: moveText(way), cost: way.verb === "upgrade" ? way.price : 0 });
 
-export function Purchase({ is, tip, spot, children, ...rest }: Props) {
+export function Purchase({ is, playable = true, tip, spot, children, ...rest }: Props) {
   const session = useSession();
-  const offer = useInScene(({ turnAids }) => turnAids?.offers.find(({ move }) => is?.(move)));
+  const offer = useInScene(({ turnAids }) => turnAids?.offers.find(({ move }) => playable && is(move)));
   const ways = offer?.ways ?? [];
-  const pending = useIsPending((tap) => tap.kind === "move" && Boolean(is?.(tap.move)));
+  const pending = useIsPending((tap) => tap.kind === "move" && playable && is(tap.move));
   const [title, ...facts] = tip;
   // Returning cards is a loss, so it is never done by a single click.
   const buy = () => {
@@ -65,6 +68,7 @@ export function Purchase({ is, tip, spot, children, ...rest }: Props) {
       act={ways.length ? buy : undefined}
     >
       {children}
+      <Marked is={is} />
     </Piece>
   );
 }

@@ -1,5 +1,6 @@
 /** Every decision that is not about dice: each answer is drawn as what it gives. */
 
+import { Marked } from "../coach/Marks";
 import { capital, t } from "../i18n";
 import { BonusIcons } from "../parts/Bonus";
 import { Pile } from "../parts/Card";
@@ -107,6 +108,7 @@ function Choice({ move, seat }: { move: Move; seat: SeatData }) {
         <b>{caption}</b>
       </span>
       {note && <small>{note}</small>}
+      <Marked is={({ text }) => text === move.text} />
     </Piece>
   );
 }

@@ -1,6 +1,7 @@
 /** Every seat's score and last turn; in a large window, the other taverns too. */
 
-import { t } from "../i18n";
+import { Portrait } from "../art/people";
+import { has, t } from "../i18n";
 import { Amount } from "../parts/Bonus";
 import { Icon } from "../parts/Icon";
 import { Miniature } from "../parts/Rooms";
@@ -15,7 +16,7 @@ import { stockText } from "../words/stock";
 import { inspect } from "./Inspection";
 
 function statusOf({ person, bot, connected, mine }: Sitter, online: boolean): string {
-  if (!person) return "";
+  if (!person) return has(`level.${bot}`) ? t(`level.${bot}`) : "";
   if (bot) return t("seat.left_to_bot");
   return online ? t(connected || mine ? "seat.connected" : "seat.away") : "";
 }
@@ -39,6 +40,7 @@ function Rival({ seat }: { seat: number }) {
   const log = useLog();
   const name = useNames()[seat];
   const { thalers, beer } = view.seats[seat];
+  const { person, bot } = page.sitters[seat];
   const status = statusOf(page.sitters[seat], page.online);
   const recap = recapOf(log, view, seat);
   const told = recap && t("seat.last_turn", { recap: recapText(recap) });
@@ -55,6 +57,7 @@ function Rival({ seat }: { seat: number }) {
       <span class="face" aria-hidden="true">
         <Marker seat={seat} />
         <span class="who">
+          {!person && has(`level.${bot}`) && <Portrait who={bot ?? ""} />}
           <b>{name}</b>
           {view.first_player === seat && <Icon name="first" />}
           <small>{status}</small>

@@ -1,5 +1,6 @@
-import { useLayoutEffect } from "preact/hooks";
-import { Guide } from "../coach/Guide";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Coaching } from "../coach/Coaching";
+import { Coach, CoachContext } from "../coach/coach";
 import { narrow } from "../parts/window";
 import { useScene, useSelected } from "../session/hooks";
 import { isActing } from "../session/outbox";
@@ -16,7 +17,7 @@ import { Log } from "./Log";
 import { useLeftAt } from "./lastSeen";
 import { Market } from "./Market";
 import { Rivals } from "./Rivals";
-import { End, Tabs } from "./Tabs";
+import { End, Findings, Tabs } from "./Tabs";
 import { Terms } from "./Terms";
 import { Monastery } from "./Tracks";
 import { Tray } from "./Tray";
@@ -42,7 +43,31 @@ function Purse() {
   );
 }
 
+function Side({ over, leftAt }: { over: boolean; leftAt: number | null }) {
+  const { page, mode, live } = useScene();
+  const analysed = mode === "review" && live.finished;
+  return (
+    <div class={`side ${page.online ? "online" : ""} ${analysed ? "analysed" : ""}`}>
+      <Coaching />
+      {!over && <Rivals />}
+      {!over && <Monastery />}
+      {analysed ? <Findings /> : <Log leftAt={leftAt} />}
+      {page.online && <Chat />}
+      <Terms />
+    </div>
+  );
+}
+
 export function TableScreen() {
+  const [coach] = useState(() => new Coach());
+  return (
+    <CoachContext.Provider value={coach}>
+      <Table />
+    </CoachContext.Provider>
+  );
+}
+
+function Table() {
   useAlerts();
   useKeyboard();
   useSkipping();
@@ -51,7 +76,7 @@ export function TableScreen() {
     document.documentElement.classList.add("at-table");
     return () => document.documentElement.classList.remove("at-table");
   }, []);
-  const { live, page, view, mode, seat, mine } = useScene();
+  const { live, view, mode, seat, mine } = useScene();
   const busy = useSelected(isActing);
   const tapsWait = useSelected((session) => stretchOf(session) !== null);
   const leftAt = useLeftAt();
@@ -78,16 +103,7 @@ export function TableScreen() {
           {!narrow.value && <Purse />}
         </>
       )}
-      {!narrow.value && (
-        <div class={`side ${page.online ? "online" : ""}`}>
-          <Guide />
-          {!over && <Rivals />}
-          {!over && <Monastery />}
-          <Log leftAt={leftAt} />
-          {page.online && <Chat />}
-          <Terms />
-        </div>
-      )}
+      {!narrow.value && <Side over={over} leftAt={leftAt} />}
       <Flights />
     </main>
   );

@@ -1,7 +1,6 @@
 /** The table on a phone. The tab follows the phase, and a dot marks one where something can be done. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Guide } from "../coach/Guide";
 import { t } from "../i18n";
 import { lazy } from "../parts/lazy";
 import { useScene, useSession } from "../session/hooks";
@@ -17,8 +16,12 @@ import { ShownTavern } from "./tavern/Tavern";
 
 export const End = lazy<object>(async () => (await import("./ending/End")).End);
 
+export const Findings = lazy<{ onJump?: () => void }>(
+  async () => (await import("../coach/review/Findings")).Findings,
+);
+
 const TABS = ["tavern", "market", "tracks", "rivals"] as const;
-type Tab = (typeof TABS)[number];
+type Tab = (typeof TABS)[number] | "review";
 
 /** What lies on a screen that is out of sight flies to and from its tab. */
 const SPOTS: Partial<Record<Tab, string>> = { market: "market book", tracks: "tracks" };
@@ -28,11 +31,13 @@ interface Props {
   leftAt: number | null;
 }
 
-function Content({ tab, over, leftAt }: Props & { tab: Tab }) {
+function Content({ tab, setTab, over, leftAt }: Props & { tab: Tab; setTab: (tab: Tab) => void }) {
   const { page } = useScene();
   switch (tab) {
     case "tavern":
       return over ? <End /> : <ShownTavern />;
+    case "review":
+      return <Findings onJump={() => setTab("tavern")} />;
     case "market":
       return <Spending />;
     case "tracks":
@@ -80,12 +85,17 @@ export function Tabs({ over, leftAt }: Props) {
   useLayoutEffect(() => {
     const typing = document.activeElement?.matches(".chat input");
     const reading = !scene.legal.length && !over && (tab === "rivals" || tab === "tracks");
-    if (atHand && !typing && !reading) setTab(atHand);
+    if (atHand && !typing && !reading && scene.mode !== "review") setTab(atHand);
   }, [scene.view.round, scene.seat, scene.legal.length > 0 && scene.view.phase, atHand, over]);
+  const analysed = scene.mode === "review" && scene.live.finished;
+  useLayoutEffect(
+    () => setTab((old) => (analysed ? "review" : old === "review" ? "tavern" : old)),
+    [analysed],
+  );
   return (
     <>
       <nav class="tabs" aria-label={t("tabs")}>
-        {TABS.map((name) => (
+        {[...(analysed ? (["review"] as const) : []), ...TABS].map((name) => (
           <button
             key={name}
             type="button"
@@ -102,8 +112,7 @@ export function Tabs({ over, leftAt }: Props) {
         ))}
       </nav>
       <div class="tab" key={tab}>
-        <Guide />
-        <Content tab={tab} over={over} leftAt={leftAt} />
+        <Content tab={tab} setTab={setTab} over={over} leftAt={leftAt} />
       </div>
     </>
   );

@@ -1,3 +1,4 @@
+import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
 import { useScene } from "../session/hooks";
 import { set } from "../words/activeSet";
@@ -7,11 +8,17 @@ const SHIPPED_NAME = "reconstructed";
 /** What this game is played with. */
 export function Terms() {
   const { view, page } = useScene();
+  const source = useTrial()?.source;
   const inLobby = page.sitters.some(({ open }) => open); // which says more of a lost seat
   const terms = [
     t("module", { n: view.module }),
     ...(set().name === SHIPPED_NAME ? [] : [t("terms.set", { name: set().name })]),
     ...set().house_rules.map((rule) => t(`house.${rule}`)),
+    ...(page.occasion ? [t(`terms.${page.occasion.kind}`)] : []),
+    ...(source?.kind === "generated"
+      ? [t("puzzle.title", { grade: t(`grade.${source.grade}`), n: source.number })]
+      : []),
+    ...(page.hinted ? [t("mark.hints")] : []),
     ...(page.known_deal ? [t("terms.known_deal")] : []),
     ...(page.member ? [] : [t(page.unseated && !inLobby ? "seat.lost" : "terms.watching")]),
   ];

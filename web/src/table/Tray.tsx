@@ -1,18 +1,21 @@
 /** The foot of the table: the decision at hand. */
 
+import { Coaching } from "../coach/Coaching";
+import { Timeline } from "../coach/review/Timeline";
 import { t } from "../i18n";
 import { CardFace } from "../parts/Card";
 import { Dice } from "../parts/Die";
 import { tablesOf } from "../parts/Rooms";
+import { useNames } from "../parts/Seat";
 import { narrow } from "../parts/window";
-import { useLog, useScene } from "../session/hooks";
+import { useLog, useScene, useSelected } from "../session/hooks";
 import { lastDraws } from "../session/recollection";
 import { isDealing } from "../session/scene";
 import { Chain } from "../stage/Chain";
+import { doerOf, linesOf } from "../words/events";
 import { Draft } from "./Draft";
 import { Hand } from "./Hand";
 import { Question } from "./Question";
-import { Stepper } from "./Stepper";
 import { Waiting } from "./Waiting";
 
 const Held = ({ faces }: { faces: number[] }) => (
@@ -50,9 +53,22 @@ function Deal() {
   );
 }
 
+/** The dice as they lay, and the move that was made next. */
+function PastDecision() {
+  const { view, seat, length } = useScene();
+  const names = useNames();
+  const [next] = linesOf(useSelected(({ log }) => log.entries[length + 1]) ?? []);
+  return (
+    <div class="row past">
+      {view.phase === "draft" ? <Draft /> : <Held faces={view.seats[seat].dice} />}
+      {next && <p class="quiet">{t("review.next", { move: `${doerOf(next, names)} ${next.text}` })}</p>}
+    </div>
+  );
+}
+
 function Decision() {
   const { mode, view, legal, turnAids, seat } = useScene();
-  if (mode === "review") return <Stepper />;
+  if (mode === "review") return <PastDecision />;
   if (mode === "watching" && view.phase !== "draft")
     return (
       <div class="row watched">
@@ -76,9 +92,11 @@ export function Tray() {
   const { mine, mode } = useScene();
   return (
     <section class="tray" aria-label={t(mine ? "tray" : "tray.of")}>
+      {narrow.value && <Coaching />}
       <div class="decision">
         {narrow.value && mode !== "watching" && <Chain />}
         <Decision />
+        {narrow.value && mode === "review" && <Timeline />}
       </div>
     </section>
   );

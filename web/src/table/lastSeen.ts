@@ -1,6 +1,7 @@
 /** Where in the game the player last looked, so that the log can mark what they missed. */
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useTrial } from "../coach/trial/trial";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import { seenMoves } from "../storage";
 
@@ -19,7 +20,8 @@ export function useLeftAt(): number | null {
   const { id } = useSession().link;
   const { length } = useScene().page;
   const connected = useSelected(({ connected }) => connected);
-  const looking = useVisible() && connected;
+  const trial = useTrial();
+  const looking = useVisible() && connected && !trial;
   const [leftAt, setLeftAt] = useState<number | null>(null);
   useLayoutEffect(() => {
     const seen = seenMoves.signal.peek()[id];

@@ -4,13 +4,17 @@ import type {
   Analysis,
   ComingQuestion,
   Command,
+  Comparison,
   ComponentSet,
+  DailyTerms,
   Hints,
   Invitation,
   Join,
   Joined,
   Layout,
+  NewDaily,
   NewGame,
+  NewLesson,
   PastedRows,
   QrCode,
   SetDescription,
@@ -18,6 +22,9 @@ import type {
   Suggestion,
   Summary,
   Ticket,
+  Trial,
+  TrialState,
+  TrialTerms,
   Update,
   Verdict,
   ViewData,
@@ -54,7 +61,8 @@ export interface TableLink {
   story(): Promise<Story>;
   /** After `first` moves, and after each of the next. A long run comes short. */
   positions(first: number, count: number): Promise<ViewData[]>;
-  hints(): Promise<Hints>;
+  /** For the position after so many moves, or else for the decision at hand. */
+  hints(at?: number): Promise<Hints>;
   /** It is awaited until it is called off. */
   suggestion(signal: AbortSignal): Promise<Suggestion>;
   analysis(): Promise<Analysis>;
@@ -69,9 +77,20 @@ export interface TableLink {
   remove(): Promise<void>;
 }
 
+export interface Trials {
+  terms(trial: Trial): Promise<TrialTerms>;
+  state(trial: Trial): Promise<TrialState>;
+  story(trial: Trial): Promise<Story>;
+  comparison(trial: Trial): Promise<Comparison>;
+}
+
 export interface Transport {
   table(id: string, token?: string): TableLink;
   create(game: NewGame): Promise<Ticket>;
+  lesson(request: NewLesson): Promise<Ticket>;
+  daily(request: NewDaily): Promise<Ticket>;
+  dailyTerms(day: string): Promise<DailyTerms>;
+  trial: Trials;
   open(savedGame: Blob): Promise<Ticket>;
   list(tokens: Record<string, string>): Promise<Summary[]>;
   qrCode(text: string): Promise<QrCode>;

@@ -8,8 +8,6 @@ import { cardName, sideName, spaceName } from "./names";
 /** `do` words a move as a command; `log` as what somebody does. */
 type Voice = "do" | "log";
 
-const GOES_WITHOUT_SAYING: Move["verb"][] = ["serve", "sing", "ready", "end"];
-
 function gaps(move: Move): Record<string, string | number> {
   switch (move.verb) {
     case "place":
@@ -51,9 +49,3 @@ export const moveText = (move: Move, voice: Voice = "do") => t(`${voice}.${move.
 
 export const upgradeText = (area: string, voice: Voice = "do") =>
   t(`${voice}.upgrade`, { area: t(`area.${area}`), n: 0 });
-
-/** A whole line of play. */
-export function lineText(moves: Move[]): string {
-  const telling = moves.filter(({ verb }) => !GOES_WITHOUT_SAYING.includes(verb));
-  return (telling.length ? telling : moves).map((move) => moveText(move)).join(" · ");
-}

@@ -28,6 +28,10 @@ const looks = (name: string) => name.replace(UNSEEN, "").normalize("NFKC").trim(
 /** One that shows nothing counts as none. */
 export const typedName = (typed: string) => (looks(typed) ? typed.trim() : "");
 
+/** "Tapster, level 2" */
+export const botLabel = (bot: string) =>
+  has(`level.${bot}`) ? `${t(`bot.${bot}`)}, ${t(`level.${bot}`)}` : t(`bot.${bot}`);
+
 function plainName({ name, person, bot, open }: Sitter, seat: number): string {
   if (open) return t("seat.open");
   return name ?? (person ? t("seat.numbered", { n: seat + 1 }) : t(`bot.${bot}`));

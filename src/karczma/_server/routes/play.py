@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from karczma._server.replies import reply
 from karczma._server.routes.requests import body_of, busy_post, services_of, token_of, visit
 from karczma._table import coaching, commands, looking_back, sets, showing
-from karczma._table.protocol.coach import Hints, Suggestion
+from karczma._table.protocol.coach import HintRequest, Hints, Suggestion
 from karczma._table.protocol.commands import AnyCommand, ChangeSeat
 from karczma._table.table import Table
 from karczma.bots._turns import placement_for
@@ -64,19 +64,22 @@ async def positions(request: Request, id_: str, first: int, count: int = 1) -> R
 async def suggestion(request: Request, id_: str) -> Response:
     table, member = await visit(request, id_)
     view = coaching.view_for_suggestion(table, member)
-    moves = await services_of(request).bots.run(placement_for, view, table.seating.allows_hints)
+    moves = await services_of(request).bots.run(placement_for, view)
     return reply(Suggestion(version=table.version, moves=moves))
 
 
-@router.get("/hints")
+@router.post("/hints")
 async def hints(request: Request, id_: str) -> Response:
+    services, at = services_of(request), (await body_of(request, HintRequest)).at
     table, member = await visit(request, id_)
-    view = coaching.view_for_hints(table, member)
-    found = await services_of(request).bots.run(coaching.hints, view)
+    found = await services.bots.run(coaching.hints, coaching.view_for_hints(table, member, at))
+    if coaching.needs_a_mark(table, member):
+        await services.registry.change(id_, lambda newest: coaching.mark_hinted(newest, member))
     return reply(Hints(version=table.version, hints=found))
 
 
 @router.get("/analysis")
 async def analysis(request: Request, id_: str) -> Response:
     table, _ = await visit(request, id_)
-    return reply(await services_of(request).analyses.of(id_, table))
+    analyses, seats = services_of(request).analyses, coaching.seats_to_analyse(table)
+    return reply(await analyses.run(id_, coaching.analysis, table.game, seats))

@@ -1,10 +1,20 @@
 """What the coach tells the page. `version` is that of the table which it looked at."""
 
+from typing import Annotated
+
+from pydantic import Field
 from typing_extensions import TypedDict
 
+from karczma._checking import Strict
 from karczma._table.protocol.pieces import Move, Worded
 from karczma.bots._analysis import Chances
 from karczma.bots._habits import HabitKind, Lapse
+
+
+class HintRequest(Strict):
+    """For the position after `at` moves; without it, for the decision at hand."""
+
+    at: Annotated[int, Field(ge=0)] | None = None
 
 
 class Hint(TypedDict):
@@ -46,8 +56,17 @@ class Habit(TypedDict):
     words: Worded
 
 
+class OwnPuzzle(TypedDict):
+    """A seat's last turn, after `at` moves, in which more was to be had."""
+
+    seat: int
+    at: int
+
+
 class Analysis(TypedDict):
     seats: list[int]
+    lost: list[float]  # for each of those
+    puzzles: list[OwnPuzzle]
     chances: list[Chances]
     mistakes: list[Mistake]
     habits: list[Habit]

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from karczma._checking import Strict, line_of
 from karczma._components.schema import HouseRule, Module, Words
 from karczma._table.protocol.updates import Sitter
+from karczma._table.seating import Occasion
 
 ID_PATTERN = "[0-9a-f]{20}"
 MOST_LISTED = 500  # in one request
@@ -87,6 +88,9 @@ class Summary(Progress):
     sitters: list[Sitter]
     online: bool
     known_deal: bool
+    hinted: bool
+    occasion: Occasion | None
+    own_rules: bool
     shared: bool
     rematch: str | None
 

@@ -7,7 +7,7 @@ from karczma._engine.view_data import ViewData
 from karczma._table.protocol.aids import Aids
 from karczma._table.protocol.pieces import Bonus, Cause, GameEvent, Move
 from karczma._table.protocol.sets import SetDescription
-from karczma._table.seating import Orders
+from karczma._table.seating import Occasion, Orders
 
 
 class PublicState(TypedDict):
@@ -98,6 +98,8 @@ class PageState(TypedDict):
     online: bool
     hints: bool
     known_deal: bool
+    hinted: bool  # this member has had a hint
+    occasion: Occasion | None
     record_open: bool
     rematch: str | None
     chat: list[ChatLine]
@@ -108,6 +110,7 @@ class PageState(TypedDict):
     # None unless this member has to decide. A `forced` move is to be sent unasked.
     decision: Decision | None
     forced: str | None
+    recommended: Move | None  # in a lesson
     # At an online table, for each of this member's seats.
     orders: list[OwnOrders]
     ahead: Ahead | None

@@ -1,14 +1,17 @@
-import { useState } from "preact/hooks";
-import { Analysis } from "../../coach/Analysis";
+import { openReview } from "../../coach/review/address";
 import { listed, t } from "../../i18n";
 import { Chart } from "../../parts/Chart";
 import { useFetched } from "../../parts/fetched";
 import { Icon } from "../../parts/Icon";
 import { downloadGame, playFrom, sitDown } from "../../parts/navigation";
 import { useNames } from "../../parts/Seat";
+import { isOnThePath, nextStep } from "../../progress/path";
+import { entries } from "../../progress/results";
+import { stepText, take } from "../../progress/starting";
 import { useScene, useSession } from "../../session/hooks";
 import { FinalTaverns } from "./FinalTaverns";
 import { Scores, useCounting } from "./Scores";
+import { Standing, useOwnResult } from "./Standing";
 
 function Verdict() {
   const { view, page } = useScene();
@@ -25,15 +28,28 @@ function Verdict() {
   );
 }
 
-/** `analyse` is there until the analysis is. */
-function WhatNext({ analyse }: { analyse?: () => void }) {
+function WhatNext({ suggests }: { suggests: boolean }) {
   const session = useSession();
   const { link } = session;
   const { page } = useScene();
+  const step = suggests && !page.online ? nextStep(entries()) : null;
   return (
     <div class="row">
+      {step && (
+        <button type="button" class="main" data-do="next-step" onClick={() => take(step)}>
+          {t("end.next", { step: stepText(step) })}
+        </button>
+      )}
+      <button type="button" class="plain" data-do="review" onClick={() => openReview(session)}>
+        <Icon name="hint" /> {t("end.analyse")}
+      </button>
       {page.member && (
-        <button type="button" class="main" data-do="rematch" onClick={() => sitDown(link.rematch)}>
+        <button
+          type="button"
+          class={step ? "plain" : "main"}
+          data-do="rematch"
+          onClick={() => sitDown(link.rematch)}
+        >
           {t(page.rematch ? "end.join_rematch" : "end.rematch")}
         </button>
       )}
@@ -50,19 +66,6 @@ function WhatNext({ analyse }: { analyse?: () => void }) {
       <a class="button plain" data-do="new-game" href="#/new">
         {t("end.new_game")}
       </a>
-      {analyse && (
-        <button type="button" class="plain" data-do="analyse" onClick={analyse}>
-          <Icon name="hint" /> {t("end.analyse")}
-        </button>
-      )}
-      <button
-        type="button"
-        class="plain"
-        data-do="review"
-        onClick={() => session.dispatch({ type: "review", at: 0 })}
-      >
-        {t("review")}
-      </button>
       <button type="button" class="plain" data-do="download" onClick={() => downloadGame(link)}>
         {t("download")}
       </button>
@@ -74,7 +77,7 @@ export function End() {
   const { link } = useSession();
   const parts = useScene().layout.score_parts.length;
   const scores = useFetched(() => link.story())?.scores ?? [];
-  const [analysing, setAnalysing] = useState(false);
+  const own = useOwnResult();
   // After the parts, one more step names the winner.
   const [counted, finish] = useCounting(parts + 1);
   const decided = counted > parts;
@@ -84,8 +87,8 @@ export function End() {
         {decided ? <Verdict /> : <h2>{t("end.counting")}</h2>}
       </div>
       <Scores counted={counted} decided={decided} />
-      <WhatNext analyse={analysing ? undefined : () => setAnalysing(true)} />
-      {analysing && <Analysis />}
+      <WhatNext suggests={own !== undefined && isOnThePath(own)} />
+      {decided && own && <Standing entry={own} />}
       <FinalTaverns decided={decided} />
       {decided && scores.length > 0 && (
         <Chart

@@ -31,7 +31,8 @@ export function Upgrade(props: {
   const { area, playable, children } = props;
   return (
     <Purchase
-      is={(move) => playable && move.verb === "upgrade" && move.area === area}
+      playable={playable}
+      is={(move) => move.verb === "upgrade" && move.area === area}
       tip={[upgradeText(area), ...areaLines(area, false).slice(1)]}
       class={`upgrade ${props.class}`}
     >

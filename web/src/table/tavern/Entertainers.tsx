@@ -16,7 +16,8 @@ export function Entertainers({ seat, playable }: { seat: number; playable: boole
       {sides.map((side) => (
         <Purchase
           key={side}
-          is={(move) => playable && move.verb === "treat" && move.side === side}
+          playable={playable}
+          is={(move) => move.verb === "treat" && move.side === side}
           tip={[sideName(side), sideEffect(side), ...standIn(`sides.${side}`)]}
           class="entertainer"
           spot={`side:${side}`}

@@ -83,6 +83,7 @@ function Patron({ table, fine, alike, tapped, setTapped, turn, playable }: Patro
   const needs = (own(set().guests, card) ?? set().patrons[card]).die;
   const [title, ...facts] = cardLines(card);
   const spots = [
+    `patron:${card}`,
     ...(rank >= Math.min(used, alike - 1) ? [`space:${card}`] : []),
     ...(die ? [`die-on:${card}`] : []),
     ...(card === "noble" ? ["station:noble"] : []),
@@ -94,6 +95,7 @@ function Patron({ table, fine, alike, tapped, setTapped, turn, playable }: Patro
         tip={[company > 1 ? `${title} × ${company}` : title, ...facts]}
         dice={die ? [die] : []}
         served={served}
+        nthFree={rank - used}
         claim={() => rank > used && setTapped([...inOrderOfUse.slice(0, used), nth])}
         playable={playable}
         fittings={

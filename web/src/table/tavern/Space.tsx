@@ -1,6 +1,9 @@
 /** A place in the tavern that takes dice, with the dice that lie on it. */
 
 import type { ComponentChildren } from "preact";
+import { useGhosts } from "../../coach/coach";
+import type { Ghost } from "../../coach/lines";
+import { GhostDie } from "../../coach/Marks";
 import { t } from "../../i18n";
 import { Die } from "../../parts/Die";
 import { Piece } from "../../parts/Piece";
@@ -21,6 +24,8 @@ interface Props {
   playable: boolean;
   /** For a patron: it makes this the one of several alike that gets the next die. */
   claim?: () => void;
+  /** For a patron: its place among the alike that are still free. It takes that one of the coach's dice. */
+  nthFree?: number;
   /** Its empty sockets and what it pays, which lie in a row with the dice. */
   fittings: ComponentChildren;
   children: ComponentChildren;
@@ -40,6 +45,11 @@ function tapOn(space: string, move: Move | undefined, held: Held | null): Tap | 
   if (held) return { kind: "carry", die: held, space };
   if (move?.verb === "place" || move?.verb === "serve") return { kind: "space", verb: move.verb, space };
   return move ? { kind: "move", move } : null;
+}
+
+function ghostsOf(all: Ghost[], nthFree?: number): Ghost[] {
+  if (nthFree === undefined) return all;
+  return [false, true].flatMap((crossed) => all.filter((ghost) => ghost.crossed === crossed)[nthFree] ?? []);
 }
 
 function PlacedDie({ die, playable }: { die: Required<Held>; playable: boolean }) {
@@ -70,14 +80,23 @@ function PlacedDie({ die, playable }: { die: Required<Held>; playable: boolean }
   );
 }
 
-export function Space({ space, tip, dice, served, playable, claim, fittings, children }: Props) {
+export function Space({ space, tip, dice, served, playable, claim, nthFree, fittings, children }: Props) {
   const session = useSession();
   const held = useSelected(({ held }) => held);
-  const found = useInScene(({ legal }) => (playable ? moveOnto(legal, space, held) : undefined));
+  const ghosts = ghostsOf(useGhosts(space), nthFree);
+  const advised = useInScene(({ legal }) =>
+    legal.find(({ text }) => !held && ghosts.some(({ move, crossed }) => !crossed && move.text === text)),
+  );
+  const fitting = useInScene(({ legal }) => (playable ? moveOnto(legal, space, held) : undefined));
+  const found = advised ?? fitting;
   const move = found && (!claim || suitsPatron(found, dice.length > 0, served)) ? found : undefined;
   const raises = move?.verb === "place" || move?.verb === "move" ? move.raises : 0;
   const state = [...dice.map((face) => t("space.holds", { face })), ...(served ? [t("space.served")] : [])];
-  const tap = playable ? tapOn(space, move, held) : null;
+  const tap: Tap | null = advised
+    ? { kind: "move", move: advised }
+    : playable
+      ? tapOn(space, move, held)
+      : null;
   const pending = useIsPending((made) => made.kind !== "move" && made.space === space);
   return (
     <div
@@ -90,7 +109,7 @@ export function Space({ space, tip, dice, served, playable, claim, fittings, chi
         tip={[tip[0], ...state, ...tip.slice(1)]}
         label={move && moveText(move)}
         lit={Boolean(move)}
-        data={{ move: move?.text }}
+        data={{ move: move?.text, ghost: advised && "" }}
         pending={playable && pending}
         act={tap ? () => session.tap(tap) : undefined}
       >
@@ -102,6 +121,9 @@ export function Space({ space, tip, dice, served, playable, claim, fittings, chi
             <PlacedDie key={place} die={{ face, origin: space, place }} playable={playable} />
           ))}
         </span>
+        {ghosts.map((ghost, place) => (
+          <GhostDie key={place} ghost={ghost} />
+        ))}
         {fittings}
         {raises > 0 && (
           <span class="raise" aria-hidden="true">

@@ -1,5 +1,6 @@
 import type { Look } from "../look";
 import { BURGHERS } from "./burghers";
+import { INNKEEPERS } from "./innkeepers";
 import { COUNTER_GUESTS, NOBLES, REGULARS } from "./patrons";
 import { STAFF } from "./staff";
 import { stranger } from "./stranger";
@@ -19,6 +20,7 @@ const LOOKS = new Map<string, Look[]>([
   ["counter_guest", COUNTER_GUESTS],
   ...Object.entries(STAFF),
   ...singly(VISITORS),
+  ...singly(INNKEEPERS),
 ]);
 
 export const GUEST_PICTURES: string[] = Object.keys(GUESTS);

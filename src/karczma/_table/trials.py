@@ -1,0 +1,138 @@
+"""One decision, tried at a table that nobody stores: it is laid out anew from the player's actions."""
+
+from typing import NamedTuple
+
+from karczma import _access
+from karczma._engine.moves import Act
+from karczma._engine.state import State
+from karczma._errors import Problem
+from karczma._game import Game
+from karczma._records import history
+from karczma._table import commands, encoding, showing
+from karczma._table.presence import Presence
+from karczma._table.protocol.challenges import Comparison, Puzzle, TrialState
+from karczma._table.protocol.commands import Action, Play, Steps
+from karczma._table.refusals import Conflict
+from karczma._table.seating import HOST, Chair, Seating
+from karczma._table.table import Table
+from karczma._texts import Text
+from karczma.bots import _analysis, _puzzles
+from karczma.bots._decisions import Decision, decisions
+from karczma.bots._options import spelled
+
+_ALONE = Presence({}, 0)
+_ONLOOKER = HOST + 1  # the member that the other people's seats are given to
+
+
+class Start(NamedTuple):
+    """`played` is what the game itself did there."""
+
+    game: Game
+    chairs: list[Chair]
+    played: list[str]
+
+
+class Tried(NamedTuple):
+    """`closing` is the move that would complete the decision, if that was the last thing asked for."""
+
+    table: Table
+    closing: Act | None
+
+
+def in_a_game(table: Table, at: int) -> Start:
+    if not table.finished:
+        raise Conflict(Text("not_finished"))
+    for decision in decisions(table.game):
+        if decision.at == at:
+            game = _access.rewound(table.game, at)
+            return Start(game, table.seating.chairs, [*map(str, decision.moves)])
+    raise Problem(Text("no_decision", at=at))
+
+
+def generated(grade: int, number: int) -> tuple[Start, Puzzle]:
+    """Slow."""
+    game, solution = _puzzles.generate(grade, number)
+    bot = Chair(bot=_puzzles.GRADES[grade].played_by)
+    return Start(game, [Chair(), bot], []), _as_data(_access.known_of(game), solution)
+
+
+def puzzle_of(start: Start) -> Puzzle | None:
+    """Slow."""
+    known = _access.known_of(start.game)
+    return _as_data(known, _puzzles.solve(known)) if _puzzles.is_last_turn(known) else None
+
+
+def _as_data(known: State, solution: _puzzles.Solution) -> Puzzle:
+    return {
+        "best": solution.best,
+        "obvious": solution.obvious,
+        "proved": solution.proved,
+        "solution": encoding.moves(known.box, solution.moves),
+    }
+
+
+def named(start: Start, name: str) -> Start:
+    chairs = start.chairs.copy()
+    chairs[_access.state_of(start.game).seat.number] = Chair(name=name)
+    return start._replace(chairs=chairs)
+
+
+def lay_out(start: Start, actions: list[Action]) -> Tried:
+    table, closing = Table(start.game.copy(), _seating(start)), None
+    for action in actions:
+        if closing := _closing_move(table, action):
+            continue
+        table = table.successor()
+        commands.apply(table, HOST, Play(do="play", version=table.version, action=action), _ALONE)
+    return Tried(table, closing)
+
+
+def _seating(start: Start) -> Seating:
+    def chair_for(seat: int, chair: Chair) -> Chair:
+        if seat == start.game.to_move:
+            return Chair(name=chair.name, member=HOST)
+        return Chair(name=chair.name, member=_ONLOOKER) if chair.has_a_person else chair
+
+    chairs = [chair_for(seat, chair) for seat, chair in enumerate(start.chairs)]
+    return Seating(chairs=chairs, tokens=[], invite="")
+
+
+def _closing_move(table: Table, action: Action) -> Act | None:
+    """In a turn that is `end`; between turns, any move. It must come by itself."""
+    if not isinstance(action, Steps):
+        return None
+    if table.state.in_turn() and str(table.state.box.moves.end) not in action.moves:
+        return None
+    if action.back or len(action.moves) != 1:
+        raise Problem(Text("closes_alone"))
+    return history.legal_move(table.state, action.moves[0])
+
+
+def state(start: Start, actions: list[Action]) -> TrialState:
+    tried = lay_out(start, actions)
+    return {
+        "update": showing.update(tried.table, HOST, _ALONE),
+        "complete": tried.closing is not None,
+        "gain": _puzzles.gain_of(_access.known_of(start.game), _moves_since(start, tried.table)),
+    }
+
+
+def _moves_since(start: Start, table: Table) -> list[Act]:
+    return _access.moves_of(table.game)[_access.length_of(start.game) :]
+
+
+def comparison(start: Start, actions: list[Action]) -> Comparison:
+    """Slow."""
+    table, closing = lay_out(start, actions)
+    if closing is None or not start.played:
+        raise Conflict(Text("nothing_tried"))
+    at, known = _access.length_of(start.game), _access.known_of(start.game)
+    played = [known.box.moves.catalogue.by_text[move] for move in start.played]
+    own = _analysis.judge(Decision(at, known, [*_moves_since(start, table), closing]))
+    return {
+        "margin": round(max(own.margin, 0), 1),
+        "is_mistake": own.is_mistake,
+        "played_margin": round(max(_analysis.judge(Decision(at, known, played)).margin, 0), 1),
+        "better": [encoding.move(known.box, move) for move in spelled(known, own.best)],
+        "reason": _analysis.mistake_of(own)["reason"],
+    }

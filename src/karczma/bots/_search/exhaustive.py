@@ -1,0 +1,108 @@
+"""Every way to play a seat's last turn, for the most points.
+
+Two kinds of line are left out, since another always scores as much:
+- Tavern cards and nobles are bought last. They change nothing else in the turn.
+- Without reputation no die is planned. One that is placed while serving pays the same.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from karczma._engine import deck, piles, play, reputation, shopping
+from karczma._engine.moves import Act
+from karczma._engine.state import State
+from karczma.bots._search.beam import Line
+from karczma.bots._search.census import score_so_far
+
+
+@final
+class _Shop:
+    """The best last purchases for each purse: their points, and their moves."""
+
+    def __init__(self) -> None:
+        self._best: Final[dict[tuple[int, int, int, int], tuple[int, bytes]]] = {}
+
+    def best(self, state: State) -> tuple[int, bytes]:
+        seat = state.seat
+        purse = (
+            int(seat.thalers),
+            int(seat.beer),
+            int(state.market.supply),
+            int(state.turn.bought),
+        )
+        if purse not in self._best:
+            self._best[purse] = self._work_out(state)
+        return self._best[purse]
+
+    def _work_out(self, state: State) -> tuple[int, bytes]:
+        most, log = 0, b""
+        for move in shopping.purchases(state):
+            if _comes_last(move):
+                after = state.branch()
+                play.apply(after, move)
+                later, rest = self.best(after)
+                points = score_so_far(after) - score_so_far(state) + later
+                if points > most:
+                    most, log = points, move.code + rest
+        return most, log
+
+
+def best_line(state: State, most_positions: i64) -> Line | None:
+    """Its `value` is the seat's final score. None if there are more positions than the most."""
+    shop, seen = _Shop(), {_key(state)}
+    level = [Line(state.branch(), b"")]
+    best: Line | None = None
+    while level:
+        following: list[Line] = []
+        for line in level:
+            for move in play.legal_moves(line.state):
+                if move.verb == "end":
+                    best = _better(best, line, shop)
+                elif _is_tried(line.state, move):
+                    longer = line.then(move)
+                    key = _key(longer.state)
+                    if key not in seen:
+                        seen.add(key)
+                        following.append(longer)
+            if len(seen) > most_positions:
+                return None
+        level = following
+    return best
+
+
+def _comes_last(move: Act) -> bool:
+    return move.verb in ("buy", "nobles")
+
+
+def _is_tried(state: State, move: Act) -> bool:
+    if move.verb == "place" and state.phase == "planning":
+        return reputation.in_play(state)
+    return not _comes_last(move)
+
+
+def _better(best: Line | None, line: Line, shop: _Shop) -> Line:
+    points, purchases = shop.best(line.state)
+    score = float(score_so_far(line.state) + points)
+    if best is not None and best.value >= score:
+        return best
+    finished = Line(line.state, line.log + purchases)
+    finished.value = score
+    return finished
+
+
+def _key(state: State) -> object:
+    """All that the rest of the turn can depend on. No two positions share one by chance."""
+    seat, turn, market = state.seat, state.turn, state.market
+    sums = (turn.plan_thalers, turn.plan_beer, turn.reputation_owed, turn.as_at_ready)
+    return (
+        (state.phase, tuple([bonus.index for bonus in state.agenda])),
+        (seat.thalers, seat.beer, seat.schnapps, seat.counter_guests, seat.dice),
+        (seat.monastery, seat.reputation, seat.upgrades, seat.sides, seat.book),
+        (seat.staff, seat.patrons, piles.in_order(seat.top), deck.unseen(state, seat)),
+        (tuple([die.index for die in turn.placed]), turn.free, piles.in_order(turn.served)),
+        (turn.raises, turn.late_raises, turn.songs, turn.bought, turn.recruited),
+        (market.supply, market.display, market.pile),
+        (market.tiles, market.display_tiles, market.pile_tile),
+        sums if reputation.in_play(state) else None,
+    )

@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n";
+
+interface Props {
+  name: string;
+  title: string;
+  close?: () => void;
+  buttons?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Where the coach speaks: beside the table or, on a phone, beneath it. */
+export function Pane({ name, title, close, buttons, children }: Props) {
+  return (
+    <aside class={`coaching ${name}`} aria-label={title}>
+      <div class="words" aria-live="polite">
+        {children}
+      </div>
+      <div class="row">
+        {buttons}
+        {close && (
+          <button type="button" class="plain small" data-do="close-advice" onClick={close}>
+            {t("close")}
+          </button>
+        )}
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,91 @@
+/** Tips, each told once in any game; and in a module's first game, a recommended move with its reason. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { figures } from "../../parts/Rules";
+import type { Move } from "../../protocol.gen";
+import { useLog, useScene } from "../../session/hooks";
+import { prefer, preferences } from "../../storage";
+import { cardLines } from "../../words/explanations";
+import { useDrawing } from "../coach";
+import { isDuty } from "../lines";
+import { Pane } from "../Pane";
+import { recommendation } from "./reasons";
+import { useSpotlight } from "./spotlight";
+import { firstPurchase, MAIN_BUTTON, type Moment, TIPS } from "./tips";
+
+/** After these, a recommendation has to be asked for. */
+const LED_ROUNDS = 2;
+
+function learn(tip: string): void {
+  preferences.update((old) => ({ ...old, learned: [...new Set([...(old.learned ?? []), tip])] }));
+}
+
+/** Playing on is as good as dismissing a tip. */
+function useTipOf(moment: Moment): string | undefined {
+  const { noGuide, learned = [] } = preferences.signal.value;
+  const isDue = (name: string) => !learned.includes(name) && TIPS[name].applies(moment);
+  const tip = noGuide || !moment.legal.length ? undefined : Object.keys(TIPS).find(isDue);
+  const told = useRef<string[]>([]);
+  useEffect(() => () => told.current.splice(0).forEach(learn), [moment.view.round, moment.view.phase]);
+  useEffect(() => {
+    if (tip) told.current.push(tip);
+  }, [tip]);
+  return tip;
+}
+
+function TipText({ tip, moment }: { tip: string; moment: Moment }) {
+  useSpotlight(TIPS[tip].about(moment), "data-told");
+  const [card = "", does = ""] = moment.bought ? cardLines(moment.bought.card) : [];
+  return (
+    <p data-tip={tip}>{t(`guide.${tip}`, { ...figures(moment), ...moment.turnAids?.room, card, does })}</p>
+  );
+}
+
+function Recommended({ move, moment }: { move: Move; moment: Moment }) {
+  useDrawing([move]);
+  useSpotlight(isDuty(move) ? MAIN_BUTTON : null, "data-advised");
+  const [what, why] = recommendation(move, moment);
+  return (
+    <p class="recommended">
+      <span class="badge" aria-hidden="true">
+        ★
+      </span>
+      <b>{what}.</b> {why}
+    </p>
+  );
+}
+
+function Button({ id, run }: { id: string; run: () => void }) {
+  return (
+    <button type="button" class="plain small" data-do={`guide-${id}`} onClick={run}>
+      {t(`guide.${id}`)}
+    </button>
+  );
+}
+
+export function Guide() {
+  const scene = useScene();
+  const log = useLog();
+  const { noGuide } = preferences.signal.value;
+  const moment = { ...scene, log, bought: noGuide ? null : firstPurchase(log, scene.seat) };
+  const tip = useTipOf(moment);
+  const [askedIn, setAskedIn] = useState(0);
+  const move = noGuide || !scene.legal.length ? null : scene.page.recommended;
+  const leads = scene.view.round <= LED_ROUNDS || scene.view.round === askedIn;
+  if (!tip && !move) return null;
+  const buttons = (
+    <>
+      {tip && <Button id="ok" run={() => learn(tip)} />}
+      {move && !leads && <Button id="lead" run={() => setAskedIn(scene.view.round)} />}
+      <Button id="off" run={() => prefer({ noGuide: true })} />
+    </>
+  );
+  return (
+    <Pane name="guide" title={t("guide")} buttons={buttons}>
+      {tip && <TipText key={tip} tip={tip} moment={moment} />}
+      {move && leads && <Recommended move={move} moment={moment} />}
+      {!tip && !leads && <p>{t("guide.your_call")}</p>}
+    </Pane>
+  );
+}

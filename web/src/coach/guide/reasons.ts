@@ -1,0 +1,60 @@
+/** A recommended move as a sentence: what to do, and why. */
+
+import { t } from "../../i18n";
+import { figures } from "../../parts/Rules";
+import type { Move } from "../../protocol.gen";
+import type { Scene } from "../../session/scene";
+import { own, set } from "../../words/activeSet";
+import { optionText } from "../../words/bonuses";
+import { moveText } from "../../words/moves";
+import { spaceName } from "../../words/names";
+import { isDuty } from "../lines";
+
+function reasonFor(move: Move, scene: Scene): string {
+  const numbers = figures(scene);
+  const isLastRound = scene.view.round === scene.view.rounds;
+  switch (move.verb) {
+    case "draft": {
+      const use = scene.aids?.uses.find(({ face }) => face === move.number);
+      return use ? t("why.draft", { space: spaceName(use.space), pays: optionText(use.pays) }) : "";
+    }
+    case "place":
+      if (move.raises) return t("why.raise", { face: move.face + move.raises });
+      return own(set().areas, move.space) ? t(`why.place.${move.space}`) : t("why.place");
+    case "buy":
+      return isLastRound ? t("why.last") : t(`why.buy.${move.card}`);
+    case "recruit":
+      return isLastRound ? t("why.last") : t("why.recruit", { die: set().guests[move.card].die });
+    case "ready":
+    case "serve":
+    case "sing":
+      return t("why.serve");
+    case "remove":
+    case "dismiss":
+      return t("why.remove");
+    case "keep":
+    case "upgrade":
+    case "nobles":
+    case "pray":
+    case "treat":
+    case "end":
+      return t(`why.${move.verb}`, numbers);
+    case "choose":
+    case "start":
+    case "sign":
+      return t("why.any");
+    case "skip":
+    // Rules of thumb never recommend the rest.
+    case "redraw":
+    case "move":
+    case "juggle":
+    case "encore":
+      return "";
+  }
+}
+
+export function recommendation(move: Move, scene: Scene): [what: string, why: string] {
+  const serves = isDuty(move) && move.verb !== "end";
+  const what = serves ? t(scene.turnAids?.pause ? "serve.anyway" : "serve.all") : moveText(move);
+  return [what, reasonFor(move, scene)];
+}

@@ -1,0 +1,61 @@
+/** A line of play as it is drawn on the table: which dice go where, and in what order things are bought. */
+
+import type { GameEvent, Move } from "../protocol.gen";
+
+/** `without` are moves to leave out, which are drawn crossed. */
+export interface Drawing {
+  line: Move[];
+  without: Move[];
+}
+
+export interface Ghost {
+  move: Extract<Move, { space: string }>;
+  crossed: boolean;
+}
+
+/** What a piece wears: its numbers in the line, a plain pointer, or a cross. */
+export interface Badge {
+  steps: number[];
+  crossed: boolean;
+}
+
+export const NOTHING_DRAWN: Drawing = { line: [], without: [] };
+
+const NUMBERED: Move["verb"][] = ["buy", "recruit", "upgrade", "nobles", "treat", "pray"];
+
+export const isDuty = ({ verb }: Move) => ["ready", "serve", "sing", "end"].includes(verb);
+export const placesADie = (move: Move): move is Ghost["move"] =>
+  move.verb === "place" || move.verb === "move";
+
+/** Its place among the purchases, from 1. A lone one needs no number. */
+export function stepOf(line: Move[], place: number): number | null {
+  const isNumbered = ({ verb }: Move) => NUMBERED.includes(verb);
+  if (!isNumbered(line[place]) || line.length === 1) return null;
+  return line.slice(0, place + 1).filter(isNumbered).length;
+}
+
+export function ghostsOn({ line, without }: Drawing, space: string): Ghost[] {
+  const among = (moves: Move[], crossed: boolean) =>
+    moves.flatMap((move) => (placesADie(move) && move.space === space ? [{ move, crossed }] : []));
+  return [...among(line, false), ...among(without, true)];
+}
+
+export function badgeFor({ line, without }: Drawing, is: (move: Move) => boolean): Badge | null {
+  const places = [...line.keys()].filter((place) => is(line[place]));
+  if (places.length) return { steps: places.flatMap((place) => stepOf(line, place) ?? []), crossed: false };
+  return without.some(is) ? { steps: [], crossed: true } : null;
+}
+
+export const movesIn = (entries: GameEvent[][]): Move[] =>
+  entries.flatMap(([first]) => (first?.kind === "move" ? [first.move] : []));
+
+/** What is left of a line after the `played` moves, in any order. Null once they have left it. */
+export function remainderOf(line: Move[], played: Move[]): Move[] | null {
+  const left = [...line];
+  for (const move of played) {
+    const place = left.findIndex(({ text }) => text === move.text);
+    if (move.verb === "end" || (place < 0 && !isDuty(move))) return null;
+    if (place >= 0) left.splice(place, 1);
+  }
+  return left.length ? left : null;
+}

@@ -1,0 +1,127 @@
+/** What the coach makes of a finished game: the chances as it went, habits, and the costliest decisions. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { t, worded } from "../../i18n";
+import { Chart } from "../../parts/Chart";
+import { Awaiting, useRequest } from "../../parts/fetched";
+import { useNames } from "../../parts/Seat";
+import type { Analysis, Habit, Mistake } from "../../protocol.gen";
+import { useInScene, useSession } from "../../session/hooks";
+import { moveText } from "../../words/moves";
+import { useCoach } from "../coach";
+import { analysisOf } from "./analysis";
+
+const PERCENT = 100;
+const CHART_HEIGHT = 110;
+
+interface Props {
+  /** A phone then turns to the table. */
+  onJump?: () => void;
+}
+
+type Jump = (at: number) => void;
+
+function Habits({ name, habits, jump }: { name: string; habits: Habit[]; jump: Jump }) {
+  return (
+    <section class="habits">
+      <h3>{t("analysis.habits", { name })}</h3>
+      {!habits.length && <p class="quiet">{t("analysis.no_habits")}</p>}
+      {habits.map(({ cause, cost, turns, words }) => (
+        <div key={cause} class="habit">
+          <p>{worded(words)}</p>
+          <div class="row">
+            <b class="figure">{t("analysis.habit", { cost })}</b>
+            {turns.map(({ at, round }) => (
+              <button
+                key={at}
+                type="button"
+                class="plain small"
+                aria-label={t("round", { n: round })}
+                onClick={() => jump(at)}
+              >
+                {round}
+              </button>
+            ))}
+          </div>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Mistakes({ name, mistakes, jump }: { name: string; mistakes: Mistake[]; jump: Jump }) {
+  const length = useInScene(({ length }) => length);
+  return (
+    <section class="mistakes">
+      <h3>{t("analysis.of", { name })}</h3>
+      {!mistakes.length && <p class="quiet">{t("analysis.none")}</p>}
+      {mistakes.map(({ at, round, margin, played }) => (
+        <button key={at} type="button" class="plain" aria-pressed={at === length} onClick={() => jump(at)}>
+          <b class="figure">{t("analysis.lost", { round, margin })}</b>
+          <span>{played.length > 1 ? t("analysis.turn") : moveText(played[0])}</span>
+        </button>
+      ))}
+    </section>
+  );
+}
+
+function Chances({ points, jump }: { points: Analysis["chances"]; jump: Jump }) {
+  const current = useInScene(({ length }) => points.findLastIndex(({ moves }) => moves <= length));
+  // Each round has one point for the filled taverns, then one for each turn.
+  const pointsARound = points[0].chances.length + 1;
+  return (
+    <Chart
+      title={t("analysis.chances")}
+      xLabel={t("track.rounds")}
+      xs={points.map((_, place) => (place + 1) / pointsARound)}
+      rows={points.map(({ chances }) => chances.map((chance) => Math.round(PERCENT * chance)))}
+      top={PERCENT}
+      height={CHART_HEIGHT}
+      current={Math.max(current, 0)}
+      pick={(place) => jump(points[place].moves)}
+    />
+  );
+}
+
+export function Findings({ onJump }: Props) {
+  const session = useSession();
+  const coach = useCoach();
+  const names = useNames();
+  const mine = useInScene(({ page }) => page.sitters.map((sitter) => sitter.mine));
+  const request = useRequest(() => analysisOf(session));
+  const found = request.found ?? coach.analysis.value;
+  useLayoutEffect(() => {
+    coach.analysis.value = found;
+  }, [found]);
+  const jump = (at: number) => {
+    session.dispatch({ type: "review", at });
+    onJump?.();
+  };
+  if (!found)
+    return (
+      <section class="pane findings">
+        <Awaiting request={request} text={t("analysis.thinking")} />
+      </section>
+    );
+  const ownFirst = found.seats.toSorted((one, other) => Number(mine[other]) - Number(mine[one]));
+  const of = <T extends { seat: number }>(seat: number, all: T[]) => all.filter((one) => one.seat === seat);
+  return (
+    <section class="pane findings analysis" aria-label={t("review")}>
+      <Chances points={found.chances} jump={jump} />
+      <div class="found">
+        {ownFirst.map((seat) => (
+          <div key={seat}>
+            <Habits name={names[seat]} habits={of(seat, found.habits)} jump={jump} />
+            <Mistakes name={names[seat]} mistakes={of(seat, found.mistakes)} jump={jump} />
+            {of(seat, found.puzzles).map(({ at }) => (
+              <a key={at} class="button plain" data-do="own-puzzle" href={`#/try/${session.link.id}/${at}`}>
+                {t("analysis.puzzle")}
+              </a>
+            ))}
+          </div>
+        ))}
+        <p class="quiet">{t("analysis.method")}</p>
+      </div>
+    </section>
+  );
+}

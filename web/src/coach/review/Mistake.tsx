@@ -1,0 +1,41 @@
+import { t, worded } from "../../i18n";
+import type { Mistake } from "../../protocol.gen";
+import { useScene, useSession } from "../../session/hooks";
+import { useCoach, useDrawing } from "../coach";
+import { Key } from "../Marks";
+import { Pane } from "../Pane";
+
+/** Only what differs is drawn, unless that is the order of the moves alone. */
+function Difference({ mistake: { played, better, only_played, only_better } }: { mistake: Mistake }) {
+  const differs = only_played.length + only_better.length > 0;
+  const [line, without] =
+    played.length === 1 ? [better, played] : [differs ? only_better : better, only_played];
+  useDrawing(line, without);
+  return (
+    <>
+      {played.length > 1 && !differs && <p class="aside">{t("analysis.order")}</p>}
+      <Key line={line} without={without} />
+    </>
+  );
+}
+
+export function MistakeHere() {
+  const { id } = useSession().link;
+  const { length } = useScene();
+  const mistake = useCoach().analysis.value?.mistakes.find(({ at }) => at === length);
+  if (!mistake) return null;
+  const retry = (
+    <a class="button main small" data-do="retry" href={`#/try/${id}/${mistake.at}`}>
+      {t("analysis.retry")}
+    </a>
+  );
+  return (
+    <Pane name="mistake" title={t("analysis.mistake")} buttons={retry}>
+      <p>
+        <b>{t("analysis.better_by", { margin: mistake.margin })}</b>
+      </p>
+      <Difference mistake={mistake} />
+      {worded(mistake.reason) && <p class="reason">{worded(mistake.reason)}</p>}
+    </Pane>
+  );
+}

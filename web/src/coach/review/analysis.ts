@@ -1,0 +1,17 @@
+import { noteAnalysis } from "../../progress/results";
+import type { Analysis } from "../../protocol.gen";
+import type { SessionStore } from "../../session/store";
+
+const asked = new WeakMap<SessionStore, Promise<Analysis>>();
+
+/** The ending and the review share one request. What it finds goes into the player's record. */
+export function analysisOf(session: SessionStore): Promise<Analysis> {
+  const request = asked.get(session) ?? session.link.analysis();
+  asked.set(session, request);
+  const seat = session.state.peek().update?._page.sitters.findIndex(({ mine }) => mine) ?? -1;
+  request.then(
+    (found) => noteAnalysis(session.link.id, found, seat),
+    () => asked.delete(session),
+  );
+  return request;
+}

@@ -1,0 +1,109 @@
+/** The games that this browser has a seat in. */
+
+import { useEffect, useState } from "preact/hooks";
+import { language, t } from "../i18n";
+import { ask } from "../parts/Dialog";
+import { Icon } from "../parts/Icon";
+import { downloadGame } from "../parts/navigation";
+import { complain } from "../parts/notice";
+import { entries, keyOf, noteResults } from "../progress/results";
+import type { Summary } from "../protocol.gen";
+import { tokens, without } from "../storage";
+import { transport } from "../transport";
+import { sitterName } from "../words/names";
+
+const REFRESH_MS = 10_000;
+const SHOWN_AT_FIRST = 6;
+
+const linkTo = ({ id }: Summary) => transport.table(id, tokens.signal.value[id]);
+
+async function ownGames(): Promise<Summary[]> {
+  const games = await transport.list(tokens.signal.value);
+  // A rematch is played with the same token, even if it began while we were away.
+  const rematches = games.filter((game) => game.rematch && tokens.signal.value[game.rematch] === undefined);
+  if (rematches.length)
+    tokens.update((old) => ({
+      ...old,
+      ...Object.fromEntries(rematches.map((game) => [game.rematch, old[game.id]])),
+    }));
+  noteResults(games);
+  return games.sort((a, b) => b.moved - a.moved);
+}
+
+export const waitsForMe = ({ to_move, sitters }: Summary) =>
+  to_move !== null && sitters[to_move].mine && !sitters[to_move].bot;
+
+/** The newest first, and kept up to date. */
+export function useOwnGames(): Summary[] {
+  const [games, setGames] = useState<Summary[]>([]);
+  useEffect(() => {
+    ownGames().then(setGames, complain);
+    // Even a failure draws the page anew, since the date may have changed.
+    const refresh = () => ownGames().then(setGames, () => setGames((old) => [...old]));
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [tokens.signal.value]);
+  return games;
+}
+
+export const scoreLine = ({ sitters, scores }: Summary) =>
+  scores.map((score, seat) => `${sitterName(sitters, seat)} ${score}`).join(", ");
+
+function notes(game: Summary): string[] {
+  const marks = entries().find(({ key }) => key === keyOf(game.id))?.marks ?? [];
+  return [
+    t("module", { n: game.module }),
+    ...(game.occasion?.kind === "daily" ? [t("terms.daily")] : []),
+    ...(game.winners.length ? marks.map((mark) => t(`mark.${mark}`)) : [t("round", { n: game.round })]),
+    new Date(game.moved * 1000).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
+  ];
+}
+
+function discard(game: Summary): void {
+  // An empty token marks a rematch as left, so that it is not picked up again.
+  const forget = () =>
+    tokens.update((old) => (game.shared ? { ...old, [game.id]: "" } : without(old, game.id)));
+  const remove = () => (game.shared ? linkTo(game).send({ do: "leave" }) : linkTo(game).remove());
+  const run = () => remove().then(forget, complain);
+  ask(t("delete"), [t(game.shared ? "home.forget_sure" : "home.delete_sure")], [[t("delete"), run]], true);
+}
+
+export function Games({ title, games }: { title: string; games: Summary[] }) {
+  const [all, setAll] = useState(false);
+  if (!games.length) return null;
+  return (
+    <section class="panel">
+      <h2>{title}</h2>
+      <ul class="games">
+        {games.slice(0, all ? undefined : SHOWN_AT_FIRST).map((game) => (
+          <li key={game.id}>
+            <a href={`#/game/${game.id}`}>
+              <b>
+                {game.sitters.map((_, seat) => (
+                  <span key={seat}>
+                    {game.winners.includes(seat) && <Icon name="winner" />}
+                    {sitterName(game.sitters, seat)} {game.scores[seat]}
+                  </span>
+                ))}
+              </b>
+              <span class="quiet">{notes(game).join(" · ")}</span>
+            </a>
+            {(!game.online || game.winners.length > 0) && (
+              <button type="button" class="plain" onClick={() => downloadGame(linkTo(game))}>
+                {t("download")}
+              </button>
+            )}
+            <button type="button" class="plain" onClick={() => discard(game)}>
+              {t("delete")}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {!all && games.length > SHOWN_AT_FIRST && (
+        <button type="button" class="plain" onClick={() => setAll(true)}>
+          {t("home.all_games", { n: games.length })}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+/** The five modules against the eight levels. One module is shown at a time. */
+
+import { useState } from "preact/hooks";
+import { Portrait } from "../art/people";
+import { t } from "../i18n";
+import { Icon } from "../parts/Icon";
+import { isOnThePath, type Level, nextStep } from "../progress/path";
+import { entries, setsARecord } from "../progress/results";
+import { take } from "../progress/starting";
+import { LEVELS, MODULES } from "../protocol.gen";
+import type { Result } from "../storage";
+
+interface Props {
+  module: number;
+  level: Level;
+  games: Result[];
+  suggested: boolean;
+}
+
+function Innkeeper({ module, level, games, suggested }: Props) {
+  const wins = games.filter(({ won }) => won);
+  const standing = wins.some(setsARecord) ? "beaten" : wins.length ? "helped" : games.length ? "tried" : null;
+  return (
+    <button
+      type="button"
+      class={`innkeeper ${standing ?? ""} ${suggested ? "lit" : ""}`}
+      data-level={level}
+      onClick={() => take({ module, level })}
+    >
+      <Portrait who={level} />
+      <b>{t(`bot.${level}`)}</b>
+      <small>{t(`level.${level}`)}</small>
+      <small class="standing-with">
+        {wins.length > 0 && <Icon name="winner" />}{" "}
+        {suggested ? t("path.next") : standing && t(`path.${standing}`)}
+      </small>
+    </button>
+  );
+}
+
+export function Path() {
+  const all = entries();
+  const step = nextStep(all);
+  const [chosen, setChosen] = useState<number | null>(null);
+  const shown = chosen ?? step.module;
+  const against = (module: number, level: Level) =>
+    all.filter((game) => isOnThePath(game) && game.module === module && game.rival === level);
+  const beaten = (module: number) =>
+    LEVELS.filter((level) => against(module, level).some(({ won }) => won)).length;
+  return (
+    <section class="panel the-path">
+      <h2>{t("path")}</h2>
+      <fieldset class="row modules" aria-label={t("setup.module")}>
+        {MODULES.map((module) => (
+          <button
+            key={module}
+            type="button"
+            class="plain"
+            data-module={module}
+            aria-pressed={module === shown}
+            onClick={() => setChosen(module)}
+          >
+            {t("module", { n: module })}
+            <small>
+              <Icon name="winner" /> {beaten(module)}/{LEVELS.length}
+            </small>
+          </button>
+        ))}
+      </fieldset>
+      <div class="row spread">
+        <p>{t(`module.${shown}`)}</p>
+        <a
+          class={`button ${step.module === shown && !step.level ? "main" : "plain"}`}
+          data-do="learn"
+          href={`#/learn/${shown}`}
+        >
+          {t("path.learn")}
+        </a>
+      </div>
+      <div class="innkeepers">
+        {LEVELS.map((level) => (
+          <Innkeeper
+            key={level}
+            module={shown}
+            level={level}
+            games={against(shown, level)}
+            suggested={step.module === shown && step.level === level}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

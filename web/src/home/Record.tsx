@@ -1,0 +1,103 @@
+import { language, t } from "../i18n";
+import { type Entry, entries, setsARecord } from "../progress/results";
+import { BOTS, MODULES } from "../protocol.gen";
+import { botLabel } from "../words/names";
+
+const GAMES_CHARTED = 20;
+const PERCENT = 100;
+
+const scoresOf = (games: Entry[]) => games.map(({ score }) => score);
+
+function ByRival({ games }: { games: Entry[] }) {
+  const rows = MODULES.flatMap((module) =>
+    [...BOTS, null].map((rival) => games.filter((game) => game.module === module && game.rival === rival)),
+  ).filter((row) => row.length);
+  return (
+    <table>
+      <thead>
+        <tr>
+          {["against", "won", "mean", "best"].map((column) => (
+            <th key={column} scope="col">
+              {t(`results.${column}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => {
+          const [{ key, module, rival }] = row;
+          return (
+            <tr key={key}>
+              <th scope="row">
+                {t("module", { n: module })} · {rival ? botLabel(rival) : t("results.people")}
+              </th>
+              <td>
+                {row.filter(({ won }) => won).length} / {row.length}
+              </td>
+              <td>{Math.round(scoresOf(row).reduce((sum, score) => sum + score) / row.length)}</td>
+              <td>{Math.max(...scoresOf(row))}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+function Bests({ games }: { games: Entry[] }) {
+  return (
+    <div class="row bests">
+      <b>{t("results.bests")}</b>
+      {MODULES.map((module) => {
+        const scores = scoresOf(games.filter((game) => game.module === module));
+        return (
+          scores.length > 0 && (
+            <span key={module}>
+              {t("module", { n: module })} <b class="points">{Math.max(...scores)}</b>
+            </span>
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+function Losses({ games }: { games: Entry[] }) {
+  const charted = games.filter(({ lost }) => lost !== undefined).slice(-GAMES_CHARTED);
+  const most = Math.max(...charted.map(({ lost = 0 }) => lost), 1);
+  if (!charted.length) return null;
+  return (
+    <figure class="losses">
+      <figcaption>
+        <b>{t("results.lost")}</b> <span class="quiet">{t("results.lost_about")}</span>
+      </figcaption>
+      <ol>
+        {charted.map(({ key, lost = 0, module, when }) => {
+          const about = `${new Date(when * 1000).toLocaleDateString(language.value)}, ${t("module", { n: module })}`;
+          return (
+            <li key={key} title={about} style={{ height: `${(PERCENT * lost) / most}%` }}>
+              <span class="unseen">{about}: </span>
+              <small>{Math.round(lost)}</small>
+            </li>
+          );
+        })}
+      </ol>
+    </figure>
+  );
+}
+
+export function OwnRecord() {
+  const all = entries();
+  const counted = all.filter(setsARecord);
+  return (
+    <section class="panel record">
+      <h2>{t("results")}</h2>
+      {counted.length ? <Bests games={counted} /> : <p>{t("results.none")}</p>}
+      {counted.length > 0 && <ByRival games={counted} />}
+      <Losses games={counted} />
+      {all.length > counted.length && (
+        <p class="quiet">{t("results.marked", { n: all.length - counted.length })}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { Portrait } from "../art/people";
+import { language, t } from "../i18n";
+import { useRequest } from "../parts/fetched";
+import { DailyResult } from "../progress/DailyResult";
+import { dayOf, streak } from "../progress/days";
+import { entries, keyOf } from "../progress/results";
+import { playToday } from "../progress/starting";
+import type { Summary } from "../protocol.gen";
+import { firstTries } from "../storage";
+import { transport } from "../transport";
+
+function WayIn({ games, first }: { games: Summary[]; first?: string }) {
+  const result = entries().find(({ key }) => key === first);
+  const running = games.find(({ id }) => keyOf(id) === first);
+  if (result) return <DailyResult entry={result} />;
+  if (running)
+    return (
+      <a class="button plain" data-do="daily-continue" href={`#/game/${running.id}`}>
+        {t("home.continue")}
+      </a>
+    );
+  return (
+    <button type="button" class="plain" data-do="daily" onClick={playToday}>
+      {t(first ? "daily.again" : "daily.play")}
+    </button>
+  );
+}
+
+/** The list of games is renewed every few seconds, and the date with it. */
+export function Today({ games }: { games: Summary[] }) {
+  const now = new Date();
+  const day = dayOf(now);
+  const terms = useRequest(() => transport.dailyTerms(day), day).found;
+  const days = streak(entries(), day);
+  return (
+    <section class="panel today">
+      <h2>{t("daily")}</h2>
+      <div class="option">
+        <Portrait who={terms?.rival ?? "server"} />
+        <p>
+          <b>{now.toLocaleDateString(language.value, { weekday: "long", day: "numeric", month: "long" })}</b>
+          {days > 0 && <b class="streak"> · {t("daily.streak", { n: days })}</b>}
+          <br />
+          {terms && t("daily.terms", { ...terms, rival: t(`bot.${terms.rival}`) })}
+        </p>
+      </div>
+      <p class="quiet">{t("daily.about")}</p>
+      <WayIn games={games} first={firstTries.signal.value[day]?.key} />
+    </section>
+  );
+}

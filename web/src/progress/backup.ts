@@ -1,0 +1,111 @@
+/** Taking everything to another browser. */
+
+import { t } from "../i18n";
+import { download, holdToken } from "../parts/navigation";
+import type { Summary } from "../protocol.gen";
+import {
+  firstTries,
+  type OwnSet,
+  origins,
+  ownSets,
+  prefer,
+  preferences,
+  puzzles,
+  results,
+  tokens,
+} from "../storage";
+import { transport } from "../transport";
+import { Refusal } from "../transport/types";
+import { type BackedUpGame, type Backup, FORMAT, KIND, readBackup } from "./backupFile";
+import { dayOf } from "./days";
+import { mergedPuzzles, mergedResults, mergedSets, mergedTries } from "./merging";
+import { keyOf } from "./results";
+import { muchToLose } from "./stakes";
+
+async function backedUp(id: string, token: string, game?: Summary): Promise<BackedUpGame> {
+  const hasRecord = game && (!game.online || game.winners.length > 0);
+  const record = hasRecord ? JSON.parse(await (await transport.table(id, token).record()).text()) : undefined;
+  return { id, key: keyOf(id), token, record };
+}
+
+export async function exportAll(): Promise<void> {
+  const held = tokens.signal.peek();
+  const listed = await transport.list(held);
+  const games: BackedUpGame[] = [];
+  for (const [id, token] of Object.entries(held))
+    games.push(
+      await backedUp(
+        id,
+        token,
+        listed.find((game) => game.id === id),
+      ),
+    );
+  const backup = {
+    kind: KIND,
+    format: FORMAT,
+    games,
+    results: results.signal.peek(),
+    firstTries: firstTries.signal.peek(),
+    puzzles: puzzles.signal.peek(),
+    sets: ownSets.signal.peek(),
+    learned: preferences.signal.peek().learned ?? [],
+  } satisfies Record<keyof Backup, unknown>;
+  download(
+    `karczma-${dayOf(new Date())}.json`,
+    new Blob([JSON.stringify(backup)], { type: "application/json" }),
+  );
+  prefer({ backedUp: muchToLose().worth });
+}
+
+/** A draft may have faults, which the editor shows; but it must be readable as a set. */
+async function checked(sets: Backup["sets"]): Promise<Record<string, OwnSet>> {
+  const drafts = sets as unknown as Record<string, OwnSet>;
+  for (const [id, { set }] of Object.entries(drafts))
+    await transport.checkSet(set).catch((refusal: Refusal) => {
+      throw refusal.kind === "refused" ? new Error(t("backup.damaged", { place: `sets.${id}` })) : refusal;
+    });
+  return drafts;
+}
+
+/** On the same server a token is enough. Elsewhere the game is opened from its record. */
+async function adopt({ id, key, token, record }: BackedUpGame, isHere: boolean): Promise<void> {
+  const ticket = isHere || !record ? { id, token } : await transport.open(new Blob([JSON.stringify(record)]));
+  if (ticket.id !== key) origins.update((old) => ({ ...old, [ticket.id]: key }));
+  holdToken(ticket.id, ticket.token);
+}
+
+/** Returns what to tell the player. After a failure it can be run again. */
+export async function importAll(file: Blob): Promise<string> {
+  const backup = await readBackup(file);
+  const sets = await checked(backup.sets);
+  const sizes = () => [results, ownSets].map(({ signal }) => Object.keys(signal.peek()).length);
+  const before = sizes();
+  results.update((own) => mergedResults(own, backup.results));
+  firstTries.update((own) => mergedTries(own, backup.firstTries));
+  puzzles.update((own) => mergedPuzzles(own, backup.puzzles));
+  ownSets.update((own) => mergedSets(own, sets));
+  preferences.update((own) => ({
+    ...own,
+    learned: [...new Set([...(own.learned ?? []), ...backup.learned])],
+  }));
+  const [added, addedSets] = sizes().map((size, place) => size - before[place]);
+  navigator.storage?.persist?.();
+
+  const held = new Set(Object.keys(tokens.signal.peek()).map(keyOf));
+  const fresh = backup.games.filter(({ key }) => !held.has(key));
+  const here = await transport.list(Object.fromEntries(fresh.map(({ id, token }) => [id, token])));
+  const isHere = ({ id }: BackedUpGame) => here.some((game) => game.id === id);
+  const faults: string[] = [];
+  for (const game of fresh)
+    await adopt(game, isHere(game)).catch((refusal: Error) => {
+      if (!(refusal instanceof Refusal) || refusal.kind !== "refused") throw refusal;
+      faults.push(refusal.message);
+    });
+  const playable = fresh.filter((game) => isHere(game) || game.record).length;
+  const elsewhere = fresh.filter(({ token }) => token).length - playable;
+  return [
+    t("backup.imported", { games: playable - faults.length, results: added, sets: addedSets }),
+    ...(elsewhere > 0 ? [t("backup.elsewhere", { n: elsewhere })] : []),
+    ...(faults.length ? [t("backup.refused", { n: faults.length, cause: faults[0] })] : []),
+  ].join(" ");
+}

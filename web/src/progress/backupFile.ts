@@ -1,0 +1,91 @@
+/** The file that holds all of a browser's games, progress and sets. It is a stored format. */
+
+import * as v from "valibot";
+import { t } from "../i18n";
+import { BOTS, MODULES } from "../protocol.gen";
+import { MARKS } from "../storage";
+
+export const KIND = "karczma backup";
+export const FORMAT = 1;
+export const MOST_MB = 50;
+const MB = 1024 * 1024;
+
+const Id = v.pipe(v.string(), v.regex(/^[0-9a-f]{20}$/));
+const Day = v.pipe(v.string(), v.isoDate());
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Amount = v.pipe(v.number(), v.finite());
+/** It is sent in a header. */
+const Token = v.pipe(v.string(), v.regex(/^[\w-]{0,100}$/));
+const Table = v.record(v.string(), v.unknown());
+
+const Game = v.object({
+  id: Id,
+  key: Id,
+  token: Token,
+  /** A saved game. One with friends that is still running has none, since it would give the deal away. */
+  record: v.optional(Table),
+});
+
+const Result = v.object({
+  when: Amount,
+  module: v.picklist(MODULES),
+  rival: v.nullable(v.picklist(BOTS)),
+  score: Count,
+  rivalScore: Count,
+  won: v.boolean(),
+  marks: v.array(v.picklist(MARKS)),
+  day: v.optional(Day),
+  par: v.optional(Count),
+  lost: v.optional(Amount),
+  puzzleAt: v.optional(Count),
+});
+
+/** The table checks the set itself. */
+const OwnSet = v.object({
+  set: Table,
+  step: v.pipe(v.number(), v.safeInteger()),
+  rows: v.string(),
+  entry: v.optional(v.record(v.string(), v.string())),
+  asked: v.optional(v.array(v.string())),
+  lastConfirmed: v.optional(v.array(v.string())),
+});
+
+const Backup = v.object({
+  kind: v.literal(KIND),
+  format: v.literal(FORMAT),
+  games: v.array(Game),
+  results: v.record(Id, Result),
+  firstTries: v.record(Day, v.object({ key: Id, when: Amount })),
+  puzzles: v.record(v.string(), v.picklist(["solved", "shown"])),
+  sets: v.record(v.pipe(v.string(), v.regex(/^[\w-]+$/)), OwnSet),
+  learned: v.array(v.string()),
+});
+
+export type Backup = v.InferOutput<typeof Backup>;
+export type BackedUpGame = Backup["games"][number];
+
+/** Some editors save as UTF-16. */
+function textOf(bytes: Uint8Array): string {
+  const mark = String(bytes.subarray(0, 2));
+  return new TextDecoder(mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8").decode(
+    bytes,
+  );
+}
+
+function jsonOf(text: string): { kind?: unknown; format?: unknown; moves?: unknown } | null {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Error(t("backup.not_json"));
+  }
+}
+
+export async function readBackup(file: Blob): Promise<Backup> {
+  if (file.size > MOST_MB * MB) throw new Error(t("backup.too_large", { limit: MOST_MB }));
+  const data = jsonOf(textOf(new Uint8Array(await file.arrayBuffer())));
+  if (data?.kind !== KIND) throw new Error(t(data?.moves ? "backup.is_a_game" : "backup.not_one"));
+  if (typeof data.format === "number" && data.format > FORMAT) throw new Error(t("backup.newer"));
+  const read = v.safeParse(Backup, data, { abortEarly: true });
+  if (!read.success) throw new Error(t("backup.damaged", { place: v.getDotPath(read.issues[0]) ?? "" }));
+  return read.output;
+}

@@ -1,0 +1,33 @@
+/** Two browsers' progress as one. Nothing of either is lost, and merging twice adds nothing. */
+
+import type { FirstTry, OwnSet, Result } from "../storage";
+
+type By<T> = Record<string, T>;
+
+function merged<T>(own: By<T>, other: By<T>, both: (own: T, other: T) => T): By<T> {
+  const shared = Object.keys(other).filter((key) => Object.hasOwn(own, key));
+  return { ...own, ...other, ...Object.fromEntries(shared.map((key) => [key, both(own[key], other[key])])) };
+}
+
+/** One side may have had the game analysed. */
+export const mergedResults = (own: By<Result>, other: By<Result>) =>
+  merged(own, other, (mine, theirs) => ({ ...theirs, ...mine }));
+
+export const mergedTries = (own: By<FirstTry>, other: By<FirstTry>) =>
+  merged(own, other, (mine, theirs) => (theirs.when < mine.when ? theirs : mine));
+
+export const mergedPuzzles = <T extends string>(own: By<T>, other: By<T>) =>
+  merged(own, other, (mine, theirs) => (theirs === "solved" ? theirs : mine));
+
+/** A set that was edited differently on the two sides is kept twice. */
+export function mergedSets(own: By<OwnSet>, other: By<OwnSet>): By<OwnSet> {
+  const all = { ...own };
+  const contents = ({ set, rows }: OwnSet) => JSON.stringify([set, rows]);
+  for (const [id, theirs] of Object.entries(other)) {
+    if (Object.values(all).some((mine) => contents(mine) === contents(theirs))) continue;
+    let free = id;
+    for (let copy = 2; Object.hasOwn(all, free); copy++) free = `${id}-${copy}`;
+    all[free] = theirs;
+  }
+  return all;
+}

@@ -1,0 +1,46 @@
+/** Which game to suggest next. Nothing is locked. */
+
+import { LEVELS, MODULES } from "../protocol.gen";
+import type { Result } from "../storage";
+
+export type Level = (typeof LEVELS)[number];
+
+/** Without a `level`, it is the module's first game. */
+export interface Step {
+  module: number;
+  level?: Level;
+}
+
+const LOSSES_TO_STEP_DOWN = 2;
+const WINS_TO_MOVE_ON = 2;
+
+const rankOf = (rival: string | null) => LEVELS.indexOf(rival as Level);
+const isLesson = ({ marks }: Result) => marks.includes("lesson");
+
+/** Hints and house rules do not hide how the player fares; a bot in their seat, or a known deal, does. */
+export const isOnThePath = ({ rival, marks, day }: Result) =>
+  rankOf(rival) >= 0 && !day && !marks.includes("bot") && !marks.includes("known_deal");
+
+/** Up after a win, and down after two losses to one level. A first game counts only while there is no other. */
+function fittingLevel(games: Result[]): Level {
+  const unaided = games.filter((game) => !isLesson(game));
+  const [last] = (unaided.length ? unaided : games).slice(-1);
+  const recent = unaided.slice(-LOSSES_TO_STEP_DOWN);
+  const struggles =
+    recent.filter(({ won, rival }) => !won && rival === last.rival).length === LOSSES_TO_STEP_DOWN;
+  const rank = rankOf(last.rival) + (last.won ? 1 : struggles ? -1 : 0);
+  return LEVELS[Math.min(Math.max(rank, 0), LEVELS.length - 1)];
+}
+
+/** `all` has the oldest first. */
+export function nextStep(all: Result[]): Step {
+  const games = all.filter(isOnThePath);
+  const last = games.at(-1);
+  if (!last)
+    return all.length ? { module: all[all.length - 1].module, level: LEVELS[0] } : { module: MODULES[0] };
+  const following = MODULES.find((module) => module === last.module + 1);
+  const wins = games.filter(({ module, won }) => module === last.module && won).length;
+  const isNew = !all.some(({ module }) => module === following);
+  if (following && isNew && last.won && wins >= WINS_TO_MOVE_ON) return { module: following };
+  return { module: last.module, level: fittingLevel(games) };
+}

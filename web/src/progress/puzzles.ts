@@ -1,0 +1,26 @@
+import { MOST_PUZZLES, type TrialSource } from "../protocol.gen";
+import { type PuzzleState, puzzles } from "../storage";
+import { keyOf } from "./results";
+
+export const puzzleAddress = (grade: number, number: number) => `puzzle/${grade}/${number}`;
+
+export const ownPuzzleKey = (id: string) => `own/${keyOf(id)}`;
+const keyFor = (source: TrialSource) =>
+  source.kind === "past" ? ownPuzzleKey(source.id) : `${source.grade}/${source.number}`;
+
+/** What happens first stands: one whose solution was shown is never counted as solved. */
+export function notePuzzle(source: TrialSource, state: PuzzleState): void {
+  puzzles.update((old) => ({ [keyFor(source)]: state, ...old }));
+}
+
+/** The first after number `after` that is neither solved nor shown. */
+export function nextPuzzle(grade: number, after = 0): number {
+  let number = (after % MOST_PUZZLES) + 1;
+  while (number < MOST_PUZZLES && puzzles.signal.value[`${grade}/${number}`]) number++;
+  return number;
+}
+
+export const solvedIn = (grade: number) =>
+  Object.entries(puzzles.signal.value).filter(
+    ([key, state]) => key.startsWith(`${grade}/`) && state === "solved",
+  ).length;

@@ -1,0 +1,76 @@
+/** The results that this browser keeps. They outlive their games. */
+
+import { type Analysis, BOTS, type Summary } from "../protocol.gen";
+import { firstTries, type Mark, origins, type Result, results } from "../storage";
+
+export interface Entry extends Result {
+  key: string;
+}
+
+/** A game that came from another server keeps the name that it had there. */
+export const keyOf = (id: string) => origins.signal.value[id] ?? id;
+
+/** Null unless it is over, and just one of its seats is this browser's. */
+export function resultOf(game: Summary): Result | null {
+  const { sitters, scores, winners, occasion } = game;
+  const seat = sitters.findIndex(({ mine }) => mine);
+  if (!winners.length || sitters.filter(({ mine }) => mine).length !== 1) return null;
+  const marks: Record<Mark, boolean> = {
+    hints: game.hinted,
+    known_deal: game.known_deal,
+    bot: Boolean(sitters[seat].bot) || sitters[seat].bot_played,
+    own_rules: game.own_rules,
+    lesson: occasion?.kind === "lesson",
+  };
+  return {
+    when: game.moved,
+    module: game.module,
+    rival: BOTS.findLast((bot) => sitters.some((sitter) => !sitter.person && sitter.bot === bot)) ?? null,
+    score: scores[seat],
+    rivalScore: Math.max(...scores.filter((_, other) => other !== seat)),
+    won: winners.includes(seat),
+    marks: (Object.keys(marks) as Mark[]).filter((mark) => marks[mark]),
+    ...(occasion?.kind === "daily" ? { day: occasion.day, par: occasion.par } : {}),
+  };
+}
+
+/** This is also how the games of a release that kept no results get theirs. */
+export function noteResults(games: Summary[]): void {
+  const fresh = games.flatMap((game) => {
+    const result = results.signal.peek()[keyOf(game.id)] ? null : resultOf(game);
+    return result ? [[keyOf(game.id), result] as const] : [];
+  });
+  if (!fresh.length) return;
+  results.update((old) => ({ ...Object.fromEntries(fresh), ...old }));
+  // Without this, a browser that is short of room may clear the site's storage unasked.
+  navigator.storage?.persist?.();
+}
+
+export function noteAnalysis(id: string, { seats, lost, puzzles }: Analysis, seat: number): void {
+  const found = { lost: lost[seats.indexOf(seat)], puzzleAt: puzzles.find((one) => one.seat === seat)?.at };
+  const key = keyOf(id);
+  results.update((old) => (old[key] ? { ...old, [key]: { ...old[key], ...found } } : old));
+}
+
+/** The oldest first. A day's deal is known to whoever tries it a second time. */
+export function entries(): Entry[] {
+  const tries = firstTries.signal.value;
+  const withKey = ([key, result]: [string, Result]): Entry => {
+    const first = result.day ? tries[result.day] : undefined;
+    const isRepeat = first !== undefined && first.key !== key && !result.marks.includes("known_deal");
+    return { ...result, key, marks: isRepeat ? [...result.marks, "known_deal"] : result.marks };
+  };
+  return Object.entries(results.signal.value)
+    .map(withKey)
+    .sort((one, other) => one.when - other.when);
+}
+
+export const setsARecord = ({ marks }: Result) => marks.length === 0;
+
+/** Has it beaten all the earlier scores of its module? The first has none to beat. */
+export function isPersonalBest(entry: Entry, all: Entry[]): boolean {
+  const earlier = all.filter(
+    (other) => setsARecord(other) && other.module === entry.module && other.when < entry.when,
+  );
+  return setsARecord(entry) && earlier.length > 0 && earlier.every(({ score }) => score < entry.score);
+}
