@@ -70,6 +70,9 @@ def seat_at(server, game, seats=SEATS):
     return Client(server, ticket["id"], ticket["token"])
 
 
+# What the guide or a hint points at.
+ADVISED = ".table :is(.piece:has(.advised), .piece[data-ghost], [data-advised])"
+
 # Each control must lie whole within the window and all that clips it, and get a tap on its middle.
 UNUSABLE = """() => {
   const SLACK = 1.5, SMALLEST = 18;
@@ -89,6 +92,6 @@ UNUSABLE = """() => {
     return control.contains(top) ? null : `covered by ${top?.closest('[class]')?.getAttribute('class')}`;
   };
   return [...document.querySelectorAll('.table :is(button, a, input)')]
-    .filter(control => !control.closest('.lines'))
+    .filter(control => !control.closest('.lines, .found'))
     .flatMap(control => fault(control) ? [`${control.textContent.slice(-40)}: ${fault(control)}`] : []);
 }"""

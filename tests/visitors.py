@@ -64,13 +64,23 @@ def _tap(x, y, touch):
 
 class Visitor:
     def __init__(
-        self, chromium, url, *, phone=False, locale="en-GB", window=None, moving=False, guided=True
+        self,
+        chromium,
+        url,
+        *,
+        phone=False,
+        locale="en-GB",
+        window=None,
+        moving=False,
+        guided=True,
+        timezone=None,
     ):
         window = window or ("phone" if phone else "laptop")
         self.phone, self.clicks, self.errors, self.checked = window in PHONES, 0, [], set()
         self.page = chromium.new_context(
             viewport=dict(zip(("width", "height"), WINDOWS[window], strict=True)),
             locale=locale,
+            timezone_id=timezone,
             has_touch=self.phone,
             reduced_motion="no-preference" if moving else "reduce",
         ).new_page()
@@ -129,6 +139,10 @@ class Visitor:
 
     def text(self, selector):
         return self.page.locator(selector).first.inner_text()
+
+    def first_game(self):
+        self.do("play")
+        self.do("begin")
 
     def set_up(self, module, *seats, switches=()):
         self.click("a[href='#/new']")

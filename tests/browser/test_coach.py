@@ -1,49 +1,232 @@
-import json
+"""The coach on the table: first games, hints, the review, second tries and puzzles."""
+
 import re
 
 import pytest
+from clients import ADA, EASY, Client, play_to
 from playwright.sync_api import expect
-from scenes import advance_to, finish
+from scenes import finish
+from sights import ADVISED, UNUSABLE, game_before, seat_at
 
 from karczma import Game
 
 pytestmark = pytest.mark.once
 
-
-def opened(visit, game, tmp_path, **options):
-    game.save(tmp_path / "game.json")
-    saved = json.loads((tmp_path / "game.json").read_bytes())
-    seats = [{"name": "Ada"}, {"bot": "level4"}]
-    (tmp_path / "game.json").write_text(json.dumps(saved | {"seats": seats}))
-    visitor = visit(**options)
-    visitor.page.set_input_files("input[type=file]", tmp_path / "game.json")
-    return visitor
-
-
-@pytest.mark.parametrize(
-    ("options", "lead"),
-    [({}, "points of lead"), ({"phone": True, "locale": "pl-PL"}, "pkt przewagi")],
+IN_BOTH_WAYS = pytest.mark.parametrize(
+    "options", [{}, {"phone": True, "locale": "pl-PL"}], ids=["desktop", "phone"]
 )
-def test_the_analysis_opens_with_habits_and_says_what_its_numbers_are(
-    visit, tmp_path, options, lead
-):
-    ada = opened(visit, finish(Game(2, 3, 1), "level1", "level4"), tmp_path, **options)
-    ada.do("analyse")
-    habits = ada.page.locator(".analysis section").first
-    expect(habits).to_have_class("habits")
-    expect(habits.locator(".figure").first).to_have_text(re.compile(rf"\d+ {lead}, .* \d, \d"))
-    expect(ada.page.locator(".mistakes .figure").first).to_contain_text(lead)
-    ada.check("analysis")
-    ada.click(".mistakes summary")
+
+
+def follow_the_guide(visitor, until="over"):
+    """Returns each tip that was told, with its text."""
+    page, told = visitor.page, {}
+    while visitor.next_step()["phase"] != until:
+        for tip in page.locator("[data-tip]").all():
+            if (name := tip.get_attribute("data-tip")) not in told:
+                told[name] = tip.inner_text()
+                expect(page.locator("[data-told]").first).to_be_visible()
+        if page.locator("[data-do=guide-lead]").count():
+            visitor.do("guide-lead")
+        visitor.click(ADVISED)
+        if page.locator("dialog").count():
+            visitor.choose("★")
+    return told
+
+
+def test_the_first_game_is_won_by_following_its_tips_alone(visit):
+    ola = visit(phone=True)
+    ola.do("play")
+    expect(ola.page.locator(".chain-of-gains")).to_contain_text(
+        re.compile("Dice.*Thalers.*Beer.*Upgrades.*Guests.*Nobles", re.DOTALL)
+    )
+    ola.check("picture")
+    ola.do("begin")
+    told = follow_the_guide(ola)
+    assert told.keys() >= {
+        "welcome",
+        "draft",
+        "place",
+        "shop",
+        "raise",
+        "upgrade",
+        "nobles",
+        "last",
+    }
+    assert told["arrived"].startswith("Dishwasher: yesterday’s purchase")
+    expect(ola.page.locator(".winner")).to_contain_text("Innkeeper wins")
+    ola.do("next-step")
+    expect(ola.page.locator(".standing").last).to_contain_text("Tapster")
+
+
+def test_a_later_module_teaches_its_additions(visit):
+    ada = visit("#/learn/5")
+    expect(ada.page.locator(".chain-of-gains")).to_contain_text("A full row")
+    ada.do("begin")
+    assert "start" in follow_the_guide(ada, until="planning")
+    told = []
+    while ada.next_step()["phase"] != "evening":
+        while ada.page.locator("[data-tip]").count():
+            expect(ada.page.locator("[data-told]").first).to_be_visible()
+            told.append(ada.page.get_attribute("[data-tip]", "data-tip"))
+            ada.do("guide-ok")
+        ada.click(ADVISED)
+    assert {"reputation", "book"} <= set(told)
+
+
+@IN_BOTH_WAYS
+def test_a_hint_is_drawn_on_the_board_and_one_tap_plays_it(visit, server, options):
+    table = seat_at(server, game_before("place", 5))
+    first, second, *_ = table.post("_/hints").json()["hints"]
+    dice = [move for move in first["moves"] if move["verb"] == "place"]
+    ada = visit(table.seat_link, guided=False, **options)
+    ada.next_step()
+    ada.do("hint")
+    expect(ada.page.locator(".ghost-die")).to_have_count(len(dice))
+    assert (ada.page.locator("dialog").count(), ada.page.locator(".reason").count()) == (0, 1)
+    assert [fault for fault in ada.page.evaluate(UNUSABLE) if "covered" in fault] == []
+    ada.check("hint")
+
+    ada.click("[data-choice='2']")
+    others = [move for move in second["added"] + second["omitted"] if move["verb"] == "place"]
+    expect(ada.page.locator(".ghost-die")).to_have_count(len(others))
+    ada.click("[data-choice='1']")
+    ada.do("play-line")
+    expect(ada.page.locator(".hints")).to_have_count(0)
+    line = [move["text"] for move in first["moves"][:-1]]
+    assert table.get("/record").json()["moves"][-len(line) :] == line
+
+
+def test_a_hint_stays_while_it_is_followed_by_hand_and_marks_the_game(visit, server):
+    table = Client.host(server, ADA, EASY)
+    play_to([table], "planning")
+    ada = visit(table.seat_link, guided=False)
+    ada.do("hint")
+    ada.choose("Show the hint")
+    expect(ada.page.locator(".terms")).to_contain_text("with hints")
+    expect(ada.page.locator(".ghost-die").first).to_be_visible()
+    ghosts = ada.page.locator(".ghost-die").count()
+    ada.click(".piece[data-ghost]")
+    expect(ada.page.locator(".placed .die")).to_have_count(1)
+    expect(ada.page.locator(".ghost-die")).to_have_count(ghosts - 1)
+
+
+def reviewed(visit, server, **options):
+    table = seat_at(server, finish(Game(2, 3, 1), "level1", "level4"), [ADA, {"bot": "level4"}])
+    visitor = visit(table.seat_link, **options)
+    visitor.do("review")
+    return table, visitor, table.get("_/analysis").json()
+
+
+def position(visitor):
+    return visitor.page.locator("[type=range]")
+
+
+@IN_BOTH_WAYS
+def test_a_mistake_is_shown_and_tried_again_and_back_stays_in_the_game(visit, server, options):
+    table, ada, analysis = reviewed(visit, server, **options)
+    page, before = ada.page, table.get("/record").json()
+    expect(page.locator(".habit").first).to_be_in_viewport()
+    ada.check("review")
+    place, mistake = next(
+        (place, one)
+        for place, one in enumerate(analysis["mistakes"])
+        if one["round"] < 8 and len(one["played"]) > 1
+    )
+    ada.click(f".mistakes button >> nth={place}")
+    expect(position(ada)).to_have_value(str(mistake["at"]))
+    differing = [
+        move for move in mistake["only_played"] + mistake["only_better"] if "space" in move
+    ]
+    expect(page.locator(".ghost-die")).to_have_count(len(differing))
     ada.check("mistake")
 
-
-@pytest.mark.parametrize("phase", ["draft", "planning"])
-def test_hints_tell_the_score_from_the_lead_and_how_the_lines_differ(visit, tmp_path, phase):
-    ada = opened(visit, advance_to(Game(2, 3, 1), phase), tmp_path)
-    ada.do("hint")
-    expect(ada.page.locator(".hints li").first).to_contain_text(
-        re.compile(r"1\. Your final score: about \d+ · lead: [+-]\d+\.\d")
+    ada.do("retry")
+    ada.do("serve")  # with no die placed
+    ada.do("end")
+    expect(page.locator(".outcome")).to_contain_text(re.compile(r"\d+ (worse|gorzej)"))
+    ada.check("compared")
+    ada.do("trial-better")
+    ada.do("play-line")
+    expect(page.locator("[data-do=play-line]")).to_have_count(0)
+    ada.do("end")
+    expect(page.locator(".outcome")).to_contain_text(
+        re.compile(r"(As good|Tak dobrze).* (better|lepiej)")
     )
-    ada.check(phase)
-    assert ("Like the first choice, but" in ada.text(".hints")) == (phase == "planning")
+
+    page.go_back()
+    expect(position(ada)).to_have_value(str(mistake["at"]))
+    page.go_back()
+    expect(page.locator(".winner")).to_be_visible()
+    assert table.get("/record").json() == before
+
+
+def test_the_review_is_steered_by_its_chart_plays_by_itself_and_has_hints(visit, server):
+    _, ada, analysis = reviewed(visit, server)
+    page = ada.page
+    expect(page.locator(".coaster.own .die")).to_have_count(4)
+    expect(page.locator(".round-mark")).to_have_count(8)
+    expect(page.locator(".turn-mark")).to_have_count(8)
+    expect(page.locator(".mistake-mark")).to_have_count(len(analysis["mistakes"]))
+    assert page.evaluate(UNUSABLE) == []
+    ada.do("hint")
+    expect(page.locator(".coaster.own .advised").first).to_be_visible()
+
+    ada.do("review-auto")
+    expect(position(ada)).to_have_value(str(min(one["at"] for one in analysis["mistakes"])))
+    expect(page.locator(".mistake")).to_be_visible()
+    ada.click(".u-over")
+    middle = analysis["chances"][len(analysis["chances"]) // 2 - 1 :][:2]
+    expect(position(ada)).to_have_value(re.compile("|".join(f"^{p['moves']}$" for p in middle)))
+    ada.do("own-puzzle")
+    expect(page.locator(".trial")).to_contain_text("The last evening")
+
+
+def test_a_puzzle_is_solved_by_hand_and_one_that_was_shown_does_not_count(visit, server):
+    source = {"kind": "generated", "grade": 1, "number": 1, "name": "Ada"}
+    puzzle = server.http.post("/_/trial/terms", json={"source": source}).json()["puzzle"]
+    ada = visit()
+    page = ada.page
+    ada.click("[data-grade='1']")
+    expect(page.locator(".trial")).to_contain_text(f"gain {puzzle['best']} points, the most")
+    ada.check("puzzle")
+    ada.do("serve")
+    ada.do("end")
+    expect(page.locator(".outcome")).to_contain_text("to be had")
+    ada.do("trial-again")
+    for move in puzzle["solution"]:
+        ada.next_step()
+        play_by_hand(ada, move)
+    ada.next_step()
+    ada.do("end")
+    expect(page.locator(".outcome")).to_contain_text("Solved!")
+
+    ada.do("trial-next")
+    expect(page.locator(".terms")).to_contain_text("Easy puzzle 2")
+    ada.do("trial-solution")
+    expect(page.locator(".ghost-die").first).to_be_visible()
+    ada.do("play-line")
+    expect(page.locator("[data-do=play-line]")).to_have_count(0)
+    ada.do("end")
+    expect(page.locator(".outcome")).to_contain_text("Solved!")
+    page.evaluate("location.hash = '#/'")
+    expect(page.locator("[data-grade='1']")).to_contain_text("1 solved")
+    expect(page.locator("[data-grade='1']")).to_have_attribute("href", "#/puzzle/1/3")
+
+
+def play_by_hand(visitor, move):
+    verb = move["verb"]
+    if verb == "ready":
+        visitor.do("ready")
+    elif verb == "place":
+        visitor.click(f".hand [data-face='{move['face']}']")
+        visitor.click(f".lit[data-move='{move['text']}']")
+    elif verb == "serve":
+        visitor.click(
+            f"[data-space={move['space']}] .placed .piece:has([aria-label$='{move['face']}'])"
+        )
+    elif verb == "upgrade":
+        visitor.click(f"[data-move='upgrade {move['area']}']")
+        if visitor.page.locator("dialog").count():
+            visitor.click(f"dialog .choices button:has-text('{move['price']} thaler')")
+    else:
+        visitor.click(f"[data-move='{move['text']}']")

@@ -15,10 +15,10 @@ def downloaded_game(visitor):
     return Game.load(download.value.path())
 
 
-def test_module_1_on_a_desktop_in_english(visit):
+def test_the_first_game_can_be_finished_by_ignoring_its_tips(visit):
     ada = visit()
     ada.check("home")
-    ada.do("play")
+    ada.first_game()
     expect(ada.page.locator(".guide")).to_contain_text("Welcome")
     ada.play(inspect=True)
     print(f"{ada.clicks / 8:.1f} clicks a round")
@@ -30,14 +30,13 @@ def test_module_1_on_a_desktop_in_english(visit):
         *map(str, sorted(scores, reverse=True))
     ]
 
-    ada.do("analyse")
-    ada.page.wait_for_selector(".analysis")
-    ada.check("analysis")
-    ada.do("retry")
-    expect(ada.page.locator(".terms")).to_contain_text("The deal may be known")
+    ada.do("review")
+    ada.page.wait_for_selector(".habits")
+    ada.do("play-from")
+    expect(ada.page.locator(".terms")).to_contain_text("A known deal")
     ada.page.evaluate("location.hash = '#/'")
     expect(ada.page.locator(".games li")).to_have_count(2)
-    expect(ada.page.locator("table")).to_contain_text("Module 1 · Level 1 bot")
+    expect(ada.page.locator("[data-do=continue]")).to_contain_text("Round 1")
     ada.check("home-later")
     ada.click(".games li button:last-child")
     ada.choose("Delete")
@@ -81,7 +80,7 @@ def test_a_shared_screen_with_a_reload_in_mid_turn(visit):
 
 def test_dice_are_dragged_taken_back_suggested_and_undone(visit):
     ada = visit()
-    ada.do("play")
+    ada.first_game()
     ada.play("planning")
     page, dice = ada.page, ada.page.locator(".hand .die").count()
     page.drag_and_drop(".hand .in-hand >> nth=0", "[data-space=cashbox]")
@@ -100,7 +99,7 @@ def test_dice_are_dragged_taken_back_suggested_and_undone(visit):
     expect(page.locator(".tip")).to_contain_text("Stand-in")
     ada.do("undo")
     expect(page.locator(".table")).to_have_attribute("data-phase", "planning")
-    for dialog, content in (("hint", ".hints li"), ("rules", ".rules"), ("menu", ".menu")):
+    for dialog, content in (("hint", ".key"), ("rules", ".rules"), ("menu", ".menu")):
         ada.do(dialog)
         page.wait_for_selector(content)
         ada.check(dialog)
@@ -110,8 +109,9 @@ def test_dice_are_dragged_taken_back_suggested_and_undone(visit):
 def test_a_whole_game_by_keyboard(visit):
     ada = visit()
     page = ada.page
-    page.focus("[data-do=play]")
-    page.keyboard.press("Enter")
+    for button in ("play", "begin"):
+        page.focus(f"[data-do={button}]")
+        ada.press("Enter")
     while (step := ada.next_step())["phase"] != "over":
         for _ in range(80):
             if page.evaluate("s => document.activeElement.matches(s)", step["selector"]):
@@ -125,7 +125,7 @@ def test_a_whole_game_by_keyboard(visit):
 
 def test_the_first_tab_goes_to_the_decision(visit):
     ada = visit()
-    ada.do("play")
+    ada.first_game()
     ada.next_step()
     ada.page.reload()
     ada.next_step()
@@ -137,13 +137,12 @@ def test_a_saved_game_opens_and_a_bad_file_names_its_cause(visit, tmp_path):
     ada = visit()
     saved = json.loads((DATA / "game-format1.json").read_bytes())
     (tmp_path / "bad.json").write_text(json.dumps(saved | {"moves": ["end"]}))
-    ada.page.set_input_files("[type=file]", tmp_path / "bad.json")
+    ada.page.set_input_files("[name=saved-game]", tmp_path / "bad.json")
     expect(ada.page.locator(".notice")).to_contain_text("Move 1")
-    ada.page.set_input_files("[type=file]", DATA / "game-format1.json")
+    ada.page.set_input_files("[name=saved-game]", DATA / "game-format1.json")
     expect(ada.page.locator(".winner")).to_contain_text("Żaneta wins")
     ada.do("review")
-    ada.do("step")
-    expect(ada.page.locator(".prompt")).to_contain_text("move 1 of")
+    expect(ada.page.locator(".prompt")).to_contain_text("Round 1")
     ada.page.fill("[type=range]", str(len(saved["moves"]) - 12))
-    expect(ada.page.locator(".rounds .now")).to_contain_text("8")
+    expect(ada.page.locator(".prompt")).to_contain_text("Round 8")
     ada.check("review")

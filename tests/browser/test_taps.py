@@ -47,7 +47,7 @@ def test_a_double_tap_makes_one_decision_on_a_shared_screen(visit, server, phone
 @by_mouse_and_touch
 def test_a_double_tap_makes_one_game(visit, phone):
     ada = visit(phone=phone)
-    ada.click_twice("[data-do=play]")
+    ada.click_twice("[data-level=level1]")
     settled(ada)
     assert games_listed(ada) == 1
     ada.click("a[href='#/new']")

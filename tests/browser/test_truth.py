@@ -36,10 +36,11 @@ def test_a_failed_hint_can_be_asked_for_again(visit, server):
     ada = visit(Client.host(server, ADA, EASY).seat_link)
     ada.page.route("**/hints", lambda route: route.abort(), times=1)
     ada.do("hint")
-    expect(ada.page.locator("dialog")).to_contain_text("cannot be reached")
+    ada.choose("Show the hint")
+    expect(ada.page.locator(".hints")).to_contain_text("cannot be reached")
     ada.check("hint-failed")
     ada.do("ask-again")
-    expect(ada.page.locator(".hints li")).to_have_count(2)
+    expect(ada.page.locator("[data-choice]")).to_have_count(2)
 
 
 def test_results_count_only_games_that_i_played_myself_on_a_fresh_deal(visit, server):

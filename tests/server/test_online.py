@@ -124,8 +124,8 @@ def test_only_a_seat_that_is_away_is_replaced(server):
 
 
 def test_hints_are_off_between_people_unless_the_table_allows_them(server):
-    assert Client.host(server, ADA, ADA).get("_/hints").status_code == 403
-    hints = Client.host(server, ADA, ADA, hints=True).get("_/hints").json()["hints"]
+    assert Client.host(server, ADA, ADA).post("_/hints").status_code == 403
+    hints = Client.host(server, ADA, ADA, hints=True).post("_/hints").json()["hints"]
     assert sorted(move["verb"] for hint in hints for move in hint["moves"]) == ["keep", "redraw"]
 
 
@@ -143,7 +143,7 @@ def test_a_rematch_keeps_the_table_together_on_a_new_deal(server):
 def test_hints_stay_allowed_in_a_downloaded_game(server):
     saved = Client.host(server, ADA, ADA, hints=True).get("/record").content
     ticket = server.http.post("/_/open", content=saved, headers=JSON).json()
-    assert Client(server, ticket["id"], ticket["token"]).get("_/hints").status_code == 200
+    assert Client(server, ticket["id"], ticket["token"]).post("_/hints").status_code == 200
 
 
 def test_a_refusal_is_shown_without_notation(server):
@@ -166,3 +166,29 @@ def test_a_long_name_is_told_the_limit_that_holds(server, length):
         Client(server, ada.id).post("/join", invite=ada.invite, name="x" * length),
     ):
         assert (refused.status_code, "40" in refused.json()["_shown"]) == (422, True)
+
+
+def test_a_hint_marks_only_whoever_had_it_and_a_rematch_is_clean(server):
+    ada = Client.host(server, ADA, OPEN, hints=True, house_rules=["ten_rounds"])
+    bob = ada.guest()
+
+    def marks(client):
+        [game] = server.http.post("/_/list", json={"tokens": {client.id: client.token}}).json()
+        return [mark for mark in ("hinted", "known_deal", "own_rules") if game[mark]]
+
+    ada.post("_/hints")
+    while not step([ada, bob])["finished"]:
+        pass
+    bob.post("_/hints", at=0)
+    rematch = Client(server, ada.post("_/again").json()["id"], ada.token)
+    assert [*map(marks, (ada, bob, rematch))] == [
+        ["hinted", "own_rules"],
+        ["own_rules"],
+        ["own_rules"],
+    ]
+
+
+def test_playing_on_from_a_running_game_makes_its_deal_known(server):
+    ada = Client.host(server, ADA, EASY)
+    ada.post("_/again", at=0)
+    assert ada.get("_").json()["_page"]["known_deal"]

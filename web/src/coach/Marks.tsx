@@ -5,30 +5,32 @@ import { Die } from "../parts/Die";
 import type { Move } from "../protocol.gen";
 import { moveText } from "../words/moves";
 import { useBadge } from "./coach";
-import { type Ghost, isDuty, placesADie, stepOf } from "./lines";
+import { badgeFor, type Ghost, isDuty, placesADie } from "./lines";
 
 const CROSS = "✕";
-const POINTER = "★";
+export const POINTER = "★";
+
+const markOf = (steps: number[]) => steps.join("·") || POINTER;
 
 export function Marked({ is }: { is: (move: Move) => boolean }) {
   const badge = useBadge(is);
   if (!badge) return null;
   return (
     <span class={`badge ${badge.crossed ? "crossed" : "advised"}`}>
-      {badge.crossed ? CROSS : badge.steps.join(" ") || POINTER}
+      {badge.crossed ? CROSS : markOf(badge.steps)}
     </span>
   );
 }
 
 export function GhostDie({ ghost: { move, crossed } }: { ghost: Ghost }) {
   return (
-    <span class={`ghost ${crossed ? "crossed" : ""}`} aria-hidden="true">
+    <span class={`ghost-die ${crossed ? "crossed" : ""}`} aria-hidden="true">
       <Die face={move.face} />
     </span>
   );
 }
 
-function Step({ mark, crossed, move }: { mark: string | number; crossed?: boolean; move: Move }) {
+function Step({ mark, crossed, move }: { mark: string; crossed?: boolean; move: Move }) {
   // The table shows where a die goes better than words do.
   return (
     <li class={placesADie(move) ? "unseen" : ""}>
@@ -43,7 +45,9 @@ function Step({ mark, crossed, move }: { mark: string | number; crossed?: boolea
 
 export function Key({ line, without = [] }: { line: Move[]; without?: Move[] }) {
   const dice = [...line, ...without].some(placesADie);
-  const isLone = line.length === 1;
+  // A move that is made again is told once, with all its numbers.
+  const isFirst = (move: Move, place: number) => line.findIndex(({ text }) => text === move.text) === place;
+  const told = line.filter((move, place) => isFirst(move, place) && (line.length === 1 || !isDuty(move)));
   return (
     <ul class="key">
       {dice && (
@@ -52,10 +56,10 @@ export function Key({ line, without = [] }: { line: Move[]; without?: Move[] }) 
           {t(without.some(placesADie) ? "hint.other_dice" : "hint.dice")}
         </li>
       )}
-      {line.map(
-        (move, place) =>
-          (isLone || !isDuty(move)) && <Step key={place} mark={stepOf(line, place) ?? POINTER} move={move} />,
-      )}
+      {told.map((move) => {
+        const steps = badgeFor({ line, without }, ({ text }) => text === move.text)?.steps ?? [];
+        return <Step key={move.text} mark={markOf(steps)} move={move} />;
+      })}
       {without.map((move, place) => (
         <Step key={`without ${place}`} mark={CROSS} crossed move={move} />
       ))}

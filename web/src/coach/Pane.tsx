@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
+import { narrow } from "../parts/window";
 
 interface Props {
   name: string;
@@ -13,7 +14,7 @@ interface Props {
 export function Pane({ name, title, close, buttons, children }: Props) {
   return (
     <aside class={`coaching ${name}`} aria-label={title}>
-      <div class="words" aria-live="polite">
+      <div class="words" aria-live="polite" tabIndex={narrow.value ? 0 : undefined}>
         {children}
       </div>
       <div class="row">

@@ -43,3 +43,6 @@ function useDrawn<T>(select: (drawing: Drawing) => T): T {
 export const useGhosts = (space: string): Ghost[] => useDrawn((drawing) => ghostsOn(drawing, space));
 export const useBadge = (is: (move: Move) => boolean): Badge | null =>
   useDrawn((drawing) => badgeFor(drawing, is));
+/** The texts of the line's moves of one kind. */
+export const useAdvised = (is: (move: Move) => boolean): string[] =>
+  useDrawn(({ line }) => line.filter(is).map(({ text }) => text));

@@ -28,7 +28,7 @@ export const placesADie = (move: Move): move is Ghost["move"] =>
   move.verb === "place" || move.verb === "move";
 
 /** Its place among the purchases, from 1. A lone one needs no number. */
-export function stepOf(line: Move[], place: number): number | null {
+function stepOf(line: Move[], place: number): number | null {
   const isNumbered = ({ verb }: Move) => NUMBERED.includes(verb);
   if (!isNumbered(line[place]) || line.length === 1) return null;
   return line.slice(0, place + 1).filter(isNumbered).length;

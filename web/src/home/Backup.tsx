@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { notice } from "../parts/notice";
 import { useOneAtATime } from "../parts/oneAtATime";
 import { FilePicker } from "../parts/Page";
 import { muchToLose } from "../progress/stakes";
@@ -38,6 +39,7 @@ export function Backup({ children }: { children: ComponentChildren }) {
   const [report, setReport] = useState("");
   const pick = (file: File) =>
     run(async () => {
+      notice.value = null;
       setReport("");
       setReport(await (await backup()).importAll(file));
     });
@@ -48,7 +50,7 @@ export function Backup({ children }: { children: ComponentChildren }) {
       <div class="row">
         {children}
         <Export />
-        <FilePicker label={t("backup.import")} accept=".json" pick={pick} />
+        <FilePicker name="backup" label={t("backup.import")} accept=".json" pick={pick} />
       </div>
       <p role="status">{busy ? t("loading") : report}</p>
     </section>

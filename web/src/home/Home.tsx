@@ -70,6 +70,7 @@ export function Home() {
       <Games title={t("home.finished")} games={games.filter((game) => game.winners.length)} />
       <Backup>
         <FilePicker
+          name="saved-game"
           label={t("home.open")}
           accept=".json"
           pick={(file) => sitDown(() => transport.open(file))}

@@ -19,10 +19,12 @@ export function LanguageSwitch() {
 }
 
 export function FilePicker({
+  name,
   label,
   accept,
   pick,
 }: {
+  name?: string;
   label: string;
   accept: string;
   pick: (file: File) => void;
@@ -32,6 +34,7 @@ export function FilePicker({
       {label}
       <input
         type="file"
+        name={name}
         class="unseen"
         accept={accept}
         onChange={({ currentTarget }) => {

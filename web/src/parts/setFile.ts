@@ -10,7 +10,7 @@ import { cardName, sideName } from "../words/names";
 import { go } from "./navigation";
 import { Complaint, notice } from "./notice";
 
-const TABLES_OF_NAMES = ["guests", "patrons", "tavern_cards", "areas", "sides"];
+export const TABLES_OF_NAMES = ["guests", "patrons", "tavern_cards", "areas", "sides"];
 /** What a list calls its entries. The others go by their number. */
 const ENTRY_TEXTS: Record<string, string> = {
   rounds: "round",

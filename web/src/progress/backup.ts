@@ -2,6 +2,7 @@
 
 import { t } from "../i18n";
 import { download, holdToken } from "../parts/navigation";
+import { TABLES_OF_NAMES } from "../parts/setFile";
 import type { Summary } from "../protocol.gen";
 import {
   firstTries,
@@ -57,14 +58,24 @@ export async function exportAll(): Promise<void> {
   prefer({ backedUp: muchToLose().worth });
 }
 
-/** A draft may have faults, which the editor shows; but it must be readable as a set. */
+const isTable = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Does it have lists and tables where the model has? A table of names may have any entries. */
+function isShapedLike(value: unknown, model: unknown, key = ""): boolean {
+  if (Array.isArray(model)) return Array.isArray(value);
+  if (!isTable(model)) return !isTable(value) && !Array.isArray(value);
+  if (!isTable(value)) return false;
+  if (TABLES_OF_NAMES.includes(key)) return Object.values(value).every(isTable);
+  return Object.keys(model).every((part) => isShapedLike(value[part], model[part], part));
+}
+
+/** A draft may have faults, which the editor shows; but it must be laid out as a set. */
 async function checked(sets: Backup["sets"]): Promise<Record<string, OwnSet>> {
-  const drafts = sets as unknown as Record<string, OwnSet>;
-  for (const [id, { set }] of Object.entries(drafts))
-    await transport.checkSet(set).catch((refusal: Refusal) => {
-      throw refusal.kind === "refused" ? new Error(t("backup.damaged", { place: `sets.${id}` })) : refusal;
-    });
-  return drafts;
+  const model = (await transport.shippedSet()).set;
+  for (const [id, { set }] of Object.entries(sets))
+    if (!isShapedLike(set, model)) throw new Error(t("backup.damaged", { place: `sets.${id}` }));
+  return sets as unknown as Record<string, OwnSet>;
 }
 
 /** On the same server a token is enough. Elsewhere the game is opened from its record. */

@@ -40,7 +40,6 @@ const Result = v.object({
   puzzleAt: v.optional(Count),
 });
 
-/** The table checks the set itself. */
 const OwnSet = v.object({
   set: Table,
   step: v.pipe(v.number(), v.safeInteger()),

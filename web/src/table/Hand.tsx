@@ -1,10 +1,12 @@
 /** The tray during one's own turn: the dice in hand. */
 
+import { useCoach } from "../coach/coach";
 import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
 import { Die } from "../parts/Die";
 import { Icon } from "../parts/Icon";
 import { Piece, Roving } from "../parts/Piece";
+import { narrow } from "../parts/window";
 import type { TurnAids } from "../protocol.gen";
 import { afterTapOn } from "../session/dice";
 import { useScene, useSelected, useSession } from "../session/hooks";
@@ -88,6 +90,7 @@ export function Hand({ aids }: { aids: TurnAids }) {
   const { view, page } = useScene();
   const planning = view.phase === "planning";
   const inTrial = useTrial() !== null;
+  const hintNeedsTheRoom = useCoach().asked.value !== null && narrow.value;
   const raises = view.turn?.raises ?? 0;
   const offered = aids.planned.length ? [] : (page.ahead?.offer ?? []);
   return (
@@ -100,7 +103,7 @@ export function Hand({ aids }: { aids: TurnAids }) {
             {raises} × +1
           </Piece>
         )}
-        {planning && !inTrial && <Suggest />}
+        {planning && !inTrial && !hintNeedsTheRoom && <Suggest />}
         {offered.length > 0 && (
           <button
             type="button"
@@ -113,7 +116,7 @@ export function Hand({ aids }: { aids: TurnAids }) {
         )}
         <Juggles />
       </div>
-      {planning ? <Preview aids={aids} /> : <Advice aids={aids} />}
+      {!hintNeedsTheRoom && (planning ? <Preview aids={aids} /> : <Advice aids={aids} />)}
     </>
   );
 }

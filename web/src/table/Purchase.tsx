@@ -1,7 +1,8 @@
 /** How something that can be bought looks and acts. */
 
 import type { ComponentChildren } from "preact";
-import { Marked } from "../coach/Marks";
+import { useAdvised } from "../coach/coach";
+import { Marked, POINTER } from "../coach/Marks";
 import { capital, t, worded } from "../i18n";
 import { ask } from "../parts/Dialog";
 import { Piece } from "../parts/Piece";
@@ -45,13 +46,14 @@ export function Purchase({ is, playable = true, tip, spot, children, ...rest }: 
   const offer = useInScene(({ turnAids }) => turnAids?.offers.find(({ move }) => playable && is(move)));
   const ways = offer?.ways ?? [];
   const pending = useIsPending((tap) => tap.kind === "move" && playable && is(tap.move));
+  const advised = useAdvised(is);
   const [title, ...facts] = tip;
   // Returning cards is a loss, so it is never done by a single click.
   const buy = () => {
     const version = session.state.peek().update?.version;
     const returnsCards = ways.some((way) => way.verb === "upgrade" && way.returned > 0);
     const choices = ways.map((way): [string, () => void] => [
-      priced(way),
+      advised.includes(way.text) ? `${POINTER} ${priced(way)}` : priced(way),
       () => session.act({ kind: "steps", moves: [way.text] }, version),
     ]);
     if (returnsCards) ask(title, facts.slice(1), choices);

@@ -49,7 +49,7 @@ function Rival({ seat }: { seat: number }) {
       type="button"
       class={`rival seat-${seat} ${view.to_move === seat ? "to-move" : ""}`}
       data-seat={seat}
-      title={told ?? t("seat.look")}
+      title={[!person && status, told ?? t("seat.look")].filter(Boolean).join(". ")}
       aria-current={view.to_move === seat}
       onClick={() => inspect(seat, name)}
     >
@@ -60,7 +60,7 @@ function Rival({ seat }: { seat: number }) {
           {!person && has(`level.${bot}`) && <Portrait who={bot ?? ""} />}
           <b>{name}</b>
           {view.first_player === seat && <Icon name="first" />}
-          <small>{status}</small>
+          {person && <small>{status}</small>}
         </span>
         <Amount of="thalers" n={thalers} />
         <Amount of="beer" n={beer} />

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Coaching } from "../coach/Coaching";
 import { Coach, CoachContext } from "../coach/coach";
-import { narrow } from "../parts/window";
+import { narrow, roomy } from "../parts/window";
 import { useScene, useSelected } from "../session/hooks";
 import { isActing } from "../session/outbox";
 import { stretchOf } from "../session/taps";
@@ -50,7 +50,7 @@ function Side({ over, leftAt }: { over: boolean; leftAt: number | null }) {
     <div class={`side ${page.online ? "online" : ""} ${analysed ? "analysed" : ""}`}>
       <Coaching />
       {!over && <Rivals />}
-      {!over && <Monastery />}
+      {!over && (!analysed || roomy.value) && <Monastery />}
       {analysed ? <Findings /> : <Log leftAt={leftAt} />}
       {page.online && <Chat />}
       <Terms />

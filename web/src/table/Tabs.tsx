@@ -111,7 +111,7 @@ export function Tabs({ over, leftAt }: Props) {
           </button>
         ))}
       </nav>
-      <div class="tab" key={tab}>
+      <div class={`tab tab-${tab}`} key={tab}>
         <Content tab={tab} setTab={setTab} over={over} leftAt={leftAt} />
       </div>
     </>

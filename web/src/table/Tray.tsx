@@ -59,7 +59,7 @@ function PastDecision() {
   const names = useNames();
   const [next] = linesOf(useSelected(({ log }) => log.entries[length + 1]) ?? []);
   return (
-    <div class="row past">
+    <div class="row as-it-was">
       {view.phase === "draft" ? <Draft /> : <Held faces={view.seats[seat].dice} />}
       {next && <p class="quiet">{t("review.next", { move: `${doerOf(next, names)} ${next.text}` })}</p>}
     </div>

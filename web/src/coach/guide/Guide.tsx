@@ -9,6 +9,7 @@ import { prefer, preferences } from "../../storage";
 import { cardLines } from "../../words/explanations";
 import { useDrawing } from "../coach";
 import { isDuty } from "../lines";
+import { POINTER } from "../Marks";
 import { Pane } from "../Pane";
 import { recommendation } from "./reasons";
 import { useSpotlight } from "./spotlight";
@@ -49,7 +50,7 @@ function Recommended({ move, moment }: { move: Move; moment: Moment }) {
   return (
     <p class="recommended">
       <span class="badge" aria-hidden="true">
-        ★
+        {POINTER}
       </span>
       <b>{what}.</b> {why}
     </p>

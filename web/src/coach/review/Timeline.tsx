@@ -75,6 +75,8 @@ export function Timeline() {
   const { page, length } = useScene();
   const wanted = useSelected(({ mode }) => (mode.kind === "review" ? mode.wanted : 0));
   const mistakes = useCoach().analysis.value?.mistakes ?? [];
+  const inOrder = mistakes.toSorted((one, other) => one.at - other.at);
+  const following = inOrder.find(({ at }) => at > wanted) ?? inOrder.at(0);
   const [playing, setPlaying] = useState(false);
   const goTo = (at: number) => session.dispatch({ type: "review", at });
   const step = (at: number) => {
@@ -99,6 +101,7 @@ export function Timeline() {
         run={() => setPlaying(!playing)}
       />
       <Step id="on" sign="on" run={() => step(wanted + 1)} />
+      {following && <Step id="mistake" sign="wedge" run={() => step(following.at)} />}
       <span class="track">
         <Marks />
         <input

@@ -1,0 +1,169 @@
+"""What a player comes back for, and taking it to another browser."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+from clients import ADA, Client, play_to
+from playwright.sync_api import expect
+from servers import Server
+from visitors import Visitor
+
+pytestmark = pytest.mark.once
+
+DATA = Path(__file__).parents[1] / "data"
+# Local midnight there is at 10:00 UTC on the day before, so neither date could stand in for the other.
+KIRITIMATI = "Pacific/Kiritimati"
+NOTE_PERSIST = "navigator.storage.persist = async () => { window.asked = true; }"
+
+
+def stored(visitor, name):
+    return visitor.page.evaluate(f"JSON.parse(localStorage['karczma.1.{name}'] ?? '{{}}')")
+
+
+def store(visitor, kept):
+    visitor.page.evaluate(
+        "kept => kept.forEach(([k, v]) => localStorage.setItem(k, JSON.stringify(v)))",
+        [*kept.items()],
+    )
+    visitor.page.reload()
+
+
+def finish_the_game_on_screen(visitor, server):
+    """By a program, which is quicker than clicks."""
+    visitor.next_step()
+    id_ = visitor.page.url.rpartition("/")[2]
+    table = Client(server, id_, stored(visitor, "tokens")[id_])
+    with visitor.away():
+        return play_to([table], "over")["scores"]
+
+
+def home(visitor):
+    visitor.page.evaluate("location.hash = '#/'")
+    expect(visitor.page.locator(".today")).to_be_visible()
+
+
+def test_todays_evening_counts_for_the_day_on_which_it_was_begun(visit, server):
+    ada = visit(timezone=KIRITIMATI)
+    page = ada.page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.clock.set_fixed_time(datetime(2027, 1, 4, 9, 58, tzinfo=UTC))
+    page.reload()
+    par = server.http.get("/_/daily/2027-01-04").json()["par"]
+    expect(page.locator(".today")).to_contain_text(f"Module 1 against the Cellarer. Par is {par}.")
+    ada.do("daily")
+    ada.next_step()
+    page.clock.set_fixed_time(datetime(2027, 1, 4, 10, 20, tzinfo=UTC))
+    own, rival = finish_the_game_on_screen(ada, server)
+    ada.do("copy-result")
+    expect(page.locator(".daily-result")).to_contain_text("Copied")
+    title, score, *rest = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert (title, *rest) == (
+        "Karczma 2027-01-04, Module 1",
+        f"Lost {own} to {rival}",
+        "1 day in a row",
+    )
+    assert score.endswith(f" {own} (par {par})")
+    ada.check("daily")
+
+    home(ada)
+    expect(page.locator(".today")).to_contain_text("Tuesday")
+    expect(page.locator(".streak")).to_contain_text("1 day")
+    ada.do("daily")
+    finish_the_game_on_screen(ada, server)
+    expect(page.locator(".daily-result")).to_contain_text("2 days in a row")
+    home(ada)
+    expect(page.locator(".losses li").first).to_be_visible()
+    ada.check("record")
+
+
+def test_the_games_of_a_browser_that_kept_no_results_enter_its_record(visit, server):
+    table = Client.host(server, ADA, {"bot": "level1"})
+    score = play_to([table], "over")["scores"][0]
+    ola = visit()
+    ola.page.add_init_script(NOTE_PERSIST)
+    kept = json.loads((DATA / "browser-format1.json").read_bytes())
+    store(ola, kept | {"karczma.1.tokens": {table.id: table.token}})
+    expect(ola.page.locator(".bests .points")).to_have_text(str(score))
+    expect(ola.page.locator("[data-do=play]")).to_contain_text("Pachołek (poziom 1)")  # it was lost
+    assert ola.page.evaluate("asked")
+
+
+def test_the_frozen_progress_opens_whole_and_reminds_of_an_export(visit):
+    ada = visit(phone=True)
+    store(ada, json.loads((DATA / "browser-format2.json").read_bytes()))
+    assert_frozen_progress(ada)
+    ada.check("home")
+    with ada.page.expect_download():
+        ada.click(".reminder button")
+    expect(ada.page.locator(".reminder")).to_have_count(0)
+
+
+def assert_frozen_progress(visitor):
+    page = visitor.page
+    expect(page.locator(".bests .points")).to_have_text(["104", "131"])
+    expect(page.locator(".losses small")).to_have_text(["61", "48", "35"])
+    expect(page.locator("[data-do=play]")).to_contain_text("Cellarer (level 4), Module 2")
+    expect(page.locator("[data-grade='1']")).to_contain_text("2 solved")
+    expect(page.locator(".record")).to_contain_text("3 marked games")
+
+
+def import_file(visitor, file):
+    visitor.page.set_input_files("[name=backup]", file)
+    return expect(visitor.page.locator(".backup [role=status]"))
+
+
+def test_the_frozen_export_opens_whole(visit):
+    ada = visit()
+    import_file(ada, DATA / "backup-format1.json").to_contain_text("1 game, 10 results and 1 set")
+    assert_frozen_progress(ada)
+    ada.do("continue")
+    ada.next_step()
+
+
+def test_an_export_is_merged_on_the_same_server_and_on_another(visit, server, chromium, tmp_path):
+    ada, twin = visit(), visit()
+    for visitor in (ada, twin):
+        visitor.click("[data-level=level1]")
+        finish_the_game_on_screen(visitor, server)
+        home(visitor)
+    ada.click("[data-level=level2]")
+    ada.next_step()
+    home(ada)
+    with ada.page.expect_download() as download:
+        ada.do("export-all")
+    download.value.save_as(file := tmp_path / "all.json")
+
+    import_file(twin, file).to_contain_text("2 games, 1 result and")
+    assert stored(ada, "tokens").items() < stored(twin, "tokens").items()
+    expect(twin.page.locator(".record tbody td").first).to_have_text("0 / 2")
+
+    with Server(f"sqlite:///{tmp_path}/other.sqlite3") as other:
+        far = Visitor(chromium, other.url)
+        import_file(far, file).to_contain_text("2 games, 1 result and")
+        import_file(far, file).to_contain_text("0 games, 0 results and")
+        expect(far.page.locator(".games li")).to_have_count(2)
+        expect(far.page.locator(".record tbody td").first).to_have_text("0 / 1")
+        far.page.context.close()
+
+
+def test_a_bad_export_names_its_cause_and_changes_nothing(visit, tmp_path):
+    good = json.loads((DATA / "backup-format1.json").read_bytes())
+    key = next(iter(good["results"]))
+    bad_score = good["results"] | {key: good["results"][key] | {"score": "many"}}
+    cases = {
+        "cut short": json.dumps(good)[:-9],
+        "newer Karczma": json.dumps(good | {"format": 2}),
+        f"results.{key}.score": json.dumps(good | {"results": bad_score}),
+        "sets.kept": json.dumps(good | {"sets": {"kept": {"set": {}, "step": 0, "rows": ""}}}),
+        "one saved game": (DATA / "game-format1.json").read_text(encoding="utf-8"),
+    }
+    ada = visit()
+    for cause, text in cases.items():
+        (tmp_path / "bad.json").write_text(text, encoding="utf-8")
+        ada.page.set_input_files("[name=backup]", tmp_path / "bad.json")
+        expect(ada.page.locator(".notice")).to_contain_text(cause)
+    assert ada.page.evaluate("localStorage.length") == 0
+    (tmp_path / "notepad.json").write_text(json.dumps(good), encoding="utf-16")
+    import_file(ada, tmp_path / "notepad.json").to_contain_text("10 results")

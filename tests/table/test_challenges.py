@@ -1,0 +1,190 @@
+"""First games, the day's deal, puzzles and second tries, with no server."""
+
+import pytest
+from scenes import finish
+from tables import Sitting
+
+from karczma import Game
+from karczma._access import known_of, rewound
+from karczma._checking import validate
+from karczma._engine import play, snapshot, tally
+from karczma._errors import Problem
+from karczma._table import autoplay, coaching, daily, opening, trials
+from karczma._table.protocol.challenges import NewDaily, NewLesson, Trial
+from karczma._table.refusals import Conflict, Forbidden
+from karczma._table.seating import Chair
+from karczma.bots import _puzzles, create_bot
+from karczma.bots._decisions import decisions
+from karczma.bots._search import exhaustive
+from karczma.bots._search.census import score_so_far
+from karczma.bots._turns import moves_for
+
+pytestmark = pytest.mark.once
+
+
+def played_out(table, choose):
+    """Returns the first seat's moves, each with its round."""
+    sitting, own = Sitting(table.game), []
+    sitting.table = table
+    while not (table := sitting.table).finished:
+        if not autoplay.is_due(table):
+            for move in choose(sitting):
+                own.append((table.game.round, move))
+                sitting.play(move["text"])
+        elif isinstance(due := autoplay.due(table), autoplay.BotTask):
+            table.play(moves_for(due.level, autoplay.bot_seed(12345, table), due.view))
+        else:
+            table.play(due)
+    return sitting.table.game, own
+
+
+def followed(module):
+    table = opening.lesson(NewLesson(module=module, name="Ada"), "token", 40)
+    return played_out(table, lambda sitting: [sitting.page()["recommended"]])
+
+
+@pytest.mark.parametrize("module", range(1, 6))
+def test_whoever_follows_a_first_game_wins_it(module):
+    game, own = followed(module)
+    assert (game.winners(), game.module) == ([0], module)
+    assert {"upgrade", "nobles"} <= {move["verb"] for _, move in own}
+
+
+def test_the_first_purchase_is_a_dishwasher_and_it_is_needed_the_next_evening():
+    _, own = followed(1)
+    assert next((round_, m["text"]) for round_, m in own if m["verb"] == "buy") == (
+        1,
+        "buy dishwasher",
+    )
+    assert any(move.get("raises") for round_, move in own if round_ == 2)
+
+
+def test_no_other_game_recommends_a_move():
+    assert Sitting(Game(2, 1, 39), online=False).page()["recommended"] is None
+
+
+def test_each_day_has_its_own_deal_and_the_week_goes_through_the_modules():
+    games = [daily.deal(f"2027-01-{day:02}") for day in range(4, 12)]
+    assert [game.module for game in games] == [1, 2, 3, 4, 5, 5, 5, 1]
+    assert games[0].view(0) == daily.deal("2027-01-04").view(0) != games[-1].view(0)
+
+
+def test_level_7_in_the_players_seat_scores_par_at_any_table():
+    terms = daily.terms(day := "2027-01-05")
+    table = opening.of_the_day(NewDaily(day=day, name="Ada"), terms, "token", 40)
+
+    def level_7(sitting):
+        table = sitting.table
+        moves = moves_for("level7", table.length, table.game.view(0))
+        return [{"text": move} for move in moves]
+
+    assert played_out(table, level_7)[0].scores()[0] == terms["par"]
+
+
+@pytest.mark.parametrize("day", ["2027-02-30", "20270105", "2027-W01-2", "today", ""])
+def test_a_day_that_is_none_is_refused(day):
+    with pytest.raises(Problem, match="a day is written"):
+        validate(NewDaily, {"day": day, "name": "Ada"})
+
+
+def last_turn(module, seed, level):
+    game = finish(Game(2, module, seed), level, level)
+    return known_of(rewound(game, [*decisions(game)][-1].at))
+
+
+def best_of_every_line(state, most=20_000):
+    """With nothing left out, and positions told apart by all their fields."""
+    seen, pending, best = set(), [state], 0
+    while pending and len(seen) < most:
+        state = pending.pop()
+        for move in play.legal_moves(state):
+            if move.verb == "end":
+                best = max(best, score_so_far(state))
+                continue
+            after = state.branch()
+            play.apply(after, move)
+            after.seat.top = bytes(sorted(after.seat.top))  # it is never drawn
+            if (key := repr(snapshot.take(after))) not in seen:
+                seen.add(key)
+                pending.append(after)
+    return None if pending else best
+
+
+@pytest.mark.parametrize("module", [1, 2, 3, 5])
+def test_the_proof_agrees_with_a_search_that_leaves_nothing_out(module):
+    compared = 0
+    for seed in range(60):
+        state = last_turn(module, seed, "random")
+        # Few dice keep it small, and a full purse makes the purchases matter.
+        state.seat.dice = sum(map(tally.one, tally.faces(state.seat.dice)[:2]))
+        state.seat.thalers, state.seat.beer, state.seat.schnapps = 3, 8, 1
+        state.seat.counter_guests = 0
+        line = exhaustive.best_line(state, 2000)
+        if line and (best := best_of_every_line(state)) is not None:
+            assert line.value == best == score_so_far(state) + _puzzles.gain_of(state, line.moves())
+            compared += 1
+        if compared == 6:
+            return
+    pytest.fail("too few turns were small enough")
+
+
+def test_a_search_that_runs_out_proves_nothing():
+    assert exhaustive.best_line(last_turn(5, 1, "normal"), 100) is None
+
+
+@pytest.mark.parametrize("grade", _puzzles.GRADES)
+def test_a_puzzles_solution_ends_the_game_with_its_gain_and_the_obvious_line_falls_short(grade):
+    game, solution = _puzzles.generate(grade, 1)
+    before, obvious, bot = score_so_far(known_of(game)), game.copy(), create_bot("level1", 0)
+    for move in [*solution.moves, "end"]:
+        game.play(move)
+    while obvious.to_move is not None:
+        obvious.play(bot.choose(obvious.view(0)))
+    assert (game.to_move, game.scores()[0]) == (None, before + solution.best)
+    assert obvious.scores()[0] <= game.scores()[0] - _puzzles.GRADES[grade].least_gain
+    assert solution.proved or grade > 1
+
+
+def actions(*steps):
+    source = {"kind": "past", "id": "a" * 20, "at": 0}
+    made = [{"kind": "steps", "moves": step} if isinstance(step, list) else step for step in steps]
+    return validate(Trial, {"source": source, "actions": made}).actions
+
+
+@pytest.fixture(scope="module")
+def finished():
+    game = finish(Game(2, 3, 1), "level1", "level4")
+    return Sitting(game, Chair(name="Ada", member=0), Chair(bot="level4")).table
+
+
+def test_a_second_try_at_the_games_own_moves_is_judged_as_the_analysis_judged_them(finished):
+    mistake = coaching.analysis(finished.game, [0])["mistakes"][0]
+    start = trials.in_a_game(finished, mistake["at"])
+    for line, margin in (("played", mistake["margin"]), ("better", 0)):
+        found = trials.comparison(start, actions(*([move["text"]] for move in mistake[line])))
+        assert (found["margin"], found["played_margin"]) == (margin, mistake["margin"])
+
+
+def test_a_trial_never_goes_past_its_decision_nor_back_before_it(finished):
+    turn = next(decision for decision in decisions(finished.game) if decision.is_turn)
+    start = trials.in_a_game(finished, turn.at)
+    done = trials.state(start, actions(["ready"], ["end"]))
+    assert (done["complete"], done["update"]["_page"]["length"]) == (True, turn.at + 1)
+    undone = trials.state(start, actions(["ready"], ["end"], {"kind": "undo"}))
+    assert (undone["complete"], undone["update"]["_page"]["length"]) == (False, turn.at)
+    for refused in (["ready", "end"], ["end"], {"kind": "steps", "back": 1}):
+        with pytest.raises(Problem):
+            trials.state(start, actions(refused))
+    with pytest.raises(Problem, match="no decision begins"):
+        trials.in_a_game(finished, turn.at + 1)
+
+
+def test_a_running_game_has_no_trials_and_no_hints_for_onlookers(finished):
+    running = Sitting(
+        rewound(finished.game, 30), Chair(name="Ada", member=0), Chair(bot="easy")
+    ).table
+    with pytest.raises(Conflict):
+        trials.in_a_game(running, 0)
+    with pytest.raises(Forbidden):
+        coaching.view_for_hints(running, None, 3)
+    assert coaching.view_for_hints(finished, None, 3) == coaching.view_for_hints(running, 0, 3)
