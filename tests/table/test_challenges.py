@@ -110,13 +110,13 @@ def best_of_every_line(state, most=20_000):
     return None if pending else best
 
 
-@pytest.mark.parametrize("module", [1, 2, 3, 5])
-def test_the_proof_agrees_with_a_search_that_leaves_nothing_out(module):
+@pytest.mark.parametrize(("module", "dice"), [(1, 3), (2, 2), (3, 2), (5, 1)])
+def test_the_proof_agrees_with_a_search_that_leaves_nothing_out(module, dice):
     compared = 0
     for seed in range(60):
         state = last_turn(module, seed, "random")
         # Few dice keep it small, and a full purse makes the purchases matter.
-        state.seat.dice = sum(map(tally.one, tally.faces(state.seat.dice)[:2]))
+        state.seat.dice = sum(map(tally.one, tally.faces(state.seat.dice)[:dice]))
         state.seat.thalers, state.seat.beer, state.seat.schnapps = 3, 8, 1
         state.seat.counter_guests = 0
         line = exhaustive.best_line(state, 2000)
