@@ -92,6 +92,6 @@ UNUSABLE = """() => {
     return control.contains(top) ? null : `covered by ${top?.closest('[class]')?.getAttribute('class')}`;
   };
   return [...document.querySelectorAll('.table :is(button, a, input)')]
-    .filter(control => !control.closest('.lines, .found'))
+    .filter(control => control.checkVisibility() && !control.closest('.lines, .found'))
     .flatMap(control => fault(control) ? [`${control.textContent.slice(-40)}: ${fault(control)}`] : []);
 }"""

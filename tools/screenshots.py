@@ -2,7 +2,7 @@
 
     python run.py screenshots FOLDER [NAME ...]
 
-A name is a window of `tests/sights.py`, `pages` or `strips`; with none, all are taken. Controls
+A name is a window of `tests/sights.py`, `pages`, `coach` or `strips`; with none, all are taken. Controls
 that are covered, cut off or out of reach are listed.
 """
 
@@ -42,6 +42,18 @@ FILMS = {
     "draft": (("keep", 7, 5), "[data-move=keep]", 1.8),
     "ending": (("end", 8, 5), "[data-do=end]", 12),
 }
+# A moment, and then pictures: the name of each, what is clicked for it, and what it waits for.
+COACHING = [
+    (("place", 5), [("hint", "[data-do=hint]", ".key")]),
+    (
+        ("nothing", 8),
+        [
+            ("review", "[data-do=review]", ".habits"),
+            ("mistake", ".mistakes button", ".mistake"),
+            ("retry", "[data-do=retry]", ".trial"),
+        ],
+    ),
+]
 FRAMES, FRAMES_A_STRIP, STRIP_COLUMNS = 24, 12, 3
 SETTLING_MS = 500
 STRIP_WINDOW: ViewportSize = {"width": 2100, "height": 400}
@@ -52,7 +64,9 @@ class Studio:
         self.chromium, self.server, self.folder = chromium, server, folder
 
     def visit(self, window: str, game: Game | None = None, moving: bool = False) -> Visitor:
-        link = seat_at(self.server, game).seat_link if game else ""
+        return self.arrive(window, seat_at(self.server, game).seat_link if game else "", moving)
+
+    def arrive(self, window: str, link: str, moving: bool = False) -> Visitor:
         locale = "pl-PL" if window in ("phone", "tablet") else "en-GB"
         options = {"window": window, "locale": locale, "moving": moving, "guided": False}
         return Visitor(self.chromium, f"{self.server.url}/{link}", **options)
@@ -78,11 +92,22 @@ class Studio:
     def pages(self) -> None:
         for window in ("laptop", "phone"):
             visitor = self.visit(window)
-            for name in ("", "new", "gallery"):
+            for name in ("", "learn/1", "learn/3", "new", "gallery"):
                 visitor.page.goto(f"{self.server.url}/#/{name}")
                 visitor.page.wait_for_selector(".shelf" if name == "gallery" else "main")
-                self.shoot(visitor, f"{window}-page-{name or 'first'}", whole=True)
+                self.shoot(visitor, f"{window}-page-{name.replace('/', '') or 'first'}", whole=True)
             visitor.page.context.close()
+
+    def coach(self) -> None:
+        for moment, steps in COACHING:
+            link = seat_at(self.server, game_before(*moment)).seat_link
+            for window in WINDOWS:
+                visitor = self.arrive(window, link)
+                for name, control, sign in steps:
+                    visitor.click(control)
+                    visitor.page.wait_for_selector(sign)
+                    self.shoot(visitor, f"{window}-{name}")
+                visitor.page.context.close()
 
     def strips(self) -> None:
         for name, (moment, control, seconds) in FILMS.items():
@@ -132,7 +157,7 @@ def film(visitor: Visitor, control: str, seconds: float) -> list[tuple[float, st
 
 
 def main(folder: Path, names: list[str]) -> None:
-    known = [*WINDOWS, "pages", "strips"]
+    known = [*WINDOWS, "pages", "coach", "strips"]
     if unknown := set(names) - set(known):
         sys.exit(f"{', '.join(sorted(unknown))}: the names are {', '.join(known)}.")
     folder.mkdir(parents=True, exist_ok=True)
@@ -147,7 +172,7 @@ def main(folder: Path, names: list[str]) -> None:
             if name in WINDOWS:
                 studio.moments(name)
             else:
-                {"pages": studio.pages, "strips": studio.strips}[name]()
+                {"pages": studio.pages, "coach": studio.coach, "strips": studio.strips}[name]()
 
 
 if __name__ == "__main__":

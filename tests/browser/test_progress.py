@@ -156,7 +156,9 @@ def test_a_bad_export_names_its_cause_and_changes_nothing(visit, tmp_path):
         "cut short": json.dumps(good)[:-9],
         "newer Karczma": json.dumps(good | {"format": 2}),
         f"results.{key}.score": json.dumps(good | {"results": bad_score}),
-        "sets.kept": json.dumps(good | {"sets": {"kept": {"set": {}, "step": 0, "rows": ""}}}),
+        "sets.kept": json.dumps(
+            good | {"sets": {"kept": {"set": {"name": ""}, "step": 0, "rows": ""}}}
+        ),
         "one saved game": (DATA / "game-format1.json").read_text(encoding="utf-8"),
     }
     ada = visit()

@@ -41,7 +41,7 @@ const Result = v.object({
 });
 
 const OwnSet = v.object({
-  set: Table,
+  set: v.looseObject({ name: v.string() }),
   step: v.pipe(v.number(), v.safeInteger()),
   rows: v.string(),
   entry: v.optional(v.record(v.string(), v.string())),
