@@ -19,6 +19,7 @@ from karczma._components.house_rules import GAME_LENGTHS
 from karczma._components.schema import HouseRule
 from karczma._components.words import MODULES
 from karczma._table.protocol import challenges, coach, commands, lobby, sets, updates
+from karczma._table.seating import MOST_PLANNED
 from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
 from karczma.bots._levels import BOTS, LEVELS
 from karczma.bots._puzzles import GRADES
@@ -59,6 +60,7 @@ CONSTANTS = {
     "MODULES": MODULES,
     "GRADES": list(GRADES),
     "MOST_PUZZLES": challenges.MOST_PUZZLES,
+    "MOST_PLANNED": MOST_PLANNED,
     "LONGEST_CHAT": commands.LONGEST_CHAT,
     "MOST_LISTED": lobby.MOST_LISTED,
 }

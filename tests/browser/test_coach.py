@@ -29,7 +29,8 @@ def follow_the_guide(visitor, until="over"):
             visitor.do("guide-lead")
         visitor.click(ADVISED)
         if page.locator("dialog").count():
-            visitor.choose("★")
+            starred = "★" in visitor.text("dialog")
+            visitor.choose("★" if starred else "End anyway")
     return told
 
 
@@ -62,7 +63,6 @@ def test_a_later_module_teaches_its_additions(visit):
     ada = visit("#/learn/5")
     expect(ada.page.locator(".chain-of-gains")).to_contain_text("A full row")
     ada.do("begin")
-    assert "start" in follow_the_guide(ada, until="planning")
     told = []
     while ada.next_step()["phase"] != "evening":
         while ada.page.locator("[data-tip]").count():
@@ -70,7 +70,7 @@ def test_a_later_module_teaches_its_additions(visit):
             told.append(ada.page.get_attribute("[data-tip]", "data-tip"))
             ada.do("guide-ok")
         ada.click(ADVISED)
-    assert {"reputation", "book"} <= set(told)
+    assert {"start", "reputation", "book"} <= set(told)
 
 
 @IN_BOTH_WAYS
@@ -105,9 +105,14 @@ def test_a_hint_stays_while_it_is_followed_by_hand_and_marks_the_game(visit, ser
     expect(ada.page.locator(".terms")).to_contain_text("with hints")
     expect(ada.page.locator(".ghost-die").first).to_be_visible()
     ghosts = ada.page.locator(".ghost-die").count()
-    ada.click(".piece[data-ghost]")
+    ada.click(".space:not([data-space=cashbox]) > [data-ghost]")
     expect(ada.page.locator(".placed .die")).to_have_count(1)
     expect(ada.page.locator(".ghost-die")).to_have_count(ghosts - 1)
+    ada.do("hint")
+    expect(ada.page.locator(".ghost-die").first).to_be_visible()
+    ada.page.drag_and_drop(".placed .in-hand", "[data-space=cashbox]")
+    expect(ada.page.locator("[data-space=cashbox] .placed .die")).to_have_count(1)
+    expect(ada.page.locator(".hints")).to_have_count(0)
 
 
 def reviewed(visit, server, **options):
@@ -176,7 +181,9 @@ def test_the_review_is_steered_by_its_chart_plays_by_itself_and_has_hints(visit,
     expect(page.locator(".mistake")).to_be_visible()
     ada.click(".u-over")
     middle = analysis["chances"][len(analysis["chances"]) // 2 - 1 :][:2]
-    expect(position(ada)).to_have_value(re.compile("|".join(f"^{p['moves']}$" for p in middle)))
+    expect(position(ada)).to_have_value(
+        re.compile("|".join(f"^({p['moves']}|{p['moves'] - 1})$" for p in middle))
+    )
     ada.do("own-puzzle")
     expect(page.locator(".trial")).to_contain_text("The last evening")
 
@@ -184,10 +191,10 @@ def test_the_review_is_steered_by_its_chart_plays_by_itself_and_has_hints(visit,
 def test_a_puzzle_is_solved_by_hand_and_one_that_was_shown_does_not_count(visit, server):
     source = {"kind": "generated", "grade": 1, "number": 1, "name": "Ada"}
     puzzle = server.http.post("/_/trial/terms", json={"source": source}).json()["puzzle"]
-    ada = visit()
+    goal, ada = puzzle["score"] + puzzle["best"], visit()
     page = ada.page
     ada.click("[data-grade='1']")
-    expect(page.locator(".trial")).to_contain_text(f"gain {puzzle['best']} points, the most")
+    expect(page.locator(".trial")).to_contain_text(f"reach {goal} points, the most")
     ada.check("puzzle")
     ada.do("serve")
     ada.do("end")

@@ -168,4 +168,5 @@ def test_a_bad_export_names_its_cause_and_changes_nothing(visit, tmp_path):
         expect(ada.page.locator(".notice")).to_contain_text(cause)
     assert ada.page.evaluate("localStorage.length") == 0
     (tmp_path / "notepad.json").write_text(json.dumps(good), encoding="utf-16")
-    import_file(ada, tmp_path / "notepad.json").to_contain_text("10 results")
+    ada.page.set_input_files("[name=saved-game]", tmp_path / "notepad.json")  # the wrong button
+    expect(ada.page.locator(".backup [role=status]")).to_contain_text("10 results")

@@ -55,7 +55,8 @@ def test_a_double_tap_makes_one_game(visit, phone):
     settled(ada)
     ada.do("menu")
     ada.do("review")
-    ada.click_twice("[data-do=play-from]")
+    ada.do("play-from")
+    ada.click_twice("dialog .choices button:last-child")
     expect(ada.page.locator("[data-do=play-from]")).to_have_count(0)
     assert games_listed(ada) == 3
 

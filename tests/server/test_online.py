@@ -192,3 +192,9 @@ def test_playing_on_from_a_running_game_makes_its_deal_known(server):
     ada = Client.host(server, ADA, EASY)
     ada.post("_/again", at=0)
     assert ada.get("_").json()["_page"]["known_deal"]
+
+
+def test_a_house_rule_stays_marked_through_a_copy(server):
+    ticket = Client.host(server, ADA, EASY, house_rules=["ten_rounds"]).post("_/again", at=0).json()
+    [copy] = server.http.post("/_/list", json={"tokens": {ticket["id"]: ticket["token"]}}).json()
+    assert copy["own_rules"]

@@ -29,9 +29,9 @@ def test_a_newer_database_is_refused(new_database):
         open_database(url)
 
 
-def server_on(sample, folder):
+def server_on(sample, folder, change=lambda script: script):
     database = sqlite3.connect(folder / "old.sqlite3")
-    database.executescript((DATA / sample).read_text(encoding="utf-8"))
+    database.executescript(change((DATA / sample).read_text(encoding="utf-8")))
     database.close()
     return Server(f"sqlite:///{folder}/old.sqlite3")
 
@@ -58,6 +58,30 @@ def test_the_frozen_database_of_revision_2_opens_whole(tmp_path):
     assert spaces == [["cashbox"], ["barrel"]]
     assert "order" in [event.get("proxy") for entry in log for event in entry]
     assert (seen["_page"]["chat"][0]["name"], seen["_page"]["hints"]) == ("Żaneta", True)
+
+
+@pytest.mark.parametrize("price", [18, 19])
+@pytest.mark.parametrize(
+    ("sample", "id_"), [("database-1.sql", "a" * 20), ("database-2.sql", "b" * 20)]
+)
+def test_an_older_game_is_marked_if_its_set_was_not_the_shipped_one(tmp_path, sample, id_, price):
+    def priced(script):
+        return script.replace("[9, 14, 18]", f"[9, 14, {price}]")
+
+    with server_on(sample, tmp_path, priced) as server:
+        [game] = server.http.post("/_/list", json={"tokens": {id_: "frozen"}}).json()
+    assert game["own_rules"] == (price != 18)
+
+
+def test_the_frozen_database_of_revision_3_opens_whole(tmp_path):
+    with server_on("database-3.sql", tmp_path) as server:
+        day, first = (Client(server, id_ * 20, "frozen").get("_").json()["_page"] for id_ in "cd")
+    assert (day["hinted"], day["occasion"]["day"], day["occasion"]["par"] > 0) == (
+        True,
+        "2027-01-04",
+        True,
+    )
+    assert (first["hinted"], first["occasion"]) == (False, {"kind": "lesson"})
 
 
 def test_after_a_kill_games_resume_and_bots_finish_unasked(new_database):

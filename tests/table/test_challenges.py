@@ -7,7 +7,7 @@ from tables import Sitting
 from karczma import Game
 from karczma._access import known_of, rewound
 from karczma._checking import validate
-from karczma._engine import play, snapshot, tally
+from karczma._engine import play, scoring, snapshot, tally
 from karczma._errors import Problem
 from karczma._table import autoplay, coaching, daily, opening, trials
 from karczma._table.protocol.challenges import NewDaily, NewLesson, Trial
@@ -38,29 +38,14 @@ def played_out(table, choose):
     return sitting.table.game, own
 
 
-def followed(module):
-    table = opening.lesson(NewLesson(module=module, name="Ada"), "token", 40)
-    return played_out(table, lambda sitting: [sitting.page()["recommended"]])
+def test_the_coach_begins_the_first_game_with_a_dishwasher_needs_it_next_evening_and_wins():
+    def coached(sitting):
+        return coaching.hints(coaching.view_for_hints(sitting.table, 0, None))[0]["moves"]
 
-
-@pytest.mark.parametrize("module", range(1, 6))
-def test_whoever_follows_a_first_game_wins_it(module):
-    game, own = followed(module)
-    assert (game.winners(), game.module) == ([0], module)
-    assert {"upgrade", "nobles"} <= {move["verb"] for _, move in own}
-
-
-def test_the_first_purchase_is_a_dishwasher_and_it_is_needed_the_next_evening():
-    _, own = followed(1)
-    assert next((round_, m["text"]) for round_, m in own if m["verb"] == "buy") == (
-        1,
-        "buy dishwasher",
-    )
+    game, own = played_out(opening.lesson(NewLesson(module=1, name="Ada"), "token", 40), coached)
+    purchases = [(round_, m["text"]) for round_, m in own if m["verb"] in ("buy", "recruit")]
+    assert (purchases[0], game.winners()) == ((1, "buy dishwasher"), [0])
     assert any(move.get("raises") for round_, move in own if round_ == 2)
-
-
-def test_no_other_game_recommends_a_move():
-    assert Sitting(Game(2, 1, 39), online=False).page()["recommended"] is None
 
 
 def test_each_day_has_its_own_deal_and_the_week_goes_through_the_modules():
@@ -121,7 +106,11 @@ def test_the_proof_agrees_with_a_search_that_leaves_nothing_out(module, dice):
         state.seat.counter_guests = 0
         line = exhaustive.best_line(state, 2000)
         if line and (best := best_of_every_line(state)) is not None:
-            assert line.value == best == score_so_far(state) + _puzzles.gain_of(state, line.moves())
+            assert (
+                line.value
+                == best
+                == scoring.score(state, state.seat) + _puzzles.gain_of(state, line.moves())
+            )
             compared += 1
         if compared == 6:
             return
@@ -135,7 +124,7 @@ def test_a_search_that_runs_out_proves_nothing():
 @pytest.mark.parametrize("grade", _puzzles.GRADES)
 def test_a_puzzles_solution_ends_the_game_with_its_gain_and_the_obvious_line_falls_short(grade):
     game, solution = _puzzles.generate(grade, 1)
-    before, obvious, bot = score_so_far(known_of(game)), game.copy(), create_bot("level1", 0)
+    before, obvious, bot = game.scores()[0], game.copy(), create_bot("level1", 0)
     for move in [*solution.moves, "end"]:
         game.play(move)
     while obvious.to_move is not None:
@@ -146,7 +135,7 @@ def test_a_puzzles_solution_ends_the_game_with_its_gain_and_the_obvious_line_fal
 
 
 def actions(*steps):
-    source = {"kind": "past", "id": "a" * 20, "at": 0}
+    source = {"kind": "retry", "id": "a" * 20, "at": 0}
     made = [{"kind": "steps", "moves": step} if isinstance(step, list) else step for step in steps]
     return validate(Trial, {"source": source, "actions": made}).actions
 

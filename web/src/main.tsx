@@ -52,7 +52,7 @@ addEventListener("hashchange", () => {
   closeDialog();
   notice.value = null;
   route.value = location.hash;
-  if (!/^#\/(game|sets|puzzle|try)\//.test(location.hash)) activeSet.value = null;
+  if (!/^#\/(game|sets|puzzle|last-turn|try)\//.test(location.hash)) activeSet.value = null;
 });
 
 const wholeNumber = (text?: string) => (/^\d{1,9}$/.test(text ?? "") ? Number(text) : null);
@@ -62,7 +62,8 @@ function trialAt([screen, id, rest]: string[]): TrialSource | null {
   const grade = GRADES.find((known) => known === wholeNumber(id));
   if (number === null) return null;
   if (screen === "puzzle" && grade) return { kind: "generated", grade, number, name: playerName() };
-  return screen === "try" ? { kind: "past", id, at: number } : null;
+  if (screen === "last-turn") return { kind: "own_puzzle", id, at: number };
+  return screen === "try" ? { kind: "retry", id, at: number } : null;
 }
 
 function Screen({ path }: { path: string[] }) {
@@ -73,7 +74,7 @@ function Screen({ path }: { path: string[] }) {
   if (screen === "join" && id && rest) return <Join key={route.value} id={id} invite={rest} />;
   if (screen === "seat" && id && rest) return <TakeSeat key={route.value} id={id} token={rest} />;
   if (screen === "learn" && module) return <Learn key={module} module={module} />;
-  if (["game", "join", "seat", "learn", "puzzle", "try"].includes(screen)) return <BrokenLink />;
+  if (["game", "join", "seat", "learn", "puzzle", "last-turn", "try"].includes(screen)) return <BrokenLink />;
   if (screen === "sets") return id ? <Editor key={id} id={id} section={rest} /> : <Sets />;
   if (screen === "gallery") return <Gallery />;
   return screen === "new" ? <Setup chosenSet={id} /> : <Home />;

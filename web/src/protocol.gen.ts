@@ -32,6 +32,7 @@ export const GAME_LENGTHS = { ten_rounds: 10, twelve_rounds: 12 } as const;
 export const MODULES = [1, 2, 3, 4, 5] as const;
 export const GRADES = [1, 2, 3] as const;
 export const MOST_PUZZLES = 9999 as const;
+export const MOST_PLANNED = 40 as const;
 export const LONGEST_CHAT = 300 as const;
 export const MOST_LISTED = 500 as const;
 
@@ -941,7 +942,6 @@ export interface PageState {
   undo_seat: number | null;
   decision: Decision | null;
   forced: string | null;
-  recommended: Move | null;
   orders: OwnOrders[];
   ahead: Ahead | null;
 }
@@ -963,10 +963,10 @@ export interface TiedSeat {
   kept: number;
 }
 /**
- * Of a finished game, after `at` moves. A last turn is a puzzle.
+ * Of a finished game, after `at` moves: for a second try or, if it is a last turn, as a puzzle.
  */
 export interface PastDecision {
-  kind: "past";
+  kind: "retry" | "own_puzzle";
   id: string;
   at: number;
 }
@@ -1006,9 +1006,10 @@ export interface RowNote {
   };
 }
 /**
- * `best` and `obvious` are points that the turn adds. Unless `proved`, it is the best known.
+ * `best` and `obvious` are points that a turn adds to `score`. A best is `proved`, or best known.
  */
 export interface Puzzle {
+  score: number;
   best: number;
   obvious: number;
   proved: boolean;

@@ -80,6 +80,7 @@ export interface Result {
 }
 export interface FirstTry {
   key: string;
+  /** In seconds. */
   when: number;
 }
 export type PuzzleState = "solved" | "shown";

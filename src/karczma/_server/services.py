@@ -21,11 +21,13 @@ class Services:
         self.tasks = Tasks()
         self.bots = WorkerPool(min(max(cores(), _FEWEST_BOT_WORKERS), _MOST_BOT_WORKERS))
         self._analysts = WorkerPool(max(cores() // 2, 1))  # their long jobs must not hold up a move
+        self._setters = WorkerPool(max(cores() // 2, 1))  # nor these, which wait for no analysis
         self.registry = Registry(self.store, settings.limits.games)
         self.driver = Driver(self.registry, self.bots, self.tasks)
         self.presence = PresenceTracker(self.store, settings.limits.away_seconds)
         self.analyses = SharedWork(self._analysts)
-        self.challenges = SharedWork(self.bots)  # these are waited for, as a bot's move is
+        self.puzzles = SharedWork(self._setters)
+        self.days = SharedWork(self._setters)
 
     def notified(self, notification: Notification) -> None:
         """Another process has stored something. A table that nobody watches can wait to be asked for."""
@@ -42,4 +44,5 @@ class Services:
         await self.tasks.close()
         self.bots.close()
         self._analysts.close()
+        self._setters.close()
         self.store.close()

@@ -8,6 +8,7 @@ from karczma._game import Game, View
 from karczma._table import encoding, orders, undoing
 from karczma._table.protocol.coach import Analysis, Habit, Hint, Mistake, OwnPuzzle
 from karczma._table.refusals import Conflict, Forbidden
+from karczma._table.seating import Lesson
 from karczma._table.table import Table
 from karczma._texts import Text
 from karczma.bots import _hints, _puzzles
@@ -30,8 +31,9 @@ def view_for_hints(table: Table, member: int | None, at: int | None) -> View:
 
 
 def needs_a_mark(table: Table, member: int | None) -> bool:
-    """A game in which a hint was had sets no record."""
-    return not table.finished and member not in table.seating.hinted
+    """A game in which a hint was had sets no record. A first game is made of them."""
+    is_lesson = isinstance(table.seating.occasion, Lesson)
+    return not table.finished and not is_lesson and member not in table.seating.hinted
 
 
 def mark_hinted(table: Table, member: int | None) -> None:

@@ -28,24 +28,19 @@ def new_table(request: NewGame, host_token: str, longest_name: int) -> Table:
         components = reading.shipped() if text is None else reading.parse(text)
         components = house_rules.apply(components, request.house_rules)
     game = secret_deal(len(chairs), request.module, components)
-    seating = _seating(chairs, host_token).changed(hints=request.hints)
-    return Table(game, seating.changed(own_rules=components != reading.shipped()))
+    return Table(game, _seating(chairs, host_token, game).changed(hints=request.hints))
 
 
 def lesson(request: NewLesson, host_token: str, longest_name: int) -> Table:
-    seating = _duel(request.name, lessons.RIVAL, host_token, longest_name)
-    return Table(lessons.deal(request.module), seating.changed(occasion=Lesson(kind="lesson")))
+    game = lessons.deal(request.module)
+    chairs = [_new_chair(NewSeat(name=request.name), longest_name), Chair(bot=lessons.RIVAL)]
+    return Table(game, _seating(chairs, host_token, game).changed(occasion=Lesson(kind="lesson")))
 
 
 def of_the_day(request: NewDaily, terms: DailyTerms, host_token: str, longest_name: int) -> Table:
-    seating = _duel(request.name, terms["rival"], host_token, longest_name)
-    occasion = Daily(kind="daily", day=request.day, par=terms["par"])
-    return Table(daily.deal(request.day), seating.changed(occasion=occasion))
-
-
-def _duel(name: str, rival: str, host_token: str, longest_name: int) -> Seating:
-    chairs = [_new_chair(NewSeat(name=name), longest_name), Chair(bot=rival)]
-    return _seating(chairs, host_token)
+    game, occasion = daily.deal(request.day), Daily(kind="daily", day=request.day, par=terms["par"])
+    chairs = [_new_chair(NewSeat(name=request.name), longest_name), Chair(bot=terms["rival"])]
+    return Table(game, _seating(chairs, host_token, game).changed(occasion=occasion))
 
 
 def _new_chair(seat: NewSeat, longest_name: int) -> Chair:
@@ -56,19 +51,20 @@ def _new_chair(seat: NewSeat, longest_name: int) -> Chair:
     return Chair(bot=None if seat.bot is None else check_level(seat.bot))
 
 
-def _seating(chairs: list[Chair], host_token: str) -> Seating:
+def _seating(chairs: list[Chair], host_token: str, game: Game) -> Seating:
     return Seating(
         chairs=chairs,
         tokens=[digest(host_token)],
         invite=digest(invite_of(host_token)),
         online=any(chair.open for chair in chairs),
+        own_rules=components_of(game) != reading.shipped(),
     )
 
 
 def from_game(game: Game, host_token: str) -> Table:
     """The host plays every seat that is not one of our bots', and may know the deal."""
     chairs = [_saved_chair(player) for player in players_of(game) or [Player()] * game.players]
-    seating = _seating(chairs, host_token).changed(hints=allows_hints(game), known_deal=True)
+    seating = _seating(chairs, host_token, game).changed(hints=allows_hints(game), known_deal=True)
     return Table.resuming(game, seating)
 
 

@@ -112,7 +112,6 @@ class _SeatingChanges(TypedDict, total=False):
     online: bool
     hints: bool
     known_deal: bool
-    own_rules: bool
     hinted: list[int]
     occasion: Occasion | None
     rematch: str | None

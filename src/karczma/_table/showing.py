@@ -2,12 +2,11 @@
 
 from karczma._engine import describing, foresight, play, scoring
 from karczma._engine.state import State
-from karczma._table import autoplay, encoding, lessons, names, orders, undoing
+from karczma._table import autoplay, encoding, names, orders, undoing
 from karczma._table.aids import waste
 from karczma._table.aids.decision import aids_for
 from karczma._table.presence import Presence
 from karczma._table.protocol.lobby import Progress, Summary
-from karczma._table.protocol.pieces import Move
 from karczma._table.protocol.updates import (
     Ahead,
     ComingQuestion,
@@ -19,7 +18,7 @@ from karczma._table.protocol.updates import (
     Sitter,
     Update,
 )
-from karczma._table.seating import HOST, Lesson, Orders, Seating
+from karczma._table.seating import HOST, Orders, Seating
 from karczma._table.table import PlayedMove, Table
 
 
@@ -73,17 +72,10 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
         "undo_seat": None if undo is None else undo.seat,
         "decision": _own_decision(table, steps) if asked else None,
         "forced": str(forced) if forced and autoplay.page_plays(forced) else None,
-        "recommended": _recommended(table) if asked else None,
         "orders": [{"seat": seat, "orders": seating.chairs[seat].orders} for seat in ordering],
         "ahead": _ahead(table, ordering) if ordering else None,
     }
     return {**_public_state(table, own, plays), "_page": page}
-
-
-def _recommended(table: Table) -> Move | None:
-    if not isinstance(table.seating.occasion, Lesson) or table.seating.online:
-        return None
-    return encoding.move(table.state.box, lessons.recommendation(table.known()))
 
 
 def progress(table: Table) -> Progress:

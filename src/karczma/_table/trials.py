@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from karczma import _access
+from karczma._engine import scoring
 from karczma._engine.moves import Act
 from karczma._engine.state import State
 from karczma._errors import Problem
@@ -56,14 +57,25 @@ def generated(grade: int, number: int) -> tuple[Start, Puzzle]:
     return Start(game, [Chair(), bot], []), _as_data(_access.known_of(game), solution)
 
 
-def puzzle_of(start: Start) -> Puzzle | None:
+def puzzle_of(start: Start) -> Puzzle:
     """Slow."""
     known = _access.known_of(start.game)
-    return _as_data(known, _puzzles.solve(known)) if _puzzles.is_last_turn(known) else None
+    return _as_data(known, _puzzles.solve(known, _played(start)[:-1]))
+
+
+def expect_a_last_turn(start: Start) -> None:
+    if not _puzzles.is_last_turn(_access.state_of(start.game)):
+        raise Problem(Text("not_a_last_turn"))
+
+
+def _played(start: Start) -> list[Act]:
+    by_text = _access.state_of(start.game).box.moves.catalogue.by_text
+    return [by_text[move] for move in start.played]
 
 
 def _as_data(known: State, solution: _puzzles.Solution) -> Puzzle:
     return {
+        "score": int(scoring.score(known, known.seat)),
         "best": solution.best,
         "obvious": solution.obvious,
         "proved": solution.proved,
@@ -127,12 +139,12 @@ def comparison(start: Start, actions: list[Action]) -> Comparison:
     if closing is None or not start.played:
         raise Conflict(Text("nothing_tried"))
     at, known = _access.length_of(start.game), _access.known_of(start.game)
-    played = [known.box.moves.catalogue.by_text[move] for move in start.played]
+    played = _analysis.judge(Decision(at, known, _played(start)))
     own = _analysis.judge(Decision(at, known, [*_moves_since(start, table), closing]))
     return {
         "margin": round(max(own.margin, 0), 1),
         "is_mistake": own.is_mistake,
-        "played_margin": round(max(_analysis.judge(Decision(at, known, played)).margin, 0), 1),
+        "played_margin": round(max(played.margin, 0), 1),
         "better": [encoding.move(known.box, move) for move in spelled(known, own.best)],
         "reason": _analysis.mistake_of(own)["reason"],
     }

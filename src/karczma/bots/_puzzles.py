@@ -2,10 +2,10 @@
 
 from functools import partial
 from itertools import count
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from karczma._access import known_of, state_of
-from karczma._engine import play
+from karczma._engine import play, scoring
 from karczma._engine.moves import Act
 from karczma._engine.state import State
 from karczma._game import Game
@@ -28,13 +28,13 @@ class Grade(NamedTuple):
     module: int
     played_by: str  # up to the last turn
     least_gain: int  # of the best line over the obvious one
-    needs_proof: bool
+    proof: Literal["needed", "tried", "hopeless"]
 
 
 GRADES = {
-    1: Grade(module=1, played_by="level1", least_gain=3, needs_proof=True),
-    2: Grade(module=2, played_by="level2", least_gain=8, needs_proof=False),
-    3: Grade(module=5, played_by="level4", least_gain=15, needs_proof=False),
+    1: Grade(module=1, played_by="level1", least_gain=3, proof="needed"),
+    2: Grade(module=2, played_by="level2", least_gain=8, proof="tried"),
+    3: Grade(module=5, played_by="level4", least_gain=15, proof="hopeless"),
 }
 
 
@@ -52,10 +52,11 @@ def is_last_turn(known: State) -> bool:
 
 
 def gain_of(known: State, moves: list[Act]) -> int:
+    """From the score as it stands, to the score once the turn has ended."""
     after = known.branch()
     for move in moves:
         play.apply(after, move)
-    return score_so_far(after) - score_so_far(known)
+    return score_so_far(after) - int(scoring.score(known, known.seat))
 
 
 def teaches(known: State, played: list[Act]) -> bool:
@@ -64,8 +65,11 @@ def teaches(known: State, played: list[Act]) -> bool:
     return found.best > max(gain_of(known, played), found.obvious)
 
 
-def solve(known: State) -> Solution:
-    return _checked(known, _searched(known))
+def solve(known: State, played: list[Act]) -> Solution:
+    found = _searched(known)
+    if (gain := gain_of(known, played)) > found.best:
+        found = found._replace(moves=[*map(str, played)], best=gain)
+    return _checked(known, found)
 
 
 @one_thread()
@@ -102,8 +106,9 @@ def generate(grade: int, number: int) -> tuple[Game, Solution]:
         game = _up_to_the_last_turn(wanted, number * _SEEDS_A_PUZZLE + attempt)
         found = _searched(known_of(game))
         if found.best - found.obvious >= wanted.least_gain:
-            found = _checked(known_of(game), found)
-            if found.proved or not wanted.needs_proof:
+            if wanted.proof != "hopeless":
+                found = _checked(known_of(game), found)
+            if found.proved or wanted.proof != "needed":
                 break
     return game, found
 

@@ -7,7 +7,7 @@ import { Awaiting, useRequest } from "../parts/fetched";
 import type { Hint, Move } from "../protocol.gen";
 import { useLog, useScene, useSession } from "../session/hooks";
 import { type Coach, useCoach, useDrawing } from "./coach";
-import { isDuty, movesIn, remainderOf } from "./lines";
+import { isDuty, movesIn, remainderOf, wayTo } from "./lines";
 import { Key } from "./Marks";
 import { Pane } from "./Pane";
 
@@ -35,7 +35,7 @@ export function PlayLine({ line }: { line: Move[] }) {
 }
 
 /** Beside the first, a choice shows only how it differs, unless that is the order of its moves alone. */
-function Choice({ hint, left, whole }: { hint: Hint; left: Move[]; whole: boolean }) {
+function Choice({ hint, n, left, whole }: { hint: Hint; n: number; left: Move[]; whole: boolean }) {
   const differs = !whole && left.length > 1 && hint.added.length + hint.omitted.length > 0;
   const [line, without] = differs ? [hint.added, hint.omitted] : [left, []];
   useDrawing(line, without);
@@ -45,7 +45,7 @@ function Choice({ hint, left, whole }: { hint: Hint; left: Move[]; whole: boolea
       <Key line={line} without={without} />
       {worded(hint.reason) && <p class="reason">{worded(hint.reason)}</p>}
       <p class="aside" title={t("hint.method")}>
-        {t("hint.score", { score: hint.score })} · {t("hint.lead", { lead: hint.lead })}
+        {t(hint.lead < 0 ? "hint.behind" : "hint.ahead", { n, score: hint.score, lead: Math.abs(hint.lead) })}
       </p>
     </>
   );
@@ -57,12 +57,15 @@ export function Hints({ at, inReview }: { at: number; inReview: boolean }) {
   const { length, mode } = useScene();
   const request = useRequest(() => link.hints(inReview ? at : undefined));
   const [chosen, setChosen] = useState(0);
-  const played = movesIn(useLog().slice(at + 1));
+  const log = useLog();
+  const played = movesIn(log.slice(at + 1));
+  const [askedAfter] = useState(() => wayTo(log, at));
   const hints = request.found?.hints ?? [];
   const left = hints[chosen] && remainderOf(hints[chosen].moves, played);
   const movedOn = inReview || !left ? length !== at : length < at;
   const isDone = played.length > 0 && Boolean(left?.every(isDuty));
-  const isOver = movedOn || isDone || inReview !== (mode === "review");
+  const isOver =
+    movedOn || (!inReview && wayTo(log, at) !== askedAfter) || isDone || inReview !== (mode === "review");
   const close = () => {
     asked.value = null;
   };
@@ -91,7 +94,7 @@ export function Hints({ at, inReview }: { at: number; inReview: boolean }) {
       buttons={[...choices, left && <PlayLine key="play" line={left} />]}
     >
       {left ? (
-        <Choice hint={hints[chosen]} left={left} whole={!chosen || played.length > 0} />
+        <Choice hint={hints[chosen]} n={chosen + 1} left={left} whole={!chosen || played.length > 0} />
       ) : (
         <Awaiting request={request} text={t("hint.thinking")} />
       )}

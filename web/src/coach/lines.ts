@@ -1,6 +1,6 @@
 /** A line of play as it is drawn on the table: which dice go where, and in what order things are bought. */
 
-import type { GameEvent, Move } from "../protocol.gen";
+import { type GameEvent, MOST_PLANNED, type Move } from "../protocol.gen";
 
 /** `without` are moves to leave out, which are drawn crossed. */
 export interface Drawing {
@@ -48,6 +48,10 @@ export function badgeFor({ line, without }: Drawing, is: (move: Move) => boolean
 
 export const movesIn = (entries: GameEvent[][]): Move[] =>
   entries.flatMap(([first]) => (first?.kind === "move" ? [first.move] : []));
+
+/** The last moves before a position. A die that is carried elsewhere changes them, and not their number. */
+export const wayTo = (log: GameEvent[][], at: number) =>
+  JSON.stringify(movesIn(log.slice(0, at + 1).slice(-MOST_PLANNED)));
 
 /** What is left of a line after the `played` moves, in any order. Null once they have left it. */
 export function remainderOf(line: Move[], played: Move[]): Move[] | null {

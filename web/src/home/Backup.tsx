@@ -1,10 +1,11 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { notice } from "../parts/notice";
+import { sitDown } from "../parts/navigation";
+import { complain, notice } from "../parts/notice";
 import { useOneAtATime } from "../parts/oneAtATime";
 import { FilePicker } from "../parts/Page";
 import { muchToLose } from "../progress/stakes";
+import { transport } from "../transport";
 
 const backup = () => import("../progress/backup").catch(() => Promise.reject(new Error(t("error.offline"))));
 
@@ -34,25 +35,33 @@ export function Reminder() {
   );
 }
 
-export function Backup({ children }: { children: ComponentChildren }) {
+export function Backup() {
   const [busy, run] = useOneAtATime();
   const [report, setReport] = useState("");
+  const status = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void (report && status.current?.scrollIntoView({ block: "center" })), [report]);
   const pick = (file: File) =>
     run(async () => {
       notice.value = null;
       setReport("");
       setReport(await (await backup()).importAll(file));
     });
+  const open = (file: File) =>
+    backup()
+      .then(({ isBackup }) => isBackup(file))
+      .then((is) => (is ? pick(file) : sitDown(() => transport.open(file))), complain);
   return (
     <section class="panel backup">
       <h2>{t("backup")}</h2>
       <p class="quiet">{t("backup.about")}</p>
       <div class="row">
-        {children}
+        <FilePicker name="saved-game" label={t("home.open")} accept=".json" pick={open} />
         <Export />
         <FilePicker name="backup" label={t("backup.import")} accept=".json" pick={pick} />
       </div>
-      <p role="status">{busy ? t("loading") : report}</p>
+      <p ref={status} role="status">
+        {busy ? t("loading") : report}
+      </p>
     </section>
   );
 }

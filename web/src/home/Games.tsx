@@ -6,6 +6,7 @@ import { ask } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { downloadGame } from "../parts/navigation";
 import { complain } from "../parts/notice";
+import { dateOf } from "../progress/days";
 import { entries, keyOf, noteResults } from "../progress/results";
 import type { Summary } from "../protocol.gen";
 import { tokens, without } from "../storage";
@@ -33,13 +34,13 @@ async function ownGames(): Promise<Summary[]> {
 export const waitsForMe = ({ to_move, sitters }: Summary) =>
   to_move !== null && sitters[to_move].mine && !sitters[to_move].bot;
 
-/** The newest first, and kept up to date. */
-export function useOwnGames(): Summary[] {
-  const [games, setGames] = useState<Summary[]>([]);
+/** The newest first, and kept up to date. Null until they have come. */
+export function useOwnGames(): Summary[] | null {
+  const [games, setGames] = useState<Summary[] | null>(null);
   useEffect(() => {
     ownGames().then(setGames, complain);
     // Even a failure draws the page anew, since the date may have changed.
-    const refresh = () => ownGames().then(setGames, () => setGames((old) => [...old]));
+    const refresh = () => ownGames().then(setGames, () => setGames((old) => old && [...old]));
     const timer = setInterval(refresh, REFRESH_MS);
     return () => clearInterval(timer);
   }, [tokens.signal.value]);
@@ -55,7 +56,7 @@ function notes(game: Summary): string[] {
     t("module", { n: game.module }),
     ...(game.occasion?.kind === "daily" ? [t("terms.daily")] : []),
     ...(game.winners.length ? marks.map((mark) => t(`mark.${mark}`)) : [t("round", { n: game.round })]),
-    new Date(game.moved * 1000).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
+    dateOf(game.moved).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
   ];
 }
 

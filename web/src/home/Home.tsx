@@ -1,12 +1,10 @@
 import { Scenery } from "../art/Scenery";
 import { t } from "../i18n";
-import { sitDown } from "../parts/navigation";
-import { FilePicker, Page } from "../parts/Page";
+import { Page } from "../parts/Page";
 import { nextStep } from "../progress/path";
 import { entries } from "../progress/results";
 import { stepText, take } from "../progress/starting";
 import type { Summary } from "../protocol.gen";
-import { transport } from "../transport";
 import { Backup, Reminder } from "./Backup";
 import { Games, scoreLine, useOwnGames, waitsForMe } from "./Games";
 import { Path } from "./Path";
@@ -44,7 +42,8 @@ function Ways({ latest }: { latest?: Summary }) {
 }
 
 export function Home() {
-  const games = useOwnGames();
+  const listed = useOwnGames();
+  const games = listed ?? [];
   const running = games.filter((game) => !game.winners.length);
   const waiting = running.filter(waitsForMe);
   return (
@@ -60,7 +59,7 @@ export function Home() {
       </section>
       <Reminder />
       <div class="pair">
-        <Today games={games} />
+        <Today games={listed} />
         <Puzzles games={games} />
       </div>
       <Path />
@@ -68,14 +67,7 @@ export function Home() {
       <Games title={t("home.waiting")} games={waiting} />
       <Games title={t("home.running")} games={running.filter((game) => !waitsForMe(game))} />
       <Games title={t("home.finished")} games={games.filter((game) => game.winners.length)} />
-      <Backup>
-        <FilePicker
-          name="saved-game"
-          label={t("home.open")}
-          accept=".json"
-          pick={(file) => sitDown(() => transport.open(file))}
-        />
-      </Backup>
+      <Backup />
     </Page>
   );
 }

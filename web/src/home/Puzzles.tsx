@@ -8,7 +8,7 @@ import { puzzles, results } from "../storage";
 function ownPuzzles(games: Summary[]): string[] {
   return games.flatMap(({ id }) => {
     const at = results.signal.value[keyOf(id)]?.puzzleAt;
-    return at === undefined || puzzles.signal.value[ownPuzzleKey(id)] ? [] : [`try/${id}/${at}`];
+    return at === undefined || puzzles.signal.value[ownPuzzleKey(id)] ? [] : [`last-turn/${id}/${at}`];
   });
 }
 

@@ -1,4 +1,5 @@
 import { language, t } from "../i18n";
+import { dateOf } from "../progress/days";
 import { type Entry, entries, setsARecord } from "../progress/results";
 import { BOTS, MODULES } from "../protocol.gen";
 import { botLabel } from "../words/names";
@@ -73,7 +74,7 @@ function Losses({ games }: { games: Entry[] }) {
       </figcaption>
       <ol>
         {charted.map(({ key, lost = 0, module, when }) => {
-          const about = `${new Date(when * 1000).toLocaleDateString(language.value)}, ${t("module", { n: module })}`;
+          const about = `${dateOf(when).toLocaleDateString(language.value)}, ${t("module", { n: module })}`;
           return (
             <li key={key} title={about} style={{ height: `${(PERCENT * lost) / most}%` }}>
               <span class="unseen">{about}: </span>

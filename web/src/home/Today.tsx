@@ -9,10 +9,11 @@ import type { Summary } from "../protocol.gen";
 import { firstTries } from "../storage";
 import { transport } from "../transport";
 
-function WayIn({ games, first }: { games: Summary[]; first?: string }) {
+function WayIn({ games, first }: { games: Summary[] | null; first?: string }) {
   const result = entries().find(({ key }) => key === first);
-  const running = games.find(({ id }) => keyOf(id) === first);
+  const running = games?.find(({ id }) => keyOf(id) === first);
   if (result) return <DailyResult entry={result} />;
+  if (first && !games) return null;
   if (running)
     return (
       <a class="button plain" data-do="daily-continue" href={`#/game/${running.id}`}>
@@ -27,10 +28,11 @@ function WayIn({ games, first }: { games: Summary[]; first?: string }) {
 }
 
 /** The list of games is renewed every few seconds, and the date with it. */
-export function Today({ games }: { games: Summary[] }) {
+export function Today({ games }: { games: Summary[] | null }) {
   const now = new Date();
   const day = dayOf(now);
   const terms = useRequest(() => transport.dailyTerms(day), day).found;
+  const first = firstTries.signal.value[day]?.key;
   const days = streak(entries(), day);
   return (
     <section class="panel today">
@@ -45,7 +47,12 @@ export function Today({ games }: { games: Summary[] }) {
         </p>
       </div>
       <p class="quiet">{t("daily.about")}</p>
-      <WayIn games={games} first={firstTries.signal.value[day]?.key} />
+      <div class="row">
+        <WayIn games={games} first={first} />
+        {terms && !first && !entries().some(({ module }) => module >= terms.module) && (
+          <a href={`#/learn/${terms.module}`}>{t("daily.learn", { module: terms.module })}</a>
+        )}
+      </div>
     </section>
   );
 }

@@ -13,6 +13,7 @@ import {
   preferences,
   puzzles,
   results,
+  spareTokens,
   tokens,
 } from "../storage";
 import { transport } from "../transport";
@@ -23,10 +24,12 @@ import { mergedPuzzles, mergedResults, mergedSets, mergedTries } from "./merging
 import { keyOf } from "./results";
 import { muchToLose } from "./stakes";
 
+export { isBackup } from "./backupFile";
+
 async function backedUp(id: string, token: string, game?: Summary): Promise<BackedUpGame> {
   const hasRecord = game && (!game.online || game.winners.length > 0);
   const record = hasRecord ? JSON.parse(await (await transport.table(id, token).record()).text()) : undefined;
-  return { id, key: keyOf(id), token, record };
+  return { id, key: keyOf(id), token, spare: spareTokens.signal.peek()[id], record };
 }
 
 export async function exportAll(): Promise<void> {
@@ -78,11 +81,35 @@ async function checked(sets: Backup["sets"]): Promise<Record<string, OwnSet>> {
   return sets as unknown as Record<string, OwnSet>;
 }
 
-/** On the same server a token is enough. Elsewhere the game is opened from its record. */
-async function adopt({ id, key, token, record }: BackedUpGame, isHere: boolean): Promise<void> {
-  const ticket = isHere || !record ? { id, token } : await transport.open(new Blob([JSON.stringify(record)]));
-  if (ticket.id !== key) origins.update((old) => ({ ...old, [ticket.id]: key }));
-  holdToken(ticket.id, ticket.token);
+/** Whichever seat this browser plays there stays in use. */
+function holdSeats({ id, key, token, spare = [] }: BackedUpGame): void {
+  const inUse = tokens.signal.peek()[id] ?? token;
+  if (id !== key) origins.update((old) => ({ ...old, [id]: key }));
+  for (const seat of [...spare, token].filter(Boolean)) holdToken(id, seat);
+  holdToken(id, inUse);
+}
+
+/** On the same server a token is enough. Elsewhere a game is opened from its record. */
+async function importGames(games: BackedUpGame[]) {
+  const theirs = await transport.list(Object.fromEntries(games.map(({ id, token }) => [id, token])));
+  const own = new Set((await transport.list(tokens.signal.peek())).map(({ id }) => keyOf(id)));
+  const outcome = { added: 0, elsewhere: 0, faults: [] as string[] };
+  for (const game of games) {
+    const isHere = theirs.some(({ id }) => id === game.id);
+    const isNew = !own.has(game.key) && tokens.signal.peek()[game.id] !== "";
+    if (isHere || !game.record) {
+      holdSeats(game);
+      if (isNew && game.token) outcome[isHere ? "added" : "elsewhere"]++;
+    } else if (isNew)
+      try {
+        holdSeats({ ...(await transport.open(new Blob([JSON.stringify(game.record)]))), key: game.key });
+        outcome.added++;
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.kind !== "refused") throw error;
+        outcome.faults.push(error.message);
+      }
+  }
+  return outcome;
 }
 
 /** Returns what to tell the player. After a failure it can be run again. */
@@ -99,24 +126,12 @@ export async function importAll(file: Blob): Promise<string> {
     ...own,
     learned: [...new Set([...(own.learned ?? []), ...backup.learned])],
   }));
-  const [added, addedSets] = sizes().map((size, place) => size - before[place]);
+  const [newResults, newSets] = sizes().map((size, place) => size - before[place]);
   navigator.storage?.persist?.();
-
-  const held = new Set(Object.keys(tokens.signal.peek()).map(keyOf));
-  const fresh = backup.games.filter(({ key }) => !held.has(key));
-  const here = await transport.list(Object.fromEntries(fresh.map(({ id, token }) => [id, token])));
-  const isHere = ({ id }: BackedUpGame) => here.some((game) => game.id === id);
-  const faults: string[] = [];
-  for (const game of fresh)
-    await adopt(game, isHere(game)).catch((refusal: Error) => {
-      if (!(refusal instanceof Refusal) || refusal.kind !== "refused") throw refusal;
-      faults.push(refusal.message);
-    });
-  const playable = fresh.filter((game) => isHere(game) || game.record).length;
-  const elsewhere = fresh.filter(({ token }) => token).length - playable;
+  const { added, elsewhere, faults } = await importGames(backup.games);
   return [
-    t("backup.imported", { games: playable - faults.length, results: added, sets: addedSets }),
-    ...(elsewhere > 0 ? [t("backup.elsewhere", { n: elsewhere })] : []),
+    t("backup.imported", { games: added, results: newResults, sets: newSets }),
+    ...(elsewhere ? [t("backup.elsewhere", { n: elsewhere })] : []),
     ...(faults.length ? [t("backup.refused", { n: faults.length, cause: faults[0] })] : []),
   ].join(" ");
 }

@@ -8,6 +8,7 @@ import { MARKS } from "../storage";
 export const KIND = "karczma backup";
 export const FORMAT = 1;
 export const MOST_MB = 50;
+const HEAD_BYTES = 200;
 const MB = 1024 * 1024;
 
 const Id = v.pipe(v.string(), v.regex(/^[0-9a-f]{20}$/));
@@ -22,6 +23,8 @@ const Game = v.object({
   id: Id,
   key: Id,
   token: Token,
+  /** Of other seats at that table. */
+  spare: v.optional(v.array(Token)),
   /** A saved game. One with friends that is still running has none, since it would give the deal away. */
   record: v.optional(Table),
 });
@@ -87,4 +90,9 @@ export async function readBackup(file: Blob): Promise<Backup> {
   const read = v.safeParse(Backup, data, { abortEarly: true });
   if (!read.success) throw new Error(t("backup.damaged", { place: v.getDotPath(read.issues[0]) ?? "" }));
   return read.output;
+}
+
+/** By its first lines, where an export names its kind. */
+export async function isBackup(file: Blob): Promise<boolean> {
+  return textOf(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer())).includes(`"${KIND}"`);
 }

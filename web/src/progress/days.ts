@@ -2,8 +2,12 @@
 
 import type { Result } from "../storage";
 
+export const SECOND_MS = 1000;
 const DAY_MS = 86_400_000;
 const inUtc = (ms: number) => new Date(ms).toISOString().slice(0, "2026-12-31".length);
+
+/** Stored times are in seconds. */
+export const dateOf = (when: number) => new Date(when * SECOND_MS);
 
 export const dayOf = (moment: Date) =>
   inUtc(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));

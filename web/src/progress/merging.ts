@@ -9,9 +9,14 @@ function merged<T>(own: By<T>, other: By<T>, both: (own: T, other: T) => T): By<
   return { ...own, ...other, ...Object.fromEntries(shared.map((key) => [key, both(own[key], other[key])])) };
 }
 
-/** One side may have had the game analysed. */
-export const mergedResults = (own: By<Result>, other: By<Result>) =>
-  merged(own, other, (mine, theirs) => ({ ...theirs, ...mine }));
+/** A game that was taken to another server can end twice. The less marked ending stands, or else the first. */
+function oneResult(mine: Result, theirs: Result): Result {
+  if (mine.when === theirs.when) return { ...theirs, ...mine }; // one side may have its analysis
+  const lead = mine.marks.length - theirs.marks.length || mine.when - theirs.when;
+  return lead > 0 ? theirs : mine;
+}
+
+export const mergedResults = (own: By<Result>, other: By<Result>) => merged(own, other, oneResult);
 
 export const mergedTries = (own: By<FirstTry>, other: By<FirstTry>) =>
   merged(own, other, (mine, theirs) => (theirs.when < mine.when ? theirs : mine));

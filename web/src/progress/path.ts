@@ -1,6 +1,6 @@
 /** Which game to suggest next. Nothing is locked. */
 
-import { LEVELS, MODULES } from "../protocol.gen";
+import { BOTS, LEVELS, MODULES } from "../protocol.gen";
 import type { Result } from "../storage";
 
 export type Level = (typeof LEVELS)[number];
@@ -14,7 +14,9 @@ export interface Step {
 const LOSSES_TO_STEP_DOWN = 2;
 const WINS_TO_MOVE_ON = 2;
 
-const rankOf = (rival: string | null) => LEVELS.indexOf(rival as Level);
+/** A bot that is no level ranks with the strongest level that is no stronger. Below 0, it has no rank. */
+const rankOf = (rival: string | null) =>
+  LEVELS.findLastIndex((level) => BOTS.indexOf(level) <= (BOTS as readonly unknown[]).indexOf(rival));
 const isLesson = ({ marks }: Result) => marks.includes("lesson");
 
 /** Hints and house rules do not hide how the player fares; a bot in their seat, or a known deal, does. */
@@ -36,8 +38,10 @@ function fittingLevel(games: Result[]): Level {
 export function nextStep(all: Result[]): Step {
   const games = all.filter(isOnThePath);
   const last = games.at(-1);
-  if (!last)
-    return all.length ? { module: all[all.length - 1].module, level: LEVELS[0] } : { module: MODULES[0] };
+  if (!last) {
+    const other = all.findLast(({ day }) => !day);
+    return other ? { module: other.module, level: LEVELS[0] } : { module: MODULES[0] };
+  }
   const following = MODULES.find((module) => module === last.module + 1);
   const wins = games.filter(({ module, won }) => module === last.module && won).length;
   const isNew = !all.some(({ module }) => module === following);

@@ -20,6 +20,9 @@ test.each<[string, Result[], string]>([
   ["where the level is kept", [lesson(1, true), game(1, 2, true), lesson(2, false)], "2 level3"],
   ["a bot's win is not the player's", [game(1, 2, false), game(1, 2, true, { marks: ["bot"] })], "1 level2"],
   ["the day's rival is not chosen", [game(1, 2, false), game(5, 4, true, { day: "2027-01-01" })], "1 level2"],
+  ["a day's game alone is no lesson", [game(5, 4, false, { day: "2027-01-01" })], "1 lesson"],
+  ["the older bots have their places", [{ ...game(5, 1, true), rival: "normal" }], "5 level5"],
+  ["the expert's is the top", [{ ...game(5, 1, false), rival: "expert" }], "5 level8"],
   ["who has played only with friends needs no lesson", [{ ...game(3, 1, true), rival: null }], "3 level1"],
 ])("%s", (_, games, expected) => {
   const { module, level = "lesson" } = nextStep(games);
@@ -48,6 +51,17 @@ test("merging keeps the earlier try, a solved puzzle and an analysis", () => {
     b: "solved",
   });
   expect(mergedResults({ a: game(1, 1, true) }, { a: game(1, 1, true, { lost: 9 }) }).a.lost).toBe(9);
+});
+
+test("of two endings of one game, one stands whole", () => {
+  const [first, copy] = [
+    game(1, 4, false, { when: 2, par: 99 }),
+    game(1, 4, true, { when: 1, marks: ["known_deal"] }),
+  ];
+  expect([mergedResults({ a: first }, { a: copy }), mergedResults({ a: copy }, { a: first })]).toEqual([
+    { a: first },
+    { a: first },
+  ]);
 });
 
 test("a set that differs is kept beside the browser's own, and only once", () => {

@@ -6,7 +6,7 @@ export const puzzleAddress = (grade: number, number: number) => `puzzle/${grade}
 
 export const ownPuzzleKey = (id: string) => `own/${keyOf(id)}`;
 const keyFor = (source: TrialSource) =>
-  source.kind === "past" ? ownPuzzleKey(source.id) : `${source.grade}/${source.number}`;
+  source.kind === "generated" ? `${source.grade}/${source.number}` : ownPuzzleKey(source.id);
 
 /** What happens first stands: one whose solution was shown is never counted as solved. */
 export function notePuzzle(source: TrialSource, state: PuzzleState): void {

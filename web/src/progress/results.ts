@@ -34,8 +34,16 @@ export function resultOf(game: Summary): Result | null {
   };
 }
 
+/** A day's game may have been begun on another device. */
+function noteFirstTries(games: Summary[]): void {
+  for (const { id, occasion, moved } of games.toSorted((one, other) => one.moved - other.moved))
+    if (occasion?.kind === "daily" && !firstTries.signal.peek()[occasion.day])
+      firstTries.update((old) => ({ [occasion.day]: { key: keyOf(id), when: moved }, ...old }));
+}
+
 /** This is also how the games of a release that kept no results get theirs. */
 export function noteResults(games: Summary[]): void {
+  noteFirstTries(games);
   const fresh = games.flatMap((game) => {
     const result = results.signal.peek()[keyOf(game.id)] ? null : resultOf(game);
     return result ? [[keyOf(game.id), result] as const] : [];

@@ -5,9 +5,9 @@ const [A_PUZZLE, A_SET, MUCH] = [0.2, 5, 10];
 
 /** `reminds` once much has been added since the last export. */
 export function muchToLose(): { worth: number; reminds: boolean } {
-  const [games, solved, sets] = [results, puzzles, ownSets].map(
+  const [games, tried, sets] = [results, puzzles, ownSets].map(
     ({ signal }) => Object.keys(signal.value).length,
   );
-  const worth = games + A_PUZZLE * solved + A_SET * sets;
+  const worth = games + A_PUZZLE * tried + A_SET * sets;
   return { worth, reminds: worth - (preferences.signal.value.backedUp ?? 0) >= MUCH };
 }

@@ -5,7 +5,7 @@ import { go, sitDown } from "../parts/navigation";
 import { firstTries, preferences } from "../storage";
 import { transport } from "../transport";
 import { typedName } from "../words/names";
-import { dayOf } from "./days";
+import { dayOf, SECOND_MS } from "./days";
 import type { Step } from "./path";
 
 export const playerName = () => typedName(preferences.signal.peek().name ?? "") || t("seat.host");
@@ -24,7 +24,7 @@ export function playToday(): void {
   const day = dayOf(new Date());
   sitDown(async () => {
     const ticket = await transport.daily({ day, name: playerName() });
-    firstTries.update((old) => ({ [day]: { key: ticket.id, when: Date.now() }, ...old }));
+    firstTries.update((old) => ({ [day]: { key: ticket.id, when: Date.now() / SECOND_MS }, ...old }));
     return ticket;
   });
 }

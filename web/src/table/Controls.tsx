@@ -66,13 +66,24 @@ function mainAction(session: SessionStore, stage: Stage, scene: Scene, inTrial: 
   };
 }
 
+const setsARecord = ({ page, live }: Scene) =>
+  !live.finished && !page.hinted && !page.known_deal && page.occasion?.kind !== "lesson";
+
+/** A copy of a running game gives its deal away. */
+function playOn({ link }: SessionStore, scene: Scene): void {
+  const run = () => playFrom(link, scene.length);
+  const counts = setsARecord(scene) || (scene.page.occasion?.kind === "daily" && !scene.live.finished);
+  if (counts) ask(t("review.play"), [t("review.marks")], [[t("review.play"), run]], true);
+  else run();
+}
+
 function HintButton() {
   const coach = useCoach();
-  const { mode, legal, length, view, page, live } = useScene();
+  const scene = useScene();
+  const { mode, legal, length, view } = scene;
   const inReview = mode === "review";
   const hasDecision = inReview ? view.to_move !== null : mode === "live" && legal.length > 0;
-  const isMarked = page.hinted || page.known_deal || page.occasion?.kind === "lesson";
-  const act = () => askForHint(coach, length, inReview, !live.finished && !isMarked);
+  const act = () => askForHint(coach, length, inReview, setsARecord(scene));
   return <IconButton name="hint" disabled={!hasDecision} act={act} />;
 }
 
@@ -92,12 +103,7 @@ export function Controls() {
       <IconButton name="undo" disabled={scene.undoSeat === null} act={() => undo(session)} />
       {!trial && (scene.page.hints || scene.live.finished) && <HintButton />}
       {scene.mode === "review" && scene.page.record_open && (
-        <button
-          type="button"
-          class="plain small"
-          data-do="play-from"
-          onClick={() => playFrom(session.link, scene.length)}
-        >
+        <button type="button" class="plain small" data-do="play-from" onClick={() => playOn(session, scene)}>
           {t("review.play")}
         </button>
       )}

@@ -1,6 +1,7 @@
 /** The tray during one's own turn: the dice in hand. */
 
 import { useCoach } from "../coach/coach";
+import { Marked } from "../coach/Marks";
 import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
 import { Die } from "../parts/Die";
@@ -38,6 +39,7 @@ function DiceInHand() {
           onPointerDown={(event) => beginDrag(session, event, { face, place })}
         >
           <Die face={face} />
+          <Marked is={(move) => move.verb === "juggle" && move.face === face && held?.face !== face} />
         </Piece>
       ))}
     </Roving>
@@ -61,6 +63,7 @@ function Juggles() {
           act={() => session.play(move)}
         >
           <Die face={move.to} />
+          <Marked is={({ text }) => text === move.text} />
         </Piece>
       ))}
     </div>

@@ -56,7 +56,7 @@ export function Purchase({ is, playable = true, tip, spot, children, ...rest }: 
       advised.includes(way.text) ? `${POINTER} ${priced(way)}` : priced(way),
       () => session.act({ kind: "steps", moves: [way.text] }, version),
     ]);
-    if (returnsCards) ask(title, facts.slice(1), choices);
+    if (returnsCards) ask(title, [...facts.slice(1), t("offer.returned")], choices);
     else session.play(ways[0]);
   };
   return (

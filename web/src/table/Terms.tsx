@@ -15,6 +15,7 @@ export function Terms() {
     ...(set().name === SHIPPED_NAME ? [] : [t("terms.set", { name: set().name })]),
     ...set().house_rules.map((rule) => t(`house.${rule}`)),
     ...(page.occasion ? [t(`terms.${page.occasion.kind}`)] : []),
+    ...(page.occasion?.kind === "daily" ? [t("daily.par", { par: page.occasion.par })] : []),
     ...(source?.kind === "generated"
       ? [t("puzzle.title", { grade: t(`grade.${source.grade}`), n: source.number })]
       : []),

@@ -32,19 +32,19 @@ async def open_lesson(request: Request) -> Response:
 @router.get("/daily/{day}")
 async def daily_terms(request: Request, day: str) -> Response:
     validate(NewDaily, {"day": day, "name": ""})
-    return reply(await services_of(request).challenges.run(day, daily.terms, day))
+    return reply(await services_of(request).days.run(day, daily.terms, day))
 
 
 @router.post("/daily")
 async def open_daily(request: Request) -> Response:
     body, longest = await body_of(request, NewDaily), longest_name(request)
-    terms = await services_of(request).challenges.run(body.day, daily.terms, body.day)
+    terms = await services_of(request).days.run(body.day, daily.terms, body.day)
     return await open_table(request, lambda token: opening.of_the_day(body, terms, token, longest))
 
 
 async def _generated(request: Request, source: GeneratedPuzzle) -> tuple[trials.Start, Puzzle]:
     which = (source.grade, source.number)
-    return await services_of(request).challenges.run(which, trials.generated, *which)
+    return await services_of(request).puzzles.run(which, trials.generated, *which)
 
 
 async def _start_of(request: Request, source: TrialSource) -> trials.Start:
@@ -59,11 +59,12 @@ async def _start_of(request: Request, source: TrialSource) -> trials.Start:
 async def trial_terms(request: Request) -> Response:
     services, source = services_of(request), (await body_of(request, Trial)).source
     start, settings = await _start_of(request, source), services.settings
-    puzzle: Puzzle | None
+    puzzle: Puzzle | None = None
     if isinstance(source, GeneratedPuzzle):
         _, puzzle = await _generated(request, source)
-    else:
-        puzzle = await services.challenges.run((source.id, source.at), trials.puzzle_of, start)
+    elif source.kind == "own_puzzle":
+        trials.expect_a_last_turn(start)
+        puzzle = await services.puzzles.run((source.id, source.at), trials.puzzle_of, start)
     table = trials.lay_out(start, []).table
     layout = sets.layout(table, settings.limits.away_seconds, settings.share_url)
     return reply(TrialTerms(layout=layout, at=length_of(start.game), puzzle=puzzle))

@@ -53,9 +53,10 @@ async def again(request: Request, id_: str) -> Response:
         new = opening.rematch(table, table.seating.required(token))
         return reply(Ticket(id=await _rematch(request, id_, table, new), token=token or ""))
     record, longest = opening.same_deal(table, member, at), longest_name(request)
+    opened = await open_table(request, lambda token: opening.from_record(record, token, longest))
     if not table.finished:  # the other table will show what is to come at this one
         await services_of(request).registry.change(id_, opening.mark_deal_known)
-    return await open_table(request, lambda token: opening.from_record(record, token, longest))
+    return opened
 
 
 async def _rematch(request: Request, id_: str, old: Table, new: Table) -> str:

@@ -41,9 +41,9 @@ class GeneratedPuzzle(Strict):
 
 
 class PastDecision(Strict):
-    """Of a finished game, after `at` moves. A last turn is a puzzle."""
+    """Of a finished game, after `at` moves: for a second try or, if it is a last turn, as a puzzle."""
 
-    kind: Literal["past"]
+    kind: Literal["retry", "own_puzzle"]
     id: Annotated[str, Field(pattern=f"^{ID_PATTERN}$")]
     at: Annotated[int, Field(ge=0)]
 
@@ -61,8 +61,9 @@ class Trial(Strict):
 
 
 class Puzzle(TypedDict):
-    """`best` and `obvious` are points that the turn adds. Unless `proved`, it is the best known."""
+    """`best` and `obvious` are points that a turn adds to `score`. A best is `proved`, or best known."""
 
+    score: int
     best: int
     obvious: int
     proved: bool

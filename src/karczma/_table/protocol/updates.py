@@ -110,7 +110,6 @@ class PageState(TypedDict):
     # None unless this member has to decide. A `forced` move is to be sent unasked.
     decision: Decision | None
     forced: str | None
-    recommended: Move | None  # in a lesson
     # At an online table, for each of this member's seats.
     orders: list[OwnOrders]
     ahead: Ahead | None

@@ -1,4 +1,4 @@
-/** Tips, each told once in any game; and in a module's first game, a recommended move with its reason. */
+/** Tips, each told once in any game; and in a module's first game, the coach's move with a reason. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
@@ -12,6 +12,7 @@ import { isDuty } from "../lines";
 import { POINTER } from "../Marks";
 import { Pane } from "../Pane";
 import { recommendation } from "./reasons";
+import { useRecommendation } from "./recommendation";
 import { useSpotlight } from "./spotlight";
 import { firstPurchase, MAIN_BUTTON, type Moment, TIPS } from "./tips";
 
@@ -26,7 +27,9 @@ function learn(tip: string): void {
 function useTipOf(moment: Moment): string | undefined {
   const { noGuide, learned = [] } = preferences.signal.value;
   const isDue = (name: string) => !learned.includes(name) && TIPS[name].applies(moment);
-  const tip = noGuide || !moment.legal.length ? undefined : Object.keys(TIPS).find(isDue);
+  const due = noGuide || !moment.legal.length ? [] : Object.keys(TIPS).filter(isDue);
+  const isNewHere = (name: string) => TIPS[name].module === moment.view.module;
+  const tip = due.find(isNewHere) ?? due.at(0);
   const told = useRef<string[]>([]);
   useEffect(() => () => told.current.splice(0).forEach(learn), [moment.view.round, moment.view.phase]);
   useEffect(() => {
@@ -72,20 +75,22 @@ export function Guide() {
   const moment = { ...scene, log, bought: noGuide ? null : firstPurchase(log, scene.seat) };
   const tip = useTipOf(moment);
   const [askedIn, setAskedIn] = useState(0);
-  const move = noGuide || !scene.legal.length ? null : scene.page.recommended;
+  const guided = !noGuide && scene.legal.length > 0 && scene.page.occasion?.kind === "lesson";
   const leads = scene.view.round <= LED_ROUNDS || scene.view.round === askedIn;
-  if (!tip && !move) return null;
+  const move = useRecommendation(guided && leads);
+  if (!tip && !guided) return null;
   const buttons = (
     <>
       {tip && <Button id="ok" run={() => learn(tip)} />}
-      {move && !leads && <Button id="lead" run={() => setAskedIn(scene.view.round)} />}
+      {guided && !leads && <Button id="lead" run={() => setAskedIn(scene.view.round)} />}
       <Button id="off" run={() => prefer({ noGuide: true })} />
     </>
   );
   return (
     <Pane name="guide" title={t("guide")} buttons={buttons}>
       {tip && <TipText key={tip} tip={tip} moment={moment} />}
-      {move && leads && <Recommended move={move} moment={moment} />}
+      {move && <Recommended move={move} moment={moment} />}
+      {guided && leads && !move && <p class="aside recommended">{t("hint.thinking")}</p>}
       {!tip && !leads && <p>{t("guide.your_call")}</p>}
     </Pane>
   );

@@ -1,6 +1,7 @@
 /** A recommended move as a sentence: what to do, and why. */
 
 import { t } from "../../i18n";
+import { shortName } from "../../parts/Card";
 import { figures } from "../../parts/Rules";
 import type { Move } from "../../protocol.gen";
 import type { Scene } from "../../session/scene";
@@ -10,13 +11,16 @@ import { moveText } from "../../words/moves";
 import { spaceName } from "../../words/names";
 import { isDuty } from "../lines";
 
+const placeName = (space: string) =>
+  own(set().areas, space) ? spaceName(space) : shortName(space).toLowerCase();
+
 function reasonFor(move: Move, scene: Scene): string {
   const numbers = figures(scene);
   const isLastRound = scene.view.round === scene.view.rounds;
   switch (move.verb) {
     case "draft": {
-      const use = scene.aids?.uses.find(({ face }) => face === move.number);
-      return use ? t("why.draft", { space: spaceName(use.space), pays: optionText(use.pays) }) : "";
+      const use = scene.aids?.uses.find(({ face, raises }) => face === move.number && !raises);
+      return use ? t("why.draft", { space: placeName(use.space), pays: optionText(use.pays) }) : "";
     }
     case "place":
       if (move.raises) return t("why.raise", { face: move.face + move.raises });
@@ -33,6 +37,9 @@ function reasonFor(move: Move, scene: Scene): string {
     case "dismiss":
       return t("why.remove");
     case "keep":
+    case "redraw":
+    case "juggle":
+    case "encore":
     case "upgrade":
     case "nobles":
     case "pray":
@@ -44,11 +51,7 @@ function reasonFor(move: Move, scene: Scene): string {
     case "sign":
       return t("why.any");
     case "skip":
-    // Rules of thumb never recommend the rest.
-    case "redraw":
     case "move":
-    case "juggle":
-    case "encore":
       return "";
   }
 }

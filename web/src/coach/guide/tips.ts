@@ -2,7 +2,7 @@
 
 import type { GameEvent } from "../../protocol.gen";
 import { causesOfNobles } from "../../session/recollection";
-import { can, type Scene } from "../../session/scene";
+import { can, type Scene, withVerb } from "../../session/scene";
 import { offersSide } from "../../words/bonuses";
 
 export interface Moment extends Scene {
@@ -40,7 +40,7 @@ function hasArrived(moment: Moment): boolean {
   return bought?.round === view.round - 1 && !view.turn && own(moment).laid_out.includes(bought.card);
 }
 
-/** Of those that apply, the first that is not yet learned is told. */
+/** Of those that apply, the first that is not yet learned is told; but the game's own module goes first. */
 export const TIPS: Record<string, Tip> = {
   start: tip(4, ANSWERS, isIn("setup")),
   welcome: tip(1, ".tables .patron", isIn("filling")),
@@ -54,6 +54,7 @@ export const TIPS: Record<string, Tip> = {
   serve: tip(1, ".preview", (moment) => isPlanning(moment) && !can(moment, "place")),
   shop: tip(1, THALERS_AND_BEER, isShopping),
   end: tip(1, ".deck-top", (moment) => can(moment, "end") && !isShopping(moment)),
+  counter: tip(1, spots("purse:counter_guest", "station:counter_guest"), (moment) => can(moment, "redraw")),
   sides: tip(2, ANSWERS, ({ question }) => offersSide(question?.bonus.options ?? [])),
   evening: tip(1, ANSWERS, isIn("evening")),
   raise: tip(
@@ -62,6 +63,9 @@ export const TIPS: Record<string, Tip> = {
     (moment) => isPlanning(moment) && Boolean(moment.view.turn?.raises),
   ),
   reputation: tip(3, ".reputation", (moment) => isPlanning(moment) && moment.layout.reputation.length > 0),
+  bards: tip(3, spots("card:bard"), (moment) =>
+    withVerb(moment.legal, "buy").some(({ card }) => card === "bard"),
+  ),
   book: tip(5, ".book", (moment) => own(moment).guest_book.length > 0 && can(moment, "end")),
   schnapps: tip(2, `.sides, ${spots("purse:schnapps")}`, (moment) =>
     can(moment, "treat", "juggle", "encore"),

@@ -5,10 +5,11 @@ import { t, worded } from "../../i18n";
 import { Chart } from "../../parts/Chart";
 import { Awaiting, useRequest } from "../../parts/fetched";
 import { useNames } from "../../parts/Seat";
-import type { Analysis, Habit, Mistake } from "../../protocol.gen";
+import type { Analysis, Habit, Mistake, Move } from "../../protocol.gen";
 import { useInScene, useSession } from "../../session/hooks";
 import { moveText } from "../../words/moves";
 import { useCoach } from "../coach";
+import { placesADie } from "../lines";
 import { analysisOf } from "./analysis";
 
 const PERCENT = 100;
@@ -49,16 +50,22 @@ function Habits({ name, habits, jump }: { name: string; habits: Habit[]; jump: J
   );
 }
 
+function gist(played: Move[], missed: Move[]): string {
+  if (played.length === 1) return moveText(played[0]);
+  const move = missed.find((one) => !placesADie(one));
+  return move ? t("analysis.missed", { move: moveText(move) }) : t("analysis.turn");
+}
+
 function Mistakes({ name, mistakes, jump }: { name: string; mistakes: Mistake[]; jump: Jump }) {
   const length = useInScene(({ length }) => length);
   return (
     <section class="mistakes">
       <h3>{t("analysis.of", { name })}</h3>
       {!mistakes.length && <p class="quiet">{t("analysis.none")}</p>}
-      {mistakes.map(({ at, round, margin, played }) => (
+      {mistakes.map(({ at, round, margin, played, only_better }) => (
         <button key={at} type="button" class="plain" aria-pressed={at === length} onClick={() => jump(at)}>
           <b class="figure">{t("analysis.lost", { round, margin })}</b>
-          <span>{played.length > 1 ? t("analysis.turn") : moveText(played[0])}</span>
+          <span>{gist(played, only_better)}</span>
         </button>
       ))}
     </section>
@@ -66,9 +73,11 @@ function Mistakes({ name, mistakes, jump }: { name: string; mistakes: Mistake[];
 }
 
 function Chances({ points, jump }: { points: Analysis["chances"]; jump: Jump }) {
-  const current = useInScene(({ length }) => points.findLastIndex(({ moves }) => moves <= length));
   // Each round has one point for the filled taverns, then one for each turn.
   const pointsARound = points[0].chances.length + 1;
+  // A turn's point leads to just before its end, where its tavern is still to be seen.
+  const positions = points.map(({ moves }, place) => (place % pointsARound ? moves - 1 : moves));
+  const current = useInScene(({ length }) => positions.findLastIndex((at) => at <= length));
   return (
     <Chart
       title={t("analysis.chances")}
@@ -78,7 +87,7 @@ function Chances({ points, jump }: { points: Analysis["chances"]; jump: Jump }) 
       top={PERCENT}
       height={CHART_HEIGHT}
       current={Math.max(current, 0)}
-      pick={(place) => jump(points[place].moves)}
+      pick={(place) => jump(positions[place])}
     />
   );
 }
@@ -114,7 +123,12 @@ export function Findings({ onJump }: Props) {
             <Habits name={names[seat]} habits={of(seat, found.habits)} jump={jump} />
             <Mistakes name={names[seat]} mistakes={of(seat, found.mistakes)} jump={jump} />
             {of(seat, found.puzzles).map(({ at }) => (
-              <a key={at} class="button plain" data-do="own-puzzle" href={`#/try/${session.link.id}/${at}`}>
+              <a
+                key={at}
+                class="button plain"
+                data-do="own-puzzle"
+                href={`#/last-turn/${session.link.id}/${at}`}
+              >
                 {t("analysis.puzzle")}
               </a>
             ))}

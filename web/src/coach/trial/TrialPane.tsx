@@ -31,9 +31,16 @@ function useSolution(trial: TrialRun, at: number) {
   return { drawn, restart, begun: played.length > 0 };
 }
 
-function Button({ id, bright, run }: { id: string; bright?: boolean; run: () => void }) {
+/** One that is `off` keeps its place, or the board would move under the finger. */
+function Button({ id, bright, off, run }: { id: string; bright?: boolean; off?: boolean; run: () => void }) {
   return (
-    <button type="button" class={`${bright ? "main" : "plain"} small`} data-do={`trial-${id}`} onClick={run}>
+    <button
+      type="button"
+      class={`${bright ? "main" : "plain"} small`}
+      data-do={`trial-${id}`}
+      disabled={off}
+      onClick={run}
+    >
       {t(`trial.${id}`)}
     </button>
   );
@@ -41,7 +48,7 @@ function Button({ id, bright, run }: { id: string; bright?: boolean; run: () => 
 
 function WayOn({ trial: { source }, bright }: { trial: TrialRun; bright: boolean }) {
   const [id, address] =
-    source.kind === "past"
+    source.kind !== "generated"
       ? ["back", `game/${source.id}/review/${source.at}`]
       : ["next", puzzleAddress(source.grade, nextPuzzle(source.grade, source.number))];
   return (
@@ -51,10 +58,11 @@ function WayOn({ trial: { source }, bright }: { trial: TrialRun; bright: boolean
   );
 }
 
-function verdictOn(gain: number, { best, proved }: Puzzle): string {
-  if (gain > best) return t("puzzle.beaten", { gain, best });
-  if (gain < best) return t("puzzle.short", { gain, missing: best - gain });
-  return t(proved ? "puzzle.solved" : "puzzle.matched", { gain });
+function verdictOn(gain: number, { score, best, proved }: Puzzle): string {
+  const reached = score + gain;
+  if (gain > best) return t("puzzle.beaten", { reached, goal: score + best });
+  if (gain < best) return t("puzzle.short", { reached, missing: best - gain });
+  return t(proved ? "puzzle.solved" : "puzzle.matched", { reached });
 }
 
 function PuzzlePane({ trial, at, puzzle }: { trial: TrialRun; at: number; puzzle: Puzzle }) {
@@ -71,7 +79,9 @@ function PuzzlePane({ trial, at, puzzle }: { trial: TrialRun; at: number; puzzle
   const buttons = (
     <>
       {drawn.length > 0 && <PlayLine line={drawn} />}
-      {begun && !solved && <Button id="again" bright={outcome !== null} run={() => restart()} />}
+      {!solved && (
+        <Button id="again" off={!begun && !drawn.length} bright={outcome !== null} run={() => restart()} />
+      )}
       {!drawn.length && !solved && <Button id="solution" run={show} />}
       <WayOn trial={trial} bright={solved} />
     </>
@@ -85,8 +95,10 @@ function PuzzlePane({ trial, at, puzzle }: { trial: TrialRun; at: number; puzzle
       )}
       {!outcome && !drawn.length && (
         <p>
-          <b>{t(puzzle.proved ? "puzzle.goal" : "puzzle.goal_known", { best: puzzle.best })}</b>{" "}
-          {puzzle.obvious < puzzle.best && t("puzzle.obvious", { obvious: puzzle.obvious })}
+          <b>
+            {t(puzzle.proved ? "puzzle.goal" : "puzzle.goal_known", { goal: puzzle.score + puzzle.best })}
+          </b>{" "}
+          {puzzle.obvious < puzzle.best && t("puzzle.obvious", { obvious: puzzle.score + puzzle.obvious })}
         </p>
       )}
       {drawn.length > 0 && <Key line={drawn} />}
@@ -144,7 +156,7 @@ function RetryPane({ trial, at }: { trial: TrialRun; at: number }) {
   const buttons = (
     <>
       {drawn.length > 0 && <PlayLine line={drawn} />}
-      {begun && <Button id="again" run={() => restart()} />}
+      <Button id="again" off={!begun && !drawn.length} run={() => restart()} />
       <WayOn trial={trial} bright={false} />
     </>
   );

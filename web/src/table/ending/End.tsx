@@ -43,13 +43,8 @@ function WhatNext({ suggests }: { suggests: boolean }) {
       <button type="button" class="plain" data-do="review" onClick={() => openReview(session)}>
         <Icon name="hint" /> {t("end.analyse")}
       </button>
-      {page.member && (
-        <button
-          type="button"
-          class={step ? "plain" : "main"}
-          data-do="rematch"
-          onClick={() => sitDown(link.rematch)}
-        >
+      {page.member && !step && (
+        <button type="button" class="main" data-do="rematch" onClick={() => sitDown(link.rematch)}>
           {t(page.rematch ? "end.join_rematch" : "end.rematch")}
         </button>
       )}
