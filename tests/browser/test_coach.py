@@ -237,3 +237,9 @@ def play_by_hand(visitor, move):
             visitor.click(f"dialog .choices button:has-text('{move['price']} thaler')")
     else:
         visitor.click(f"[data-move='{move['text']}']")
+
+
+def test_a_link_to_no_puzzle_says_why(visit, server):
+    table = seat_at(server, game_before("nothing", 8))
+    ada = visit(f"#/last-turn/{table.id}/0")
+    expect(ada.page.locator("h1")).to_contain_text("last turn can be a puzzle")

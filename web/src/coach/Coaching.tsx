@@ -3,8 +3,16 @@ import { useCoach } from "./coach";
 import { Guide } from "./guide/Guide";
 import { Hints } from "./Hints";
 import { MistakeHere } from "./review/Mistake";
-import { TrialPane } from "./trial/TrialPane";
-import { useTrial } from "./trial/trial";
+import { PuzzlePane } from "./trial/PuzzlePane";
+import { RetryPane } from "./trial/RetryPane";
+import { type TrialRun, useTrial } from "./trial/trial";
+
+function TrialPane({ trial }: { trial: TrialRun }) {
+  const terms = trial.terms.value;
+  if (!terms) return null;
+  const { at, puzzle } = terms;
+  return puzzle ? <PuzzlePane trial={trial} at={at} puzzle={puzzle} /> : <RetryPane trial={trial} at={at} />;
+}
 
 /** One thing is said at a time. */
 export function Coaching() {

@@ -2,23 +2,13 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t, worded } from "../i18n";
-import { ask } from "../parts/Dialog";
 import { Awaiting, useRequest } from "../parts/fetched";
 import type { Hint, Move } from "../protocol.gen";
 import { useLog, useScene, useSession } from "../session/hooks";
-import { type Coach, useCoach, useDrawing } from "./coach";
+import { useCoach, useDrawing } from "./coach";
 import { isDuty, movesIn, remainderOf, wayTo } from "./lines";
 import { Key } from "./Marks";
 import { Pane } from "./Pane";
-
-/** Where the game would count for the record, the first hint is asked about. */
-export function askForHint(coach: Coach, at: number, inReview: boolean, setsARecord: boolean): void {
-  const open = () => {
-    coach.asked.value = { at, inReview };
-  };
-  if (setsARecord) ask(t("hint"), [t("hint.marks")], [[t("hint.show"), open]]);
-  else open();
-}
 
 /** A line stops short of `end`, so that the player sees what it did. */
 export function PlayLine({ line }: { line: Move[] }) {

@@ -1,12 +1,10 @@
 import { Portrait } from "../art/people";
-import { useCoach } from "../coach/coach";
-import { askForHint } from "../coach/Hints";
+import { HintButton, PlayFromHere } from "../coach/Buttons";
 import { leaveReview } from "../coach/review/address";
 import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
 import { ask } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
-import { playFrom } from "../parts/navigation";
 import { narrow } from "../parts/window";
 import type { Move, TurnAids } from "../protocol.gen";
 import { useScene, useSelected, useSession } from "../session/hooks";
@@ -66,27 +64,6 @@ function mainAction(session: SessionStore, stage: Stage, scene: Scene, inTrial: 
   };
 }
 
-const setsARecord = ({ page, live }: Scene) =>
-  !live.finished && !page.hinted && !page.known_deal && page.occasion?.kind !== "lesson";
-
-/** A copy of a running game gives its deal away. */
-function playOn({ link }: SessionStore, scene: Scene): void {
-  const run = () => playFrom(link, scene.length);
-  const counts = setsARecord(scene) || (scene.page.occasion?.kind === "daily" && !scene.live.finished);
-  if (counts) ask(t("review.play"), [t("review.marks")], [[t("review.play"), run]], true);
-  else run();
-}
-
-function HintButton() {
-  const coach = useCoach();
-  const scene = useScene();
-  const { mode, legal, length, view } = scene;
-  const inReview = mode === "review";
-  const hasDecision = inReview ? view.to_move !== null : mode === "live" && legal.length > 0;
-  const act = () => askForHint(coach, length, inReview, setsARecord(scene));
-  return <IconButton name="hint" disabled={!hasDecision} act={act} />;
-}
-
 export function Controls() {
   const session = useSession();
   const scene = useScene();
@@ -102,11 +79,7 @@ export function Controls() {
     <div class="controls">
       <IconButton name="undo" disabled={scene.undoSeat === null} act={() => undo(session)} />
       {!trial && (scene.page.hints || scene.live.finished) && <HintButton />}
-      {scene.mode === "review" && scene.page.record_open && (
-        <button type="button" class="plain small" data-do="play-from" onClick={() => playOn(session, scene)}>
-          {t("review.play")}
-        </button>
-      )}
+      {scene.mode === "review" && scene.page.record_open && <PlayFromHere />}
       {live && ready && (
         <button
           type="button"

@@ -52,7 +52,10 @@ async def _start_of(request: Request, source: TrialSource) -> trials.Start:
         name = names.checked(source.name, longest_name(request))
         return trials.named((await _generated(request, source))[0], name)
     table = await services_of(request).registry.fresh(source.id)
-    return await asyncio.to_thread(trials.in_a_game, table, source.at)
+    start = await asyncio.to_thread(trials.in_a_game, table, source.at)
+    if source.kind == "own_puzzle":
+        trials.expect_a_last_turn(start)
+    return start
 
 
 @router.post("/trial/terms")
@@ -63,7 +66,6 @@ async def trial_terms(request: Request) -> Response:
     if isinstance(source, GeneratedPuzzle):
         _, puzzle = await _generated(request, source)
     elif source.kind == "own_puzzle":
-        trials.expect_a_last_turn(start)
         puzzle = await services.puzzles.run((source.id, source.at), trials.puzzle_of, start)
     table = trials.lay_out(start, []).table
     layout = sets.layout(table, settings.limits.away_seconds, settings.share_url)

@@ -1,0 +1,39 @@
+/** Help that keeps a game out of the records asks first. */
+
+import { t } from "../i18n";
+import { ask } from "../parts/Dialog";
+import { IconButton } from "../parts/Icon";
+import { playFrom } from "../parts/navigation";
+import { useScene, useSession } from "../session/hooks";
+import type { Scene } from "../session/scene";
+import { useCoach } from "./coach";
+
+const setsARecord = ({ page, live }: Scene) =>
+  !live.finished && !page.hinted && !page.known_deal && page.occasion?.kind !== "lesson";
+
+export function HintButton() {
+  const { asked } = useCoach();
+  const scene = useScene();
+  const { mode, legal, length, view } = scene;
+  const inReview = mode === "review";
+  const hasDecision = inReview ? view.to_move !== null : mode === "live" && legal.length > 0;
+  const open = () => {
+    asked.value = { at: length, inReview };
+  };
+  const warn = () => ask(t("hint"), [t("hint.marks")], [[t("hint.show"), open]]);
+  return <IconButton name="hint" disabled={!hasDecision} act={setsARecord(scene) ? warn : open} />;
+}
+
+/** A copy of a running game gives its deal away. */
+export function PlayFromHere() {
+  const { link } = useSession();
+  const scene = useScene();
+  const counts = setsARecord(scene) || (scene.page.occasion?.kind === "daily" && !scene.live.finished);
+  const open = () => playFrom(link, scene.length);
+  const warn = () => ask(t("review.play"), [t("review.marks")], [[t("review.play"), open]], true);
+  return (
+    <button type="button" class="plain small" data-do="play-from" onClick={counts ? warn : open}>
+      {t("review.play")}
+    </button>
+  );
+}

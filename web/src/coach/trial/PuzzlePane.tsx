@@ -1,0 +1,57 @@
+import { useEffect } from "preact/hooks";
+import { t } from "../../i18n";
+import { notePuzzle } from "../../progress/puzzles";
+import type { Puzzle } from "../../protocol.gen";
+import { PlayLine } from "../Hints";
+import { Key } from "../Marks";
+import { Pane } from "../Pane";
+import { Button, useSolution, WayOn } from "./parts";
+import type { TrialRun } from "./trial";
+
+function verdictOn(gain: number, { score, best, proved }: Puzzle): string {
+  const reached = score + gain;
+  if (gain > best) return t("puzzle.beaten", { reached, goal: score + best });
+  if (gain < best) return t("puzzle.short", { reached, missing: best - gain });
+  return t(proved ? "puzzle.solved" : "puzzle.matched", { reached });
+}
+
+export function PuzzlePane({ trial, at, puzzle }: { trial: TrialRun; at: number; puzzle: Puzzle }) {
+  const { drawn, restart, begun } = useSolution(trial, at);
+  const outcome = trial.outcome.value;
+  const solved = outcome !== null && outcome.gain >= puzzle.best;
+  useEffect(() => {
+    if (solved) notePuzzle(trial.source, "solved");
+  }, [solved]);
+  const show = () => {
+    notePuzzle(trial.source, "shown");
+    restart(puzzle.solution);
+  };
+  const buttons = (
+    <>
+      {drawn.length > 0 && <PlayLine line={drawn} />}
+      {!solved && (
+        <Button id="again" off={!begun && !drawn.length} bright={outcome !== null} run={() => restart()} />
+      )}
+      {!drawn.length && !solved && <Button id="solution" run={show} />}
+      <WayOn trial={trial} bright={solved} />
+    </>
+  );
+  return (
+    <Pane name="trial" title={t("puzzle")} buttons={buttons}>
+      {outcome && (
+        <p class="outcome">
+          <b>{verdictOn(outcome.gain, puzzle)}</b>
+        </p>
+      )}
+      {!outcome && !drawn.length && (
+        <p>
+          <b>
+            {t(puzzle.proved ? "puzzle.goal" : "puzzle.goal_known", { goal: puzzle.score + puzzle.best })}
+          </b>{" "}
+          {puzzle.obvious < puzzle.best && t("puzzle.obvious", { obvious: puzzle.score + puzzle.obvious })}
+        </p>
+      )}
+      {drawn.length > 0 && <Key line={drawn} />}
+    </Pane>
+  );
+}

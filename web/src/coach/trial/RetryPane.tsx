@@ -1,0 +1,74 @@
+import { t, worded } from "../../i18n";
+import { Awaiting, useRequest } from "../../parts/fetched";
+import type { Comparison, Move } from "../../protocol.gen";
+import { useScene } from "../../session/hooks";
+import { transport } from "../../transport";
+import { PlayLine } from "../Hints";
+import { Key } from "../Marks";
+import { Pane } from "../Pane";
+import { Button, useSolution, WayOn } from "./parts";
+import type { Outcome, TrialRun } from "./trial";
+
+/** Points of lead within which a try is as good as the coach's, or as the game's own move. */
+const ALIKE = 1;
+
+function comparisonText({ margin, is_mistake, played_margin }: Comparison): string {
+  const standing = margin < ALIKE ? "best" : is_mistake ? "mistake" : "close";
+  const gained = played_margin - margin;
+  const change = Math.abs(gained) < ALIKE ? "same" : gained > 0 ? "better" : "worse";
+  return `${t(`retry.${standing}`, { margin })} ${t(`retry.${change}`, { n: Math.abs(gained) })}`;
+}
+
+function Compared({
+  trial,
+  outcome,
+  restart,
+}: {
+  trial: TrialRun;
+  outcome: Outcome;
+  restart: (line?: Move[]) => void;
+}) {
+  const request = useRequest(() => transport.trial.comparison(outcome.tried));
+  const { found } = request;
+  const fallsShort = found !== null && found.margin >= ALIKE;
+  const buttons = (
+    <>
+      <Button id="again" run={() => restart()} />
+      {fallsShort && <Button id="better" run={() => restart(found.better)} />}
+      <WayOn trial={trial} bright={found !== null && !fallsShort} />
+    </>
+  );
+  return (
+    <Pane name="trial" title={t("analysis.retry")} buttons={buttons}>
+      {found ? (
+        <p class="outcome">
+          <b>{comparisonText(found)}</b>
+        </p>
+      ) : (
+        <Awaiting request={request} text={t("hint.thinking")} />
+      )}
+      {fallsShort && worded(found.reason) && (
+        <p class="reason">{t("retry.reason", { reason: worded(found.reason) })}</p>
+      )}
+    </Pane>
+  );
+}
+
+export function RetryPane({ trial, at }: { trial: TrialRun; at: number }) {
+  const { drawn, restart, begun } = useSolution(trial, at);
+  const { view } = useScene();
+  const outcome = trial.outcome.value;
+  if (outcome) return <Compared key={outcome} trial={trial} outcome={outcome} restart={restart} />;
+  const buttons = (
+    <>
+      {drawn.length > 0 && <PlayLine line={drawn} />}
+      <Button id="again" off={!begun && !drawn.length} run={() => restart()} />
+      <WayOn trial={trial} bright={false} />
+    </>
+  );
+  return (
+    <Pane name="trial" title={t("analysis.retry")} buttons={buttons}>
+      {drawn.length > 0 ? <Key line={drawn} /> : <p>{t(view.turn ? "retry.turn" : "retry.move")}</p>}
+    </Pane>
+  );
+}
