@@ -25,9 +25,9 @@ from karczma.bots._analysis import BUDGET
 from karczma.bots._decisions import Decision, decisions
 from karczma.bots._evaluation import Evaluator
 from karczma.bots._hints import standard_error
-from karczma.bots._layers import one_thread
 from karczma.bots._options import spelled
 from karczma.bots._playouts import Playout
+from karczma.bots._shipped import one_thread
 from karczma.bots._verdicts import verdict_on
 from karczma.lab._matches import derived_seed
 from karczma.lab._workers import start_workers

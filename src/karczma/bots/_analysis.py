@@ -8,12 +8,11 @@ from karczma._engine.moves import Act
 from karczma._engine.state import Phase
 from karczma._game import Game
 from karczma._texts import Text
-from karczma.bots import _weights
+from karczma.bots import _shipped
 from karczma.bots._chances import chances, moments
 from karczma.bots._decisions import Decision, decisions
 from karczma.bots._evaluation import Evaluator
 from karczma.bots._habits import Habit, habits
-from karczma.bots._layers import one_thread
 from karczma.bots._merits import Merit, in_words, merits
 from karczma.bots._options import only_in, spelled
 from karczma.bots._verdicts import Verdict, verdict_on
@@ -53,16 +52,16 @@ class Analysis(TypedDict):
 
 
 def _coach(budget: int) -> Evaluator:
-    return Evaluator(_weights.shipped(), budget, "coach")
+    return Evaluator(_shipped.estimator(), budget, "coach")
 
 
-@one_thread()
+@_shipped.one_thread()
 def judge(decision: Decision) -> Verdict:
     """As the analysis would."""
     return verdict_on(decision, _coach(BUDGET))
 
 
-@one_thread()
+@_shipped.one_thread()
 def analysis_of(game: Game, seats: Collection[int] | None = None, budget: int = BUDGET) -> Analysis:
     evaluator = _coach(budget)
     judged = list(range(game.players) if seats is None else seats)
@@ -80,7 +79,7 @@ def analysis_of(game: Game, seats: Collection[int] | None = None, budget: int = 
 def _curve(game: Game) -> list[Chances]:
     curve: list[Chances] = [
         {"moves": m.moves, "round": m.round, "chances": [round(c, 3) for c in chances(m.outlooks)]}
-        for m in moments(game, _weights.shipped())
+        for m in moments(game, _shipped.estimator())
     ]
     if winners := game.winners():
         curve[-1]["chances"] = [(seat in winners) / len(winners) for seat in range(game.players)]

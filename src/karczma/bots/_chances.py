@@ -8,7 +8,7 @@ from karczma._access import first_state, moves_of
 from karczma._engine import play, visibility
 from karczma._engine.state import State
 from karczma._game import Game
-from karczma.bots._network import Network
+from karczma.bots._estimator import Estimator
 from karczma.bots._search import census
 
 # A final score scatters around the network's estimate by about this much. benchmarks/coach.py
@@ -32,7 +32,7 @@ class Moment(NamedTuple):
     outlooks: list[Outlook]
 
 
-def moments(game: Game, network: Network) -> list[Moment]:
+def moments(game: Game, network: Estimator) -> list[Moment]:
     """When each round's taverns are filled, and after each turn."""
     state = first_state(game)
     found: list[Moment] = []
@@ -49,7 +49,7 @@ def moments(game: Game, network: Network) -> list[Moment]:
     return found
 
 
-def _outlook(state: State, seat: int, network: Network) -> Outlook:
+def _outlook(state: State, seat: int, network: Estimator) -> Outlook:
     known = visibility.known(state)
     known.seat = known.seats[seat]
     expected = network.values([known])[0]

@@ -1,14 +1,12 @@
 """How the expert and the coach value the choices of any decision."""
 
 from itertools import takewhile
-from statistics import mode
-
-import numpy as np
+from statistics import fmean, mode
 
 from karczma._engine import foresight
 from karczma._engine.state import State
+from karczma.bots._estimator import Estimator
 from karczma.bots._lookahead import Lookahead
-from karczma.bots._network import Estimator
 from karczma.bots._options import Option, as_option, between_turns, ranked
 from karczma.bots._picks import Draft
 from karczma.bots._search.beam import Beam, Line
@@ -94,13 +92,12 @@ class Evaluator:
         lines, options = draft.judged[state.seat.number].best_lines, []
         rivalry = self.thorough or is_duel(state)
         for face, found in draft.outcomes(state, stream, guesses, rivalry).items():
-            own, rivals = np.array([outcome[:2] for outcome in found]).T
-            line = lines.get(mode(hand for _, _, hand in found))
+            own, rivals, hands = zip(*found, strict=True)
+            leads = [mine - theirs for mine, theirs, _ in found]
+            line = lines.get(mode(hands))
             after = None if line is None else line.state
             pick = [state.box.moves.draft[face]]
-            options.append(
-                Option(pick, float(own.mean()), after, float(rivals.mean()), own - rivals)
-            )
+            options.append(Option(pick, fmean(own), after, fmean(rivals), leads))
         return options
 
 

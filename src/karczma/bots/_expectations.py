@@ -4,9 +4,8 @@ from karczma._access import position_of
 from karczma._engine import foresight, rounds, scoring
 from karczma._engine.state import Seat, State
 from karczma._game import View
-from karczma.bots import _weights
+from karczma.bots import _shipped
 from karczma.bots._base import check_view
-from karczma.bots._layers import one_thread
 from karczma.bots._options import Option
 from karczma.bots._picks import Draft
 from karczma.bots._playouts import Playout
@@ -15,14 +14,14 @@ from karczma.bots._search import worlds
 _TAVERNS = 40
 
 
-@one_thread()
+@_shipped.one_thread()
 def evaluate(view: View) -> list[float]:
     """Each seat's expected final score, if all play well from here. It takes milliseconds."""
     return expected_scores(position_of(check_view(view)))
 
 
 def expected_scores(state: State) -> list[float]:
-    playout = Playout(_weights.shipped(), "coach")
+    playout = Playout(_shipped.estimator(), "coach")
     if state.phase == "over":
         return [float(scoring.score(state, seat)) for seat in state.seats]
     if state.phase == "draft":

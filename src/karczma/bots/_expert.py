@@ -1,19 +1,21 @@
 """`expert` searches with networks that it learned by playing itself."""
 
 import operator
-from typing import SupportsIndex
+from typing import TYPE_CHECKING, SupportsIndex
 
 from karczma._engine.moves import Act
 from karczma._engine.state import State
 from karczma._errors import Problem
 from karczma._files import AnyPath
 from karczma._texts import Text
-from karczma.bots import _weights
+from karczma.bots import _shipped
 from karczma.bots._base import Shipped
+from karczma.bots._estimator import Estimator
 from karczma.bots._evaluation import DEFAULT_BUDGET, Evaluator
-from karczma.bots._layers import one_thread
-from karczma.bots._network import Estimator, Network
 from karczma.bots._search.script import Script
+
+if TYPE_CHECKING:
+    from karczma.bots._network import Network
 
 
 class Evaluating(Shipped):
@@ -29,7 +31,7 @@ class Evaluating(Shipped):
             return foreseen
         if len(legal) == 1 and not state.in_turn():
             return legal[0]
-        with one_thread():
+        with _shipped.one_thread():
             moves = self._evaluator.options(state)[0].moves
         return self._script.begin(state, moves) if state.in_turn() else moves[0]
 
@@ -38,11 +40,18 @@ class ExpertBot(Evaluating):
     def __init__(
         self,
         seed: SupportsIndex | None = None,
-        weights: AnyPath | Network | None = None,
+        weights: "AnyPath | Network | None" = None,
         budget: SupportsIndex | None = None,
     ) -> None:
         positions = DEFAULT_BUDGET if budget is None else operator.index(budget)
         if positions < 1:
             raise Problem(Text("at", where="budget", problem=Text("at_least", limit=1)))
-        network = weights if isinstance(weights, Network) else _weights.load(weights)
-        super().__init__(seed, network, positions)
+        super().__init__(
+            seed, _shipped.estimator() if weights is None else _own(weights), positions
+        )
+
+
+def _own(weights: "AnyPath | Network") -> Estimator:
+    from karczma.bots import _network, _weights  # these need NumPy
+
+    return weights if isinstance(weights, _network.Network) else _weights.load(weights)

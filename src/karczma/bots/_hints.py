@@ -8,11 +8,10 @@ from karczma._engine.moves import Move
 from karczma._engine.state import State
 from karczma._game import View
 from karczma._texts import Text
-from karczma.bots import _weights
+from karczma.bots import _shipped
 from karczma.bots._base import decision_of
 from karczma.bots._evaluation import DEFAULT_BUDGET, Evaluator
 from karczma.bots._expectations import expected_scores
-from karczma.bots._layers import one_thread
 from karczma.bots._merits import Merit, in_words, merits
 from karczma.bots._options import Option, only_in, ranked, spelled
 from karczma.bots._search import census
@@ -55,10 +54,10 @@ def hints(view: View) -> list[Hint]:
     return hints_within(view, DEFAULT_BUDGET)
 
 
-@one_thread()
+@_shipped.one_thread()
 def hints_within(view: View, budget: int) -> list[Hint]:
     state, _ = decision_of(view)
-    evaluator = Evaluator(_weights.shipped(), budget, "coach")
+    evaluator = Evaluator(_shipped.estimator(), budget, "coach")
     options = _worth_showing(state, evaluator.options(state))
     if state.phase == "closing":
         lacking = evaluator.lookahead(state).worth_of_next_bonus(options[0], _TAVERNS)

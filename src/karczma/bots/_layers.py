@@ -1,7 +1,5 @@
 """A small network's weights and its arithmetic. It knows nothing of the game."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -18,14 +16,7 @@ Layers = dict[str, Floats]
 
 POINTS: Final = 20.0  # for one unit of output
 
-_BLAS = ThreadpoolController().select(user_api="blas")
-
-
-@contextmanager
-def one_thread() -> Iterator[None]:
-    """The matrices are tiny: threads would only fight each other, and other processes, for cores."""
-    with _BLAS.limit(limits=1):
-        yield
+BLAS: Final = ThreadpoolController().select(user_api="blas")
 
 
 def shapes(inputs: int, first: int, second: int) -> dict[str, tuple[int, ...]]:
@@ -67,24 +58,28 @@ class Folded:
     """For play: the same sums in points, with the centre and the scales worked into the weights.
 
     `columns` says where each input stands in a row; the other columns are ignored.
+    web/src/local/network.ts does the same sums with the same arrays.
     """
 
     def __init__(self, w: Layers, columns: Heads, width: int) -> None:
-        self._w1 = np.zeros((width, w["w1"].shape[1]), np.float32)
-        self._w1[columns] = w["w1"] / TYPICAL
-        self._b1 = w["b1"] - w["centre"] @ w["w1"] / TYPICAL
-        self._w2, self._b2 = w["w2"], w["b2"]
-        self._w3 = POINTS * w["w3"]
-        self._direct = np.zeros((HEADS, width), np.float32)
-        self._direct[:, columns] = POINTS * w["direct"] / TYPICAL
-        self._b3 = POINTS * (w["b3"] - w["direct"] @ w["centre"] / TYPICAL)
+        self.w1 = np.zeros((width, w["w1"].shape[1]), np.float32)
+        self.w1[columns] = w["w1"] / TYPICAL
+        self.b1 = w["b1"] - w["centre"] @ w["w1"] / TYPICAL
+        self.w2, self.b2 = w["w2"], w["b2"]
+        self.w3 = POINTS * w["w3"]
+        self.b3 = POINTS * (w["b3"] - w["direct"] @ w["centre"] / TYPICAL)
+        self.direct = np.zeros((HEADS, width), np.float32)
+        self.direct[:, columns] = POINTS * w["direct"] / TYPICAL
 
-    def points(self, rows: Floats, head: int) -> Floats:
-        first = rows @ self._w1
-        first += self._b1[head]
-        second = np.maximum(first, 0, out=first) @ self._w2
-        second += self._b2
-        output: Floats = np.maximum(second, 0, out=second) @ self._w3[head]
-        output += rows @ self._direct[head]
-        output += self._b3[head]
-        return output
+    def points(self, rows: bytes, count: int, head: int) -> list[float]:
+        inputs = np.frombuffer(rows, np.uint8).reshape(count, -1)[:, : len(self.w1)]
+        x = inputs.astype(np.float32)
+        first = x @ self.w1
+        first += self.b1[head]
+        second = np.maximum(first, 0, out=first) @ self.w2
+        second += self.b2
+        output = np.maximum(second, 0, out=second) @ self.w3[head]
+        output += x @ self.direct[head]
+        output += self.b3[head]
+        points: list[float] = output.tolist()
+        return points

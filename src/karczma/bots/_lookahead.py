@@ -1,13 +1,13 @@
 """Valuing options by what follows them in imagined worlds."""
 
-import numpy as np
-from numpy.typing import NDArray
+from collections import defaultdict
+from statistics import fmean
 
 from karczma._engine import foresight, keeping, rounds
 from karczma._engine.state import State
-from karczma.bots._network import Estimator
+from karczma.bots._estimator import Estimator
 from karczma.bots._normal import plan_rates, tuned_weights
-from karczma.bots._options import Option, between_turns, ranked
+from karczma.bots._options import Option, between_turns, ranked, variance
 from karczma.bots._search import worlds
 from karczma.bots._search.beam import Beam
 from karczma.bots._search.hands import JudgedHands, Rates
@@ -40,9 +40,10 @@ class Lookahead:
             for sample in range(count)
         ]
         self.positions += len(taverns)
-        values = np.array(self.network.values(taverns)).reshape(len(options), count)
-        for option, samples in zip(options, values, strict=True):
-            option.samples, option.value = samples, float(samples.sum()) / count
+        values = self.network.values(taverns)
+        for place, option in enumerate(options):
+            option.samples = values[place * count : (place + 1) * count]
+            option.value = fmean(option.samples)
         return ranked(options)
 
     def worth_of_next_bonus(self, option: Option, count: int) -> float:
@@ -68,12 +69,14 @@ class Lookahead:
             found.append([self._next_turn(evening, len(found)) for evening in evenings])
         if len(found) < _FEWEST_TURNS:
             return
-        surprises = np.array(found).T - [[option.value] for option in options]
-        _centre(surprises, [_after(option) for option in options])
+        surprises = _centred(
+            [[world[n] - option.value for world in found] for n, option in enumerate(options)],
+            [_after(option) for option in options],
+        )
         trust = _trust_in(surprises, doubt)
-        for option, surprise in zip(options, surprises, strict=True):
-            option.samples = option.lead + trust * surprise
-            option.value += trust * float(surprise.mean())
+        for option, own in zip(options, surprises, strict=True):
+            option.samples = [option.lead + trust * surprise for surprise in own]
+            option.value += trust * fmean(own)
 
     def next_seats_reply(self, after: State) -> float:
         """The final score that the next seat can expect, from the market that a line leaves it."""
@@ -121,19 +124,28 @@ def _after(option: Option) -> State:
     return option.after
 
 
-def _centre(surprises: NDArray[np.float64], afters: list[State]) -> None:
+def _centred(surprises: list[list[float]], afters: list[State]) -> list[list[float]]:
     """An imagined turn is hurried: it tells the options apart, but not their level.
 
     Its tavern is never redrawn either, so only options with as many counter guests are told apart.
     """
-    redraws = np.array([0 if s.phase == "filling" else s.seat.counter_guests for s in afters])
-    for number in set(redraws):
-        surprises[redraws == number] -= surprises[redraws == number].mean()
+    redraws = [0 if after.phase == "filling" else after.seat.counter_guests for after in afters]
+    pooled: dict[int, list[float]] = defaultdict(list)
+    for number, own in zip(redraws, surprises, strict=True):
+        pooled[number] += own
+    levels = {number: fmean(pool) for number, pool in pooled.items()}
+    return [
+        [surprise - levels[number] for surprise in own]
+        for number, own in zip(redraws, surprises, strict=True)
+    ]
 
 
-def _trust_in(surprises: NDArray[np.float64], doubt: float) -> float:
+def _trust_in(surprises: list[list[float]], doubt: float) -> float:
     """Less, the more of them may be the luck of the worlds."""
-    options, samples = surprises.shape
-    own_luck = surprises - surprises.mean(0)
-    noise = float(own_luck.var(1).sum() / (options - 1) / samples)
+    shared_luck = [fmean(world) for world in zip(*surprises, strict=True)]
+    own_luck = [
+        [surprise - luck for surprise, luck in zip(own, shared_luck, strict=True)]
+        for own in surprises
+    ]
+    noise = sum(map(variance, own_luck)) / (len(surprises) - 1) / len(shared_luck)
     return _TRUST_IN_TURNS * doubt**2 / (doubt**2 + noise)

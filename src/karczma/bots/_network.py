@@ -1,17 +1,15 @@
-"""The expert's two networks: the points still to come after a turn, and those still in it."""
+"""The expert's two networks as NumPy's arrays, to learn and to play with."""
 
-import struct
-from functools import cached_property, lru_cache
-from typing import Final, NamedTuple, Protocol
+from functools import cached_property
+from typing import Final, NamedTuple
 
 import numpy as np
 
-from karczma._engine.box import Box
 from karczma._engine.state import State
+from karczma.bots._estimator import TwoNetworks, pack
 from karczma.bots._layers import Folded, Heads, Inputs, Layers
 from karczma.bots._search import features, spending
 from karczma.bots._search.packing import INPUTS_A_WORD
-from karczma.bots._search.prospects import Prospects
 
 _BYTES_A_WORD: Final = 8
 _ALL_WORDS: Final = features.WORDS + spending.WORDS
@@ -21,8 +19,6 @@ PROMISE_INPUTS: Final = INPUTS_A_WORD * _ALL_WORDS
 _COLUMNS: Final = (
     np.arange(_BYTES_A_WORD * _ALL_WORDS).reshape(-1, _BYTES_A_WORD)[:, :INPUTS_A_WORD].ravel()
 )
-_VALUE_BYTES: Final = _BYTES_A_WORD * features.WORDS
-_GAME_OVER: Final = 0  # the head after the last turn
 
 
 class Encoded(NamedTuple):
@@ -37,34 +33,13 @@ class Encoded(NamedTuple):
         return np.array(self.heads, np.intp)
 
 
-@lru_cache(maxsize=32)
-def _prospects(box: Box) -> Prospects:
-    return Prospects(box)
-
-
 def encode(states: list[State], with_spending: bool) -> Encoded:
-    words, heads, banked = features.encode(_prospects(states[0].box), states, with_spending)
-    packed = np.frombuffer(struct.pack(f"<{len(words)}q", *words), np.uint8)
-    return Encoded(packed.reshape(len(states), -1), heads, banked)
-
-
-class Estimator(Protocol):
-    """What a search asks. The positions of one question are all at the same stage of the game."""
-
-    def values(self, states: list[State]) -> list[float]:
-        """The final score that each position's mover can expect."""
-        ...
-
-    def judge(self, states: list[State]) -> tuple[list[float], list[float]]:
-        """A `beam.Judge`."""
-        ...
+    rows, heads, banked = pack(states, with_spending)
+    return Encoded(np.frombuffer(rows, np.uint8).reshape(len(states), -1), heads, banked)
 
 
 class Network:
-    """`value` expects the points of the turns to come; `promise`, those of goods still unspent.
-
-    Its weights must not change once it has been asked.
-    """
+    """An `Estimator`. Its weights must not change once it has been asked."""
 
     def __init__(self, value: Layers, promise: Layers) -> None:
         self.value = value
@@ -73,26 +48,18 @@ class Network:
     def __reduce__(self) -> tuple[object, tuple[Layers, Layers]]:
         return Network, (self.value, self.promise)
 
-    @cached_property
-    def _value(self) -> Folded:
-        return Folded(self.value, _COLUMNS[:VALUE_INPUTS], _VALUE_BYTES)
+    def folded(self) -> tuple[Folded, Folded]:
+        return (
+            Folded(self.value, _COLUMNS[:VALUE_INPUTS], _BYTES_A_WORD * features.WORDS),
+            Folded(self.promise, _COLUMNS, _BYTES_A_WORD * _ALL_WORDS),
+        )
 
     @cached_property
-    def _promise(self) -> Folded:
-        return Folded(self.promise, _COLUMNS, _BYTES_A_WORD * _ALL_WORDS)
+    def _estimator(self) -> TwoNetworks:
+        return TwoNetworks(*self.folded())
 
     def values(self, states: list[State]) -> list[float]:
-        rows, heads, banked = encode(states, with_spending=False)
-        values = np.array(banked, np.float64)
-        if heads[0] != _GAME_OVER:
-            values += self._value.points(rows.astype(np.float32), heads[0])
-        found: list[float] = values.tolist()
-        return found
+        return self._estimator.values(states)
 
     def judge(self, states: list[State]) -> tuple[list[float], list[float]]:
-        packed, heads, banked = encode(states, with_spending=True)
-        rows, values = packed.astype(np.float32), np.array(banked, np.float64)
-        if heads[0] != _GAME_OVER:
-            values += self._value.points(rows[:, :_VALUE_BYTES], heads[0])
-        gains = np.maximum(self._promise.points(rows, heads[0]), 0)
-        return values.tolist(), (values + gains).tolist()
+        return self._estimator.judge(states)

@@ -2,9 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-
-import numpy as np
-from numpy.typing import NDArray
+from statistics import fmean
 
 from karczma._engine import foresight, play
 from karczma._engine.moves import Act, Verb
@@ -24,7 +22,7 @@ class Option:
     after: State | None = None  # for a draft pick, the end of the turn that it is likely to bring
     rivals: float = 0.0  # their mean final score, but for an amount that all options share
     # Its lead in each imagined world. All options of a decision meet the same worlds.
-    samples: NDArray[np.float64] | None = None
+    samples: list[float] | None = None
 
     @property
     def lead(self) -> float:
@@ -36,9 +34,14 @@ class Option:
         if samples is None:
             return 0.0
         if beside is not None and beside.samples is not None:
-            shared = min(len(samples), len(beside.samples))
-            samples = samples[:shared] - beside.samples[:shared]
-        return float(samples.std() / len(samples) ** 0.5)
+            samples = [own - other for own, other in zip(samples, beside.samples, strict=False)]
+        return float((variance(samples) / len(samples)) ** 0.5)
+
+
+def variance(samples: list[float]) -> float:
+    """`statistics.pvariance` works in exact fractions, which is slow."""
+    mean = fmean(samples)
+    return fmean([(sample - mean) ** 2 for sample in samples])
 
 
 def ranked(options: list[Option]) -> list[Option]:

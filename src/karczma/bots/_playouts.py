@@ -2,8 +2,8 @@
 
 from karczma._engine import play
 from karczma._engine.state import State
+from karczma.bots._estimator import Estimator
 from karczma.bots._evaluation import Evaluator
-from karczma.bots._network import Network
 from karczma.bots._options import Option
 from karczma.bots._picks import Draft
 from karczma.bots._search.drafting import is_duel
@@ -15,7 +15,7 @@ BUDGET = 2400
 class Playout:
     """It plays on the true position, but asks only what is open."""
 
-    def __init__(self, network: Network, seed: str) -> None:
+    def __init__(self, network: Estimator, seed: str) -> None:
         self.evaluator = Evaluator(network, BUDGET, seed)
 
     def finish(self, state: State) -> None:

@@ -9,9 +9,8 @@ from karczma._engine import play, scoring
 from karczma._engine.moves import Act
 from karczma._engine.state import State
 from karczma._game import Game
-from karczma.bots import _weights
+from karczma.bots import _shipped
 from karczma.bots._easy import by_rule_of_thumb
-from karczma.bots._layers import one_thread
 from karczma.bots._levels import create_bot
 from karczma.bots._search import exhaustive
 from karczma.bots._search.beam import Beam
@@ -72,9 +71,9 @@ def solve(known: State, played: list[Act]) -> Solution:
     return _checked(known, found)
 
 
-@one_thread()
+@_shipped.one_thread()
 def _searched(known: State) -> Solution:
-    beam = Beam(_weights.shipped().judge, _BEAM_WIDTH, _BEAM_POSITIONS)
+    beam = Beam(_shipped.estimator().judge, _BEAM_WIDTH, _BEAM_POSITIONS)
     gain = partial(gain_of, known)
     obvious = max((_obvious(known, str(seed)) for seed in range(_OBVIOUS_LINES)), key=gain)
     moves = max(beam.whole_turn(known)[0].moves(), obvious, key=gain)

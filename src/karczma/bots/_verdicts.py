@@ -7,7 +7,7 @@ from typing import NamedTuple
 from karczma._engine import play
 from karczma._engine.moves import Act
 from karczma._engine.state import State
-from karczma.bots import _weights
+from karczma.bots import _shipped
 from karczma.bots._decisions import Decision
 from karczma.bots._evaluation import Evaluator
 from karczma.bots._options import Option, as_option
@@ -93,6 +93,6 @@ def _hurried_lead(state: State, pick: Act, draft: Draft) -> float:
         draft.study(world, seat)
     play.apply(world, pick)
     if world.phase == "draft":
-        Playout(_weights.shipped(), "coach").draft_with(draft, world)
+        Playout(_shipped.estimator(), "coach").draft_with(draft, world)
     worths = [draft.judged[seat.number].hand_worth(seat.dice) for seat in world.seats]
     return worths.pop(state.seat.number) - fmean(worths)

@@ -112,8 +112,6 @@ def shipped() -> Network:
     return parse(files(__package__).joinpath("expert.npz").read_bytes())
 
 
-def load(path: _files.AnyPath | None) -> Network:
-    if path is None:
-        return shipped()
+def load(path: _files.AnyPath) -> Network:
     with _files.naming(path):
         return parse(_files.read(path, MAX_KB))
