@@ -1,6 +1,8 @@
 """Set Karczma up in a private environment, then run it or test it. Needs only Python 3.11+.
 
     python run.py [COMMAND ...]     any `karczma` command
+    python run.py site FOLDER       the whole game as static files
+    python run.py extra NAME        an optional library; a command that needs one gets it by itself
     python run.py test [ARGS ...]   the tests, on the compiled and the plain engine
     python run.py lint              the linters and type checkers
     python run.py bench NAME        benchmarks/NAME.py
@@ -26,6 +28,9 @@ if sys.version_info < (3, 11):  # noqa: UP036 (this is the message for an older 
 
 import tomllib
 
+sys.path.insert(0, str(Path(__file__).with_name("tools")))
+import page_tools
+
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".karczma"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
@@ -33,7 +38,10 @@ PYTHON = PROGRAMS / "python"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 BUILD_FILES = ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "LICENSE")
 FROM_SOURCE = {"PYTHONPATH": str(ROOT / "src")}
-NEEDS_NODE = "The page's tools need Node 20.19+ or 22.12+."
+EXTRAS: dict[str, list[str]] = PROJECT["project"]["optional-dependencies"]
+BUILD_FOLDERS = ("src", "web", "tools")
+BUILD_TOOLS = ("tools/build_backend.py", "tools/page_tools.py")
+VSWHERE = "Microsoft Visual Studio/Installer/vswhere.exe"
 GENERATED = ("__pycache__", "*.egg-info", "node_modules", "*.so", "*.pyd", "page")
 
 
@@ -84,7 +92,7 @@ def build() -> None:
     with tempfile.TemporaryDirectory() as copy:
         for name in BUILD_FILES:
             shutil.copy(ROOT / name, copy)
-        for name in ("src", "web"):
+        for name in BUILD_FOLDERS:
             if (ROOT / name).exists():
                 shutil.copytree(
                     ROOT / name, Path(copy, name), ignore=shutil.ignore_patterns(*GENERATED)
@@ -99,38 +107,65 @@ def install_libraries() -> None:
     place = [sys.version.encode(), os.fsencode(ROOT), os.fsencode(sys.base_prefix)]
     once("environment", place, make_environment, "Making the environment")
     install("game", PROJECT["project"]["dependencies"] + PROJECT["build-system"]["requires"])
+    if deno := page_tools.requirements():
+        install("page", deno)
+
+
+def compiler() -> str | None:
+    """Microsoft's is on no path: setuptools asks its installer, and so do we."""
+    vswhere = Path(os.environ.get("PROGRAMFILES(X86)", ROOT), VSWHERE)
+    if not vswhere.exists():
+        return shutil.which((os.environ.get("CC") or "cc").split()[0])
+    wanted = ("-products", "*", "-requires", "Microsoft.VisualStudio.Component.VC.Tools.*")
+    asked = [str(vswhere), "-prerelease", *wanted, "-property", "installationPath"]
+    return subprocess.run(asked, capture_output=True, check=False).stdout.hex()
+
+
+def page_failed() -> bool:
+    return any(ENVIRONMENT.glob("[Ll]ib/**/site-packages/karczma/_server/page/failure.txt"))
 
 
 def install_karczma() -> None:
     # A compiler or Node that appears later gives a better build.
-    tools = [shutil.which(tool) for tool in (os.environ.get("CC", "cc"), "cl", "npm")]
-    settings = repr([[bool(tool) for tool in tools], os.environ.get("KARCZMA_PLAIN")]).encode()
-    inputs = [settings, *sources("src", "web", "constraints.txt", *BUILD_FILES[:3])]
+    tools = [compiler(), page_tools.node_version(), os.environ.get("KARCZMA_PLAIN")]
+    inputs = [
+        repr(tools).encode(),
+        *sources("src", "web", "constraints.txt", *BUILD_TOOLS, *BUILD_FILES[:3]),
+    ]
     once("build", inputs, build, "Building Karczma (a minute or two)")
 
 
 def install_for_tests() -> None:
-    extras = PROJECT["project"].get("optional-dependencies", {}).values()
-    install("test", PROJECT["dependency-groups"]["test"] + [p for extra in extras for p in extra])
+    install(
+        "test",
+        PROJECT["dependency-groups"]["test"] + [p for extra in EXTRAS.values() for p in extra],
+    )
 
 
-def install_page_tools() -> str | None:
-    """Returns npm's path, if there is one."""
-    if npm := shutil.which("npm"):
-        if not (ROOT / "web/node_modules").exists():
-            (ENVIRONMENT / "web.stamp").unlink(missing_ok=True)
-        npm_ci = partial(
-            need, npm, "ci", "--include=dev", "--no-audit", "--no-fund", cwd=ROOT / "web"
-        )
-        once("web", sources("web/package-lock.json"), npm_ci, "Installing the page's tools")
-    return npm
+def install_page_tools() -> None:
+    if not (ROOT / "web/node_modules").exists():
+        (ENVIRONMENT / "web.stamp").unlink(missing_ok=True)
+    try:
+        tools = page_tools.find_tools(PROGRAMS)
+        inputs = [tools.program.encode(), *sources("web/package-lock.json")]
+        once("web", inputs, partial(tools.install, ROOT / "web"), "Installing the page's tools")
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"The page's tools could not be installed: {error}")
+
+
+def run_script(name: str) -> int:
+    try:
+        page_tools.find_tools(PROGRAMS).run(ROOT / "web", name)
+    except subprocess.CalledProcessError as error:
+        return error.returncode
+    return 0
 
 
 def test(arguments: list[str]) -> int:
     install_for_tests()
-    npm = install_page_tools()
+    install_page_tools()
     need(PYTHON, "tests/programs.py")
-    page = test_the_page(npm) if not arguments else 0
+    page = run_script("test") if not arguments else 0
     pytest = (str(PYTHON), "-m", "pytest", "-q", "-rs", "-n", "auto", *arguments)
     print("Testing the installed, compiled engine", flush=True)
     compiled = call(*pytest, KARCZMA_ENGINE="installed")
@@ -140,27 +175,34 @@ def test(arguments: list[str]) -> int:
     return page or compiled or (0 if arguments and plain == nothing_chosen else plain)
 
 
-def test_the_page(npm: str | None) -> int:
-    if npm is None:
-        print(f"The page's unit tests are not run. {NEEDS_NODE}", file=sys.stderr)
-        return int(bool(os.environ.get("CI")))
-    print("Testing the page's session", flush=True)
-    return call(npm, "run", "--silent", "test", cwd=ROOT / "web")
-
-
 def protocol(arguments: list[str]) -> int:
-    if not install_page_tools():
-        sys.exit(NEEDS_NODE)
+    install_page_tools()
     return call(PYTHON, "tools/protocol.py", *arguments, **FROM_SOURCE)
+
+
+def site(arguments: list[str]) -> int:
+    if len(arguments) != 1 or arguments[0].startswith("-"):
+        print("Name the site's folder: python run.py site FOLDER", file=sys.stderr)
+        return 2
+    install_page_tools()
+    print("Writing the site...", file=sys.stderr, flush=True)
+    return call(PYTHON, ROOT / "tools/make_site.py", *arguments, cwd=Path.cwd(), **FROM_SOURCE)
+
+
+def extra(arguments: list[str]) -> int:
+    if len(arguments) != 1 or arguments[0] not in EXTRAS:
+        print(f"Name an extra: {', '.join(EXTRAS)}", file=sys.stderr)
+        return 2
+    install(arguments[0], EXTRAS[arguments[0]])
+    return 0
 
 
 def lint() -> int:
     install_for_tests()
     install("lint", PROJECT["dependency-groups"]["lint"])
-    npm = install_page_tools() or sys.exit(NEEDS_NODE)
     results = [
         protocol(["--check"]),
-        call(npm, "run", "--silent", "check", cwd=ROOT / "web"),
+        run_script("check"),
         call(PROGRAMS / "ruff", "check"),
         call(PROGRAMS / "ruff", "format", "--check"),
         call(PROGRAMS / "mypy"),
@@ -187,11 +229,17 @@ def call_as_tests_do(script: str, *arguments: str) -> int:
 
 def main(arguments: list[str]) -> int:
     install_libraries()
-    # These two are for sources that may not build yet.
+    # These need no build.
+    if arguments[:1] == ["site"]:
+        return site(arguments[1:])
+    if arguments[:1] == ["extra"]:
+        return extra(arguments[1:])
     if arguments[:1] == ["protocol"]:
         return protocol(arguments[1:])
     if arguments[:1] == ["lint"]:
         return lint()
+    if arguments[:1] in ([], ["test"]) and page_failed():  # perhaps only the network was away
+        (ENVIRONMENT / "build.stamp").unlink(missing_ok=True)
     install_karczma()
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
@@ -199,6 +247,7 @@ def main(arguments: list[str]) -> int:
         return bench(arguments[1:])
     if arguments[:1] == ["screenshots"]:
         return call_as_tests_do("tools/screenshots.py", *arguments[1:])
+    os.environ["KARCZMA_LAUNCHER"] = str(ROOT / "run.py")
     command = [str(PYTHON), "-E", "-P", "-m", "karczma", *arguments]
     if os.name == "posix":
         os.execv(PYTHON, command)

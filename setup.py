@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+import page_tools
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
@@ -24,6 +25,8 @@ COMPILED = (
 NOT_COMPILED = ("__init__", "view_data")
 # The first lets the engine's small functions be inlined; the second calls into Python directly.
 LINUX_OPTIONS = ("-fno-semantic-interposition", "-fno-plt")
+NO_COLOUR = {"NO_COLOR": "1"}
+CAUSE_LINES = 8
 BUILDING = {"bdist_wheel", "build", "build_ext"}
 
 
@@ -57,29 +60,34 @@ class AllOrNothing(build_ext):
             self.extensions = []
 
 
+def build_page(page: Path) -> None:
+    tools = page_tools.find_tools()
+    told = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "errors": "replace"}
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        web = Path(folder, "web")
+        shutil.copytree("web", web, ignore=shutil.ignore_patterns("node_modules"))
+        tools.install(web, env=NO_COLOUR, **told)
+        tools.run(web, "build", "--outDir", str(page.resolve()), env=NO_COLOUR, **told)
+
+
 class WithPage(build_py):
-    """Builds the browser table into the package. Without Node, the rest is still installed."""
+    """Builds the browser table into the package. If that fails, the rest is still installed."""
 
     def run(self) -> None:
         super().run()
-        page = (
-            Path("src") if self.editable_mode else Path(self.build_lib)
-        ) / "karczma/_server/page"
+        root = Path("src") if self.editable_mode else Path(self.build_lib)
+        page = root / "karczma/_server/page"
         shutil.rmtree(page, ignore_errors=True)
         try:
-            with tempfile.TemporaryDirectory() as folder:
-                web = shutil.copytree(
-                    "web", Path(folder, "web"), ignore=shutil.ignore_patterns("node_modules")
-                )
-                npm = shutil.which("npm") or "npm"
-                subprocess.run(
-                    [npm, "ci", "--include=dev", "--no-audit", "--no-fund"], cwd=web, check=True
-                )
-                subprocess.run(
-                    [npm, "run", "build", "--", "--outDir", page.resolve()], cwd=web, check=True
-                )
+            build_page(page)
         except (OSError, subprocess.CalledProcessError) as error:
-            print(f"karczma: the page was not built: {error}", file=sys.stderr)
+            # pip shows nothing of a build that succeeds, so the cause is kept for the command to tell.
+            said = getattr(error, "output", None) or str(error)
+            cause = "\n".join([line for line in said.splitlines() if line.strip()][:CAUSE_LINES])
+            print(f"karczma: the page was not built: {said}", file=sys.stderr)
+            shutil.rmtree(page, ignore_errors=True)
+            page.mkdir(parents=True)
+            (page / "failure.txt").write_text(cause, encoding="utf-8")
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing, "build_py": WithPage})

@@ -6,12 +6,12 @@ python run.py protocol --check    fail if it is stale
 
 import json
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 from typing import Any, get_args
 
+from page_tools import find_tools
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
@@ -21,7 +21,7 @@ from karczma._components.words import MODULES
 from karczma._table.protocol import challenges, coach, commands, lobby, sets, updates
 from karczma._table.seating import MOST_PLANNED
 from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
-from karczma.bots._levels import BOTS, LEVELS
+from karczma.bots._levels import BOTS, LEVELS, is_expert
 from karczma.bots._puzzles import GRADES
 
 WEB = Path(__file__).parents[1] / "web"
@@ -44,7 +44,7 @@ SENT = [
 ]
 RECEIVED = [
     *(updates.Update, updates.Layout, updates.Story, updates.ComingQuestion, updates.Failure),
-    *(coach.Hints, coach.Suggestion, coach.Analysis),
+    *(coach.Hints, coach.Suggestion, coach.Analysis, coach.Effort),
     *(challenges.DailyTerms, challenges.TrialTerms, challenges.TrialState, challenges.Comparison),
     *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode),
     *(sets.Verdict, sets.PastedRows),
@@ -55,6 +55,7 @@ CONSTANTS = {
     "LEVELS": LEVELS,
     "OTHER_BOTS": [bot for bot in BOTS if bot not in LEVELS],
     "BOTS": BOTS,
+    "EXPERTS": [bot for bot in BOTS if is_expert(bot)],
     "HOUSE_RULES": get_args(HouseRule),
     "GAME_LENGTHS": GAME_LENGTHS,
     "MODULES": MODULES,
@@ -80,21 +81,13 @@ def schema() -> dict[str, Any]:
     return {"title": "Protocol", "type": "object", "$defs": found["$defs"]}
 
 
-def piped(text: str, *command: str) -> str:
-    program = shutil.which(command[0], path=WEB / "node_modules/.bin") or command[0]
-    return subprocess.run(
-        [program, *command[1:]],
-        input=text,
-        stdout=subprocess.PIPE,
-        encoding="utf-8",
-        cwd=WEB,
-        check=True,
-    ).stdout
+def piped(text: str, script: str, *arguments: str) -> str:
+    return find_tools().run(WEB, script, *arguments, input=text, stdout=subprocess.PIPE)
 
 
 def typescript() -> str:
     options = ["--unreachableDefinitions", "--ignoreMinAndMaxItems", "--no-additionalProperties"]
-    types = piped(json.dumps(schema()), "json2ts", *options, "--bannerComment", "")
+    types = piped(json.dumps(schema()), "types", *options, "--bannerComment=")
     # The generator's own notes say nothing to a reader.
     types = re.sub(r"( *\*\n)? *\* (This interface was referenced.*\n|@m..Items).*\n", "", types)
     types = re.sub(r" */\*\*\n *\*/\n|export interface Protocol {}\n", "", types)
@@ -102,7 +95,7 @@ def typescript() -> str:
         f"export const {name} = {json.dumps(value)} as const;" for name, value in CONSTANTS.items()
     ]
     source = "\n".join([HEADER, *constants, "", types])
-    return piped(source, "biome", "format", f"--stdin-file-path=src/{TARGET.name}")
+    return piped(source, "format", f"--stdin-file-path=src/{TARGET.name}")
 
 
 def main(check: bool) -> int:

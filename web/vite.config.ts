@@ -1,34 +1,25 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { defineConfig, type Plugin } from "vite";
-
-const read = (file: string) => JSON.parse(readFileSync(createRequire(import.meta.url).resolve(file), "utf8"));
-
-/** The icon set is 6 MB: only the paths of those named in icons.json go into the page. */
-function icons(): Plugin {
-  const all = read("@iconify-json/game-icons/icons.json").icons;
-  const path = (name: string) => {
-    if (!all[name]) throw new Error(`game-icons has no "${name}"`);
-    return [...all[name].body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]).join(" ");
-  };
-  const names: Record<string, string> = read("./src/parts/icons.json");
-  const paths = Object.fromEntries(Object.entries(names).map(([ours, theirs]) => [ours, path(theirs)]));
-  return {
-    name: "icons",
-    resolveId: (id) => (id === "virtual:icons" ? `\0${id}` : null),
-    load: (id) => (id === "\0virtual:icons" ? `export default ${JSON.stringify(paths)};` : null),
-  };
-}
+import { defaultClientConditions, defineConfig } from "vite";
+import { icons } from "./build/icons.ts";
+import { installable } from "./build/installable.ts";
+import { notices } from "./build/notices.ts";
+import { python } from "./build/python.ts";
 
 /** The scenery comes with the page, so that no room or upgrade appears before its picture. */
 const isScenery = (file: string) => /\/art\/.*\.svg$/.test(file) && !file.endsWith("/inn.svg");
 
-export default defineConfig({
-  plugins: [icons()],
-  build: {
-    outDir: "../src/karczma/_server/page",
-    assetsInlineLimit: isScenery,
-    chunkSizeWarningLimit: 600,
-    modulePreload: { polyfill: false },
-  },
+/** The mode "site" is for tools/make_site.py, which has gathered Python's side in a folder. */
+export default defineConfig(({ mode }) => {
+  const gathered = mode === "site" ? process.env.KARCZMA_GATHERED : undefined;
+  return {
+    base: "./",
+    plugins: [icons(), notices(gathered), ...(gathered ? [python(gathered), installable()] : [])],
+    resolve: { conditions: [mode, ...defaultClientConditions] },
+    worker: { format: "es" },
+    build: {
+      outDir: "../src/karczma/_server/page",
+      assetsInlineLimit: isScenery,
+      chunkSizeWarningLimit: 600,
+      modulePreload: { polyfill: false },
+    },
+  };
 });

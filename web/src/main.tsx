@@ -32,6 +32,7 @@ import { dropDoubleTaps } from "./parts/doubleTaps";
 import { lazy } from "./parts/lazy";
 import { notice } from "./parts/notice";
 import { Tip } from "./parts/Piece";
+import { Starting } from "./parts/Site";
 import { playerName } from "./progress/starting";
 import { GRADES, MODULES, type TrialSource } from "./protocol.gen";
 import { SessionContext } from "./session/hooks";
@@ -98,6 +99,7 @@ function App() {
         <TrialContext.Provider value={trial}>
           <Screen path={path} />
           <DialogHost />
+          <Starting />
           <Tip />
         </TrialContext.Provider>
       </StageContext.Provider>

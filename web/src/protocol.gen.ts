@@ -27,6 +27,7 @@ export const BOTS = [
   "level8",
   "expert",
 ] as const;
+export const EXPERTS = ["level8", "expert"] as const;
 export const HOUSE_RULES = ["ten_rounds", "twelve_rounds", "more_guests", "last_noble"] as const;
 export const GAME_LENGTHS = { ten_rounds: 10, twelve_rounds: 12 } as const;
 export const MODULES = [1, 2, 3, 4, 5] as const;
@@ -729,6 +730,13 @@ export interface DiceArea {
   faces: number[];
   any_face: boolean;
   payout: "thalers" | "beer" | "monastery";
+}
+/**
+ * The positions that the expert and the coach look at in a turn: here, and at their best.
+ */
+export interface Effort {
+  budget: number;
+  full_budget: number;
 }
 /**
  * `_shown` is the same in a player's words, and `_code` the key of the innermost cause.

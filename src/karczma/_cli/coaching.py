@@ -16,7 +16,8 @@ from karczma._cli.common import console
 from karczma._game import Game, View
 from karczma._texts import LANGUAGES, Text, language_of, printable
 from karczma.bots._analysis import Analysis, Mistake, analysis_of
-from karczma.bots._hints import hints, wording
+from karczma.bots._effort import TABLE_BUDGET
+from karczma.bots._hints import hints_within, wording
 
 Language = StrEnum("Language", list(LANGUAGES))  # type: ignore[misc]  # for Typer's choices
 LanguageOption = Annotated[
@@ -31,7 +32,7 @@ def chosen(language: Language | None) -> str:
 
 def hint_lines(view: View, language: str) -> list[str]:
     lines = []
-    for place, hint in enumerate(hints(view), 1):
+    for place, hint in enumerate(hints_within(view, TABLE_BUDGET), 1):
         figures = {"place": place, "score": hint.score, "lead": hint.lead}
         lines.append(Text("hint_heading", moves=[*hint.moves], **figures).say(language))
         if hint.merits:

@@ -46,6 +46,7 @@ def start(
         raise typer.Exit
     if not COMPILED:
         warn("This is the slower engine: it was installed without being compiled (see the README).")
+        warn("At a table, the expert and the coach therefore think less.")
     if context.invoked_subcommand is None:
         serve.open_the_table()
 

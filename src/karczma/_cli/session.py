@@ -18,7 +18,7 @@ from karczma._table import autoplay, commands, encoding, undoing
 from karczma._table.seating import HOST
 from karczma._table.table import Table
 from karczma._texts import printable
-from karczma.bots import create_bot
+from karczma.bots._effort import table_bot
 from karczma.bots._turns import moves_of
 
 
@@ -31,7 +31,7 @@ class Session:
         self.language = language
         self.names = screen.seat_names(table.game)
         self.bots = {
-            seat: create_bot(chair.bot, seed_of(table.game))
+            seat: table_bot(chair.bot, seed_of(table.game))
             for seat, chair in enumerate(table.seating.chairs)
             if chair.bot
         }

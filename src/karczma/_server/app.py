@@ -6,18 +6,17 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import FileResponse, PlainTextResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from karczma._checking import Faulty, fault
 from karczma._errors import Problem
+from karczma._hosting.failures import HttpError
+from karczma._server import routes, sockets
 from karczma._server.guard import Guard
-from karczma._server.replies import HttpError, explain
-from karczma._server.routes import api, challenges, lobby, play, sets, sockets
+from karczma._server.replies import explain
 from karczma._server.services import Services
 from karczma._server.settings import Settings
 from karczma._server.storage.notifications import Listener
@@ -50,8 +49,6 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 async def _refused(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         error = HttpError(error.status_code, Text("no_route"))
-    if isinstance(error, RequestValidationError):
-        error = Faulty([fault(detail) for detail in error.errors()])
     assert isinstance(error, Problem)
     return explain(error, request.headers)
 
@@ -66,9 +63,9 @@ def create_app(settings: Settings) -> ASGIApp:
     """Opens the database now, so that a bad one is reported before anything listens."""
     app = FastAPI(lifespan=_lifespan, openapi_url=None)
     app.state.services = Services(settings)
-    for routes in (api, play, sockets, lobby, challenges, sets):
-        app.include_router(routes.router)
-    for error in (Problem, HTTPException, RequestValidationError):
+    for part in (routes, sockets):
+        app.include_router(part.router)
+    for error in (Problem, HTTPException):
         app.add_exception_handler(error, _refused)
     app.add_api_route("/", _first_page, methods=["GET", "HEAD"])
     if has_page():

@@ -8,7 +8,8 @@ from limits.strategies import FixedWindowRateLimiter
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from karczma._server.replies import HttpError, explain
+from karczma._hosting.failures import HttpError
+from karczma._server.replies import explain
 from karczma._server.settings import Settings, is_loopback
 from karczma._texts import Text
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from karczma._server.registry import Entry
+from karczma._hosting.registry import Entry
 from karczma._server.storage.store import Store
 from karczma._table.presence import Presence
 

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from karczma._checking import MAX_PLAYER_NAME
 from karczma._errors import Problem
+from karczma._hosting.host import Terms
 from karczma._texts import Text
 
 DEFAULT_PORT = 8642
@@ -17,11 +18,11 @@ class Limits:
 
     body_kb: int = 512
     message_kb: int = 4
-    name_length: int = 40
+    name_length: int = Terms().longest_name
     games: int = 500
     connections: int = 200
     requests: int = 3000
-    away_seconds: int = 300
+    away_seconds: int = Terms().away_seconds
     idle_seconds: int = 120
 
     @classmethod

@@ -6,8 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
+from karczma._hosting.failures import HttpError
 from karczma._processes import process_pool, stop_now
-from karczma._server.replies import HttpError
 from karczma._texts import Text
 
 _Result = TypeVar("_Result")

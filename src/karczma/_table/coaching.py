@@ -14,6 +14,7 @@ from karczma._texts import Text
 from karczma.bots import _hints, _puzzles
 from karczma.bots._analysis import analysis_of
 from karczma.bots._decisions import decisions
+from karczma.bots._effort import TABLE_BUDGET
 
 
 def view_for_hints(table: Table, member: int | None, at: int | None) -> View:
@@ -70,12 +71,12 @@ def hints(view: View) -> list[Hint]:
             "lead": hint.lead,
             "reason": _hints.wording(hint).in_all_languages(),
         }
-        for hint in _hints.hints(view)
+        for hint in _hints.hints_within(view, TABLE_BUDGET)
     ]
 
 
 def analysis(game: Game, seats: list[int] | None) -> Analysis:
-    found, box = analysis_of(game, seats), state_of(game).box
+    found, box = analysis_of(game, seats, TABLE_BUDGET), state_of(game).box
     mistakes: list[Mistake] = [
         {
             "at": mistake["at"],

@@ -19,6 +19,7 @@ from karczma._table.table import Table
 from karczma._texts import Text
 from karczma.bots import _analysis, _puzzles
 from karczma.bots._decisions import Decision, decisions
+from karczma.bots._effort import TABLE_BUDGET
 from karczma.bots._options import spelled
 
 _ALONE = Presence({}, 0)
@@ -139,8 +140,8 @@ def comparison(start: Start, actions: list[Action]) -> Comparison:
     if closing is None or not start.played:
         raise Conflict(Text("nothing_tried"))
     at, known = _access.length_of(start.game), _access.known_of(start.game)
-    played = _analysis.judge(Decision(at, known, _played(start)))
-    own = _analysis.judge(Decision(at, known, [*_moves_since(start, table), closing]))
+    played = _analysis.judge(Decision(at, known, _played(start)), TABLE_BUDGET)
+    own = _analysis.judge(Decision(at, known, [*_moves_since(start, table), closing]), TABLE_BUDGET)
     return {
         "margin": round(max(own.margin, 0), 1),
         "is_mistake": own.is_mistake,

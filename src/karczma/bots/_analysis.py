@@ -56,9 +56,9 @@ def _coach(budget: int) -> Evaluator:
 
 
 @_shipped.one_thread()
-def judge(decision: Decision) -> Verdict:
+def judge(decision: Decision, budget: int) -> Verdict:
     """As the analysis would."""
-    return verdict_on(decision, _coach(BUDGET))
+    return verdict_on(decision, _coach(budget))
 
 
 @_shipped.one_thread()

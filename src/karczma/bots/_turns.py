@@ -3,7 +3,7 @@
 from karczma._access import position_of
 from karczma._game import View
 from karczma.bots._base import Bot
-from karczma.bots._levels import create_bot
+from karczma.bots._effort import table_bot
 
 
 def moves_of(bot: Bot, view: View) -> list[str]:
@@ -19,7 +19,7 @@ def moves_of(bot: Bot, view: View) -> list[str]:
 
 def moves_for(level: str, seed: int, view: View) -> list[str]:
     """The same, from arguments that can go to another process."""
-    return moves_of(create_bot(level, seed), view)
+    return moves_of(table_bot(level, seed), view)
 
 
 def placement_for(view: View) -> list[str]:

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t, worded } from "../i18n";
 import { Awaiting, useRequest } from "../parts/fetched";
+import { Hurried } from "../parts/Hurried";
 import type { Hint, Move } from "../protocol.gen";
 import { useLog, useScene, useSession } from "../session/hooks";
 import { useCoach, useDrawing } from "./coach";
@@ -86,7 +87,10 @@ export function Hints({ at, inReview }: { at: number; inReview: boolean }) {
       {left ? (
         <Choice hint={hints[chosen]} n={chosen + 1} left={left} whole={!chosen || played.length > 0} />
       ) : (
-        <Awaiting request={request} text={t("hint.thinking")} />
+        <>
+          <Awaiting request={request} text={t("hint.thinking")} />
+          <Hurried who="hint" />
+        </>
       )}
     </Pane>
   );

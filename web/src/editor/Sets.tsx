@@ -71,11 +71,7 @@ export function Sets() {
           <button type="button" class="main" data-do="new-set" disabled={busy} onClick={() => begin(newSet)}>
             {t("sets.new")}
           </button>
-          <FilePicker
-            label={t("sets.import")}
-            accept=".toml,.txt"
-            pick={(file) => begin(() => transport.importSet(file))}
-          />
+          <FilePicker label={t("sets.import")} pick={(file) => begin(() => transport.importSet(file))} />
         </div>
         <ul class="games">
           {Object.entries(ownSets.signal.value).map(([id, { set }]) => (

@@ -55,9 +55,9 @@ export function Backup() {
       <h2>{t("backup")}</h2>
       <p class="quiet">{t("backup.about")}</p>
       <div class="row">
-        <FilePicker name="saved-game" label={t("home.open")} accept=".json" pick={open} />
+        <FilePicker name="saved-game" label={t("home.open")} pick={open} />
         <Export />
-        <FilePicker name="backup" label={t("backup.import")} accept=".json" pick={pick} />
+        <FilePicker name="backup" label={t("backup.import")} pick={pick} />
       </div>
       <p ref={status} role="status">
         {busy ? t("loading") : report}

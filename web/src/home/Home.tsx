@@ -1,6 +1,7 @@
 import { Scenery } from "../art/Scenery";
 import { t } from "../i18n";
 import { Page } from "../parts/Page";
+import { NewVersion } from "../parts/Site";
 import { nextStep } from "../progress/path";
 import { entries } from "../progress/results";
 import { stepText, take } from "../progress/starting";
@@ -57,6 +58,7 @@ export function Home() {
           {t("home.stand_ins")} <a href="#/sets">{t("home.sets")}</a>
         </p>
       </section>
+      <NewVersion />
       <Reminder />
       <div class="pair">
         <Today games={listed} />

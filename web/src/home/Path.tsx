@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { Portrait } from "../art/people";
 import { t } from "../i18n";
+import { Hurried } from "../parts/Hurried";
 import { Icon } from "../parts/Icon";
 import { isOnThePath, type Level, nextStep } from "../progress/path";
 import { entries, setsARecord } from "../progress/results";
@@ -88,6 +89,7 @@ export function Path() {
           />
         ))}
       </div>
+      <Hurried who="expert" />
     </section>
   );
 }

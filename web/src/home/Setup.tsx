@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
 import { Portrait } from "../art/people";
 import { t } from "../i18n";
+import { Hurried } from "../parts/Hurried";
 import { sitDown } from "../parts/navigation";
 import { Page } from "../parts/Page";
+import { HowToHost } from "../parts/Site";
 import { fileOf } from "../parts/setFile";
-import { GAME_LENGTHS, HOUSE_RULES, LEVELS, OTHER_BOTS } from "../protocol.gen";
+import { EXPERTS, GAME_LENGTHS, HOUSE_RULES, LEVELS, OTHER_BOTS } from "../protocol.gen";
 import { ownSets, prefer, preferences } from "../storage";
 import { transport } from "../transport";
+import { IS_SITE } from "../transport/line";
 import { botLabel, typedName } from "../words/names";
 
 /** Who stands for each module. */
@@ -126,7 +129,7 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
                 onChange={(event) => change(seat, { kind: event.currentTarget.value })}
               >
                 <option value="person">{t("setup.person")}</option>
-                <option value="open">{t("setup.open")}</option>
+                {!IS_SITE && <option value="open">{t("setup.open")}</option>}
                 <BotOptions label={t("setup.levels")} bots={LEVELS} />
                 <BotOptions label={t("setup.other_bots")} bots={OTHER_BOTS} />
               </select>
@@ -159,7 +162,9 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
             >
               {t("setup.remove")}
             </button>
+            <HowToHost />
           </div>
+          {seats.some(({ kind }) => EXPERTS.some((expert) => expert === kind)) && <Hurried who="expert" />}
           {seats.filter(({ kind }) => kind === "person" || kind === "open").length > 1 && (
             <label class="option">
               <input type="checkbox" name="hints" checked={hints} onChange={() => enter({ hints: !hints })} />

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
-import { slow } from "../transport/line";
+import { lineText, slow } from "../transport/line";
 import { notice } from "./notice";
 
 const open = signal<{ title: string; body: () => ComponentChildren; wide?: boolean } | null>(null);
@@ -89,7 +89,7 @@ function Notice() {
   if (slow.value && !shown)
     return (
       <div class="notice slow" role="status">
-        {t("error.slow")}
+        {lineText("error.slow")}
       </div>
     );
   if (!shown) return null;

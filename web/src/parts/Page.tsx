@@ -18,15 +18,14 @@ export function LanguageSwitch() {
   );
 }
 
+/** It takes any file: iOS greys out an ending that it does not know, and a wrong file is explained anyway. */
 export function FilePicker({
   name,
   label,
-  accept,
   pick,
 }: {
   name?: string;
   label: string;
-  accept: string;
   pick: (file: File) => void;
 }) {
   return (
@@ -36,7 +35,6 @@ export function FilePicker({
         type="file"
         name={name}
         class="unseen"
-        accept={accept}
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           if (file) pick(file);
@@ -71,7 +69,9 @@ export function Page({ title, children }: { title?: string; children: ComponentC
         )}
         {children}
       </main>
-      <footer>{t("credits")}</footer>
+      <footer>
+        {t("credits")} <a href="./notices.txt">{t("licences")}</a>
+      </footer>
     </div>
   );
 }

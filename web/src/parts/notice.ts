@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import { capital, t } from "../i18n";
-import { reachable } from "../transport/line";
+import { reachable, trouble } from "../transport/line";
 import { Refusal } from "../transport/types";
 
 type Remedy = [label: string, run: () => void];
@@ -31,4 +31,8 @@ export function complainWithRetry(error: Error, retry: () => void): void {
 
 effect(() => {
   if (reachable.value && notice.peek()?.offline) notice.value = null;
+});
+
+effect(() => {
+  if (trouble.value) complain(trouble.value);
 });

@@ -10,6 +10,7 @@ import { useSelected, useSession } from "../session/hooks";
 import type { ScreenEffect, SessionStore } from "../session/store";
 import { useStage } from "../stage/stage";
 import { seenMoves } from "../storage";
+import { lineText } from "../transport/line";
 import { activeSet } from "../words/activeSet";
 import { Lobby } from "./Lobby";
 import { TableScreen } from "./TableScreen";
@@ -51,7 +52,7 @@ export function Game({ reviewAt = null }: { reviewAt?: number | null }) {
   if (!scene || activeSet.value !== description)
     return (
       <Page>
-        <p role="status">{t(connected ? "loading" : "offline")}</p>
+        <p role="status">{connected ? t("loading") : lineText("offline")}</p>
       </Page>
     );
   return scene.page.sitters.some(({ open }) => open) ? <Lobby /> : <TableScreen />;

@@ -12,6 +12,7 @@ import { useScene, useSelected } from "../session/hooks";
 import { can, isDealing, isPast, type Scene } from "../session/scene";
 import { Announcer, Chain } from "../stage/Chain";
 import { prefer, preferences } from "../storage";
+import { lineText } from "../transport/line";
 import { withCause } from "../words/events";
 import { stockText } from "../words/stock";
 import { Stock } from "./Holdings";
@@ -90,7 +91,7 @@ export function Head({ over, leftAt }: { over: boolean; leftAt: number | null })
         <Missed key={leftAt} leftAt={leftAt} />
         {!connected && (
           <p class="offline" role="alert">
-            {t("offline")}
+            {lineText("offline")}
           </p>
         )}
       </div>

@@ -6,6 +6,7 @@ import { Marker, useNames } from "../parts/Seat";
 import { LEVELS, OTHER_BOTS } from "../protocol.gen";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import type { SessionStore } from "../session/store";
+import { lineText } from "../transport/line";
 import { usePatienceLeft } from "./absence";
 import { Chat } from "./Chat";
 import { ShareLink } from "./ShareLink";
@@ -78,7 +79,7 @@ export function Lobby() {
     <Page title={t("lobby.title")}>
       {!connected && (
         <p class="warning" role="alert">
-          {t("offline")}
+          {lineText("offline")}
         </p>
       )}
       {unseated && (

@@ -6,10 +6,12 @@ import { useRequest } from "../parts/fetched";
 import { downloadGame, holdToken } from "../parts/navigation";
 import { LanguageSwitch } from "../parts/Page";
 import { useNames } from "../parts/Seat";
+import { HowToHost } from "../parts/Site";
 import { useScene, useSession } from "../session/hooks";
 import { SPEEDS, speed } from "../stage/speed";
 import { prefer, preferences, spareTokens } from "../storage";
 import { transport } from "../transport";
+import { IS_SITE } from "../transport/line";
 import { ownNames } from "../words/names";
 import { showOrders } from "./Orders";
 import { ShareLink } from "./ShareLink";
@@ -53,7 +55,7 @@ function SeatItems({ seat }: { seat: number }) {
           run={() => leaveToBot(session, scene, seat)}
         />
       )}
-      {page.host && page.known_deal && (mine || !person) && (
+      {!IS_SITE && page.host && page.known_deal && (mine || !person) && (
         <Item
           id="open-seat"
           label={`${t("seat.invite")}: ${whose}`}
@@ -108,19 +110,11 @@ export function Menu() {
   );
 }
 
-function TableItems() {
-  const session = useSession();
-  const { id, token } = session.link;
-  const { page, live } = useScene();
-  const mayAskToNotify = globalThis.Notification?.permission === "default";
+function LinkItems() {
+  const { id, token } = useSession().link;
+  const { page } = useScene();
   return (
     <>
-      <Item id="review" label={t("review")} run={() => openReview(session)} />
-      {page.record_open && (
-        <Item id="download" label={t("menu.download")} run={() => downloadGame(session.link)} />
-      )}
-      <Item id="guide" label={t("guide.again")} run={() => prefer({ noGuide: false, learned: [] })} />
-      {!live.finished && page.ahead && <Item id="orders" label={t("orders")} run={showOrders} />}
       {page.member && (
         <Item
           id="seat-link"
@@ -132,6 +126,23 @@ function TableItems() {
         <SpareSeat key={spare} id={id} token={spare} />
       ))}
       <Item id="watch-link" label={t("link.watch")} run={() => showLink("link.watch", `game/${id}`)} />
+    </>
+  );
+}
+
+function TableItems() {
+  const session = useSession();
+  const { page, live } = useScene();
+  const mayAskToNotify = globalThis.Notification?.permission === "default";
+  return (
+    <>
+      <Item id="review" label={t("review")} run={() => openReview(session)} />
+      {page.record_open && (
+        <Item id="download" label={t("menu.download")} run={() => downloadGame(session.link)} />
+      )}
+      <Item id="guide" label={t("guide.again")} run={() => prefer({ noGuide: false, learned: [] })} />
+      {!live.finished && page.ahead && <Item id="orders" label={t("orders")} run={showOrders} />}
+      {IS_SITE ? <HowToHost /> : <LinkItems />}
       {!live.finished && page.sitters.map((_, seat) => <SeatItems key={seat} seat={seat} />)}
       {page.online && mayAskToNotify && (
         <Item id="notify" label={t("menu.notify")} run={() => Notification.requestPermission()} />

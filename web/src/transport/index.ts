@@ -1,4 +1,132 @@
-import { httpTransport } from "./http";
-import type { Transport } from "./types";
+/** The host's routes as a transport. A server and a browser's worker answer the same ones. */
 
-export const transport: Transport = httpTransport;
+import { carrier } from "#carrier";
+import { t } from "../i18n";
+import {
+  type Again,
+  type Failure,
+  type HeldTokens,
+  type HintRequest,
+  type Link,
+  MOST_LISTED,
+  type Summary,
+  type Update,
+} from "../protocol.gen";
+import { lineText, reachable, timed } from "./line";
+import { Refusal, type TableLink, type Transport } from "./types";
+
+const PATIENCE_MS = 20_000;
+const THINKING_PATIENCE_MS = 600_000;
+const GONE = [401, 404];
+
+interface Options {
+  body?: unknown;
+  token?: string;
+  method?: string;
+  /** It is slow by nature, and its screen says so. */
+  thinks?: boolean;
+  /** The player can call it off, so it has no time limit. */
+  signal?: AbortSignal;
+}
+
+async function exchange<T>(
+  path: string,
+  options: Options,
+  read: (response: Response) => Promise<T>,
+): Promise<T> {
+  const { body, token, method, thinks, signal } = options;
+  let failure: Refusal;
+  try {
+    const response = await carrier.fetch({
+      path,
+      token,
+      method: method ?? (body === undefined ? "GET" : "POST"),
+      body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),
+      signal: signal ?? AbortSignal.timeout(thinks ? THINKING_PATIENCE_MS : PATIENCE_MS),
+    });
+    reachable.value = true;
+    if (response.ok) return await read(response);
+    failure = await refusalOf(response);
+  } catch {
+    if (!signal?.aborted) reachable.value = false;
+    failure = new Refusal("unreachable", lineText("error.offline"));
+  }
+  throw failure;
+}
+
+async function refusalOf(response: Response): Promise<Refusal> {
+  const { _shown, _code }: Partial<Failure> = await response.json().catch(() => ({}));
+  const message = _shown ?? t("error.server", { status: response.status });
+  return new Refusal(GONE.includes(response.status) ? "gone" : "refused", message, _code);
+}
+
+async function call<T>(
+  path: string,
+  options: Options = {},
+  read = (response: Response): Promise<T> => response.json(),
+): Promise<T> {
+  await carrier.ready();
+  const answered = exchange(path, options, read);
+  return options.thinks ? answered : timed(answered);
+}
+
+function table(id: string, token?: string): TableLink {
+  const api = `/api/games/${encodeURIComponent(id)}`;
+  const ask = <T>(path: string, options?: Options) =>
+    call<T>(`/_/games/${encodeURIComponent(id)}${path}`, { token, ...options });
+  const look = () => ask<Update>("");
+  return {
+    id,
+    token,
+    look,
+    watch: (watcher) => carrier.watch({ id, token, look }, watcher),
+    layout: () => ask("/layout"),
+    send: (command) => ask("/commands", { body: command }),
+    questions: () => ask("/questions"),
+    story: () => ask("/story"),
+    positions: (first, count) => ask(`/positions/${first}?count=${count}`),
+    hints: (at) => ask("/hints", { body: { at } satisfies HintRequest, thinks: true }),
+    suggestion: (signal) => ask("/suggestion", { signal }),
+    analysis: () => ask("/analysis", { thinks: true }),
+    invitation: () => ask("/invite"),
+    checkInvitation: (body) => ask("/invite", { body }),
+    join: (body) => call(`${api}/join`, { body }),
+    rematch: () => ask("/again", { body: {} satisfies Again }),
+    playFrom: (at) => ask("/again", { body: { at } satisfies Again }),
+    record: () => call(`${api}/record`, { token }, (response) => response.blob()),
+    remove: () => call(api, { token, method: "DELETE" }, async () => {}),
+  };
+}
+
+async function list(tokens: Record<string, string>): Promise<Summary[]> {
+  const held = Object.entries(tokens);
+  const games: Summary[] = [];
+  for (let from = 0; from < held.length; from += MOST_LISTED) {
+    const body: HeldTokens = { tokens: Object.fromEntries(held.slice(from, from + MOST_LISTED)) };
+    games.push(...(await call<Summary[]>("/_/list", { body })));
+  }
+  return games;
+}
+
+export const transport: Transport = {
+  table,
+  list,
+  create: (body) => call("/api/games", { body }),
+  lesson: (body) => call("/_/lesson", { body }),
+  daily: (body) => call("/_/daily", { body }),
+  dailyTerms: (day) => call(`/_/daily/${day}`, { thinks: true }),
+  trial: {
+    terms: (body) => call("/_/trial/terms", { body, thinks: true }),
+    // The first may have to wait for its puzzle to be made.
+    state: (body) => call("/_/trial/state", { body, thinks: !body.actions?.length }),
+    story: (body) => call("/_/trial/story", { body }),
+    comparison: (body) => call("/_/trial/comparison", { body, thinks: true }),
+  },
+  effort: () => call("/_/effort"),
+  open: (body) => call("/_/open", { body }),
+  qrCode: (text) => call("/_/qr", { body: { text } satisfies Link }),
+  shippedSet: () => call("/_/sets/shipped"),
+  checkSet: (set) => call("/_/sets/check", { body: { set } }),
+  importSet: (body) => call("/_/sets/import", { body }),
+  readRows: (text) => call("/_/sets/rows", { body: new Blob([text]) }),
+};

@@ -7,6 +7,7 @@ import type {
   Comparison,
   ComponentSet,
   DailyTerms,
+  Effort,
   Hints,
   Invitation,
   Join,
@@ -91,6 +92,7 @@ export interface Transport {
   daily(request: NewDaily): Promise<Ticket>;
   dailyTerms(day: string): Promise<DailyTerms>;
   trial: Trials;
+  effort(): Promise<Effort>;
   open(savedGame: Blob): Promise<Ticket>;
   list(tokens: Record<string, string>): Promise<Summary[]>;
   qrCode(text: string): Promise<QrCode>;
@@ -98,4 +100,20 @@ export interface Transport {
   checkSet(draft: ComponentSet): Promise<Verdict>;
   importSet(file: Blob): Promise<ComponentSet>;
   readRows(text: string): Promise<PastedRows>;
+}
+
+export interface HostRequest {
+  method: string;
+  path: string;
+  token?: string;
+  body?: Blob | string;
+  signal: AbortSignal;
+}
+
+/** What takes requests to the host: the network, or on the static site a worker. The build picks one. */
+export interface Carrier {
+  /** No request's time runs before this. It may be rejected with a `Refusal`. */
+  ready(): Promise<void>;
+  fetch(request: HostRequest): Promise<Response>;
+  watch(table: Pick<TableLink, "id" | "token" | "look">, watcher: Watcher): () => void;
 }

@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from karczma._server.replies import HttpError
+from karczma._hosting.failures import HttpError
+from karczma._hosting.needs import Row
 from karczma._server.storage.database import POOL_SIZE, deals, games, open_database, presence
-from karczma._server.storage.rows import Row
 from karczma._texts import Text
 
 _Result = TypeVar("_Result")
@@ -27,7 +27,8 @@ _log = logging.getLogger("karczma")
 
 
 class Store:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, most_games: int) -> None:
+        self._most_games = most_games
         self.engine = open_database(url)
         self.shared = self.engine.dialect.name == "postgresql"
         self.process = secrets.token_hex(8)
@@ -81,7 +82,7 @@ class Store:
     async def check(self) -> None:
         await self._rows(sa.select(games.c.id).limit(1))
 
-    async def create(self, deal: dict[str, Any], game: dict[str, Any], most_games: int) -> None:
+    async def create(self, deal: dict[str, Any], game: dict[str, Any]) -> None:
         begun = (
             sa.select(sa.func.count())
             .select_from(deals.join(games, games.c.id == deals.c.id))
@@ -91,8 +92,8 @@ class Store:
         )
 
         def work(connection: sa.Connection) -> None:
-            if connection.execute(begun).scalar_one() >= most_games:
-                raise HttpError(429, Text("too_many_games", limit=most_games))
+            if connection.execute(begun).scalar_one() >= self._most_games:
+                raise HttpError(429, Text("too_many_games", limit=self._most_games))
             connection.execute(deals.insert(), deal | {"id": game["id"], "created": time()})
             connection.execute(games.insert(), game)
 
@@ -110,7 +111,6 @@ class Store:
         return rows[0] if rows else None
 
     async def save(self, game: str, before: int, columns: dict[str, Any]) -> bool:
-        """False if somebody else changed the game first."""
         values = columns | {"game": game, "before": before}
         if self.shared:
             values["notification"] = f"{self.process} {game} {before + 1}"
@@ -126,8 +126,6 @@ class Store:
         return await self._run(work, direct=True)
 
     async def delete(self, game: str, revision: int) -> bool:
-        """False if somebody else changed the game first."""
-
         def work(connection: sa.Connection) -> bool:
             unchanged = games.delete().where(games.c.id == game, games.c.revision == revision)
             if not connection.execute(unchanged).rowcount:

@@ -31,6 +31,13 @@ class Hints(TypedDict):
     hints: list[Hint]
 
 
+class Effort(TypedDict):
+    """The positions that the expert and the coach look at in a turn: here, and at their best."""
+
+    budget: int
+    full_budget: int
+
+
 class Suggestion(TypedDict):
     version: int
     moves: list[str]

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { t, worded } from "../../i18n";
 import { Chart } from "../../parts/Chart";
 import { Awaiting, useRequest } from "../../parts/fetched";
+import { Hurried } from "../../parts/Hurried";
 import { useNames } from "../../parts/Seat";
 import type { Analysis, Habit, Mistake, Move } from "../../protocol.gen";
 import { useInScene, useSession } from "../../session/hooks";
@@ -110,6 +111,7 @@ export function Findings({ onJump }: Props) {
     return (
       <section class="pane findings">
         <Awaiting request={request} text={t("analysis.thinking")} />
+        <Hurried who="coach" />
       </section>
     );
   const ownFirst = found.seats.toSorted((one, other) => Number(mine[other]) - Number(mine[one]));
@@ -135,6 +137,7 @@ export function Findings({ onJump }: Props) {
           </div>
         ))}
         <p class="quiet">{t("analysis.method")}</p>
+        <Hurried who="coach" />{" "}
       </div>
     </section>
   );

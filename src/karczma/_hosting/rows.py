@@ -1,7 +1,6 @@
 """A table as the columns of `deals` and `games`, and back."""
 
 import json
-from collections.abc import Mapping
 from functools import lru_cache
 from os.path import commonprefix
 from typing import Any
@@ -11,13 +10,13 @@ from karczma._components import reading
 from karczma._components.schema import ComponentSet
 from karczma._engine import versions
 from karczma._errors import InvalidFile
-from karczma._server.replies import HttpError
+from karczma._hosting.failures import HttpError
+from karczma._hosting.needs import Row
 from karczma._table import autoplay, showing
 from karczma._table.protocol.lobby import Summary
 from karczma._table.seating import Seating, digest
 from karczma._table.table import Gesture, Table
 
-Row = Mapping[Any, Any]
 _SETS_KEPT = 32
 
 

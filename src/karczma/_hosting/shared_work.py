@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
-from karczma._server.workers import WorkerPool
+from karczma._hosting.needs import Workers
 
 _KEPT = 64
 _Result = TypeVar("_Result")
 
 
 class SharedWork:
-    def __init__(self, workers: WorkerPool) -> None:
+    def __init__(self, workers: Workers) -> None:
         self._workers = workers
         self._begun: dict[Hashable, asyncio.Task[Any]] = {}  # the longest unused first
 

@@ -3,10 +3,10 @@
 import asyncio
 from contextlib import suppress
 
-from karczma._server.registry import Entry, Registry
-from karczma._server.replies import HttpError
-from karczma._server.tasks import Tasks, log
-from karczma._server.workers import WorkerPool
+from karczma._hosting.failures import HttpError
+from karczma._hosting.needs import Workers
+from karczma._hosting.registry import Entry, Registry
+from karczma._hosting.tasks import Tasks, log
 from karczma._table import autoplay
 from karczma._table.refusals import Conflict
 from karczma._table.table import Table
@@ -16,7 +16,7 @@ _REST_SECONDS = 60  # after a failure, which would only come again
 
 
 class Driver:
-    def __init__(self, registry: Registry, workers: WorkerPool, tasks: Tasks) -> None:
+    def __init__(self, registry: Registry, workers: Workers, tasks: Tasks) -> None:
         self._registry = registry
         self._workers = workers
         self._tasks = tasks
@@ -39,7 +39,7 @@ class Driver:
         except HttpError:
             raise
         except Exception:
-            log.exception("The server could not make its move")
+            log.exception("A move that was due could not be made")
             await asyncio.sleep(_REST_SECONDS)
         finally:
             entry.driven = False

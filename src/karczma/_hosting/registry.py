@@ -9,9 +9,9 @@ from time import monotonic
 from typing import TypeVar
 
 from karczma._errors import Problem
-from karczma._server.replies import HttpError
-from karczma._server.storage import rows
-from karczma._server.storage.store import Store
+from karczma._hosting import rows
+from karczma._hosting.failures import HttpError
+from karczma._hosting.needs import Storage
 from karczma._table.presence import LastSeen
 from karczma._table.protocol.lobby import ID_PATTERN
 from karczma._table.table import Table
@@ -53,11 +53,10 @@ class Entry:
 
 
 class Registry:
-    def __init__(self, store: Store, most_games: int) -> None:
+    def __init__(self, store: Storage) -> None:
         self.entries: dict[str, Entry] = {}
         self.on_change: list[Callable[[Entry], None]] = []
         self._store = store
-        self._most_games = most_games
 
     def entry(self, id_: str) -> Entry:
         if not re.fullmatch(ID_PATTERN, id_):
@@ -70,7 +69,7 @@ class Registry:
         """Returns the new table's id."""
         id_ = new_id()
         game = rows.game_columns(table) | {"id": id_}
-        await self._store.create(rows.deal_columns(table, client), game, self._most_games)
+        await self._store.create(rows.deal_columns(table, client), game)
         self._install(self.entry(id_), table)
         return id_
 

@@ -2,24 +2,25 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
-from karczma._server.replies import HttpError
+from karczma._hosting.failures import HttpError
 
 log = logging.getLogger("karczma")
 
 
 class Tasks:
-    def __init__(self) -> None:
+    def __init__(self, on_refusal: Callable[[HttpError], None]) -> None:
+        self._on_refusal = on_refusal
         self._running: set[asyncio.Task[None]] = set()
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         async def quietly() -> None:
             try:
                 await work
-            except HttpError:  # the game is gone, or the database's failure is logged already
-                pass
+            except HttpError as refusal:
+                self._on_refusal(refusal)
             except Exception:
                 log.exception("Background work failed")
 

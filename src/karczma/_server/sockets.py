@@ -6,11 +6,12 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from karczma._errors import Problem
-from karczma._server.registry import Entry
-from karczma._server.replies import HttpError, status_of, to_json
-from karczma._server.routes.requests import client_of, parse, services_of
+from karczma._hosting.failures import HttpError, status_of
+from karczma._hosting.registry import Entry
+from karczma._hosting.routing import parse
+from karczma._server.replies import to_json
+from karczma._server.requests import client_of, services_of
 from karczma._server.services import Services
-from karczma._table import showing
 from karczma._table.protocol.lobby import Hello
 from karczma._texts import Text
 
@@ -64,7 +65,7 @@ async def _attend(socket: WebSocket, services: Services, entry: Entry, member: i
         await services.registry.refresh(entry)  # it may have changed before anybody watched
         while not listening.done():
             changed.clear()
-            update = showing.update(entry.current(), member, services.presence.at(entry))
+            update = services.update(entry, entry.current(), member)
             async with asyncio.timeout(_SEND_SECONDS):
                 await socket.send_text(to_json(update).decode())
             await changed.wait()

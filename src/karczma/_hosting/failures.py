@@ -1,0 +1,30 @@
+"""Each kind of error as an HTTP status, and as the data that explains it."""
+
+from karczma._errors import Problem
+from karczma._table.protocol.updates import Failure
+from karczma._table.refusals import Conflict, Forbidden, UnknownToken
+from karczma._texts import Text
+
+_STATUSES: dict[type[Problem], int] = {UnknownToken: 401, Forbidden: 403, Conflict: 409}
+_BAD_INPUT = 422
+
+
+class HttpError(Problem):
+    """A refusal that is the host's own, not a table's."""
+
+    def __init__(self, status: int, text: Text) -> None:
+        super().__init__(text)
+        self.status = status
+
+
+def status_of(error: Problem) -> int:
+    return error.status if isinstance(error, HttpError) else _STATUSES.get(type(error), _BAD_INPUT)
+
+
+def failure_of(error: Problem, language: str) -> Failure:
+    cause = error.text.values.get("why")
+    return {
+        "detail": error.text.say(language),
+        "_shown": error.text.on_screen().say(language),
+        "_code": cause.key if isinstance(cause, Text) else error.text.key,
+    }

@@ -1,0 +1,111 @@
+"""The routes that other programs are written against. See docs/http.md."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from karczma._checking import Strict
+from karczma._hosting.routing import Request, Router
+from karczma._records import format as saved
+from karczma._table import commands, opening, seats, showing
+from karczma._table.protocol.lobby import HostTicket, Join, Joined, NewGame
+from karczma._table.protocol.updates import PublicState
+from karczma._table.refusals import Forbidden
+from karczma._table.seating import digest, invite_of, new_token
+from karczma._table.table import Table
+from karczma._texts import Text
+
+router = Router("/api")
+CREATED, _NO_CONTENT = 201, 204
+_KEYED_TOKEN_LENGTH = 32
+
+
+class _Versioned(Strict):
+    version: int
+
+
+class _Move(_Versioned):
+    move: str
+
+
+_Body = TypeVar("_Body", bound=_Versioned)
+
+
+async def open_table(request: Request, make: Callable[[str], Table]) -> HostTicket:
+    """`make` is given the host's token."""
+    token = new_token()
+    table = await request.host.aside(make, token)
+    id_ = await request.host.registry.create(table, request.client)
+    return HostTicket(id=id_, token=token, invite=invite_of(token))
+
+
+async def _act(
+    request: Request, model: type[_Body], do: Callable[[Table, int, _Body], None]
+) -> PublicState:
+    """Errors come in the order 401, 409, and then what `do` raises."""
+
+    def edit(table: Table) -> int:
+        member = table.seating.required(request.token)
+        body = request.body(model)
+        table.expect(body.version)
+        do(table, member, body)
+        return member
+
+    table, member = await request.host.registry.change(request.id, edit)
+    return showing.public_state(table, member)
+
+
+@router.on("POST", "/games/{id}/moves")
+async def move(request: Request) -> PublicState:
+    def play(table: Table, member: int, body: _Move) -> None:
+        commands.play(table, member, [body.move])
+
+    return await _act(request, _Move, play)
+
+
+@router.on("POST", "/games/{id}/undo")
+async def undo(request: Request) -> PublicState:
+    def take_back(table: Table, member: int, _: _Versioned) -> None:
+        commands.play(table, member, [], back=1)
+
+    return await _act(request, _Versioned, take_back)
+
+
+@router.on("GET", "/games/{id}")
+async def look(request: Request) -> PublicState:
+    return showing.public_state(*await request.visit())
+
+
+@router.on("POST", "/games", CREATED)
+async def create(request: Request) -> HostTicket:
+    body, longest = request.body(NewGame), request.host.terms.longest_name
+    return await open_table(request, lambda token: opening.new_table(body, token, longest))
+
+
+@router.on("POST", "/games/{id}/join")
+async def join(request: Request) -> Joined:
+    body, longest = request.body(Join), request.host.terms.longest_name
+    token = new_token()
+    if body.key is not None:
+        token = digest(f"join:{request.id}:{body.key}")[:_KEYED_TOKEN_LENGTH]
+    registry = request.host.registry
+    _, seat = await registry.change(
+        request.id, lambda table: seats.join(table, body, token, longest)
+    )
+    return Joined(token=token, seat=seat)
+
+
+@router.on("GET", "/games/{id}/record")
+async def record(request: Request) -> bytes:
+    table, member = await request.visit()
+    return saved.dump(table.record_for(member))
+
+
+@router.on("DELETE", "/games/{id}", _NO_CONTENT)
+async def delete(request: Request) -> None:
+    registry, deleted = request.host.registry, False
+    while not deleted:
+        table = await registry.fresh(request.id)
+        table.seating.required(request.token)
+        if table.seating.shared:
+            raise Forbidden(Text("shared_game"))
+        deleted = await registry.delete(request.id, table)

@@ -1,0 +1,93 @@
+"""The page's routes for first games, the day's game, puzzles and second tries."""
+
+from karczma._access import length_of
+from karczma._checking import validate
+from karczma._hosting.routes.api import open_table
+from karczma._hosting.routing import Request, Router
+from karczma._table import daily, looking_back, names, opening, trials
+from karczma._table.protocol.challenges import (
+    Comparison,
+    DailyTerms,
+    GeneratedPuzzle,
+    NewDaily,
+    NewLesson,
+    Puzzle,
+    Trial,
+    TrialSource,
+    TrialState,
+    TrialTerms,
+)
+from karczma._table.protocol.lobby import Ticket
+from karczma._table.protocol.updates import Story
+
+router = Router("/_")
+
+
+@router.on("POST", "/lesson")
+async def open_lesson(request: Request) -> Ticket:
+    body, longest = request.body(NewLesson), request.host.terms.longest_name
+    return await open_table(request, lambda token: opening.lesson(body, token, longest))
+
+
+@router.on("GET", "/daily/{day}")
+async def daily_terms(request: Request) -> DailyTerms:
+    day = validate(NewDaily, {"day": request.parts["day"], "name": ""}).day
+    return await request.host.days.run(day, daily.terms, day)
+
+
+@router.on("POST", "/daily")
+async def open_daily(request: Request) -> Ticket:
+    body, longest = request.body(NewDaily), request.host.terms.longest_name
+    terms = await request.host.days.run(body.day, daily.terms, body.day)
+    return await open_table(request, lambda token: opening.of_the_day(body, terms, token, longest))
+
+
+async def _generated(request: Request, source: GeneratedPuzzle) -> tuple[trials.Start, Puzzle]:
+    which = (source.grade, source.number)
+    return await request.host.puzzles.run(which, trials.generated, *which)
+
+
+async def _start_of(request: Request, source: TrialSource) -> trials.Start:
+    if isinstance(source, GeneratedPuzzle):
+        name = names.checked(source.name, request.host.terms.longest_name)
+        return trials.named((await _generated(request, source))[0], name)
+    table = await request.host.registry.fresh(source.id)
+    start = await request.host.aside(trials.in_a_game, table, source.at)
+    if source.kind == "own_puzzle":
+        trials.expect_a_last_turn(start)
+    return start
+
+
+@router.on("POST", "/trial/terms")
+async def trial_terms(request: Request) -> TrialTerms:
+    host, source = request.host, request.body(Trial).source
+    start = await _start_of(request, source)
+    puzzle: Puzzle | None = None
+    if isinstance(source, GeneratedPuzzle):
+        _, puzzle = await _generated(request, source)
+    elif source.kind == "own_puzzle":
+        puzzle = await host.puzzles.run((source.id, source.at), trials.puzzle_of, start)
+    layout = host.layout(trials.lay_out(start, []).table)
+    return TrialTerms(layout=layout, at=length_of(start.game), puzzle=puzzle)
+
+
+@router.on("POST", "/trial/state")
+async def trial_state(request: Request) -> TrialState:
+    trial = request.body(Trial)
+    start = await _start_of(request, trial.source)
+    return await request.host.aside(trials.state, start, trial.actions)
+
+
+@router.on("POST", "/trial/story")
+async def trial_story(request: Request) -> Story:
+    trial = request.body(Trial)
+    start = await _start_of(request, trial.source)
+    tried = await request.host.aside(trials.lay_out, start, trial.actions)
+    return looking_back.story(tried.table)
+
+
+@router.on("POST", "/trial/comparison")
+async def trial_comparison(request: Request) -> Comparison:
+    trial = request.body(Trial)
+    start = await _start_of(request, trial.source)
+    return await request.host.bots.run(trials.comparison, start, trial.actions)

@@ -1,0 +1,82 @@
+"""The page's routes at one table: commands, looking back, and the coach."""
+
+from karczma._engine.view_data import ViewData
+from karczma._hosting.routing import Request, Router
+from karczma._table import coaching, commands, looking_back, showing
+from karczma._table.protocol.coach import Analysis, HintRequest, Hints, Suggestion
+from karczma._table.protocol.commands import AnyCommand, ChangeSeat
+from karczma._table.protocol.updates import ComingQuestion, Layout, Story, Update
+from karczma._table.table import Table
+from karczma.bots._turns import placement_for
+
+router = Router("/_/games/{id}")
+
+
+@router.on("POST", "/commands")
+async def obey(request: Request) -> Update:
+    host, command = request.host, request.body(AnyCommand).root
+    entry = host.registry.entry(request.id)
+    if isinstance(command, ChangeSeat):  # it may turn on who is away
+        await host.refresh_presence(entry)
+
+    def edit(table: Table) -> int:
+        member = table.seating.required(request.token)
+        commands.apply(table, member, command, host.presence_at(entry))
+        return member
+
+    table, member = await host.registry.change(request.id, edit)
+    return host.update(entry, table, member)
+
+
+@router.on("GET", "")
+async def look(request: Request) -> Update:
+    host, (table, member) = request.host, await request.visit()
+    return host.update(host.registry.entry(request.id), table, member)
+
+
+@router.on("GET", "/layout")
+async def layout(request: Request) -> Layout:
+    table, _ = await request.visit()
+    return request.host.layout(table)
+
+
+@router.on("GET", "/questions")
+async def questions(request: Request) -> list[ComingQuestion]:
+    return showing.coming_questions(*await request.visit())
+
+
+@router.on("GET", "/story")
+async def story(request: Request) -> Story:
+    table, _ = await request.visit()
+    return looking_back.story(table)
+
+
+@router.on("GET", "/positions/{first}")
+async def positions(request: Request) -> list[ViewData]:
+    table, _ = await request.visit()
+    return looking_back.positions(table, request.number("first"), request.number("count", 1))
+
+
+@router.on("GET", "/suggestion")
+async def suggestion(request: Request) -> Suggestion:
+    table, member = await request.visit()
+    view = coaching.view_for_suggestion(table, member)
+    moves = await request.host.bots.run(placement_for, view)
+    return Suggestion(version=table.version, moves=moves)
+
+
+@router.on("POST", "/hints")
+async def hints(request: Request) -> Hints:
+    host, at = request.host, request.body(HintRequest).at
+    table, member = await request.visit()
+    found = await host.bots.run(coaching.hints, coaching.view_for_hints(table, member, at))
+    if coaching.needs_a_mark(table, member):
+        await host.registry.change(request.id, lambda newest: coaching.mark_hinted(newest, member))
+    return Hints(version=table.version, hints=found)
+
+
+@router.on("GET", "/analysis")
+async def analysis(request: Request) -> Analysis:
+    table, _ = await request.visit()
+    analyses, seats = request.host.analyses, coaching.seats_to_analyse(table)
+    return await analyses.run(request.id, coaching.analysis, table.game, seats)

@@ -1,0 +1,95 @@
+"""The browser's database and thinking workers, as a host needs them. Data crosses as text or bytes."""
+
+import json
+import pickle
+from base64 import b64decode, b64encode
+from collections.abc import Awaitable, Callable
+from typing import Any, Protocol, TypeVar
+
+from karczma._errors import Problem
+from karczma._hosting.failures import HttpError
+from karczma._hosting.needs import Row
+from karczma._texts import Text
+
+_Result = TypeVar("_Result")
+
+
+class Browser(Protocol):
+    """See `browser` in web/src/local/tables.worker.ts."""
+
+    def query(self, name: str, arguments: str) -> Awaitable[str]:
+        """JSON with a `result`, or with the key of a `failure`'s text."""
+        ...
+
+    def think(self, pool: str, job: str) -> Awaitable[str]:
+        """Empty if the worker died."""
+        ...
+
+    def complain(self, by_language: str) -> None: ...
+
+    def updated(self, watch: int, update: str) -> None:
+        """An empty one says that no more will come."""
+
+
+class BrowserStorage:
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+
+    async def _query(self, name: str, *arguments: object) -> Any:
+        answer = json.loads(await self._browser.query(name, json.dumps(arguments)))
+        if "failure" in answer:
+            raise HttpError(503, Text(answer["failure"]))
+        return answer.get("result")
+
+    async def create(self, deal: dict[str, Any], game: dict[str, Any]) -> None:
+        await self._query("create", deal, game)
+
+    async def revision(self, game: str) -> int | None:
+        revision: int | None = await self._query("revision", game)
+        return revision
+
+    async def load(self, game: str) -> Row | None:
+        row: Row | None = await self._query("load", game)
+        return row
+
+    async def summaries(self, ids: list[str]) -> list[Row]:
+        return list(await self._query("summaries", ids))
+
+    async def save(self, game: str, before: int, columns: dict[str, Any]) -> bool:
+        return bool(await self._query("save", game, before, columns))
+
+    async def delete(self, game: str, revision: int) -> bool:
+        return bool(await self._query("remove", game, revision))
+
+
+def _packed(content: object) -> str:
+    return b64encode(pickle.dumps(content)).decode()
+
+
+def _unpacked(text: str) -> Any:
+    """Only of what another worker of the same page has just packed."""
+    return pickle.loads(b64decode(text))
+
+
+class BrowserWorkers:
+    def __init__(self, browser: Browser, pool: str) -> None:
+        self._browser = browser
+        self._pool = pool
+
+    async def run(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
+        done = await self._browser.think(self._pool, _packed((work, arguments)))
+        if not done:
+            raise HttpError(503, Text("thinker_died"))
+        result: _Result | Problem = _unpacked(done)
+        if isinstance(result, Problem):
+            raise result
+        return result
+
+
+def carry_out(job: str) -> str:
+    """The other end of `BrowserWorkers.run`."""
+    work, arguments = _unpacked(job)
+    try:
+        return _packed(work(*arguments))
+    except Problem as problem:
+        return _packed(problem)

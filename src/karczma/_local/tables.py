@@ -1,0 +1,114 @@
+"""The worker that keeps a browser's tables: it answers the page's requests as a server would."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl, unquote
+
+from pydantic_core import to_json
+
+from karczma._errors import Problem
+from karczma._hosting.failures import HttpError, failure_of, status_of
+from karczma._hosting.host import Host, Pools, Terms
+from karczma._hosting.registry import Entry
+from karczma._hosting.routes import ROUTES
+from karczma._hosting.routing import Request, Route
+from karczma._local.browser import Browser, BrowserStorage, BrowserWorkers
+from karczma._table.presence import Presence
+from karczma._table.protocol.updates import Update
+from karczma._table.seating import HOST
+from karczma._table.table import Table
+from karczma._texts import Text
+
+_Result = TypeVar("_Result")
+_IDLE_SECONDS = 120
+_GONE = 404
+
+
+@cache
+def _pattern(path: str) -> re.Pattern[str]:
+    return re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path))
+
+
+def _route_to(method: str, address: str) -> tuple[Route, dict[str, str]]:
+    path, _, query = address.partition("?")
+    for route in ROUTES:
+        if route.method == method and (found := _pattern(route.path).fullmatch(unquote(path))):
+            return route, dict(parse_qsl(query)) | found.groupdict()
+    raise HttpError(_GONE, Text("no_route"))
+
+
+def _text(content: object) -> str:
+    return (content if isinstance(content, bytes) else to_json(content)).decode()
+
+
+class LocalHost(Host):
+    def __init__(self, browser: Browser) -> None:
+        slow = BrowserWorkers(browser, "slow")
+        pools = Pools(bots=BrowserWorkers(browser, "bots"), analysts=slow, setters=slow)
+        super().__init__(BrowserStorage(browser), pools, Terms())
+        self._browser = browser
+        self._watches: dict[int, asyncio.Task[None]] = {}
+        self._shown: tuple[Table, int | None, Update] | None = None
+
+    async def aside(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
+        return work(*arguments)
+
+    def refused_in_the_background(self, refusal: HttpError) -> None:
+        if refusal.status != _GONE:
+            self._browser.complain(_text(refusal.text.in_all_languages()))
+
+    def presence_at(self, entry: Entry) -> Presence:
+        return Presence({HOST: None}, self.terms.away_seconds)
+
+    async def refresh_presence(self, entry: Entry) -> None:
+        """Nobody but the host ever comes."""
+
+    def update(self, entry: Entry, table: Table, member: int | None) -> Update:
+        """A command's answer goes to the table's watcher too, and is made once."""
+        if self._shown is None or self._shown[:2] != (table, member):
+            self._shown = table, member, super().update(entry, table, member)
+        return self._shown[2]
+
+    async def answer(
+        self, method: str, address: str, token: str, language: str, content: Any
+    ) -> str:
+        """The status, a space, and the JSON. `content` is a JavaScript buffer; an empty token is none."""
+        self.registry.evict(_IDLE_SECONDS)
+        try:
+            route, parts = _route_to(method, address)
+            request = Request(self, parts, token or None, content.to_bytes(), "")
+            return f"{route.status} {_text(await route.handle(request))}"
+        except Problem as error:
+            return f"{status_of(error)} {_text(failure_of(error, language))}"
+
+    def watch(self, watch: int, id_: str, token: str) -> None:
+        """The table is sent under that number whenever it changes."""
+        attending = self._attend(watch, self.registry.entry(id_), token or None)
+        self._watches[watch] = self.tasks.start(attending)
+
+    def unwatch(self, watch: int) -> None:
+        if task := self._watches.pop(watch, None):
+            task.cancel()
+
+    async def _attend(self, watch: int, entry: Entry, token: str | None) -> None:
+        changed = asyncio.Event()
+        entry.watchers.add(changed)
+        try:
+            await self.driver.resume(entry.id)
+            while (table := entry.table) is not None:
+                changed.clear()
+                update = self.update(entry, table, table.seating.member(token))
+                self._browser.updated(watch, _text(update))
+                await changed.wait()
+        finally:
+            entry.watchers.discard(changed)
+            self._browser.updated(watch, "")
+
+    def look_again(self) -> None:
+        """Another tab may have stored something, or a failure have left a bot's move undone."""
+        for entry in self.registry.entries.values():
+            if entry.watchers:
+                self.tasks.start(self.driver.resume(entry.id))

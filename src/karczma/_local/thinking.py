@@ -1,0 +1,27 @@
+"""A worker in which bots and the coach think. JavaScript does the networks' sums."""
+
+import struct
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from karczma._local.browser import carry_out
+from karczma.bots import _shipped
+from karczma.bots._estimator import TwoNetworks
+
+
+class _Sums(NamedTuple):
+    """`compute` is `Network.points` of web/src/local/network.ts. It fills the buffer that it is given."""
+
+    compute: Callable[[bytes, int, bytearray], Any]
+
+    def points(self, rows: bytes, count: int, head: int) -> list[float]:
+        floats = struct.Struct(f"<{count}f")
+        output = bytearray(floats.size)
+        self.compute(rows, head, output)
+        return list(floats.unpack(output))
+
+
+def start(value: Any, promise: Any) -> Callable[[str], str]:
+    """Returns the function that does a job."""
+    _shipped.substitute(TwoNetworks(_Sums(value), _Sums(promise)))
+    return carry_out

@@ -1,0 +1,64 @@
+/** Makes the site an app for the home screen: a manifest, and a service worker that lists every file. */
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, type HtmlTagDescriptor, type Plugin } from "vite";
+import { WEB } from "./packages.ts";
+import { filesIn } from "./python.ts";
+
+const WOOD = "#24160d";
+const MANIFEST = {
+  name: "Karczma",
+  start_url: "./",
+  display: "standalone",
+  theme_color: WOOD,
+  background_color: WOOD,
+  icons: ["any", "maskable"].map((purpose) => ({
+    src: "icon.png",
+    sizes: "512x512",
+    type: "image/png",
+    purpose,
+  })),
+};
+const POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
+const TAGS: HtmlTagDescriptor[] = [
+  { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+  { tag: "link", attrs: { rel: "manifest", href: "./manifest.json" } },
+  { tag: "link", attrs: { rel: "apple-touch-icon", href: "./icon.png" } },
+];
+
+/** An asset's name changes with its content. The rest are checked, since a host may still give an old one. */
+function entry([url, content]: [string, Uint8Array]) {
+  if (url.startsWith("assets/")) return { url, revision: null };
+  const integrity = `sha256-${createHash("sha256").update(content).digest("base64")}`;
+  return { url, revision: integrity, integrity };
+}
+
+export function installable(): Plugin {
+  return {
+    name: "installable",
+    transformIndexHtml: () => TAGS.map((tag) => ({ ...tag, injectTo: "head" })),
+    generateBundle() {
+      this.emitFile({ type: "asset", fileName: "manifest.json", source: JSON.stringify(MANIFEST) });
+      this.emitFile({ type: "asset", fileName: "icon.png", source: readFileSync(join(WEB, "src/icon.png")) });
+    },
+    async writeBundle({ dir: outDir = "" }) {
+      await build({
+        configFile: false,
+        logLevel: "warn",
+        define: { SITE_FILES: [...filesIn(outDir)].map(entry), "process.env.NODE_ENV": '"production"' },
+        build: {
+          outDir,
+          emptyOutDir: false,
+          lib: {
+            entry: join(WEB, "src/local/offline.worker.ts"),
+            formats: ["iife"],
+            name: "offline",
+            fileName: () => "offline.js",
+          },
+        },
+      });
+    },
+  };
+}

@@ -1,0 +1,121 @@
+/** Carrying requests to the tables' worker, on the static site. */
+
+import { proxy } from "comlink";
+import { language, t, worded } from "../i18n";
+import { starting, trouble } from "../transport/line";
+import { type Carrier, Refusal } from "../transport/types";
+import { download } from "./download";
+import { keepForOffline } from "./offline";
+import { Supervised } from "./supervised";
+import type { Keeper, PageSide } from "./tables.worker";
+import { think, wakeBots } from "./thinkers";
+
+const RETRY_MS = 2000;
+const GATHER_MS = 50;
+const NO_CONTENT = 204;
+// Python checks each kind of file against its own, smaller limit. This only spares its memory.
+const MOST_BODY_KB = 512;
+const KB = 1024;
+
+/** By their numbers. An empty update ends one. */
+const watches = new Map<number, (update: string) => void>();
+let lastWatch = 0;
+let hasRun = false;
+
+const page: PageSide = {
+  think,
+  complain(byLanguage) {
+    trouble.value = new Error(worded(JSON.parse(byLanguage)));
+  },
+  updated: (watch, update) => watches.get(watch)?.(update),
+};
+
+const tables = new Supervised<Keeper>(
+  () => new Worker(new URL("./tables.worker.ts", import.meta.url), { type: "module", name: "tables" }),
+  async (api) => {
+    starting.value = hasRun ? 1 : 0;
+    await api.start(await download(), proxy(page));
+    starting.value = null;
+    if (!hasRun) keepForOffline();
+    hasRun = true;
+  },
+  () => {
+    starting.value = null;
+    if (hasRun) trouble.value = new Error(t("site.died"));
+    for (const hear of [...watches.values()]) hear("");
+  },
+);
+
+const ready: Carrier["ready"] = () =>
+  tables
+    .call(async () => {})
+    .catch((error: Error) => {
+      throw new Refusal("refused", t("site.not_started", { cause: error.message }));
+    });
+
+const fetch: Carrier["fetch"] = async ({ method, path, token = "", body = "", signal }) => {
+  if (body instanceof Blob && body.size > MOST_BODY_KB * KB)
+    return Response.json({ _shown: t("site.too_large", { limit: MOST_BODY_KB }) }, { status: 413 });
+  const answer = await new Promise<string>((resolve, reject) => {
+    signal.onabort = () => {
+      reject(signal.reason);
+      if (signal.reason.name === "TimeoutError") tables.restart(signal.reason);
+    };
+    tables.call((api) => api.answer(method, path, token, language.value, body)).then(resolve, reject);
+  }).finally(() => {
+    signal.onabort = null;
+  });
+  const status = Number.parseInt(answer, 10);
+  return new Response(status === NO_CONTENT ? null : answer.slice(answer.indexOf(" ")), { status });
+};
+
+const watch: Carrier["watch"] = ({ id, token = "", look }, watcher) => {
+  const arrived: string[] = [];
+  let number = 0;
+  let wanted = true;
+
+  function hangUp() {
+    const old = number;
+    if (watches.delete(old) && tables.isAlive) tables.call((api) => api.unwatch(old)).catch(() => {});
+  }
+
+  function dropped(delay: number) {
+    hangUp();
+    watcher.connection(false);
+    setTimeout(() => wanted && connect(), delay);
+  }
+
+  /** Bots move in bursts: a frame is drawn first, and then all that has come is drawn as one. */
+  function heard(update: string) {
+    if (!update) return dropped(0);
+    const handOver = () => wanted && watcher.updates(arrived.splice(0).map((text) => JSON.parse(text)));
+    if (arrived.push(update) === 1) setTimeout(handOver, GATHER_MS);
+  }
+
+  async function connect() {
+    const found = await look().catch((refusal: Refusal) => refusal);
+    if (!wanted) return;
+    if (found instanceof Refusal) {
+      if (found.kind === "gone") return watcher.gone(found.message);
+      trouble.value = found;
+      return dropped(RETRY_MS);
+    }
+    watcher.connection(true);
+    watcher.updates([found]);
+    number = ++lastWatch;
+    watches.set(number, heard);
+    tables.call((api) => api.watch(number, id, token)).catch(() => {});
+    if (found._page.sitters.some(({ bot }) => bot)) wakeBots();
+  }
+
+  connect();
+  return () => {
+    wanted = false;
+    hangUp();
+  };
+};
+
+export const carrier: Carrier = { ready, fetch, watch };
+
+// Whichever screen is open will soon need it, and will say so if it fails.
+ready().catch(() => {});

@@ -1,0 +1,30 @@
+/** Fetching Python and the game's code, once for all the workers. */
+
+import { archive, script, size } from "virtual:python";
+import { starting } from "../transport/line";
+import type { Download } from "./python";
+
+let begun: Promise<Download> | null = null;
+
+async function fetchArchive(): Promise<Download> {
+  const response = await fetch(archive);
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks: BlobPart[] = [];
+  let received = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    received += next.value.length;
+    starting.value = Math.min(received / size, 1);
+  }
+  if (received !== size) throw new Error("the download is incomplete");
+  return { archive: new Blob(chunks), script: new URL(script, location.href).href };
+}
+
+export function download(): Promise<Download> {
+  begun ??= fetchArchive().catch((error) => {
+    begun = null;
+    throw error;
+  });
+  return begun;
+}

@@ -1,0 +1,57 @@
+/** The tables are kept here, by `_local/tables.py`. */
+
+import { expose } from "comlink";
+import { type queries, query } from "./database";
+import { type Download, holdWhileAlive, startPython, unpack } from "./python";
+
+/** What the page does for this worker. */
+export interface PageSide {
+  think(pool: "bots" | "slow", job: string): Promise<string>;
+  complain(byLanguage: string): void;
+  /** An empty update says that no more will come. */
+  updated(watch: number, update: string): void;
+}
+
+interface LocalHost {
+  answer(method: string, path: string, token: string, language: string, body: Uint8Array): Promise<string>;
+  watch(watch: number, id: string, token: string): void;
+  unwatch(watch: number): void;
+  look_again(): void;
+}
+
+const WRITES = ["save", "remove"];
+const LOOK_AGAIN_MS = 3000;
+
+const otherTabs = new BroadcastChannel("karczma");
+let host: LocalHost;
+
+/** `Browser` of `_local/browser.py`. Python cannot take a proxy, which claims to have every method. */
+const browser = (page: PageSide) => ({
+  think: (pool: "bots" | "slow", job: string) => page.think(pool, job),
+  complain: (byLanguage: string) => void page.complain(byLanguage),
+  updated: (watch: number, update: string) => void page.updated(watch, update),
+  async query(name: keyof typeof queries, values: string): Promise<string> {
+    const answer = await query(name, JSON.parse(values));
+    if (WRITES.includes(name)) otherTabs.postMessage(null);
+    return JSON.stringify(answer);
+  },
+});
+
+const keeper = {
+  holdWhileAlive,
+  async start(download: Download, page: PageSide): Promise<void> {
+    const python = await startPython(download, await unpack(download));
+    host = python.pyimport("karczma._local.tables").LocalHost(browser(page));
+    otherTabs.onmessage = () => host.look_again();
+    setInterval(() => host.look_again(), LOOK_AGAIN_MS);
+  },
+  async answer(method: string, path: string, token: string, language: string, body: Blob | string) {
+    const content = typeof body === "string" ? new TextEncoder().encode(body) : await body.arrayBuffer();
+    return await host.answer(method, path, token, language, new Uint8Array(content));
+  },
+  watch: (watch: number, id: string, token: string) => host.watch(watch, id, token),
+  unwatch: (watch: number) => host.unwatch(watch),
+};
+
+export type Keeper = typeof keeper;
+expose(keeper);

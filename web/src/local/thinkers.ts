@@ -1,0 +1,54 @@
+/** The two thinking workers: one for moves and hints, and one for long jobs, whose answers are kept. */
+
+import { archive } from "virtual:python";
+import { openDB } from "idb";
+import { download } from "./download";
+import { Supervised } from "./supervised";
+import type { Thinker } from "./thinking.worker";
+
+type Kept = { archive: string; job: string; answer: string }[];
+
+const IDLE_MS = 30_000;
+const ANSWERS_KEPT = 24;
+
+const thinker = () =>
+  new Supervised<Thinker>(
+    () => new Worker(new URL("./thinking.worker.ts", import.meta.url), { type: "module", name: "thinking" }),
+    async (api) => api.start(await download()),
+  );
+const bots = thinker();
+const slow = thinker();
+
+/** So that a bot's first move does not wait for it. */
+export function wakeBots(): void {
+  bots.call(async () => {}).catch(() => {});
+}
+
+/** Only to save time, so a failure is no matter, and what another version kept is dropped. */
+async function changeKept(change: (kept: Kept) => Kept): Promise<Kept> {
+  try {
+    const database = await openDB("karczma answers", 1, {
+      upgrade: (made) => made.createObjectStore("kept"),
+    });
+    const before: Kept = (await database.get("kept", 0)) ?? [];
+    const after = change(before.filter((kept) => kept.archive === archive)).slice(-ANSWERS_KEPT);
+    await database.put("kept", after, 0).finally(() => database.close());
+    return after;
+  } catch {
+    return [];
+  }
+}
+
+async function thinkLong(job: string): Promise<string> {
+  const known = (await changeKept((kept) => kept)).find((kept) => kept.job === job);
+  if (known) return known.answer;
+  const answer = await slow.call((api) => api.think(job));
+  await changeKept((kept) => [...kept, { archive, job, answer }]);
+  setTimeout(() => slow.isIdle && slow.stop(), IDLE_MS);
+  return answer;
+}
+
+/** Empty if the worker died. */
+export function think(pool: "bots" | "slow", job: string): Promise<string> {
+  return (pool === "bots" ? bots.call((api) => api.think(job)) : thinkLong(job)).catch(() => "");
+}

@@ -1,0 +1,34 @@
+/** Bots and the coach think here, so that the tables never wait for them. */
+
+import { expose } from "comlink";
+import type { PyBuffer } from "pyodide/ffi";
+import { type Files, fileIn } from "./archive";
+import { ARRAYS, Network, type Weights } from "./network";
+import { type Download, holdWhileAlive, startPython, unpack } from "./python";
+
+let carryOut: (job: string) => string;
+
+/** As `_local/thinking.py` calls it. */
+function sums(files: Files, name: string) {
+  const array = (key: string) => new Float32Array(fileIn(files, `networks/${name}/${key}`).slice().buffer);
+  const network = new Network(Object.fromEntries(ARRAYS.map((key) => [key, array(key)])) as Weights);
+  return (rows: PyBuffer, head: number, output: PyBuffer) => {
+    const [from, to] = [rows.getBuffer("u8"), output.getBuffer("f32")];
+    network.points(from.data as Uint8Array, head, to.data as Float32Array);
+    from.release();
+    to.release();
+  };
+}
+
+const thinker = {
+  holdWhileAlive,
+  async start(download: Download): Promise<void> {
+    const files = await unpack(download);
+    const networks = [sums(files, "value"), sums(files, "promise")];
+    carryOut = (await startPython(download, files)).pyimport("karczma._local.thinking").start(...networks);
+  },
+  think: (job: string) => carryOut(job),
+};
+
+export type Thinker = typeof thinker;
+expose(thinker);
