@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
@@ -58,6 +59,10 @@ class AllOrNothing(build_ext):
             for output in self.get_outputs():
                 Path(output).unlink(missing_ok=True)
             self.extensions = []
+        if self.extensions:
+            # mypyc's run-time library is linked into the engine.
+            licence = distribution("mypy").read_text("licenses/LICENSE") or ""
+            Path(self.build_lib, "karczma/_compiled.LICENSE").write_text(licence, encoding="utf-8")
 
 
 def build_page(page: Path) -> None:

@@ -45,6 +45,7 @@ def gather(folder: Path) -> None:
     unused = shutil.ignore_patterns(*NOT_IN_A_BROWSER)
     shutil.copytree(ROOT / "src/karczma", folder / "archive/packages/karczma", ignore=unused)
     gather_networks(folder / "archive/networks")
+    shutil.copy(ROOT / "LICENSE", folder)
     shutil.copy(Path(__file__).with_name("compile_for_site.py"), folder)
 
 
