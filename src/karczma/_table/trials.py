@@ -1,5 +1,6 @@
 """One decision, tried at a table that nobody stores: it is laid out anew from the player's actions."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from karczma import _access
@@ -17,11 +18,12 @@ from karczma._table.refusals import Conflict
 from karczma._table.seating import HOST, Chair, Seating
 from karczma._table.table import Table
 from karczma._texts import Text
-from karczma.bots import _analysis, _puzzles
+from karczma.bots import _analysis, _puzzle_stock, _puzzles
 from karczma.bots._decisions import Decision, decisions
 from karczma.bots._effort import TABLE_BUDGET
 from karczma.bots._options import spelled
 
+_PUZZLES_KEPT = 32
 _ALONE = Presence({}, 0)
 _ONLOOKER = HOST + 1  # the member that the other people's seats are given to
 
@@ -51,9 +53,18 @@ def in_a_game(table: Table, at: int) -> Start:
     raise Problem(Text("no_decision", at=at))
 
 
+@lru_cache(maxsize=_PUZZLES_KEPT)
+def stocked(grade: int, number: int) -> tuple[Start, Puzzle] | None:
+    found = _puzzle_stock.stocked(grade, number)
+    return found and _set(grade, *found)
+
+
 def generated(grade: int, number: int) -> tuple[Start, Puzzle]:
     """Slow."""
-    game, solution = _puzzles.generate(grade, number)
+    return _set(grade, *_puzzles.generate(grade, number))
+
+
+def _set(grade: int, game: Game, solution: _puzzles.Solution) -> tuple[Start, Puzzle]:
     bot = Chair(bot=_puzzles.GRADES[grade].played_by)
     return Start(game, [Chair(), bot], []), _as_data(_access.known_of(game), solution)
 

@@ -31,7 +31,7 @@ function WayIn({ games, first }: { games: Summary[] | null; first?: string }) {
 export function Today({ games }: { games: Summary[] | null }) {
   const now = new Date();
   const day = dayOf(now);
-  const terms = useRequest(() => transport.dailyTerms(day), day).found;
+  const { found: terms, failure } = useRequest(() => transport.dailyTerms(day), day);
   const first = firstTries.signal.value[day]?.key;
   const days = streak(entries(), day);
   return (
@@ -43,7 +43,9 @@ export function Today({ games }: { games: Summary[] | null }) {
           <b>{now.toLocaleDateString(language.value, { weekday: "long", day: "numeric", month: "long" })}</b>
           {days > 0 && <b class="streak"> · {t("daily.streak", { n: days })}</b>}
           <br />
-          {terms && t("daily.terms", { ...terms, rival: t(`bot.${terms.rival}`) })}
+          {terms
+            ? t("daily.terms", { ...terms, rival: t(`bot.${terms.rival}`) })
+            : !failure && t("daily.working")}
         </p>
       </div>
       <p class="quiet">{t("daily.about")}</p>

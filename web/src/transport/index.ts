@@ -113,7 +113,7 @@ export const transport: Transport = {
   list,
   create: (body) => call("/api/games", { body }),
   lesson: (body) => call("/_/lesson", { body }),
-  daily: (body) => call("/_/daily", { body }),
+  daily: (body) => call("/_/daily", { body, thinks: true }),
   dailyTerms: (day) => call(`/_/daily/${day}`, { thinks: true }),
   trial: {
     terms: (body) => call("/_/trial/terms", { body, thinks: true }),

@@ -44,7 +44,8 @@ async def open_daily(request: Request) -> Ticket:
 
 async def _generated(request: Request, source: GeneratedPuzzle) -> tuple[trials.Start, Puzzle]:
     which = (source.grade, source.number)
-    return await request.host.puzzles.run(which, trials.generated, *which)
+    stocked = await request.host.aside(trials.stocked, *which)
+    return stocked or await request.host.puzzles.run(which, trials.generated, *which)
 
 
 async def _start_of(request: Request, source: TrialSource) -> trials.Start:

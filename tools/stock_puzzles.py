@@ -1,0 +1,34 @@
+"""Make the puzzles that ship with the game. Needed again when the rules or the shipped set change.
+
+python tools/stock_puzzles.py       with the compiled engine installed
+"""
+
+import gzip
+import json
+from pathlib import Path
+
+from karczma._access import seed_of
+from karczma._processes import cores
+from karczma.bots._puzzle_stock import FILE
+from karczma.bots._puzzles import GRADES, generate
+from karczma.lab._workers import start_workers
+
+TARGET = Path(__file__).parents[1] / "src/karczma/bots" / FILE
+PUZZLES_A_GRADE = 40
+
+
+def puzzle(which: tuple[int, int]) -> dict[str, object]:
+    game, solution = generate(*which)
+    moves = [str(move) for move in game.history()]
+    return {"seed": seed_of(game), "moves": moves, "solution": solution._asdict()}
+
+
+def main() -> None:
+    numbers = range(1, PUZZLES_A_GRADE + 1)
+    with start_workers(cores()) as workers:
+        stock = {g: list(workers.map(puzzle, [(g, n) for n in numbers])) for g in GRADES}
+    TARGET.write_bytes(gzip.compress(json.dumps(stock).encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    main()
