@@ -12,6 +12,8 @@ from pathlib import Path
 
 BROWSER_COMMAND = "sudo apt-get install chromium   (or: python -m playwright install chromium)"
 POSTGRES_COMMAND = "sudo apt-get install postgresql   (or: brew install postgresql)"
+FIREFOX_COMMAND = "sudo apt-get install firefox-esr"
+WEBKIT_COMMAND = "sudo apt-get install webkit2gtk-driver xvfb"
 _BROWSERS = (
     "chromium",
     "chromium-browser",
@@ -43,6 +45,16 @@ def browser(playwright):
     )
 
 
+def firefox():
+    mac = "/Applications/Firefox.app/Contents/MacOS/firefox"
+    return next(filter(None, map(shutil.which, ["firefox-esr", "firefox", mac])), None)
+
+
+def webkit():
+    """Its driver, if there is also a screen to give it."""
+    return shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
+
+
 def postgres():
     """The folder of its programs."""
     found = [
@@ -58,13 +70,13 @@ def not_run(what, command):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"not run: no {what}. Type: {command}")
 
 
-def _apt(package):
+def _apt(*packages):
     sudo = [] if is_root() else ["sudo", "--non-interactive"]
     if not all(map(shutil.which, ["apt-get", *sudo[:1]])):
         return
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     if subprocess.call([*apt, "update"]) == 0:
-        subprocess.call([*apt, "install", "-y", "--no-install-recommends", package])
+        subprocess.call([*apt, "install", "-y", "--no-install-recommends", *packages])
 
 
 if __name__ == "__main__":
@@ -77,3 +89,7 @@ if __name__ == "__main__":
             subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
     if not postgres():
         _apt("postgresql")
+    if not firefox():
+        _apt("firefox-esr")
+    if not webkit():
+        _apt("webkit2gtk-driver", "xvfb")

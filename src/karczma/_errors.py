@@ -1,8 +1,9 @@
 """Errors that a person may read, in any of the game's languages."""
 
+import sys
 from typing import Any
 
-from karczma._texts import Text
+from karczma._texts import Text, shell_word
 
 
 class Problem(ValueError):
@@ -22,3 +23,14 @@ class IllegalMove(Problem):
 
 class InvalidFile(Problem):
     """A saved game, component set or weights file cannot be used."""
+
+
+class MissingExtra(Problem, ImportError):
+    """Says how to install an optional library, into the environment that lacks it."""
+
+    def __init__(self, extra: str) -> None:
+        super().__init__(Text("missing_extra", extra=extra, python=shell_word(sys.executable)))
+        self.extra = extra
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.extra,)

@@ -3,8 +3,11 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
+
+_MOST_ON_WINDOWS = 61  # it can wait for no more at once
 
 
 def cores() -> int:
@@ -12,6 +15,8 @@ def cores() -> int:
 
 
 def process_pool(size: int) -> ProcessPoolExecutor:
+    if sys.platform == "win32":
+        size = min(size, _MOST_ON_WINDOWS)
     return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _begin)
 
 

@@ -7,13 +7,13 @@ from servers import Server
 from slow_line import slow_line
 from visitors import Visitor
 
-from karczma._server.app import has_page
+from karczma._server.page_files import has_page, why_no_page
 
 
 @pytest.fixture(scope="module")
 def chromium():
     if not has_page():
-        programs.not_run("page", "install Node 20.19+ or 22.12+, then python run.py test")
+        programs.not_run(f"page ({why_no_page()[1:]})", "python run.py test")
     with sync_playwright() as playwright:
         path = programs.browser(playwright) or programs.not_run("browser", programs.BROWSER_COMMAND)
         browser = playwright.chromium.launch(

@@ -20,6 +20,7 @@ def test_the_first_game_can_be_finished_by_ignoring_its_tips(visit):
     ada.check("home")
     ada.first_game()
     expect(ada.page.locator(".guide")).to_contain_text("Welcome")
+    ada.clicks = 0  # those that opened the game are no round's
     ada.play(inspect=True)
     print(f"{ada.clicks / 8:.1f} clicks a round")
     assert ada.clicks <= 13 * 8

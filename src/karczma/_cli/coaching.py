@@ -2,7 +2,6 @@
 
 import json
 import os
-import shlex
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +12,7 @@ from rich.table import Table as Grid
 from karczma._access import players_of
 from karczma._cli import screen
 from karczma._cli.common import console
+from karczma._cli.launcher import command_line
 from karczma._game import Game, View
 from karczma._texts import LANGUAGES, Text, language_of, printable
 from karczma.bots._analysis import Analysis, Mistake, analysis_of
@@ -92,7 +92,7 @@ def _show(analysis: Analysis, names: list[str], file: Path, language: str) -> No
                 say(line, 4)
             if m["merits"]:
                 say(Text("sentences", parts=[m["reason"][language]]), 4)
-            again = f"karczma play --resume {shlex.quote(str(file))} --from-move {m['at'] + 1}"
+            again = command_line("play", "--resume", file, "--from-move", m["at"] + 1)
             say(Text("mistake_retry", command=again), 4)
         if not mistakes:
             say(Text("no_mistakes"), 2)

@@ -1,5 +1,6 @@
 """The commands, and the one place where bad input becomes a message and exit code 2."""
 
+import importlib
 import io
 import os
 import sys
@@ -8,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from karczma._cli import coaching, files, lab, play, serve
+from karczma._cli import coaching, files, lab, launcher, play, serve
 from karczma._cli.common import warn
-from karczma._errors import Problem
+from karczma._errors import MissingExtra, Problem
 from karczma._game import COMPILED
 
 app = typer.Typer(
@@ -51,12 +52,23 @@ def start(
         serve.open_the_table()
 
 
+def _run_with_extras(installed: tuple[str, ...] = ()) -> None:
+    """A command looks for its extras before it does anything."""
+    try:
+        app(prog_name="karczma")
+    except MissingExtra as missing:
+        if missing.extra in installed or not launcher.install(missing.extra):
+            raise
+        importlib.invalidate_caches()
+        _run_with_extras((*installed, missing.extra))
+
+
 def run() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="karczma")
+        _run_with_extras()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Problem as error:

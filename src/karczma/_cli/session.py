@@ -1,6 +1,5 @@
 """A game in the terminal. It is saved after every move, so leaving it loses nothing."""
 
-import shlex
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain
@@ -9,6 +8,7 @@ from pathlib import Path
 from karczma._access import components_of, seed_of
 from karczma._cli import coaching, menu, narration, screen
 from karczma._cli.common import console
+from karczma._cli.launcher import command_line
 from karczma._cli.save_file import SaveFile
 from karczma._engine import play
 from karczma._engine.state import Event
@@ -52,10 +52,8 @@ class Session:
         if self.game.to_move is None:
             self.out.print(screen.result(self.game, self.names))
         if self._save():
-            command = "replay" if self.game.to_move is None else "play --resume"
-            self._say(
-                f"Saved. To open it again: karczma {command} {shlex.quote(str(self.file.path))}"
-            )
+            command = ["replay"] if self.game.to_move is None else ["play", "--resume"]
+            self._say(f"Saved. To open it again: {command_line(*command, self.file.path)}")
 
     def _step(self, seat: int) -> None:
         if autoplay.is_due(self.table):

@@ -53,8 +53,11 @@ class Services(Host):
             if notification.presence:
                 self.tasks.start(self.presence.refresh(entry))
 
-    async def close(self) -> None:
-        await self.tasks.close()
+    def dismiss_workers(self) -> None:
         for pool in self._pools:
             pool.close()
+
+    async def close(self) -> None:
+        await self.tasks.close()
+        self.dismiss_workers()
         self.store.close()

@@ -1,6 +1,8 @@
 """Messages as data, worded in a language only when somebody reads them."""
 
 import re
+import shlex
+import sys
 import tomllib
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
@@ -46,6 +48,13 @@ def catalogue() -> dict[str, dict[str, str]]:
 def printable(text: str) -> str:
     """Spell out control characters, so that a user's text cannot drive a terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def shell_word(word: str) -> str:
+    """Quoted, if need be, for a command that the reader will type. Windows knows no single quotes."""
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    return word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"'
 
 
 class Text:

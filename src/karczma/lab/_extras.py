@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from karczma._errors import Problem
-from karczma._texts import Text
-
-
-class MissingExtra(Problem, ImportError):
-    """Says how to install what is missing."""
+from karczma._errors import MissingExtra
 
 
 @contextmanager
@@ -17,4 +12,4 @@ def extra(name: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise MissingExtra(Text("missing_extra", extra=name)) from error
+        raise MissingExtra(name) from error

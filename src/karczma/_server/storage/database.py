@@ -8,7 +8,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 
-from karczma._errors import Problem
+from karczma._errors import MissingExtra, Problem
 from karczma._texts import Text
 
 _MIGRATION_LOCK = 0x4B41524D
@@ -57,12 +57,17 @@ presence = sa.Table(
 )
 
 
+def url_of_file(path: Path) -> str:
+    """A folder's name may hold what a URL gives a meaning: `%20`, `?`."""
+    return sa.URL.create("sqlite", database=str(path)).render_as_string()
+
+
 def open_database(url: str) -> sa.Engine:
     try:
         engine = _engine(sa.make_url(url))
         _migrate(engine)
     except ModuleNotFoundError:
-        raise Problem(Text("missing_extra", extra="postgres")) from None
+        raise MissingExtra("postgres") from None
     except CommandError:
         raise Problem(Text("newer_database")) from None
     except (sa.exc.SQLAlchemyError, ValueError) as error:
