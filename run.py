@@ -161,10 +161,19 @@ def run_script(name: str) -> int:
     return 0
 
 
-def test(arguments: list[str]) -> int:
+def prepare_tests() -> None:
+    def write_site() -> None:
+        if call(PYTHON, "tools/make_site.py", ENVIRONMENT / "site", **FROM_SOURCE):
+            sys.exit(1)
+
     install_for_tests()
     install_page_tools()
     need(PYTHON, "tests/programs.py")
+    once("site", sources(*BUILD_FOLDERS, "constraints.txt"), write_site, "Writing the site")
+
+
+def test(arguments: list[str]) -> int:
+    prepare_tests()
     page = run_script("test") if not arguments else 0
     pytest = (str(PYTHON), "-m", "pytest", "-q", "-rs", "-n", "auto", *arguments)
     print("Testing the installed, compiled engine", flush=True)
@@ -222,8 +231,7 @@ def bench(arguments: list[str]) -> int:
 
 def call_as_tests_do(script: str, *arguments: str) -> int:
     """For a script that starts its servers and browsers with the tests' helpers."""
-    install_for_tests()
-    need(PYTHON, "tests/programs.py")
+    prepare_tests()
     return call(PYTHON, script, *arguments, PYTHONPATH=str(ROOT / "tests"))
 
 

@@ -3,6 +3,7 @@
 import os
 import time
 from contextlib import contextmanager
+from copy import copy
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -15,7 +16,7 @@ expect.set_options(timeout=60_000)
 AXE = Path(__file__).parents[1] / "web/node_modules/axe-core/axe.min.js"
 
 # What a sensible player would click next, in order. A dialog comes first.
-_NEXT = [
+NEXT = [
     "dialog .choices button:last-child",
     ".decision [data-move=keep]",
     ".decision .lit",
@@ -27,7 +28,7 @@ _NEXT = [
     ".market .stall:last-child .lit",
     ".controls [data-do=end]",
 ]
-_FIND = """selectors => {
+FIND = """selectors => {
   const table = document.querySelector('.table');
   if (!table || table.dataset.busy === 'true' || table.dataset.mode === 'watching') return null;
   if (document.querySelector('.end')) return {phase: 'over'};
@@ -77,20 +78,29 @@ class Visitor:
     ):
         window = window or ("phone" if phone else "laptop")
         self.phone, self.clicks, self.errors, self.checked = window in PHONES, 0, [], set()
-        self.page = chromium.new_context(
+        context = chromium.new_context(
             viewport=dict(zip(("width", "height"), WINDOWS[window], strict=True)),
             locale=locale,
             timezone_id=timezone,
             has_touch=self.phone,
             reduced_motion="no-preference" if moving else "reduce",
-        ).new_page()
-        self.page.set_default_timeout(60_000)
+        )
+        context.set_default_timeout(60_000)
+        context.add_init_script(_NOTE_INPUT)
+        if not guided:
+            context.add_init_script(_NO_GUIDE)
+        self._open(context, url)
+
+    def _open(self, context, url):
+        self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", self._hear)
-        self.page.add_init_script(_NOTE_INPUT)
-        if not guided:
-            self.page.add_init_script(_NO_GUIDE)
         self.page.goto(url)
+
+    def in_a_new_tab(self):
+        twin = copy(self)
+        twin._open(self.page.context, self.page.url)
+        return twin
 
     def _hear(self, message):
         expected = ("Failed to load resource", "WebSocket connection")  # refusals and lost lines
@@ -161,8 +171,8 @@ class Visitor:
 
     def next_step(self, wait=True):
         if not wait:
-            return self.page.evaluate(_FIND, _NEXT)
-        return self.page.wait_for_function(_FIND, arg=_NEXT).json_value()
+            return self.page.evaluate(FIND, NEXT)
+        return self.page.wait_for_function(FIND, arg=NEXT).json_value()
 
     def take(self, step):
         """Of the things on offer, it takes the last, which is usually the dearest."""
@@ -171,7 +181,7 @@ class Visitor:
     def play(self, until="over", inspect=False):
         while (step := self.next_step())["phase"] != until:
             if inspect:
-                self.check(f"{step['phase']}-{_NEXT.index(step['selector'])}")
+                self.check(f"{step['phase']}-{NEXT.index(step['selector'])}")
             self.take(step)
 
     def check(self, screen):

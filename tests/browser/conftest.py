@@ -2,6 +2,7 @@ from contextlib import nullcontext
 
 import programs
 import pytest
+from file_hosts import SITE, FileHost
 from playwright.sync_api import sync_playwright
 from servers import Server
 from slow_line import slow_line
@@ -27,6 +28,14 @@ def chromium():
 def server(tmp_path):
     with Server(f"sqlite:///{tmp_path}/games.sqlite3", seeded=True) as running:
         yield running
+
+
+@pytest.fixture
+def site():
+    if not SITE.exists():
+        programs.not_run("site", "python run.py test")
+    with FileHost() as host:
+        yield host
 
 
 @pytest.fixture

@@ -53,9 +53,8 @@ class Server(uvicorn.Server):
         # A full collection is a pause for every table: leave the libraries out, and make it rare.
         gc.freeze()
         gc.set_threshold(20_000, 10, 20)
-        sys.setswitchinterval(
-            0.001
-        )  # or a database thread waits 5 ms for each turn on a busy server
+        # Or a database thread waits 5 ms for each turn on a busy server.
+        sys.setswitchinterval(0.001)
         with suppress(KeyboardInterrupt):
             self.run([listener])
 

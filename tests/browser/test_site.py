@@ -1,0 +1,244 @@
+"""The game as static files: all in the browser, from a host that only hands out files."""
+
+import hashlib
+import json
+import shutil
+from base64 import b64encode
+
+import pytest
+from file_hosts import PATH
+from playwright.sync_api import expect
+from scenes import DATA
+from servers import until
+
+from karczma import Game
+from karczma._components import reading
+
+pytestmark = pytest.mark.once
+
+KEPT_FOR_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"
+STORED_GAMES = """() => new Promise(done => {
+  indexedDB.open('karczma').onsuccess = ({target: {result: database}}) => {
+    database.transaction('games').objectStore('games').getAll().onsuccess = ({target}) => {
+      database.close();
+      done(target.result);
+    };
+  };
+})"""
+STORE_AS_VERSION_1 = """games => new Promise(done => {
+  const opening = indexedDB.open('karczma', 1);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore('games', {keyPath: 'id'});
+    for (const game of games) store.put(game);
+  };
+  opening.onsuccess = () => done(opening.result.close());
+})"""
+FAIL = """([methods, error]) => {
+  const parts = methods.map(([kind, name]) => [self[kind].prototype, name, self[kind].prototype[name]]);
+  for (const [owner, name] of parts) owner[name] = () => { throw new DOMException('', error); };
+  self.mend = () => parts.forEach(([owner, name, usual]) => { owner[name] = usual; });
+}"""
+FULL = [[["IDBObjectStore", "put"]], "QuotaExceededError"]
+BLOCKED = [[["IDBFactory", "open"], ["IDBDatabase", "transaction"]], "SecurityError"]
+# Until it tries to write, the worker reads the game as it first saw it: two tabs at their worst.
+FALL_BEHIND = """() => new Promise(hasLooked => {
+  const usual = IDBObjectStore.prototype.get;
+  let seen;
+  IDBObjectStore.prototype.get = function (key) {
+    const request = usual.call(this, key);
+    if (this.transaction.mode === 'readwrite') IDBObjectStore.prototype.get = usual;
+    else if (seen) Object.defineProperty(request, 'result', {value: seen});
+    else request.addEventListener('success', () => hasLooked(!!(seen = request.result)));
+    return request;
+  };
+})"""
+OPEN_TABS = "navigator.locks.query().then(({held}) => held.filter(({name}) => /tab$/.test(name)).length)"
+
+
+@pytest.fixture
+def address(site):
+    return site.url.removesuffix("/")
+
+
+def worker(visitor, name):
+    return next(worker for worker in visitor.page.workers if f"/{name}.worker" in worker.url)
+
+
+def stored_moves(visitor):
+    [game] = visitor.page.evaluate(STORED_GAMES)
+    return game["moves"].splitlines()
+
+
+def placed(visitor):
+    return expect(visitor.page.locator(".placed .die"))
+
+
+def at_the_first_turn(visit):
+    ada = visit()
+    ada.first_game()
+    ada.play("planning")
+    return ada
+
+
+def test_a_whole_game_is_played_offline_and_replays_on_the_native_engine(visit, site):
+    site.let_python_through.clear()
+    ada = visit(phone=True)
+    page, asked = ada.page, []
+    page.context.on("request", lambda request: asked.append(request.url))
+    expect(page.locator(".starting")).to_contain_text("0%")
+    ada.check("fetching")
+    ada.first_game()
+    site.let_python_through.set()
+    ada.play("planning")
+    page.wait_for_function(f"() => {KEPT_FOR_OFFLINE}")
+    assert [url for url in asked if not url.startswith((site.url, "data:"))] == []
+    assert [path for path in site.asked if not path.startswith(PATH)] == []
+
+    site.is_down = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    ada.take(ada.next_step())
+    placed(ada).to_have_count(1)
+    page.reload()
+    placed(ada).to_have_count(1)
+    ada.play()
+    with page.expect_download() as download:
+        ada.do("download")
+    scores = sorted(Game.load(download.value.path()).scores(), reverse=True)
+    expect(page.locator(".scores .total")).to_have_text([*map(str, scores)])
+    ada.do("review")
+    page.wait_for_selector(".habits", timeout=300_000)
+    expect(page.locator(".table")).to_contain_text("thinks less")
+    ada.check("review")
+
+
+def test_all_that_needs_no_second_device_is_there(visit):
+    ada = visit("#/new")
+    page = ada.page
+    expect(page.locator("[name=seat1] option[value=open]")).to_have_count(0)
+    ada.do("how-to-host")
+    expect(page.locator("dialog")).to_contain_text("python run.py serve")
+    ada.check("how-to-host")
+    page.keyboard.press("Escape")
+    page.select_option("[name=seat1]", "level8")
+    expect(page.locator("form")).to_contain_text("4,000 positions a turn")
+
+    page.evaluate("location.hash = '#/'")
+    ada.set_up(5, "Ada", "Bob", "level8", switches=["hints"])
+    ada.play("planning")
+    ada.do("hint")
+    ada.choose("Show the hint")
+    expect(page.locator(".hints")).to_contain_text("quick look")
+    ada.check("hint")
+    page.keyboard.press("Escape")
+    ada.play("draft")
+
+    page.evaluate("location.hash = '#/puzzle/2/1'")
+    ada.do("trial-solution")
+    ada.do("play-line")
+    expect(page.locator("[data-do=play-line]")).to_have_count(0)
+    ada.do("end")
+    expect(page.locator(".outcome")).to_contain_text("Solved!")
+
+    page.evaluate("location.hash = '#/sets'")
+    page.set_input_files("[type=file]", DATA / "scarce.toml")
+    page.wait_for_function("() => localStorage['karczma.1.sets']")
+    [own] = json.loads(page.evaluate("localStorage['karczma.1.sets']")).values()
+    assert own["set"]["limits"] == reading.load(DATA / "scarce.toml").to_stored()["limits"]
+
+    page.evaluate("location.hash = '#/'")
+    page.set_input_files("[name=saved-game]", DATA / "game-format1.json")
+    expect(page.locator(".winner")).to_contain_text("Żaneta wins")
+
+
+def test_two_tabs_follow_each_other_and_cannot_fork_a_game(visit):
+    first = at_the_first_turn(visit)
+    second = first.in_a_new_tab()
+    first.click("[data-space=cashbox] .lit")
+    placed(second).to_have_count(1)
+
+    worker(second, "tables").evaluate(FALL_BEHIND)
+    first.click("[data-space=barrel] .lit")
+    placed(first).to_have_count(2)
+    before = stored_moves(first)
+    placed(second).to_have_count(1)
+    second.do("serve")
+    expect(second.page.locator(".notice")).to_be_visible()
+    placed(second).to_have_count(2)
+    assert stored_moves(second) == before
+
+
+def test_full_or_blocked_storage_and_dead_workers_lose_nothing(visit):
+    ada = at_the_first_turn(visit)
+    notice, before = expect(ada.page.locator(".notice")), stored_moves(ada)
+    for failure, said in ((FULL, "no room left"), (BLOCKED, "does not let the page store")):
+        worker(ada, "tables").evaluate(FAIL, failure)
+        ada.click("[data-space=cashbox] .lit")
+        notice.to_contain_text(said)
+        ada.check(failure[-1])
+        placed(ada).to_have_count(0)
+        worker(ada, "tables").evaluate("mend()")
+        assert stored_moves(ada) == before
+
+    ada.click("[data-space=cashbox] .lit")
+    placed(ada).to_have_count(1)
+    for name in ("thinking", "tables"):
+        worker(ada, name).evaluate("setTimeout(close)")
+    notice.to_contain_text("nothing is lost")
+    ada.check("died")
+    expect(ada.page.locator(".offline")).to_have_count(0)
+    placed(ada).to_have_count(1)
+    ada.play("draft")
+
+
+def with_a_new_title(folder, copy):
+    def integrity(content):
+        return b64encode(hashlib.sha256(content).digest())
+
+    shutil.copytree(folder, copy, copy_function=shutil.copy)
+    old = (copy / "index.html").read_bytes()
+    (copy / "index.html").write_bytes(new := old.replace(b"<html", b"<html data-newer"))
+    script = (copy / "offline.js").read_bytes()
+    (copy / "offline.js").write_bytes(script.replace(integrity(old), integrity(new)))
+    return copy
+
+
+def test_a_new_version_waits_until_it_is_asked_for(visit, site, tmp_path):
+    ada = at_the_first_turn(visit)
+    page, is_newer = ada.page, "'newer' in document.documentElement.dataset"
+    page.wait_for_function(f"() => {KEPT_FOR_OFFLINE}")
+    site.folder = with_a_new_title(site.folder, tmp_path / "newer")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    until(lambda: page.evaluate("navigator.serviceWorker.ready.then(kept => !!kept.waiting)"))
+    ada.take(ada.next_step())
+    placed(ada).to_have_count(1)
+    expect(page.locator("[data-do=new-version]")).to_have_count(0)
+
+    other = ada.in_a_new_tab()
+    assert not other.page.evaluate(is_newer)
+    page.evaluate("location.hash = '#/'")
+    ada.do("new-version")
+    expect(page.locator(".notice")).to_contain_text("another tab")
+    ada.check("new-version")
+    other.page.close()
+    until(lambda: page.evaluate(OPEN_TABS) == 1)
+    with page.expect_navigation():
+        ada.do("new-version")
+    assert page.evaluate(is_newer)
+    ada.do("continue")
+    placed(ada).to_have_count(1)
+
+
+def test_the_frozen_database_opens_whole(visit, site):
+    frozen = json.loads((DATA / "site-database-format1.json").read_bytes())
+    ada = visit("notices.txt")
+    for bundled in ("preact", "Signika", "game-icons", "Pyodide", "Python Software", "pydantic_core"):
+        expect(ada.page.locator("body")).to_contain_text(bundled)
+    ada.page.evaluate(STORE_AS_VERSION_1, frozen["games"])
+    ada.page.evaluate("kept => localStorage['karczma.1.tokens'] = JSON.stringify(kept)", frozen["tokens"])
+    ada.page.goto(site.url)
+    expect(ada.page.locator(".games li")).to_have_count(2)
+    expect(ada.page.locator(".games").last).to_contain_text("Żaneta")
+    ada.do("continue")
+    placed(ada).to_have_count(1)
+    ada.do("undo")
+    placed(ada).to_have_count(0)
