@@ -20,7 +20,7 @@ from karczma._records import history
 from karczma._records.history import Origin
 from karczma._texts import Text
 
-COMPILED: Final = not __file__.endswith(".py")
+COMPILED: Final = not __file__.endswith((".py", ".pyc"))
 _SECRET_BITS: Final = 128
 _SEED_LIMIT: Final[int] = 10**saved.MAX_SEED_DIGITS
 

@@ -67,7 +67,7 @@ def test_a_round_is_played_and_is_still_there_after_a_reload(browser, host, requ
         picture = Path(folder, f"{type(browser).__name__}-{host}.png")
         picture.write_bytes(b64decode(browser.screenshot()))
     version = play_to(browser, "draft")["version"]
-    assert "2/8" in browser.call(TEXT, ".table")
+    assert "Round 2." in browser.call(TEXT, "h1")
     assert browser.call("() => errors") == []
 
     address = browser.call("() => location.href")

@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import { capital, t } from "../i18n";
-import { reachable, trouble } from "../transport/line";
+import { IS_SITE, reachable, trouble } from "../transport/line";
 import { Refusal } from "../transport/types";
 
 type Remedy = [label: string, run: () => void];
@@ -22,7 +22,9 @@ export class Complaint extends Error {
 export function complain(error: unknown): void {
   const text = capital(error instanceof Error ? error.message : String(error));
   const action = error instanceof Complaint ? error.action : undefined;
-  notice.value = { text, action, offline: error instanceof Refusal && error.kind === "unreachable" };
+  // The site's worker is back within a second or two: too soon to have read why it was gone.
+  const offline = !IS_SITE && error instanceof Refusal && error.kind === "unreachable";
+  notice.value = { text, action, offline };
 }
 
 export function complainWithRetry(error: Error, retry: () => void): void {
