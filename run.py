@@ -8,6 +8,7 @@
     python run.py bench NAME        benchmarks/NAME.py
     python run.py screenshots DIR   pictures of the table at each size, and strips of frames
     python run.py protocol          the page's types, made anew from the table's
+    python run.py pins              checks constraints.txt against every Python and system
 
 Whatever is out of date is built again first, so stale code never runs.
 """
@@ -206,6 +207,11 @@ def extra(arguments: list[str]) -> int:
     return 0
 
 
+def pins() -> int:
+    install("pins", PROJECT["dependency-groups"]["pins"])
+    return call(PYTHON, "tools/check_pins.py")
+
+
 def lint() -> int:
     install_for_tests()
     install("lint", PROJECT["dependency-groups"]["lint"])
@@ -244,6 +250,8 @@ def main(arguments: list[str]) -> int:
         return extra(arguments[1:])
     if arguments[:1] == ["protocol"]:
         return protocol(arguments[1:])
+    if arguments[:1] == ["pins"]:
+        return pins()
     if arguments[:1] == ["lint"]:
         return lint()
     if arguments[:1] in ([], ["test"]) and page_failed():  # perhaps only the network was away

@@ -50,10 +50,10 @@ def percentile_95(values: list[float]) -> float:
     return quantiles(values, n=20)[-1]
 
 
-def whole_game(chromium: Browser, server: Server, window: str) -> dict[str, float]:
+def whole_game(chromium: Browser, url: str, window: str) -> dict[str, float]:
     """By a player who never waits: whatever is being shown is skipped by a key."""
     # Polish needs more of the fonts.
-    ada = Visitor(chromium, server.url, locale="pl", window=window, moving=True)
+    ada = Visitor(chromium, url, locale="pl", window=window, moving=True)
     ada.page.wait_for_load_state("networkidle")
     weight = ada.page.evaluate(WEIGHT)
     ada.checked.add("setup")
@@ -109,7 +109,7 @@ def main(window: str = "laptop") -> None:
         sync_playwright() as playwright,
     ):
         chromium = playwright.chromium.launch(executable_path=programs.browser(playwright))
-        report(whole_game(chromium, server, window))
+        report(whole_game(chromium, server.url, window))
         for round_ in WATCHED_ROUNDS:
             report(watched_round(chromium, server, window, round_))
 

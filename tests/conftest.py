@@ -32,7 +32,8 @@ def karczma(tmp_path):
             text=text,
             cwd=tmp_path,
             env=os.environ
-            | {"XDG_DATA_HOME": str(tmp_path / "data"), "COLUMNS": "200"}
+            | programs.with_data_in(tmp_path / "data")
+            | {"COLUMNS": "200"}
             | variables,
             timeout=600,
             check=False,

@@ -80,7 +80,9 @@ class Firefox(ExitStack):
     def call(self, function, *arguments):
         expression = f"(async () => JSON.stringify(await ({function})(...{json.dumps(arguments)}) ?? null))()"
         target = {"context": self._tab}
-        answer = self._ask("script.evaluate", expression=expression, target=target, awaitPromise=True)
+        answer = self._ask(
+            "script.evaluate", expression=expression, target=target, awaitPromise=True
+        )
         assert answer["type"] == "success", answer
         return json.loads(answer["result"]["value"])
 
@@ -105,7 +107,9 @@ class WebKit(ExitStack):
         port = free_port()
         self.enter_context(_running(program, f"--port={port}", env=variables))
         self._http = self.enter_context(
-            httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE_SECONDS, trust_env=False)
+            httpx.Client(
+                base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE_SECONDS, trust_env=False
+            )
         )
         until(self._is_listening)
         self._session = ""
@@ -125,7 +129,9 @@ class WebKit(ExitStack):
         self._ask("/url", url=url)
 
     def call(self, function, *arguments):
-        return self._ask("/execute/sync", script=f"return ({function})(...arguments)", args=arguments)
+        return self._ask(
+            "/execute/sync", script=f"return ({function})(...arguments)", args=arguments
+        )
 
     def click_at(self, x, y):
         self._ask("/actions", actions=_click(x, y))

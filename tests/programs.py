@@ -33,6 +33,11 @@ def is_root():
     return hasattr(os, "geteuid") and os.geteuid() == 0
 
 
+def with_data_in(folder):
+    """The variables that move the user's data folder."""
+    return dict.fromkeys(("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(folder))
+
+
 def hear_ctrl_c():
     """For a child about to start: a shell starts a background job with SIGINT ignored."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -67,7 +72,8 @@ def postgres():
 def not_run(what, command):
     import pytest
 
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"not run: no {what}. Type: {command}")
+    is_required = os.environ.get("CI") and not os.environ.get("KARCZMA_MAY_SKIP")
+    (pytest.fail if is_required else pytest.skip)(f"not run: no {what}. Type: {command}")
 
 
 def _apt(*packages):

@@ -1,12 +1,17 @@
-"""`karczma`, with the server's deals and its bots' chance fixed. The real one takes no seed."""
+"""`karczma`, with the server's deals and its bots' chance fixed, and its analyses hurried."""
 
 from itertools import count
 
 from karczma import Game
 from karczma._cli.main import run
-from karczma._table import autoplay, opening
+from karczma._table import autoplay, coaching, opening
+from karczma.bots._analysis import analysis_of
+from karczma.bots._effort import HURRIED_BUDGET
 
 FIRST_SEED = 2**127  # as long as a secret one
+
+# Each ending has its game analysed, in a worker process that imports this file too.
+coaching.analysis_of = lambda game, seats, _: analysis_of(game, seats, HURRIED_BUDGET)
 
 if __name__ == "__main__":
     seeds = count(FIRST_SEED)

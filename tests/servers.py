@@ -30,10 +30,8 @@ def until(condition, seconds=60):
 
 
 class Server:
-    def __init__(self, database, *options, seeded=False, **limits):
-        self.program = (
-            [Path(__file__).with_name("seeded_server.py")] if seeded else ["-m", "karczma"]
-        )
+    def __init__(self, database, *options, seeded=False, program=("-m", "karczma"), **limits):
+        self.program = [Path(__file__).with_name("seeded_server.py")] if seeded else program
         limits = {"requests": 10**8} | limits
         self.options = [
             "--database",
@@ -42,7 +40,8 @@ class Server:
             *(f"--limit={k}={v}" for k, v in limits.items()),
         ]
         self.port = 0
-        self.log_file = tempfile.NamedTemporaryFile()  # noqa: SIM115 (closed by __exit__)
+        self.log_folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self.log_file = Path(self.log_folder.name, "log").open("ab")  # noqa: SIM115 (see __exit__)
         self.start()
         self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False)
 
@@ -76,6 +75,7 @@ class Server:
             self.kill()
         log = self.log
         self.log_file.close()
+        self.log_folder.cleanup()
         assert "Traceback" not in log, log
 
 

@@ -1,4 +1,4 @@
-"""The package installs outside the checkout, with a compiler or without."""
+"""The package installs outside the checkout, on a machine that has only Python."""
 
 import os
 import shutil
@@ -6,37 +6,54 @@ import subprocess
 import sys
 from pathlib import Path
 
+import programs
 import pytest
 
 ROOT = Path(__file__).parents[1]
 pytestmark = pytest.mark.once
 
 
-def test_without_a_compiler_or_node_the_install_succeeds_and_says_so(tmp_path):
-    source, site = tmp_path / "source", tmp_path / "site"
-    shutil.copytree(
-        ROOT, source, ignore=shutil.ignore_patterns(".*", "node_modules", "build", "page")
-    )
-    bare = os.environ | {"PATH": str(tmp_path), "CC": "no-such-compiler", "PYTHONPATH": str(site)}
-    bare |= {"XDG_DATA_HOME": str(tmp_path)}
-    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation"]
-    subprocess.run([*pip, "--target", site, source], env=bare, check=True, capture_output=True)
-    assert not list(site.rglob("*.so"))
-    command = [sys.executable, "-m", "karczma", "play", "--bots", "easy"]
-    ran = subprocess.run(
-        command,
-        env=bare,
-        cwd=tmp_path,
-        input="1\n" * 999,
-        text=True,
-        capture_output=True,
-        check=True,
-    )
-    assert "slower engine" in ran.stderr
-    assert "Winner:" in ran.stdout
+class BareMachine:
+    """With neither Node nor a compiler on its path."""
 
-    alone = subprocess.run(
-        command[:3], env=bare, input="", text=True, capture_output=True, check=True
-    )
-    assert "Install Node" in alone.stderr
-    assert "karczma play" in alone.stderr
+    def __init__(self, home):
+        self.home, self.source, self.packages = home, home / "source", home / "packages"
+        left_out = shutil.ignore_patterns(".*", "node_modules", "page", "*.egg-info")
+        shutil.copytree(ROOT, self.source, ignore=left_out)
+        self.variables = (
+            os.environ | programs.with_data_in(home) | {"PYTHONPATH": str(self.packages)}
+        )
+        self.variables |= {"PATH": str(home), "CC": "no-such-compiler"}
+
+    def python(self, *arguments, typed=""):
+        options = {"env": self.variables, "cwd": self.home, "capture_output": True, "text": True}
+        ran = subprocess.run([sys.executable, *arguments], input=typed, check=False, **options)
+        assert ran.returncode == 0, ran.stderr
+        return ran
+
+    def install(self, **variables):
+        self.variables |= {"PIP_CONSTRAINT": (ROOT / "constraints.txt").as_uri()} | variables
+        self.python("-m", "pip", "install", "--no-deps", "--target", self.packages, self.source)
+
+
+def test_the_page_is_built_with_deno_and_the_slower_engine_says_so(tmp_path):
+    machine = BareMachine(tmp_path)
+    machine.install()
+    page = machine.packages / "karczma/_server/page"
+    assert not (page / "failure.txt").exists(), (page / "failure.txt").read_text()
+    assert "assets/index-" in (page / "index.html").read_text(encoding="utf-8")
+    notices = (page / "notices.txt").read_text(encoding="utf-8")
+    for bundled in ("preact", "uplot", "SIL OPEN FONT LICENSE", "game-icons"):
+        assert bundled in notices
+    played = machine.python("-m", "karczma", "play", "--bots", "easy", typed="1\n" * 999)
+    assert "Winner:" in played.stdout
+    assert ("slower engine" in played.stderr) or sys.platform == "win32"  # MSVC is on no path
+
+
+def test_an_install_whose_page_failed_says_so_with_the_cause(tmp_path):
+    machine = BareMachine(tmp_path)
+    (machine.source / "web/package.json").write_text("{ damaged")
+    machine.install(KARCZMA_PLAIN="1")
+    said = machine.python("-m", "karczma").stderr
+    for part in ("could not be built", "package.json", "karczma play"):
+        assert part in said

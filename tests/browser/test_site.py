@@ -52,7 +52,9 @@ FALL_BEHIND = """() => new Promise(hasLooked => {
     return request;
   };
 })"""
-OPEN_TABS = "navigator.locks.query().then(({held}) => held.filter(({name}) => /tab$/.test(name)).length)"
+OPEN_TABS = (
+    "navigator.locks.query().then(({held}) => held.filter(({name}) => /tab$/.test(name)).length)"
+)
 
 
 @pytest.fixture
@@ -129,6 +131,7 @@ def test_all_that_needs_no_second_device_is_there(visit):
     ada.do("hint")
     ada.choose("Show the hint")
     expect(page.locator(".hints")).to_contain_text("quick look")
+    page.wait_for_selector("[data-do=play-line]")
     ada.check("hint")
     page.keyboard.press("Escape")
     ada.play("draft")
@@ -231,10 +234,19 @@ def test_a_new_version_waits_until_it_is_asked_for(visit, site, tmp_path):
 def test_the_frozen_database_opens_whole(visit, site):
     frozen = json.loads((DATA / "site-database-format1.json").read_bytes())
     ada = visit("notices.txt")
-    for bundled in ("preact", "Signika", "game-icons", "Pyodide", "Python Software", "pydantic_core"):
+    for bundled in (
+        "preact",
+        "Signika",
+        "game-icons",
+        "Pyodide",
+        "Python Software",
+        "pydantic_core",
+    ):
         expect(ada.page.locator("body")).to_contain_text(bundled)
     ada.page.evaluate(STORE_AS_VERSION_1, frozen["games"])
-    ada.page.evaluate("kept => localStorage['karczma.1.tokens'] = JSON.stringify(kept)", frozen["tokens"])
+    ada.page.evaluate(
+        "kept => localStorage['karczma.1.tokens'] = JSON.stringify(kept)", frozen["tokens"]
+    )
     ada.page.goto(site.url)
     expect(ada.page.locator(".games li")).to_have_count(2)
     expect(ada.page.locator(".games").last).to_contain_text("Żaneta")

@@ -34,6 +34,7 @@ def test_a_closed_input_loses_nothing_and_the_game_resumes(karczma, tmp_path):
     assert Game.load(tmp_path / "here.json").history()[0] == "keep"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there is no SIGINT to send")
 def test_ctrl_c_loses_nothing(tmp_path):
     command = [sys.executable, "-u", "-m", "karczma", *map(str, NEW)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "preexec_fn": hear_ctrl_c}

@@ -1,5 +1,8 @@
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 
+import httpx
+import psutil
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
@@ -7,6 +10,7 @@ from alembic.migration import MigrationContext
 from clients import ADA, EASY, OPEN, Client, play_to
 from scenes import DATA
 from servers import Postgres, Server, until
+from sights import game_before, seat_at
 
 from karczma._server.storage.database import metadata, open_database
 
@@ -148,3 +152,14 @@ def test_two_processes_serve_one_game_and_a_bot_moves_once(postgres):
             seen = play_to([ada, bob], "over")
             assert bob.hear(line, lambda message: message["finished"])["scores"] == seen["scores"]
         assert ada.get("/record").json() == bob.get("/record").json()
+
+
+def test_a_server_that_stops_refuses_whoever_waits_for_an_analysis(tmp_path):
+    with ThreadPoolExecutor() as waiting:
+        with Server(f"sqlite:///{tmp_path}/games.sqlite3") as server:
+            seats = [{"name": name} for name in "ABCD"]
+            table = seat_at(server, game_before("nothing", 8), seats)
+            url = f"{server.url}/_/games/{table.id}/analysis"
+            answer = waiting.submit(httpx.get, url, timeout=120, trust_env=False)
+            until(psutil.Process(server.process.pid).children)
+        assert answer.result().status_code == 503

@@ -1,5 +1,7 @@
 """First games, the day's deal, puzzles and second tries, with no server."""
 
+from itertools import count, takewhile
+
 import pytest
 from scenes import finish
 from tables import Sitting
@@ -13,8 +15,10 @@ from karczma._table import autoplay, coaching, daily, opening, trials
 from karczma._table.protocol.challenges import NewDaily, NewLesson, Trial
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.seating import Chair
-from karczma.bots import _puzzles, create_bot
+from karczma.bots import _puzzle_stock, _puzzles, create_bot
 from karczma.bots._decisions import decisions
+from karczma.bots._effort import HURRIED_BUDGET
+from karczma.bots._evaluation import DEFAULT_BUDGET
 from karczma.bots._search import exhaustive
 from karczma.bots._search.census import score_so_far
 from karczma.bots._turns import moves_for
@@ -38,7 +42,12 @@ def played_out(table, choose):
     return sitting.table.game, own
 
 
-def test_the_coach_begins_the_first_game_with_a_dishwasher_needs_it_next_evening_and_wins():
+@pytest.mark.parametrize("budget", [DEFAULT_BUDGET, HURRIED_BUDGET])
+def test_the_coach_begins_the_first_game_with_a_dishwasher_needs_it_next_evening_and_wins(
+    budget, monkeypatch
+):
+    monkeypatch.setattr(coaching, "TABLE_BUDGET", budget)
+
     def coached(sitting):
         return coaching.hints(coaching.view_for_hints(sitting.table, 0, None))[0]["moves"]
 
@@ -132,6 +141,17 @@ def test_a_puzzles_solution_ends_the_game_with_its_gain_and_the_obvious_line_fal
     assert (game.to_move, game.scores()[0]) == (None, before + solution.best)
     assert obvious.scores()[0] <= game.scores()[0] - _puzzles.GRADES[grade].least_gain
     assert solution.proved or grade > 1
+
+
+@pytest.mark.parametrize("grade", _puzzles.GRADES)
+def test_every_stocked_puzzle_is_solved_by_its_solution(grade):
+    stock = list(takewhile(bool, (_puzzle_stock.stocked(grade, number) for number in count(1))))
+    assert len(stock) == 40
+    for game, solution in stock:
+        before = game.scores()[0]
+        for move in [*solution.moves, "end"]:
+            game.play(move)
+        assert (game.to_move, game.scores()[0]) == (None, before + solution.best)
 
 
 def actions(*steps):

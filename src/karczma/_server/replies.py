@@ -1,7 +1,6 @@
 """Answers and errors as HTTP responses."""
 
-import orjson
-from pydantic import BaseModel
+from pydantic_core import to_json
 from starlette.datastructures import Headers
 from starlette.responses import Response
 
@@ -11,10 +10,6 @@ from karczma._texts import language_of
 
 _NO_STORE = {"cache-control": "no-store"}
 _RETRY_SECONDS = 10
-
-
-def to_json(content: object) -> bytes:
-    return orjson.dumps(content, default=BaseModel.model_dump)
 
 
 def reply(content: object, status: int = 200) -> Response:

@@ -4,12 +4,12 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
 
 from karczma._errors import Problem
 from karczma._hosting.failures import HttpError, status_of
 from karczma._hosting.registry import Entry
 from karczma._hosting.routing import parse
-from karczma._server.replies import to_json
 from karczma._server.requests import client_of, services_of
 from karczma._server.services import Services
 from karczma._table.protocol.lobby import Hello

@@ -1,0 +1,11 @@
+"""A build goes on without the compiled engine or the page. A published wheel must have both."""
+
+import sys
+
+from karczma._game import COMPILED
+from karczma._server.page_files import has_page, why_no_page
+
+if not COMPILED:
+    sys.exit("The engine is not compiled.")
+if not has_page():
+    sys.exit("\n".join(why_no_page()))
