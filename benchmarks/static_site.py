@@ -33,7 +33,8 @@ FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTi
 NOTE_JOBS = """window.jobs = [];
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message, ...rest) {
-  const sent = performance.now(), round = document.querySelector('.table h1')?.textContent.match(/Round (\\d)/);
+  const sent = performance.now();
+  const round = document.querySelector('.table h1')?.textContent.match(/Round (\\d)/);
   if (message.path?.[0] === 'think' && round) this.addEventListener('message', ({data}) => {
     if (data.id === message.id) jobs.push([+round[1], performance.now() - sent]);
   });
