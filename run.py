@@ -238,7 +238,8 @@ def bench(arguments: list[str]) -> int:
 def call_as_tests_do(script: str, *arguments: str) -> int:
     """For a script that starts its servers and browsers with the tests' helpers."""
     prepare_tests()
-    return call(PYTHON, script, *arguments, PYTHONPATH=str(ROOT / "tests"))
+    helpers = os.pathsep.join(str(ROOT / folder) for folder in ("tests", "tools"))
+    return call(PYTHON, script, *arguments, PYTHONPATH=helpers)
 
 
 def main(arguments: list[str]) -> int:
@@ -254,7 +255,8 @@ def main(arguments: list[str]) -> int:
         return pins()
     if arguments[:1] == ["lint"]:
         return lint()
-    if arguments[:1] in ([], ["test"]) and page_failed():  # perhaps only the network was away
+    # Perhaps only the network was away.
+    if arguments[:1] in ([], ["serve"], ["test"]) and page_failed():
         (ENVIRONMENT / "build.stamp").unlink(missing_ok=True)
     install_karczma()
     if arguments[:1] == ["test"]:

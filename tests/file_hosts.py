@@ -1,8 +1,10 @@
 """The static site, and the plainest host for it: no headers of note, and a path of its own."""
 
 import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 from pathlib import Path
+
+from try_site import Files
 
 SITE = Path(__file__).parents[1] / ".karczma/site"  # run.py writes it
 PATH = "/games/our%20karczma/"
@@ -30,7 +32,7 @@ class FileHost:
         self._server.server_close()
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class _Handler(Files):
     def do_GET(self):
         host = self.server.host
         host.asked.append(self.path)

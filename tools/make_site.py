@@ -67,7 +67,7 @@ def main(target: Path) -> None:
         shutil.rmtree(target / "assets", ignore_errors=True)
         shutil.copytree(built, target, dirs_exist_ok=True)
     print(f"The site is in {target}. Any file host can serve it; to try it here:")
-    print(f'  python -m http.server --bind 127.0.0.1 --directory "{target}"')
+    print(f'  python "{Path(__file__).with_name("try_site.py")}" "{target}"')
 
 
 if __name__ == "__main__":

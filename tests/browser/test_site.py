@@ -52,6 +52,7 @@ FALL_BEHIND = """() => new Promise(hasLooked => {
     return request;
   };
 })"""
+DIE_AT_THE_NEXT_JOB = "() => { self.postMessage = () => close(); }"
 OPEN_TABS = (
     "navigator.locks.query().then(({held}) => held.filter(({name}) => /tab$/.test(name)).length)"
 )
@@ -97,8 +98,12 @@ def test_a_whole_game_is_played_offline_and_replays_on_the_native_engine(visit, 
     assert [url for url in asked if not url.startswith((site.url, "data:"))] == []
     assert [path for path in site.asked if not path.startswith(PATH)] == []
 
+    browser = page.context.new_cdp_session(page)
+    app = browser.send("Page.getAppManifest")
+    assert (app["errors"], app["manifest"]["startUrl"]) == ([], site.url)
+
     site.is_down = True
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    browser.send("Network.clearBrowserCache")
     ada.take(ada.next_step())
     placed(ada).to_have_count(1)
     page.reload()
@@ -150,6 +155,12 @@ def test_all_that_needs_no_second_device_is_there(visit):
     assert own["set"]["limits"] == reading.load(DATA / "scarce.toml").to_stored()["limits"]
 
     page.evaluate("location.hash = '#/'")
+    ada.do("daily")
+    ada.next_step()
+
+    page.evaluate("location.hash = '#/'")
+    page.wait_for_selector("[name=saved-game]", state="attached")
+    expect(page.locator("[type=file][accept]")).to_have_count(0)  # iOS would grey the file out
     page.set_input_files("[name=saved-game]", DATA / "game-format1.json")
     expect(page.locator(".winner")).to_contain_text("Żaneta wins")
 
@@ -184,24 +195,51 @@ def test_full_or_blocked_storage_and_dead_workers_lose_nothing(visit):
 
     ada.click("[data-space=cashbox] .lit")
     placed(ada).to_have_count(1)
-    for name in ("thinking", "tables"):
-        worker(ada, name).evaluate("setTimeout(close)")
+    worker(ada, "tables").evaluate("setTimeout(close)")
     notice.to_contain_text("nothing is lost", ignore_case=True)
     ada.check("died")
     expect(ada.page.locator(".offline")).to_have_count(0)
     placed(ada).to_have_count(1)
+    ada.play("serving")
+    for thinker in ada.page.workers:
+        if "/thinking." in thinker.url:
+            thinker.evaluate(DIE_AT_THE_NEXT_JOB)
+    ada.do("end")
+    ada.choose("End anyway")
+    notice.to_contain_text("stopped the bots")
     ada.play("draft")
 
 
-def with_a_new_title(folder, copy):
-    def integrity(content):
-        return b64encode(hashlib.sha256(content).digest())
+def test_a_game_whose_token_cannot_be_kept_is_not_begun(visit):
+    ada = visit("#/learn/1")
+    ada.page.evaluate(FAIL, [[["Storage", "setItem"]], "QuotaExceededError"])
+    ada.do("begin")
+    expect(ada.page.locator(".notice")).to_contain_text("full or blocked")
+    assert ada.page.evaluate(STORED_GAMES) == []
 
+
+def integrity(content):
+    return b64encode(hashlib.sha256(content).digest())
+
+
+def newer(folder, copy):
+    """Its page is marked, and each of its scripts has another name."""
     shutil.copytree(folder, copy, copy_function=shutil.copy)
-    old = (copy / "index.html").read_bytes()
-    (copy / "index.html").write_bytes(new := old.replace(b"<html", b"<html data-newer"))
-    script = (copy / "offline.js").read_bytes()
-    (copy / "offline.js").write_bytes(script.replace(integrity(old), integrity(new)))
+    scripts = [script.name.encode() for script in copy.glob("assets/*.js")]
+
+    def renamed(content):
+        for name in scripts:
+            content = content.replace(name, b"new-" + name)
+        return content
+
+    listing = renamed((copy / "offline.js").read_bytes())
+    for file in [copy / "index.html", *copy.glob("assets/*.js")]:
+        old = file.read_bytes()
+        new = renamed(old).replace(b"<html", b"<html data-newer")
+        file.unlink()
+        file.with_name(renamed(file.name.encode()).decode()).write_bytes(new)
+        listing = listing.replace(integrity(old), integrity(new))
+    (copy / "offline.js").write_bytes(listing)
     return copy
 
 
@@ -209,7 +247,7 @@ def test_a_new_version_waits_until_it_is_asked_for(visit, site, tmp_path):
     ada = at_the_first_turn(visit)
     page, is_newer = ada.page, "'newer' in document.documentElement.dataset"
     page.wait_for_function(f"() => {KEPT_FOR_OFFLINE}")
-    site.folder = with_a_new_title(site.folder, tmp_path / "newer")
+    site.folder = newer(site.folder, tmp_path / "newer")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     until(lambda: page.evaluate("navigator.serviceWorker.ready.then(kept => !!kept.waiting)"))
     ada.take(ada.next_step())
@@ -218,6 +256,9 @@ def test_a_new_version_waits_until_it_is_asked_for(visit, site, tmp_path):
 
     other = ada.in_a_new_tab()
     assert not other.page.evaluate(is_newer)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.evaluate("location.hash = '#/sets'")  # its script is gone from the host
+    page.wait_for_selector("[data-do=new-set]")
     page.evaluate("location.hash = '#/'")
     ada.do("new-version")
     expect(page.locator(".notice")).to_contain_text("another tab")

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from programs import hear_ctrl_c
+from programs import hear_ctrl_c, with_data_in
 from scenes import DATA, played
 
 from karczma import Game
@@ -118,7 +118,7 @@ def test_an_idle_terminal_does_not_turn_a_save_back(karczma, tmp_path):
     karczma(*NEW)
     command = [sys.executable, "-u", "-m", "karczma", "play", "--resume=g.json"]
     options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": tmp_path, "text": True}
-    options["env"] = os.environ | {"XDG_DATA_HOME": str(tmp_path / "data")}
+    options["env"] = os.environ | with_data_in(tmp_path / "data")
     with subprocess.Popen(command, **options) as idle, subprocess.Popen(command, **options) as late:
         for terminal in (idle, late):
             next(line for line in terminal.stdout if "redraw" in line)

@@ -17,11 +17,12 @@ import httpx
 import psutil
 import pytest
 from fastapi import FastAPI
-from servers import Server
+from servers import Server, free_port
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from karczma import _processes
 from karczma._cli import addresses, launcher
-from karczma._server import page_files
+from karczma._server import page_files, running
 from karczma._server.storage.database import open_database, url_of_file
 
 pytestmark = pytest.mark.once
@@ -144,20 +145,51 @@ def test_a_printed_command_is_quoted_for_the_users_shell(monkeypatch, platform, 
     assert launcher.command_line("replay", file) == f"karczma replay {typed}"
 
 
-def test_run_py_is_asked_for_the_extra_that_a_command_lacks(karczma, tmp_path):
-    absent = tmp_path / "absent/matplotlib.py"
+def lacking(module, extra, folder):
+    """The variables for a Python that lacks the module, and a run.py that supplies it."""
+    absent = folder / f"absent/{module}.py"
     absent.parent.mkdir()
     absent.write_text("raise ModuleNotFoundError")
-    installing = (
-        f"import os, sys; assert sys.argv[1:] == ['extra', 'plots']; os.remove({str(absent)!r})"
+    supply = (
+        f"import os, sys; assert sys.argv[1:] == ['extra', '{extra}']; os.remove({str(absent)!r})"
     )
-    (tmp_path / "run.py").write_text(installing)
+    (folder / "run.py").write_text(supply)
     path = os.pathsep.join(filter(None, [str(absent.parent), os.environ.get("PYTHONPATH")]))
+    return {"PYTHONPATH": path, "KARCZMA_LAUNCHER": str(folder / "run.py")}
+
+
+def test_run_py_is_asked_for_the_extra_that_a_command_lacks(karczma, tmp_path):
+    variables = lacking("matplotlib", "plots", tmp_path)
     command = ("balance", "--bot=random", "--module=1", "--games=2", "--jobs=1")
-    alone = karczma(*command, PYTHONPATH=path)
-    assert (alone.returncode, f"{sys.executable} -m pip install" in alone.stderr) == (2, True)
-    helped = karczma(*command, PYTHONPATH=path, KARCZMA_LAUNCHER=str(tmp_path / "run.py"))
+    alone = karczma(*command, PYTHONPATH=variables["PYTHONPATH"])
+    assert (alone.returncode, " -m pip install" in alone.stderr) == (2, True)
+    helped = karczma(*command, **variables)
     assert (helped.returncode, (tmp_path / "balance.html").exists()) == (0, True), helped.stderr
+
+
+def test_a_server_starts_on_its_port_once_its_extra_has_come(postgres, tmp_path, monkeypatch):
+    database = postgres.new_database()
+    for name, value in lacking("psycopg", "postgres", tmp_path).items():
+        monkeypatch.setenv(name, value)
+    with Server(database, f"--port={free_port()}") as server:
+        assert server.http.get("/api/health").is_success
+
+
+@pytest.mark.parametrize(
+    ("named", "peer", "is_trusted"),
+    [
+        (None, "::ffff:127.0.0.1", True),
+        (None, "::ffff:10.0.0.2", False),
+        ("10.0.0.2, ::1", "::ffff:10.0.0.2", True),
+        ("*", "10.0.0.3", True),
+    ],
+)
+def test_a_proxy_is_known_by_its_address_in_either_form(monkeypatch, named, peer, is_trusted):
+    monkeypatch.delenv("FORWARDED_ALLOW_IPS", raising=False)
+    if named:
+        monkeypatch.setenv("FORWARDED_ALLOW_IPS", named)
+    trusted = ProxyHeadersMiddleware(None, running.trusted_proxies()).trusted_hosts
+    assert (peer in trusted) == is_trusted
 
 
 def test_run_py_builds_again_when_node_is_upgraded_or_msvc_installed(monkeypatch, tmp_path):

@@ -1,8 +1,6 @@
 import csv
 import json
-import os
 import random
-import signal
 import subprocess
 import sys
 
@@ -156,7 +154,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(karczma, tmp
     command = [sys.executable, "-m", "karczma", *run, f"--scheduler={address}", "--records=kept"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as running:
         until((tmp_path / "kept").exists)
-        os.kill(worker.pid, signal.SIGKILL)
+        worker.kill()
         assert running.stdout.read() == karczma(*run).stdout != ""
     for place, where in (("here", "--jobs=1"), ("there", f"--scheduler={address}")):
         karczma("balance", "--games=4", "--module=4", "--bot=easy", f"--out={place}.html", where)

@@ -28,11 +28,11 @@ const TAGS: HtmlTagDescriptor[] = [
   { tag: "link", attrs: { rel: "apple-touch-icon", href: "./icon.png" } },
 ];
 
-/** An asset's name changes with its content. The rest are checked, since a host may still give an old one. */
+/** Each is checked: in the middle of an upload, a host may give an old file, or its first page instead. */
 function entry([url, content]: [string, Uint8Array]) {
-  if (url.startsWith("assets/")) return { url, revision: null };
   const integrity = `sha256-${createHash("sha256").update(content).digest("base64")}`;
-  return { url, revision: integrity, integrity };
+  // An asset's name changes with its content, so the browser's own cache may supply it.
+  return { url, revision: url.startsWith("assets/") ? null : integrity, integrity };
 }
 
 export function installable(): Plugin {

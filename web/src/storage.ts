@@ -7,8 +7,8 @@ export const storageFailed = signal(false);
 
 export interface Stored<T> {
   signal: Signal<T>;
-  /** From what is stored now, so that two tabs do not overwrite each other. */
-  update(change: (value: T) => T): void;
+  /** From what is stored now, so that two tabs do not overwrite each other. False if it is not kept. */
+  update(change: (value: T) => T): boolean;
 }
 
 function stored<T>(name: string, initial: T): Stored<T> {
@@ -30,8 +30,10 @@ function stored<T>(name: string, initial: T): Stored<T> {
       value.value = change(storageFailed.value ? value.value : read(value.value));
       try {
         localStorage.setItem(key, JSON.stringify(value.value));
+        return true;
       } catch {
         storageFailed.value = true;
+        return false;
       }
     },
   };

@@ -1,6 +1,7 @@
 """run.py starts the command in an environment of its own, where no `karczma` is on the path."""
 
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import suppress
@@ -8,6 +9,7 @@ from contextlib import suppress
 from karczma._texts import shell_word
 
 _LAUNCHER = "KARCZMA_LAUNCHER"
+_PYTHONS = ("python", "python3", "py")
 
 
 def command_line(*words: object) -> str:
@@ -16,7 +18,7 @@ def command_line(*words: object) -> str:
     if launcher := os.environ.get(_LAUNCHER):
         with suppress(ValueError):  # on another drive
             launcher = min(launcher, os.path.relpath(launcher), key=len)
-        program = ["python", launcher]
+        program = [next(filter(shutil.which, _PYTHONS), _PYTHONS[0]), launcher]
     return " ".join(shell_word(str(word)) for word in (*program, *words))
 
 

@@ -38,18 +38,18 @@ def serve(
 ) -> None:
     """Run the server alone."""
     limits, public_url = Limits.parse(limit or []), public_url and origin_of(public_url)
-    listener = listen(host, port)
-    shared = _shared_urls(host, listener.getsockname()[1])
-    for address in [public_url] if public_url else shared:
-        warn(f"Share this address: {address}")
-    if host in EVERYWHERE and not (shared or public_url):
-        warn("No network was found that friends could reach; name one with --public-url.")
-    share_url = public_url or next(iter(shared), None)
-    _run(
-        listener,
-        Settings(database or _own_database(), host, public_url, share_url, limits),
-        browse=False,
-    )
+    with listen(host, port) as listener:
+        shared = _shared_urls(host, listener.getsockname()[1])
+        for address in [public_url] if public_url else shared:
+            warn(f"Share this address: {address}")
+        if host in EVERYWHERE and not (shared or public_url):
+            warn("No network was found that friends could reach; name one with --public-url.")
+        share_url = public_url or next(iter(shared), None)
+        _run(
+            listener,
+            Settings(database or _own_database(), host, public_url, share_url, limits),
+            browse=False,
+        )
 
 
 def open_the_table() -> None:

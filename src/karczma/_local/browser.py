@@ -67,7 +67,7 @@ def _packed(content: object) -> str:
 
 
 def _unpacked(text: str) -> Any:
-    """Only of what another worker of the same page has just packed."""
+    """Only of what a worker of this site and version has packed."""
     return pickle.loads(b64decode(text))
 
 

@@ -2,6 +2,8 @@
 
 import asyncio
 import gc
+import os
+import re
 import socket
 import sys
 from contextlib import suppress
@@ -15,6 +17,7 @@ from karczma._server.services import Services
 from karczma._server.settings import Settings
 
 MOST_SELECTED = 480  # Windows' select() fails past 512 sockets
+_OWN_MACHINE = "127.0.0.1,::1"
 
 
 class _FewConnections(HttpToolsProtocol):
@@ -31,6 +34,13 @@ def loop_options(platform: str) -> dict[str, Any]:
     return {}
 
 
+def trusted_proxies() -> list[str]:
+    """On `::`, an IPv4 peer has its address in IPv6 form."""
+    named = [one.strip() for one in os.environ.get("FORWARDED_ALLOW_IPS", _OWN_MACHINE).split(",")]
+    mapped = [f"::ffff:{one}" for one in named if re.fullmatch(r"[\d.]+", one)]
+    return named + mapped
+
+
 class Server(uvicorn.Server):
     """Opens the database at once, so that a bad one is reported before anything is served."""
 
@@ -41,6 +51,7 @@ class Server(uvicorn.Server):
             log_level="warning",
             access_log=False,
             server_header=False,
+            forwarded_allow_ips=trusted_proxies(),
             ws_max_size=settings.limits.message_kb * 1024,
             ws_per_message_deflate=False,
             timeout_keep_alive=75,  # people think between moves

@@ -53,13 +53,13 @@ const ready: Carrier["ready"] = () =>
       throw new Refusal("refused", t("site.not_started", { cause: error.message }));
     });
 
-const fetch: Carrier["fetch"] = async ({ method, path, token = "", body = "", signal }) => {
+const fetch: Carrier["fetch"] = async ({ method, path, token = "", body = "", signal, thinks }) => {
   if (body instanceof Blob && body.size > MOST_BODY_KB * KB)
     return Response.json({ _shown: t("site.too_large", { limit: MOST_BODY_KB }) }, { status: 413 });
   const answer = await new Promise<string>((resolve, reject) => {
     signal.onabort = () => {
       reject(signal.reason);
-      if (signal.reason.name === "TimeoutError") tables.restart(signal.reason);
+      if (signal.reason.name === "TimeoutError" && !thinks) tables.restart(signal.reason);
     };
     tables.call((api) => api.answer(method, path, token, language.value, body)).then(resolve, reject);
   }).finally(() => {

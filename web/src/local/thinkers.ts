@@ -3,6 +3,7 @@
 import { archive } from "virtual:python";
 import { openDB } from "idb";
 import { download } from "./download";
+import { newestFirst } from "./newestFirst";
 import { Supervised } from "./supervised";
 import type { Thinker } from "./thinking.worker";
 
@@ -10,6 +11,8 @@ type Kept = { archive: string; job: string; answer: string }[];
 
 const IDLE_MS = 30_000;
 const ANSWERS_KEPT = 24;
+const FIRST_REST_MS = 1000;
+const LONGEST_REST_MS = 60_000;
 
 const thinker = () =>
   new Supervised<Thinker>(
@@ -18,6 +21,8 @@ const thinker = () =>
   );
 const bots = thinker();
 const slow = thinker();
+const inTurn = newestFirst((why) => slow.stop(why));
+let restMs = 0;
 
 /** So that a bot's first move does not wait for it. */
 export function wakeBots(): void {
@@ -42,13 +47,26 @@ async function changeKept(change: (kept: Kept) => Kept): Promise<Kept> {
 async function thinkLong(job: string): Promise<string> {
   const known = (await changeKept((kept) => kept)).find((kept) => kept.job === job);
   if (known) return known.answer;
-  const answer = await slow.call((api) => api.think(job));
+  const answer = await inTurn(() => slow.call((api) => api.think(job)));
   await changeKept((kept) => [...kept, { archive, job, answer }]);
   setTimeout(() => slow.isIdle && slow.stop(), IDLE_MS);
   return answer;
 }
 
+/** A bot's move is asked for until it is made, and a phone short of memory must not start Python for ever. */
+async function thinkSoon(job: string): Promise<string> {
+  if (restMs) await new Promise((rested) => setTimeout(rested, restMs));
+  try {
+    const answer = await bots.call((api) => api.think(job));
+    restMs = 0;
+    return answer;
+  } catch (error) {
+    restMs = Math.min(2 * restMs || FIRST_REST_MS, LONGEST_REST_MS);
+    throw error;
+  }
+}
+
 /** Empty if the worker died. */
 export function think(pool: "bots" | "slow", job: string): Promise<string> {
-  return (pool === "bots" ? bots.call((api) => api.think(job)) : thinkLong(job)).catch(() => "");
+  return (pool === "bots" ? thinkSoon(job) : thinkLong(job)).catch(() => "");
 }

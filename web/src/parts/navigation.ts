@@ -1,7 +1,10 @@
 /** Leaving a screen: for another one, or with a file. */
 
+import { t } from "../i18n";
 import type { Ticket } from "../protocol.gen";
 import { spareTokens, tokens } from "../storage";
+import { transport } from "../transport";
+import { IS_SITE } from "../transport/line";
 import type { TableLink } from "../transport/types";
 import { complain } from "./notice";
 import { once } from "./oneAtATime";
@@ -13,21 +16,25 @@ export function go(path: string): void {
   location.hash = `#/${path}`;
 }
 
-/** A token is a seat, so one that this replaces is kept as a spare. */
-export function holdToken(id: string, token: string): void {
+/** A token is a seat, so one that this replaces is kept as a spare. False if a reload would lose it. */
+export function holdToken(id: string, token: string): boolean {
   const replaced = tokens.signal.value[id];
   if (replaced && replaced !== token)
     spareTokens.update((all) => {
       const others = (all[id] ?? []).filter((spare) => spare !== token && spare !== replaced);
       return { ...all, [id]: [...others, replaced] };
     });
-  tokens.update((old) => ({ ...old, [id]: token }));
+  return tokens.update((old) => ({ ...old, [id]: token }));
 }
 
 export function sitDown(open: () => Promise<Ticket>): void {
   once(async () => {
     const { id, token } = await open();
-    holdToken(id, token);
+    // On the site there is no private link to come back by.
+    if (!holdToken(id, token) && IS_SITE) {
+      await transport.table(id, token).remove();
+      throw new Error(t("site.no_room"));
+    }
     go(`game/${id}`);
   });
 }

@@ -40,6 +40,7 @@ async function exchange<T>(
     const response = await carrier.fetch({
       path,
       token,
+      thinks,
       method: method ?? (body === undefined ? "GET" : "POST"),
       body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),
       signal: signal ?? AbortSignal.timeout(thinks ? THINKING_PATIENCE_MS : PATIENCE_MS),

@@ -108,6 +108,8 @@ export interface HostRequest {
   token?: string;
   body?: Blob | string;
   signal: AbortSignal;
+  /** It waits for a bot or the coach, so its lateness says nothing of the host. */
+  thinks?: boolean;
 }
 
 /** What takes requests to the host: the network, or on the static site a worker. The build picks one. */

@@ -137,7 +137,7 @@ export function Findings({ onJump }: Props) {
           </div>
         ))}
         <p class="quiet">{t("analysis.method")}</p>
-        <Hurried who="coach" />{" "}
+        <Hurried who="coach" />
       </div>
     </section>
   );
