@@ -5,6 +5,7 @@ from http.server import ThreadingHTTPServer
 from pathlib import Path
 
 from try_site import Files
+from typing_extensions import override
 
 SITE = Path(__file__).parents[1] / ".karczma/site"  # run.py writes it
 PATH = "/games/our%20karczma/"
@@ -33,6 +34,7 @@ class FileHost:
 
 
 class _Handler(Files):
+    @override
     def do_GET(self):
         host = self.server.host
         host.asked.append(self.path)

@@ -25,6 +25,10 @@ RECORDER = """() => {
   const changes = {subtree: true, childList: true, attributes: true, characterData: true};
   new MutationObserver(note).observe(document.body, changes);
 }"""
+NOTE_AUDIO_STARTS = """window.starts = [];
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); starts.push(window.event?.type); }
+}"""
 COUNT_SOUNDS = """() => {
   window.sounds = 0;
   for (const {prototype} of [OscillatorNode, AudioBufferSourceNode]) {
@@ -223,3 +227,13 @@ def test_the_gallery_shows_every_drawing(visit):
     )
     assert ada.page.evaluate(broken) == []
     ada.check("gallery")
+
+
+def test_audio_is_started_within_a_tap_as_safari_demands(visit, server):
+    ada = visit(seat_at(server, game_before("draft", 2)).seat_link, phone=True)
+    ada.page.add_init_script(NOTE_AUDIO_STARTS)
+    ada.page.reload()
+    step = ada.next_step()
+    assert ada.page.evaluate("starts") == []
+    ada.take(step)
+    assert ada.page.evaluate("starts") == ["click"]

@@ -52,7 +52,14 @@ FALL_BEHIND = """() => new Promise(hasLooked => {
     return request;
   };
 })"""
-DIE_AT_THE_NEXT_JOB = "() => { self.postMessage = () => close(); }"
+END_THE_NEXT_THINKER = """() => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.path?.[0] !== 'think') return post.call(this, message, ...rest);
+    Worker.prototype.postMessage = post;
+    this.terminate();
+  };
+}"""
 OPEN_TABS = (
     "navigator.locks.query().then(({held}) => held.filter(({name}) => /tab$/.test(name)).length)"
 )
@@ -201,9 +208,8 @@ def test_full_or_blocked_storage_and_dead_workers_lose_nothing(visit):
     expect(ada.page.locator(".offline")).to_have_count(0)
     placed(ada).to_have_count(1)
     ada.play("serving")
-    for thinker in ada.page.workers:
-        if "/thinking." in thinker.url:
-            thinker.evaluate(DIE_AT_THE_NEXT_JOB)
+    ada.do("guide-off")
+    ada.page.evaluate(END_THE_NEXT_THINKER)
     ada.do("end")
     ada.choose("End anyway")
     notice.to_contain_text("stopped the bots")
