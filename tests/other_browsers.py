@@ -99,6 +99,8 @@ class WebKit(ExitStack):
     def start(self):
         program = programs.webkit() or programs.not_run("WebKit", programs.WEBKIT_COMMAND)
         home = self.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        (settings := Path(home, ".config/gtk-3.0")).mkdir(parents=True)
+        (settings / "settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")
         screen = ["Xvfb", "-displayfd", 1, "-nolisten", "tcp", "-screen", 0, f"{WIDTH}x{HEIGHT}x24"]
         display = self.enter_context(_running(*screen, stdout=subprocess.PIPE, text=True))
         variables = {name: os.environ[name] for name in ("PATH", "LANG") if name in os.environ}

@@ -58,9 +58,8 @@ def play_to(browser, phase):
 
 @pytest.mark.parametrize("host", ["server", "site"])
 def test_a_round_is_played_and_is_still_there_after_a_reload(browser, host, request):
-    browser.go(request.getfixturevalue(host).url)
+    browser.go(request.getfixturevalue(host).url + "#/learn/1")
     browser.call(NOTE_ERRORS)
-    click(browser, "[data-do=play]")
     click(browser, "[data-do=begin]")
     play_to(browser, "serving")
     if folder := os.environ.get("KARCZMA_SHOTS"):

@@ -84,8 +84,8 @@ def placed(visitor):
 
 
 def at_the_first_turn(visit):
-    ada = visit()
-    ada.first_game()
+    ada = visit("#/learn/1")
+    ada.do("begin")
     ada.play("planning")
     return ada
 
