@@ -89,9 +89,6 @@ class Firefox(ExitStack):
     def click_at(self, x, y):
         self._ask("input.performActions", context=self._tab, actions=_click(x, y))
 
-    def screenshot(self):
-        return self._ask("browsingContext.captureScreenshot", context=self._tab)["data"]
-
 
 class WebKit(ExitStack):
     """By classic WebDriver, on a screen of its own."""
@@ -137,6 +134,3 @@ class WebKit(ExitStack):
 
     def click_at(self, x, y):
         self._ask("/actions", actions=_click(x, y))
-
-    def screenshot(self):
-        return self._http.get(f"/session{self._session}/screenshot").json()["value"]

@@ -1,9 +1,6 @@
 """A round in Firefox and in WebKit, on the server and on the site."""
 
-import os
 import time
-from base64 import b64decode
-from pathlib import Path
 
 import pytest
 from other_browsers import PATIENCE_SECONDS, Firefox, WebKit
@@ -61,10 +58,7 @@ def test_a_round_is_played_and_is_still_there_after_a_reload(browser, host, requ
     browser.go(request.getfixturevalue(host).url + "#/learn/1")
     browser.call(NOTE_ERRORS)
     click(browser, "[data-do=begin]")
-    play_to(browser, "serving")
-    if folder := os.environ.get("KARCZMA_SHOTS"):
-        picture = Path(folder, f"{type(browser).__name__}-{host}.png")
-        picture.write_bytes(b64decode(browser.screenshot()))
+    play_to(browser, "planning")
     version = play_to(browser, "draft")["version"]
     assert "Round 2." in browser.call(TEXT, "h1")
     assert browser.call("() => errors") == []
