@@ -162,10 +162,6 @@ def test_all_that_needs_no_second_device_is_there(visit):
     assert own["set"]["limits"] == reading.load(DATA / "scarce.toml").to_stored()["limits"]
 
     page.evaluate("location.hash = '#/'")
-    ada.do("daily")
-    ada.next_step()
-
-    page.evaluate("location.hash = '#/'")
     page.wait_for_selector("[name=saved-game]", state="attached")
     expect(page.locator("[type=file][accept]")).to_have_count(0)  # iOS would grey the file out
     page.set_input_files("[name=saved-game]", DATA / "game-format1.json")
@@ -214,6 +210,24 @@ def test_full_or_blocked_storage_and_dead_workers_lose_nothing(visit):
     ada.choose("End anyway")
     notice.to_contain_text("stopped the bots")
     ada.play("draft")
+
+
+def test_a_download_that_fails_says_so_and_the_next_tap_tries_again(visit, site):
+    site.let_python_through.clear()
+    ada = visit(phone=True)
+    ada.page.wait_for_selector(".starting")
+    site.is_down = True
+    site.let_python_through.set()
+    expect(ada.page.locator(".notice")).to_contain_text("Check your connection")
+    ada.check("not-fetched")
+    site.is_down = False
+    ada.do("daily")
+    expect(ada.page.locator("[data-do=daily]")).to_have_attribute("aria-busy", "true")
+    ada.check("daily")
+    ada.next_step()
+    ada.page.evaluate(f"location.hash = '#/game/{'0' * 20}'")
+    expect(ada.page.locator("main")).to_contain_text("not in this browser")
+    ada.check("elsewhere")
 
 
 def test_a_game_whose_token_cannot_be_kept_is_not_begun(visit):

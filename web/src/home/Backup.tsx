@@ -6,6 +6,7 @@ import { useOneAtATime } from "../parts/oneAtATime";
 import { FilePicker } from "../parts/Page";
 import { muchToLose } from "../progress/stakes";
 import { transport } from "../transport";
+import { IS_SITE } from "../transport/line";
 
 const backup = () => import("../progress/backup").catch(() => Promise.reject(new Error(t("error.offline"))));
 
@@ -54,6 +55,7 @@ export function Backup() {
     <section class="panel backup">
       <h2>{t("backup")}</h2>
       <p class="quiet">{t("backup.about")}</p>
+      {IS_SITE && <p class="quiet">{t("site.keeping")}</p>}
       <div class="row">
         <FilePicker name="saved-game" label={t("home.open")} pick={open} />
         <Export />

@@ -1,6 +1,8 @@
+import { useState } from "preact/hooks";
 import { Portrait } from "../art/people";
 import { language, t } from "../i18n";
 import { useRequest } from "../parts/fetched";
+import { isOpening } from "../parts/oneAtATime";
 import { DailyResult } from "../progress/DailyResult";
 import { dayOf, streak } from "../progress/days";
 import { entries, keyOf } from "../progress/results";
@@ -10,6 +12,7 @@ import { firstTries } from "../storage";
 import { transport } from "../transport";
 
 function WayIn({ games, first }: { games: Summary[] | null; first?: string }) {
+  const [wasTapped, setTapped] = useState(false);
   const result = entries().find(({ key }) => key === first);
   const running = games?.find(({ id }) => keyOf(id) === first);
   if (result) return <DailyResult entry={result} />;
@@ -20,9 +23,15 @@ function WayIn({ games, first }: { games: Summary[] | null; first?: string }) {
         {t("home.continue")}
       </a>
     );
+  // The game cannot open before its par is known, which takes a browser some seconds.
+  const waits = wasTapped && isOpening.value;
+  const play = () => {
+    setTapped(true);
+    playToday();
+  };
   return (
-    <button type="button" class="plain" data-do="daily" onClick={playToday}>
-      {t(first ? "daily.again" : "daily.play")}
+    <button type="button" class="plain" data-do="daily" aria-busy={waits} onClick={play}>
+      {waits ? t("loading") : t(first ? "daily.again" : "daily.play")}
     </button>
   );
 }

@@ -4,7 +4,7 @@ import { proxy } from "comlink";
 import { language, t, worded } from "../i18n";
 import { starting, trouble } from "../transport/line";
 import { type Carrier, Refusal } from "../transport/types";
-import { download } from "./download";
+import { download, NOT_FETCHED } from "./download";
 import { keepForOffline } from "./offline";
 import { Supervised } from "./supervised";
 import type { Keeper, PageSide } from "./tables.worker";
@@ -50,7 +50,9 @@ const ready: Carrier["ready"] = () =>
   tables
     .call(async () => {})
     .catch((error: Error) => {
-      throw new Refusal("refused", t("site.not_started", { cause: error.message }));
+      const said =
+        error === NOT_FETCHED ? t("site.not_fetched") : t("site.not_started", { cause: error.message });
+      throw new Refusal("refused", said);
     });
 
 const fetch: Carrier["fetch"] = async ({ method, path, token = "", body = "", signal, thinks }) => {
@@ -117,5 +119,7 @@ const watch: Carrier["watch"] = ({ id, token = "", look }, watcher) => {
 
 export const carrier: Carrier = { ready, fetch, watch };
 
-// Whichever screen is open will soon need it, and will say so if it fails.
-ready().catch(() => {});
+// Whichever screen is open will soon need it.
+ready().catch((refusal) => {
+  trouble.value = refusal;
+});

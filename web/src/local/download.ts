@@ -4,6 +4,8 @@ import { archive, script, size } from "virtual:python";
 import { starting } from "../transport/line";
 import type { Download } from "./python";
 
+export const NOT_FETCHED = new Error("the download failed");
+
 let begun: Promise<Download> | null = null;
 
 async function fetchArchive(): Promise<Download> {
@@ -23,8 +25,9 @@ async function fetchArchive(): Promise<Download> {
 
 export function download(): Promise<Download> {
   begun ??= fetchArchive().catch((error) => {
+    console.warn(error);
     begun = null;
-    throw error;
+    throw NOT_FETCHED;
   });
   return begun;
 }

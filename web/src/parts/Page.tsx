@@ -70,7 +70,10 @@ export function Page({ title, children }: { title?: string; children: ComponentC
         {children}
       </main>
       <footer>
-        {t("credits")} <a href="./notices.txt">{t("licences")}</a>
+        {t("credits")}{" "}
+        <a href="./notices.txt" target="_blank" rel="noopener">
+          {t("licences")}
+        </a>
       </footer>
     </div>
   );

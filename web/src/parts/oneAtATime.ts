@@ -16,7 +16,7 @@ function oneAtATime() {
 }
 
 /** For work that makes a game or takes a seat: one at a time in the whole page. */
-export const once = oneAtATime().run;
+export const { run: once, busy: isOpening } = oneAtATime();
 
 /** `isWanted` turns false once the screen that started the task has been left. */
 type Task = (isWanted: () => boolean) => Promise<void>;

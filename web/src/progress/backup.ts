@@ -93,7 +93,7 @@ function holdSeats({ id, key, token, spare = [] }: BackedUpGame): void {
 async function importGames(games: BackedUpGame[]) {
   const theirs = await transport.list(Object.fromEntries(games.map(({ id, token }) => [id, token])));
   const own = new Set((await transport.list(tokens.signal.peek())).map(({ id }) => keyOf(id)));
-  const outcome = { added: 0, elsewhere: 0, faults: [] as string[] };
+  const outcome = { added: 0, elsewhere: 0, reopened: 0, faults: [] as string[] };
   for (const game of games) {
     const isHere = theirs.some(({ id }) => id === game.id);
     const isNew = !own.has(game.key) && tokens.signal.peek()[game.id] !== "";
@@ -104,6 +104,7 @@ async function importGames(games: BackedUpGame[]) {
       try {
         holdSeats({ ...(await transport.open(new Blob([JSON.stringify(game.record)]))), key: game.key });
         outcome.added++;
+        if (!(game.key in results.signal.peek())) outcome.reopened++;
       } catch (error) {
         if (!(error instanceof Refusal) || error.kind !== "refused") throw error;
         outcome.faults.push(error.message);
@@ -128,9 +129,10 @@ export async function importAll(file: Blob): Promise<string> {
   }));
   const [newResults, newSets] = sizes().map((size, place) => size - before[place]);
   navigator.storage?.persist?.();
-  const { added, elsewhere, faults } = await importGames(backup.games);
+  const { added, elsewhere, reopened, faults } = await importGames(backup.games);
   return [
     t("backup.imported", { games: added, results: newResults, sets: newSets }),
+    ...(reopened ? [t("backup.reopened")] : []),
     ...(elsewhere ? [t("backup.elsewhere", { n: elsewhere })] : []),
     ...(faults.length ? [t("backup.refused", { n: faults.length, cause: faults[0] })] : []),
   ].join(" ");

@@ -12,12 +12,13 @@ import {
   type Summary,
   type Update,
 } from "../protocol.gen";
-import { lineText, reachable, timed } from "./line";
+import { IS_SITE, lineText, reachable, timed } from "./line";
 import { Refusal, type TableLink, type Transport } from "./types";
 
 const PATIENCE_MS = 20_000;
 const THINKING_PATIENCE_MS = 600_000;
-const GONE = [401, 404];
+const NOT_FOUND = 404;
+const GONE = [401, NOT_FOUND];
 
 interface Options {
   body?: unknown;
@@ -57,6 +58,7 @@ async function exchange<T>(
 
 async function refusalOf(response: Response): Promise<Refusal> {
   const { _shown, _code }: Partial<Failure> = await response.json().catch(() => ({}));
+  if (IS_SITE && response.status === NOT_FOUND) return new Refusal("gone", t("site.no_game"));
   const message = _shown ?? t("error.server", { status: response.status });
   return new Refusal(GONE.includes(response.status) ? "gone" : "refused", message, _code);
 }
