@@ -162,19 +162,24 @@ def run_script(name: str) -> int:
     return 0
 
 
-def prepare_tests() -> None:
-    def write_site() -> None:
+def write_site_for_tests() -> None:
+    def write() -> None:
         if call(PYTHON, "tools/make_site.py", ENVIRONMENT / "site", **FROM_SOURCE):
             sys.exit(1)
 
+    install_page_tools()
+    once("site", sources(*BUILD_FOLDERS, "constraints.txt"), write, "Writing the site")
+
+
+def prepare_tests() -> None:
     install_for_tests()
     install_page_tools()
     need(PYTHON, "tests/programs.py")
-    once("site", sources(*BUILD_FOLDERS, "constraints.txt"), write_site, "Writing the site")
 
 
 def test(arguments: list[str]) -> int:
     prepare_tests()
+    write_site_for_tests()
     page = run_script("test") if not arguments else 0
     pytest = (str(PYTHON), "-m", "pytest", "-q", "-rs", "-n", "auto", *arguments)
     print("Testing the installed, compiled engine", flush=True)
@@ -232,6 +237,8 @@ def bench(arguments: list[str]) -> int:
         print(f"Name a benchmark: {', '.join(names)}", file=sys.stderr)
         return 2
     install("peers", PROJECT["dependency-groups"]["peers"])
+    if arguments[0] == "static_site":
+        write_site_for_tests()
     return call_as_tests_do(f"benchmarks/{arguments[0]}.py", *arguments[1:])
 
 

@@ -89,9 +89,11 @@ def _shared_urls(host: str, port: int) -> list[str]:
 def _warn_if_no_page() -> bool:
     from karczma._server.page_files import has_page, why_no_page
 
-    for line in [] if has_page() else why_no_page():
+    if has_page():
+        return False
+    for line in why_no_page():
         warn(line)
-    return not has_page()
+    return True
 
 
 def _run(listener: socket.socket, settings: Settings, browse: bool) -> None:
