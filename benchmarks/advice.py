@@ -1,6 +1,6 @@
 """Do the coach's mistakes replicate? See docs/bots.md.
 
-    python run.py bench advice [PLAYOUTS] [SEED]
+    python run.py bench advice [PLAYOUTS] [SEED] [PHASE=MISTAKES ...]
 
 Middle levels play, and the coach judges them. Each mistake is then played out after the played and
 after the better choice, in the same newly dealt worlds, which the coach has never seen. The
@@ -128,23 +128,24 @@ def summary(checks: list[Check]) -> dict[str, float]:
     }
 
 
-def tasks(seed: int) -> list[tuple[str, int]]:
+def tasks(seed: int, wanted: dict[str, int]) -> list[tuple[str, int]]:
     """Each phase as often as it is wanted, with the number of a first game."""
-    phases = enumerate(Counter(WANTED).elements())
+    phases = enumerate(Counter(wanted).elements())
     return [(phase, derived_seed(seed, f"advice:{task}") % 2**32) for task, phase in phases]
 
 
-def main(playouts: int = PLAYOUTS, seed: int = 1) -> None:
-    checks = []
+def main(playouts: str = str(PLAYOUTS), seed: str = "1", *counts: str) -> None:
+    wanted = {phase: int(count) for phase, count in (pair.split("=") for pair in counts)} or WANTED
+    checks, to_do = [], tasks(int(seed), wanted)
     with start_workers(cores()) as workers:
-        for found in filter(None, workers.map(partial(check, playouts), tasks(seed))):
+        for found in filter(None, workers.map(partial(check, int(playouts)), to_do)):
             checks.append(found)
             print(json.dumps(found._asdict()), file=sys.stderr, flush=True)
-    for phase in WANTED:
+    for phase in wanted:
         own = [check for check in checks if check.phase == phase]
         print(json.dumps({"phase": phase, **(summary(own) if len(own) > 1 else {})}))
     print(json.dumps(summary(checks)))
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

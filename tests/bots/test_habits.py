@@ -76,7 +76,7 @@ def places_anyhow(state, legal):
     return legal[0] if state.phase == "planning" else None
 
 
-def habits_of(habit, module, seed):
+def analysed(habit, module, seed):
     box = edited(GOOD_UPGRADES) if habit in (puts_off_upgrades, ServesFirst) else None
     habit = ServesFirst() if habit is ServesFirst else habit
     game, bot = Game(2, module, seed, box), create_bot("expert", seed, budget=BUDGET)
@@ -84,7 +84,7 @@ def habits_of(habit, module, seed):
         view = game.view(game.to_move)
         lapse = habit(position_of(view), view.legal_moves()) if view.seat == 0 else None
         game.play(lapse or bot.choose(view))
-    return game, analysis_of(game, [0], BUDGET)["habits"]
+    return game, analysis_of(game, [0], BUDGET)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def habits_of(habit, module, seed):
     ],
 )
 def test_a_planted_habit_is_named_and_found_the_costliest(habit, module, cause):
-    named = [found for seed in SEEDS for found in habits_of(habit, module, seed)[1]]
+    named = [found for seed in SEEDS for found in analysed(habit, module, seed)[1]["habits"]]
     costs = Counter()
     for found in named:
         costs[found["cause"]] += found["cost"]
@@ -109,11 +109,21 @@ def test_a_planted_habit_is_named_and_found_the_costliest(habit, module, cause):
 
 
 def test_a_player_who_plays_as_the_coach_would_is_told_of_no_habit():
-    assert [habits_of(lambda *_: None, seed + 1, seed)[1] for seed in SEEDS] == [[]] * len(SEEDS)
+    found = [analysed(lambda *_: None, seed + 1, seed)[1]["habits"] for seed in SEEDS]
+    assert found == [[]] * len(SEEDS)
+
+
+def test_a_mistake_names_its_cause_first():
+    worst = analysed(hoards_schnapps, 3, 0)[1]["mistakes"][0]
+    assert next(iter(worst["causes"])) == "schnapps"
+    assert worst["margin"] / 2 < sum(worst["causes"].values()) < worst["margin"] + 0.5
+    assert worst["reason"]["en"].startswith("Lost mostly through schnapps left unspent")
+    assert "by the end" not in worst["reason"]["en"]
 
 
 def test_a_habit_names_its_turns_and_adds_up_their_costs():
-    game, found = habits_of(stops_early, 5, 0)
+    game, analysis = analysed(stops_early, 5, 0)
+    found = analysis["habits"]
     assert 1 <= len(found) <= 3
     for habit in found:
         assert habit["cost"] == pytest.approx(sum(turn["cost"] for turn in habit["turns"]))

@@ -12,11 +12,12 @@ from karczma import Game, IllegalMove
 from karczma._access import position_of
 from karczma._texts import catalogue
 from karczma.bots import create_bot, evaluate, hints
+from karczma.bots._causes import LossCause
 from karczma.bots._decisions import decisions
-from karczma.bots._habits import HabitKind
-from karczma.bots._hints import hints_within, wording
+from karczma.bots._differences import difference
+from karczma.bots._hints import hints_within, is_as_good, wording
 from karczma.bots._merits import Merit
-from karczma.bots._options import Option, only_in
+from karczma.bots._options import Option
 from karczma.bots._verdicts import Verdict
 
 LAST_ROUND = {"summer.rounds": [[]]}
@@ -79,12 +80,52 @@ def test_a_draft_hint_tells_the_own_score_and_not_the_lead():
         assert scores[seat] - scores[1 - seat] == pytest.approx(hint.lead, abs=3)
 
 
-def test_two_lines_differ_by_their_own_moves_alone():
+@pytest.mark.parametrize(
+    ("one", "other", "added", "omitted"),
+    [
+        (
+            "place 1 brewer, place 1 brewer, ready, serve 1 brewer, buy server",
+            "place 1 brewer, place 1 cashbox, buy server",
+            "place 1 brewer",
+            "place 1 cashbox",
+        ),
+        ("place 4 barrel, place 3 cashbox, pray", "place 4 cashbox, place 3 barrel", "pray", ""),
+        ("place 4 barrel, place 5 monk", "place 3 barrel", "place 5 monk", ""),
+        (
+            "place 4 barrel, place 5 monk",
+            "place 5 barrel",
+            "place 4 barrel, place 5 monk",
+            "place 5 barrel",
+        ),
+    ],
+)
+def test_two_lines_differ_by_the_moves_that_change_something(one, other, added, omitted):
     by_text = position_of(Game(2, 1, 0).view(0)).box.moves.catalogue.by_text
-    one = ["place 1 brewer", "place 1 brewer", "ready", "serve 1 brewer", "buy server"]
-    other = ["place 1 brewer", "place 1 cashbox", "buy server"]
-    found = only_in([by_text[move] for move in one], [by_text[move] for move in other])
-    assert found == ["place 1 brewer"]
+    one, other = ([by_text[move] for move in line.split(", ")] for line in (one, other))
+    found = difference(one, beside=other)
+    assert [", ".join(map(str, moves)) for moves in found] == [added, omitted]
+    assert difference(other, beside=one) == found[::-1]
+
+
+def test_no_hint_is_another_with_an_idle_move_added():
+    scene = Scene("3", module=1, box=LAST_ROUND, thalers=2, counter_guests=1)
+    best, *others = hints_within(scene.game.view(0), 600)
+    assert "pray" not in best.moves
+    assert others
+    assert all(hint.omitted for hint in others)
+
+
+def test_picks_that_lead_to_the_same_are_called_equal():
+    game = advance_to(Game(2, 1, 4), "draft", 8)
+    found = []
+    while game.view(None).to_dict()["phase"] == "draft":
+        first, *others = hints_within(game.view(game.to_move), 600)
+        assert not is_as_good(first, first)
+        found += [(hint.lead == first.lead, is_as_good(hint, first)) for hint in others]
+        game.play(game.legal_moves()[0])
+    assert (True, True) in found
+    assert (False, False) in found
+    assert (True, False) not in found
 
 
 def test_hints_are_for_the_seat_to_move():
@@ -99,7 +140,7 @@ def test_the_coach_wants_a_view(ask):
 
 
 def test_every_merit_and_habit_has_its_words():
-    keys = [f"merit_{m}" for m in get_args(Merit)] + [f"habit_{h}" for h in get_args(HabitKind)]
+    keys = [f"merit_{m}" for m in get_args(Merit)] + [f"habit_{h}" for h in get_args(LossCause)]
     assert set(keys) == {key for key in catalogue() if key.startswith(("merit_", "habit_"))}
 
 

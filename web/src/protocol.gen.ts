@@ -820,6 +820,7 @@ export interface Hint {
   omitted: Move[];
   score: number;
   lead: number;
+  as_good: boolean;
   reason: {
     [k: string]: string;
   };

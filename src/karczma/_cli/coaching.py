@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import Counter
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -17,7 +18,7 @@ from karczma._game import Game, View
 from karczma._texts import LANGUAGES, Text, language_of, printable
 from karczma.bots._analysis import Analysis, Mistake, analysis_of
 from karczma.bots._effort import TABLE_BUDGET
-from karczma.bots._hints import hints_within, wording
+from karczma.bots._hints import hints_within, is_as_good, wording
 
 Language = StrEnum("Language", list(LANGUAGES))  # type: ignore[misc]  # for Typer's choices
 LanguageOption = Annotated[
@@ -31,10 +32,12 @@ def chosen(language: Language | None) -> str:
 
 
 def hint_lines(view: View, language: str) -> list[str]:
-    lines = []
-    for place, hint in enumerate(hints_within(view, TABLE_BUDGET), 1):
+    lines, found = [], hints_within(view, TABLE_BUDGET)
+    for place, hint in enumerate(found, 1):
         figures = {"place": place, "score": hint.score, "lead": hint.lead}
         lines.append(Text("hint_heading", moves=[*hint.moves], **figures).say(language))
+        if is_as_good(hint, found[0]):
+            lines.append(f"    {Text('hint_as_good').say(language)}")
         if hint.merits:
             lines.append(f"    {wording(hint).say(language)}")
     return [*lines, Text("about_the_lead").say(language)]
@@ -76,6 +79,7 @@ def _show(analysis: Analysis, names: list[str], file: Path, language: str) -> No
     say(Text("chances_heading"))
     out.print(chances)
     say(Text("about_the_lead"))
+    say(Text("about_costs"))
     for seat in analysis["seats"]:
         if habits := [habit for habit in analysis["habits"] if habit["seat"] == seat]:
             out.print()
@@ -90,7 +94,7 @@ def _show(analysis: Analysis, names: list[str], file: Path, language: str) -> No
             say(Text("mistake", round=m["round"], move=m["at"] + 1, margin=m["margin"]), 2)
             for line in _comparison(m):
                 say(line, 4)
-            if m["merits"]:
+            if m["reason"][language]:
                 say(Text("sentences", parts=[m["reason"][language]]), 4)
             again = command_line("play", "--resume", file, "--from-move", m["at"] + 1)
             say(Text("mistake_retry", command=again), 4)
@@ -100,7 +104,29 @@ def _show(analysis: Analysis, names: list[str], file: Path, language: str) -> No
 
 def _comparison(mistake: Mistake) -> list[Text]:
     """Two turns are told by what differs, unless that is only the order of their moves."""
-    sides = {"only_played": mistake["only_played"], "only_better": mistake["only_better"]}
-    if mistake["phase"] != "planning" or not any(sides.values()):
-        sides = {"played": mistake["played"], "better": mistake["better"]}
-    return [Text(f"mistake_{side}", moves=moves) for side, moves in sides.items() if moves]
+    omitted, added = mistake["only_played"], mistake["only_better"]
+    if mistake["phase"] != "planning" or not (omitted or added):
+        return [
+            Text("mistake_played", moves=mistake["played"]),
+            Text("mistake_better", moves=mistake["better"]),
+        ]
+    lines: dict[str, list[str] | list[Text]] = {
+        "dice_played": [move for move in omitted if _is_about_a_die(move)],
+        "dice_better": [move for move in added if _is_about_a_die(move)],
+        "only_played": _counted(omitted, mistake["better"], "fewer"),
+        "only_better": _counted(added, mistake["played"], "more"),
+    }
+    return [Text(f"mistake_{key}", moves=moves) for key, moves in lines.items() if moves]
+
+
+def _is_about_a_die(move: str) -> bool:
+    return move.startswith(("place ", "move ", "treat juggle "))
+
+
+def _counted(moves: list[str], other_line: list[str], change: str) -> list[Text]:
+    """Each move once. If the other line has it too, only how often differs."""
+    said = []
+    for move, times in Counter(move for move in moves if not _is_about_a_die(move)).items():
+        key = change if move in other_line else "once" if times == 1 else "repeated"
+        said.append(Text(f"move_{key}", move=move, times=times))
+    return said

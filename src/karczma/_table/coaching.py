@@ -61,7 +61,7 @@ def seats_to_analyse(table: Table) -> list[int] | None:
 
 
 def hints(view: View) -> list[Hint]:
-    box = position_of(view).box
+    box, found = position_of(view).box, _hints.hints_within(view, TABLE_BUDGET)
     return [
         {
             "moves": encoding.moves(box, [*map(str, hint.moves)]),
@@ -69,9 +69,10 @@ def hints(view: View) -> list[Hint]:
             "omitted": encoding.moves(box, [*map(str, hint.omitted)]),
             "score": hint.score,
             "lead": hint.lead,
+            "as_good": _hints.is_as_good(hint, found[0]),
             "reason": _hints.wording(hint).in_all_languages(),
         }
-        for hint in _hints.hints_within(view, TABLE_BUDGET)
+        for hint in found
     ]
 
 

@@ -9,16 +9,19 @@ from karczma._engine.state import Phase
 from karczma._game import Game
 from karczma._texts import Text
 from karczma.bots import _shipped
+from karczma.bots._causes import Losses, losses
 from karczma.bots._chances import chances, moments
 from karczma.bots._decisions import Decision, decisions
+from karczma.bots._differences import difference
 from karczma.bots._evaluation import Evaluator
 from karczma.bots._habits import Habit, habits
 from karczma.bots._merits import Merit, in_words, merits
-from karczma.bots._options import only_in, spelled
+from karczma.bots._options import spelled
 from karczma.bots._verdicts import Verdict, verdict_on
 
 BUDGET = 40_000
 SHOWN = 5  # for each seat
+_CAUSES_TOLD = 2
 
 
 class Chances(TypedDict):
@@ -37,6 +40,7 @@ class Mistake(TypedDict):
     only_played: list[str]
     only_better: list[str]
     margin: float  # of lead over the rivals' mean score
+    causes: Losses  # that margin, shared out
     merits: dict[Merit, float]
     reason: dict[str, str]
 
@@ -69,10 +73,11 @@ def analysis_of(game: Game, seats: Collection[int] | None = None, budget: int = 
     for seat in judged:
         own = [decision for decision in decisions(game) if decision.known.seat.number == seat]
         verdicts = [verdict_on(decision, evaluator) for decision in own]
+        causes = {v.decision.at: losses(v, evaluator.network.judge) for v in verdicts}
         worst = sorted([v for v in verdicts if v.is_mistake], key=lambda verdict: -verdict.margin)
         analysis["lost"].append(round(sum(verdict.margin for verdict in worst), 1))
-        analysis["mistakes"] += map(mistake_of, worst[:SHOWN])
-        analysis["habits"] += habits(seat, verdicts, evaluator.network.judge)
+        analysis["mistakes"] += [_mistake(v, causes[v.decision.at]) for v in worst[:SHOWN]]
+        analysis["habits"] += habits(seat, [(made, causes[made.at]) for made in own])
     return analysis
 
 
@@ -86,11 +91,17 @@ def _curve(game: Game) -> list[Chances]:
     return curve
 
 
+@_shipped.one_thread()
 def mistake_of(verdict: Verdict) -> Mistake:
-    decision, best, played = verdict.decision, verdict.best, verdict.played
+    return _mistake(verdict, losses(verdict, _shipped.estimator().judge))
+
+
+def _mistake(verdict: Verdict, causes: Losses) -> Mistake:
+    decision, best = verdict.decision, verdict.best
     state = decision.known
-    found = merits(state, best, played)
-    reason = Text("mistake_reason", merits=in_words(state, found)) if found else in_words(state, {})
+    found = merits(state, best, verdict.played)
+    found.pop("final_score", None)  # the margin says that
+    differs = difference(best.moves, beside=decision.moves)
     return {
         "at": decision.at,
         "round": state.round,
@@ -98,12 +109,27 @@ def mistake_of(verdict: Verdict) -> Mistake:
         "phase": state.phase,
         "played": _texts(decision.moves),
         "better": _texts(spelled(state, best)),
-        "only_played": _texts(only_in(decision.moves, best.moves)),
-        "only_better": _texts(only_in(best.moves, decision.moves)),
+        "only_played": _texts(differs.omitted),
+        "only_better": _texts(differs.added),
         "margin": round(verdict.margin, 1),
+        "causes": causes,
         "merits": found,
-        "reason": reason.in_all_languages(),
+        "reason": _reason(decision, causes, found).in_all_languages(),
     }
+
+
+def _reason(decision: Decision, causes: Losses, found: dict[Merit, float]) -> Text:
+    """Between turns a decision is its own cause."""
+    parts = []
+    if decision.is_turn and causes:
+        named = [
+            Text("cause_and_cost", cause=Text(f"cause_{cause}"), cost=cost)
+            for cause, cost in causes.items()
+        ]
+        parts.append(Text("mistake_causes", causes=named[:_CAUSES_TOLD]))
+    if found:
+        parts.append(Text("mistake_reason", merits=in_words(decision.known, found)))
+    return Text("sentences", parts=parts)
 
 
 def _texts(moves: list[Act]) -> list[str]:

@@ -2,30 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Literal
 
 from typing_extensions import TypedDict
 
-from karczma._engine.moves import Act, Verb
-from karczma._engine.state import Phase, State
-from karczma.bots._search.beam import Beam, Judge, Line
-from karczma.bots._verdicts import Verdict
-
-HabitKind = Literal[
-    "drafting", "placing", "order", "goods_lost", "late_upgrades",
-    "regulars_kept", "purchases", "schnapps", "counter_guests", "bonuses",
-]  # fmt: skip
-Losses = dict[HabitKind, float]
+from karczma.bots._causes import LossCause, Losses
+from karczma.bots._decisions import Decision
 
 _SHOWN = 3
-_LEAST_LOSS = 1.5  # in one round; less may be the network's own error
 _FEWEST_ROUNDS = 2
-_WIDTH, _POSITIONS = 12, 5000
-_BETWEEN_TURNS: dict[tuple[Phase, Verb], HabitKind] = {
-    ("evening", "choose"): "bonuses",
-    ("filling", "keep"): "counter_guests",
-    ("draft", "draft"): "drafting",
-}
 
 
 class Lapse(TypedDict):
@@ -36,20 +20,19 @@ class Lapse(TypedDict):
 
 class Habit(TypedDict):
     seat: int
-    cause: HabitKind
+    cause: LossCause
     cost: float
     turns: list[Lapse]
 
 
-def habits(seat: int, verdicts: Iterable[Verdict], judge: Judge) -> list[Habit]:
-    """From the verdicts on one seat's decisions. The costliest first."""
-    lapses: dict[HabitKind, dict[int, Lapse]] = defaultdict(dict)
-    for verdict in verdicts:
-        at, round_ = verdict.decision.at, int(verdict.decision.known.round)
-        for cause, loss in _losses(verdict, judge).items():
-            if loss >= _LEAST_LOSS:
-                lapse = lapses[cause].setdefault(round_, {"at": at, "round": round_, "cost": 0})
-                lapse["cost"] = round(lapse["cost"] + loss, 1)
+def habits(seat: int, judged: Iterable[tuple[Decision, Losses]]) -> list[Habit]:
+    """From one seat's decisions. The costliest first."""
+    lapses: dict[LossCause, dict[int, Lapse]] = defaultdict(dict)
+    for decision, losses in judged:
+        at, round_ = decision.at, int(decision.known.round)
+        for cause, loss in losses.items():
+            lapse = lapses[cause].setdefault(round_, {"at": at, "round": round_, "cost": 0})
+            lapse["cost"] = round(lapse["cost"] + loss, 1)
     found: list[Habit] = [
         {"seat": seat, "cause": cause, "cost": _total(turns.values()), "turns": [*turns.values()]}
         for cause, turns in lapses.items()
@@ -60,101 +43,3 @@ def habits(seat: int, verdicts: Iterable[Verdict], judge: Judge) -> list[Habit]:
 
 def _total(lapses: Iterable[Lapse]) -> float:
     return round(sum(lapse["cost"] for lapse in lapses), 1)
-
-
-def _losses(verdict: Verdict, judge: Judge) -> Losses:
-    """A decision's margin, shared out among its causes."""
-    decision, margin = verdict.decision, verdict.margin
-    if margin < _LEAST_LOSS:
-        return {}
-    if decision.is_turn:
-        parts = _Turn(verdict, judge).losses()
-        whole = sum(parts.values())
-        return {cause: margin * part / whole for cause, part in parts.items() if part > 0}
-    # These margins rest on samples, so only those that stand out from the noise count.
-    cause = _BETWEEN_TURNS.get((decision.known.phase, decision.moves[0].verb))
-    return {cause: margin} if cause and verdict.is_mistake else {}
-
-
-class _Turn:
-    """The best turn is made like the played one, a respect at a time. Each step has its cause."""
-
-    def __init__(self, verdict: Verdict, judge: Judge) -> None:
-        assert verdict.best.after is not None
-        self.decision = verdict.decision
-        self.judge = judge
-        self.moves, self.end = self.decision.moves, self.decision.after(-1)
-        self.best_moves, self.best_end = verdict.best.moves, verdict.best.after
-        self.start = self.decision.after(self.moves.index(self.end.box.moves.ready) + 1)
-        self.overlooked: set[Act] = set()
-        self.steps: list[tuple[HabitKind, float]] = []  # each with the value that is left after it
-        self.line: Line  # the best after the last step
-
-    def losses(self) -> Losses:
-        self._place_as_played()
-        self._do_without("treat", "schnapps")
-        self._do_without("pray", "counter_guests")
-        self._serve_as_played()
-        if _count(self.moves, "buy"):  # otherwise the thalers were not spent at all
-            self._do_without("upgrade", "late_upgrades")
-        self._step(self._cause_of_the_rest(), self.end)
-        (top, bottom), _ = self.judge([self.best_end, self.end])
-        self.steps.append(("goods_lost", bottom))
-        return self._differences(top)
-
-    def _place_as_played(self) -> None:
-        hoards = _count(self.best_moves, "juggle") and not _count(self.moves, "juggle", "treat")
-        self._step("schnapps" if hoards else "placing", self.start)
-
-    def _do_without(self, verb: Verb, cause: HabitKind) -> None:
-        """If the player did."""
-        if not _count(self.moves, verb):
-            every_move = self.end.box.moves.catalogue.all
-            self.overlooked |= {move for move in every_move if move.verb == verb}
-            self._step(cause, self.start)
-
-    def _serve_as_played(self) -> None:
-        best, played = (_early_upgrades(line, self.end) for line in (self.line.moves(), self.moves))
-        serves = [place for place, move in enumerate(self.moves) if move.verb in ("serve", "move")]
-        upgraded = {int(move.item) for move in self.moves if move.verb == "upgrade"}
-        if (best - played) & upgraded and serves:
-            self.start = self.decision.after(serves[-1] + 1)
-            self._step("order", self.start)
-
-    def _cause_of_the_rest(self) -> HabitKind:
-        """What both the best line and the last step's do more of than the player."""
-        lines = self.best_moves, self.line.moves()
-        if all(_count(line, "treat") > _count(self.moves, "treat") for line in lines):
-            return "schnapps"
-        ends = self.best_end, self.line.state
-        if all(len(end.seat.patrons) < len(self.end.seat.patrons) for end in ends):
-            return "regulars_kept"
-        return "purchases"
-
-    def _step(self, cause: HabitKind, start: State) -> None:
-        self.line = Beam(self.judge, _WIDTH, _POSITIONS, self.overlooked).whole_turn(start)[0]
-        self.steps.append((cause, self.line.value))
-
-    def _differences(self, top: float) -> Losses:
-        """A narrow search can miss a line, so no step may leave less than a later one."""
-        losses: Losses = defaultdict(float)
-        for place, (cause, _) in enumerate(self.steps):
-            left = min(top, max(value for _, value in self.steps[place:]))
-            losses[cause] += top - left
-            top = left
-        return losses
-
-
-def _count(moves: list[Act], *verbs: Verb) -> int:
-    return sum(move.verb in verbs for move in moves)
-
-
-def _early_upgrades(moves: list[Act], state: State) -> set[int]:
-    """The areas that are upgraded before a die is served there."""
-    upgraded, early = set(), set()
-    for move in moves:
-        if move.verb == "upgrade":
-            upgraded.add(int(move.item))
-        elif move.verb == "serve" and state.box.spaces[move.item].area in upgraded:
-            early.add(int(state.box.spaces[move.item].area))
-    return early

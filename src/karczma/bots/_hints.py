@@ -1,6 +1,7 @@
 """Hints: the expert's best few choices, as data."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 from math import hypot
 from statistics import fmean
 
@@ -10,15 +11,17 @@ from karczma._game import View
 from karczma._texts import Text
 from karczma.bots import _shipped
 from karczma.bots._base import decision_of
+from karczma.bots._differences import difference
 from karczma.bots._evaluation import DEFAULT_BUDGET, Evaluator
 from karczma.bots._expectations import expected_scores
 from karczma.bots._merits import Merit, in_words, merits
-from karczma.bots._options import Option, only_in, ranked, spelled
+from karczma.bots._options import Option, ranked, spelled
 from karczma.bots._search import census
 from karczma.bots._search.drafting import is_duel
 
 _SHOWN = 3
 _TAVERNS = 100
+_AS_GOOD = 0.5  # points of lead, within which two hints cannot be told apart
 # An expected score is off by about this share of the points still to come. See docs/bots.md.
 _MODEL_ERROR = 0.03
 # Points besides. In a draft the rivals may pick otherwise. Before a filling, the taverns that are
@@ -71,8 +74,19 @@ def _worth_showing(state: State, options: list[Option]) -> list[Option]:
     """A turn has many lines that are only worse. Those with something in their favour go first."""
     best, *others = options
     if state.in_turn():
+        others = [option for option in others if not _is_padded(state, option, options)]
         others.sort(key=lambda option: not merits(state, option, best))
     return [best, *ranked(others[: _SHOWN - 1])]
+
+
+def _is_padded(state: State, option: Option, options: list[Option]) -> bool:
+    """Is it a line that ranks above it, with more moves that do nothing for it?"""
+    above = takewhile(lambda other: other is not option, options)
+    return any(
+        not difference(option.moves, beside=other.moves).omitted
+        and not merits(state, option, other)
+        for other in above
+    )
 
 
 def _shared_part_of_rivals(state: State, best: Option) -> float:
@@ -89,9 +103,13 @@ def wording(hint: Hint) -> Text:
     return hint._reason  # noqa: SLF001
 
 
+def is_as_good(hint: Hint, first: Hint) -> bool:
+    return hint is not first and first.lead - hint.lead <= _AS_GOOD
+
+
 def _hint(state: State, option: Option, options: list[Option], shared: float) -> Hint:
     found, reason = _case_for(state, option, options)
-    spaces = state.box.spaces
+    spaces, differs = state.box.spaces, difference(option.moves, beside=options[0].moves)
     return Hint(
         moves=tuple(spelled(state, option)),
         score=round(option.value, 1),
@@ -99,8 +117,8 @@ def _hint(state: State, option: Option, options: list[Option], shared: float) ->
         lead=round(option.lead - shared, 1),
         dice=tuple((m.face, spaces[m.item].name) for m in option.moves if m.verb == "place"),
         purchases=tuple(move for move in option.moves if move.verb in _PURCHASES),
-        added=tuple(only_in(option.moves, options[0].moves)),
-        omitted=tuple(only_in(options[0].moves, option.moves)),
+        added=tuple(differs.added),
+        omitted=tuple(differs.omitted),
         merits=found,
         _reason=reason,
     )

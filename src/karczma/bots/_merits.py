@@ -13,6 +13,7 @@ from karczma.bots._search.randomness import RandomStream
 Merit = Literal[
     "points", "final_score", "denied", "thalers", "beer", "steps", "upgrades", "regulars_removed",
     "thalers_saved", "beer_saved", "dice", "beer_a_die", "patrons_thalers", "raises",
+    "cards_drawn", "barbacks_beer", "songs",
     "monastery", "reputation", "schnapps", "counter_guests",
 ]  # fmt: skip
 
@@ -37,12 +38,16 @@ _SCALES: dict[Merit, _Scale] = {
     "beer_a_die": _Scale(0.3, 5),
     "patrons_thalers": _Scale(1.5, 1),
     "raises": _Scale(0.5, 2),
+    "cards_drawn": _Scale(0.5, 1.5),
+    "barbacks_beer": _Scale(0.5, 2),
+    "songs": _Scale(0.5, 3),
     "monastery": _Scale(1, 1.5),
     "reputation": _Scale(1, 1.5),
     "schnapps": _Scale(1, 3),
     "counter_guests": _Scale(1, 3),
 }
-_AVERAGES: set[Merit] = {"dice", "beer_a_die", "raises"}  # told with a decimal
+# These are told with a decimal.
+_AVERAGES: set[Merit] = {"dice", "beer_a_die", "raises", "cards_drawn", "barbacks_beer", "songs"}
 _MOST_TOLD = 3
 _TAVERNS = 40
 
@@ -115,6 +120,9 @@ def _coming_tavern(after: State) -> dict[Merit, float]:
         "beer_a_die": fmean(int(spaces.area_pays(turn, parts.BREWER_AREA)) for turn in turns),
         "patrons_thalers": fmean(map(_patrons_pay, turns)),
         "raises": fmean(int(turn.turn.raises) for turn in turns),
+        "cards_drawn": fmean(len(deck.laid_out(turn, turn.seat)) for turn in turns),
+        "barbacks_beer": fmean(int(turn.seat.laid_out(parts.BARBACK)) for turn in turns),
+        "songs": fmean(int(turn.turn.songs) for turn in turns),
     }
 
 

@@ -1,15 +1,13 @@
 """The choices of a decision, with what is expected of each."""
 
-from collections import Counter
 from dataclasses import dataclass
 from statistics import fmean
 
 from karczma._engine import foresight, play
-from karczma._engine.moves import Act, Verb
+from karczma._engine.moves import Act
 from karczma._engine.state import State
 from karczma.bots._search.beam import Beam, Judge, Line, opening_lines
 
-_GO_WITHOUT_SAYING: set[Verb] = {"ready", "serve", "sing", "end"}
 _OPENING_POSITIONS = 1600  # far more than the bonuses of a round or a start card take
 
 
@@ -70,13 +68,3 @@ def between_turns(state: State, judge: Judge) -> list[Option]:
 def spelled(state: State, option: Option) -> list[Act]:
     """All its moves: a turn's go up to `end`."""
     return [*option.moves, state.box.moves.end] if state.in_turn() else option.moves
-
-
-def only_in(line: list[Act], other: list[Act]) -> list[Act]:
-    """The moves by which a line differs from another, in its own order."""
-    shared, found = Counter(other), []
-    for move in line:
-        shared[move] -= 1
-        if shared[move] < 0 and move.verb not in _GO_WITHOUT_SAYING:
-            found.append(move)
-    return found

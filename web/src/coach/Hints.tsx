@@ -25,15 +25,28 @@ export function PlayLine({ line }: { line: Move[] }) {
   );
 }
 
+interface ChoiceProps {
+  hints: Hint[];
+  place: number;
+  left: Move[];
+  whole: boolean;
+}
+
 /** Beside the first, a choice shows only how it differs, unless that is the order of its moves alone. */
-function Choice({ hint, n, left, whole }: { hint: Hint; n: number; left: Move[]; whole: boolean }) {
+function Choice({ hints, place, left, whole }: ChoiceProps) {
+  const [hint, n] = [hints[place], place + 1];
   const differs = !whole && left.length > 1 && hint.added.length + hint.omitted.length > 0;
   const [line, without] = differs ? [hint.added, hint.omitted] : [left, []];
   useDrawing(line, without);
   return (
     <>
       {differs && <p class="aside">{t("hint.like_the_first")}</p>}
-      <Key line={line} without={without} />
+      <Key
+        line={line}
+        without={without}
+        wholes={differs ? { advised: hint.moves, other: hints[0].moves } : undefined}
+      />
+      {hint.as_good && <p class="reason">{t("hint.as_good")}</p>}
       {worded(hint.reason) && <p class="reason">{worded(hint.reason)}</p>}
       <p class="aside" title={t("hint.method")}>
         {t(hint.lead < 0 ? "hint.behind" : "hint.ahead", { n, score: hint.score, lead: Math.abs(hint.lead) })}
@@ -85,7 +98,7 @@ export function Hints({ at, inReview }: { at: number; inReview: boolean }) {
       buttons={[...choices, left && <PlayLine key="play" line={left} />]}
     >
       {left ? (
-        <Choice hint={hints[chosen]} n={chosen + 1} left={left} whole={!chosen || played.length > 0} />
+        <Choice hints={hints} place={chosen} left={left} whole={!chosen || played.length > 0} />
       ) : (
         <>
           <Awaiting request={request} text={t("hint.thinking")} />

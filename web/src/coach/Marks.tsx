@@ -5,7 +5,7 @@ import { Die } from "../parts/Die";
 import type { Move } from "../protocol.gen";
 import { moveText } from "../words/moves";
 import { useBadge } from "./coach";
-import { badgeFor, type Ghost, isDuty, placesADie } from "./lines";
+import { badgeFor, type Ghost, isDuty, placesADie, type Told, toldOnce } from "./lines";
 
 const CROSS = "✕";
 export const POINTER = "★";
@@ -30,7 +30,8 @@ export function GhostDie({ ghost: { move, crossed } }: { ghost: Ghost }) {
   );
 }
 
-function Step({ mark, crossed, move }: { mark: string; crossed?: boolean; move: Move }) {
+function Step({ mark, crossed, told }: { mark: string; crossed?: boolean; told: Told }) {
+  const { move, times, inBoth } = told;
   // The table shows where a die goes better than words do.
   return (
     <li class={placesADie(move) ? "unseen" : ""}>
@@ -39,15 +40,22 @@ function Step({ mark, crossed, move }: { mark: string; crossed?: boolean; move: 
       </span>
       {crossed && <span class="unseen">{t("hint.omitted")}</span>}
       {moveText(move)}
+      {inBoth && ` ${t(crossed ? "hint.fewer" : "hint.more", { n: times })}`}
+      {!inBoth && crossed && times > 1 && ` ${t("hint.repeated", { n: times })}`}
     </li>
   );
 }
 
-export function Key({ line, without = [] }: { line: Move[]; without?: Move[] }) {
+interface KeyProps {
+  line: Move[];
+  without?: Move[];
+  /** If those are only what differs: the two whole lines. */
+  wholes?: { advised: Move[]; other: Move[] };
+}
+
+export function Key({ line, without = [], wholes }: KeyProps) {
   const dice = [...line, ...without].some(placesADie);
-  // A move that is made again is told once, with all its numbers.
-  const isFirst = (move: Move, place: number) => line.findIndex(({ text }) => text === move.text) === place;
-  const told = line.filter((move, place) => isFirst(move, place) && (line.length === 1 || !isDuty(move)));
+  const choices = line.filter((move) => line.length === 1 || !isDuty(move));
   return (
     <ul class="key">
       {dice && (
@@ -56,12 +64,12 @@ export function Key({ line, without = [] }: { line: Move[]; without?: Move[] }) 
           {t(without.some(placesADie) ? "hint.other_dice" : "hint.dice")}
         </li>
       )}
-      {told.map((move) => {
-        const steps = badgeFor({ line, without }, ({ text }) => text === move.text)?.steps ?? [];
-        return <Step key={move.text} mark={markOf(steps)} move={move} />;
+      {toldOnce(choices, wholes?.other ?? []).map((told) => {
+        const steps = badgeFor({ line, without }, ({ text }) => text === told.move.text)?.steps ?? [];
+        return <Step key={told.move.text} mark={markOf(steps)} told={told} />;
       })}
-      {without.map((move, place) => (
-        <Step key={`without ${place}`} mark={CROSS} crossed move={move} />
+      {toldOnce(without, wholes?.advised ?? []).map((told) => (
+        <Step key={`without ${told.move.text}`} mark={CROSS} crossed told={told} />
       ))}
     </ul>
   );

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Move } from "../protocol.gen";
-import { badgeFor, remainderOf } from "./lines";
+import { badgeFor, remainderOf, toldOnce } from "./lines";
 
 const moves = (...texts: string[]) => texts.map((text) => ({ verb: text.split(" ")[0], text }) as Move);
 const LINE = moves(
@@ -29,4 +29,12 @@ test("a piece wears the number of each time that it is used, or a cross", () => 
     badgeFor(drawing, ({ text }) => text === wanted),
   );
   expect(badges).toEqual([{ steps: [1, 3], crossed: false }, { steps: [], crossed: true }, null]);
+});
+
+test("a difference tells each move once, and whether the other line has it too", () => {
+  const told = toldOnce(moves("treat tips", "buy bard", "treat tips"), moves("treat tips"));
+  expect(told.map(({ move, times, inBoth }) => [move.text, times, inBoth])).toEqual([
+    ["treat tips", 2, true],
+    ["buy bard", 1, false],
+  ]);
 });

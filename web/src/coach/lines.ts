@@ -63,3 +63,20 @@ export function remainderOf(line: Move[], played: Move[]): Move[] | null {
   }
   return left.length ? left : null;
 }
+
+/** One entry of a line's key: a move, and how often it stands there. */
+export interface Told {
+  move: Move;
+  times: number;
+  /** The line that it is set beside has it too, so only how often differs. */
+  inBoth: boolean;
+}
+
+export function toldOnce(moves: Move[], other: Move[]): Told[] {
+  const told = new Map<string, Told>();
+  for (const move of moves) {
+    const times = (told.get(move.text)?.times ?? 0) + 1;
+    told.set(move.text, { move, times, inBoth: other.some(({ text }) => text === move.text) });
+  }
+  return [...told.values()];
+}

@@ -8,7 +8,8 @@ from typing_extensions import TypedDict
 from karczma._checking import Strict
 from karczma._table.protocol.pieces import Move, Worded
 from karczma.bots._analysis import Chances
-from karczma.bots._habits import HabitKind, Lapse
+from karczma.bots._causes import LossCause
+from karczma.bots._habits import Lapse
 
 
 class HintRequest(Strict):
@@ -23,6 +24,7 @@ class Hint(TypedDict):
     omitted: list[Move]  # and the other way round
     score: float  # the seat's own, at the end
     lead: float  # over the rivals' mean score
+    as_good: bool  # as the first hint, which this is not
     reason: Worded
 
 
@@ -57,7 +59,7 @@ class Mistake(TypedDict):
 
 class Habit(TypedDict):
     seat: int
-    cause: HabitKind
+    cause: LossCause
     cost: float
     turns: list[Lapse]
     words: Worded

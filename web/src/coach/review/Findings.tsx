@@ -47,6 +47,7 @@ function Habits({ name, habits, jump }: { name: string; habits: Habit[]; jump: J
           </div>
         </div>
       ))}
+      {habits.length > 0 && <p class="quiet">{t("analysis.costs")}</p>}
     </section>
   );
 }

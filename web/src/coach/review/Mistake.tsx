@@ -14,7 +14,7 @@ function Difference({ mistake: { played, better, only_played, only_better } }: {
   return (
     <>
       {played.length > 1 && !differs && <p class="aside">{t("analysis.order")}</p>}
-      <Key line={line} without={without} />
+      <Key line={line} without={without} wholes={differs ? { advised: better, other: played } : undefined} />
     </>
   );
 }

@@ -1,0 +1,125 @@
+"""Why a decision lost points."""
+
+from collections import defaultdict
+from typing import Literal
+
+from karczma._engine.moves import Act, Verb
+from karczma._engine.state import Phase, State
+from karczma.bots._search.beam import Beam, Judge, Line
+from karczma.bots._verdicts import Verdict
+
+LossCause = Literal[
+    "drafting", "placing", "order", "goods_lost", "late_upgrades",
+    "regulars_kept", "purchases", "schnapps", "counter_guests", "bonuses",
+]  # fmt: skip
+Losses = dict[LossCause, float]
+
+_LEAST_LOSS = 1.5
+_WIDTH, _POSITIONS = 12, 5000
+_BETWEEN_TURNS: dict[tuple[Phase, Verb], LossCause] = {
+    ("evening", "choose"): "bonuses",
+    ("filling", "keep"): "counter_guests",
+    ("draft", "draft"): "drafting",
+}
+
+
+def losses(verdict: Verdict, judge: Judge) -> Losses:
+    """A decision's margin, shared out. A loss that may be the network's own error is left out."""
+    decision, margin = verdict.decision, verdict.margin
+    if margin < _LEAST_LOSS:
+        return {}
+    if decision.is_turn:
+        parts = _Turn(verdict, judge).losses()
+        whole = sum(parts.values())
+        shares = {cause: margin * part / whole for cause, part in parts.items() if part > 0}
+        costliest = sorted(shares, key=lambda cause: -shares[cause])
+        return {
+            cause: round(shares[cause], 1) for cause in costliest if shares[cause] >= _LEAST_LOSS
+        }
+    # These margins rest on samples, so only those that stand out from the noise count.
+    cause = _BETWEEN_TURNS.get((decision.known.phase, decision.moves[0].verb))
+    return {cause: margin} if cause and verdict.is_mistake else {}
+
+
+class _Turn:
+    """The best turn is made like the played one, a respect at a time. Each step has its cause."""
+
+    def __init__(self, verdict: Verdict, judge: Judge) -> None:
+        assert verdict.best.after is not None
+        self.decision = verdict.decision
+        self.judge = judge
+        self.moves, self.end = self.decision.moves, self.decision.after(-1)
+        self.best_moves, self.best_end = verdict.best.moves, verdict.best.after
+        self.start = self.decision.after(self.moves.index(self.end.box.moves.ready) + 1)
+        self.overlooked: set[Act] = set()
+        self.steps: list[tuple[LossCause, float]] = []  # each with the value that is left after it
+        self.line: Line  # the best after the last step
+
+    def losses(self) -> Losses:
+        self._place_as_played()
+        self._do_without("treat", "schnapps")
+        self._do_without("pray", "counter_guests")
+        self._serve_as_played()
+        if _count(self.moves, "buy"):  # otherwise the thalers were not spent at all
+            self._do_without("upgrade", "late_upgrades")
+        self._step(self._cause_of_the_rest(), self.end)
+        (top, bottom), _ = self.judge([self.best_end, self.end])
+        self.steps.append(("goods_lost", bottom))
+        return self._differences(top)
+
+    def _place_as_played(self) -> None:
+        hoards = _count(self.best_moves, "juggle") and not _count(self.moves, "juggle", "treat")
+        self._step("schnapps" if hoards else "placing", self.start)
+
+    def _do_without(self, verb: Verb, cause: LossCause) -> None:
+        """If the player did."""
+        if not _count(self.moves, verb):
+            every_move = self.end.box.moves.catalogue.all
+            self.overlooked |= {move for move in every_move if move.verb == verb}
+            self._step(cause, self.start)
+
+    def _serve_as_played(self) -> None:
+        best, played = (_early_upgrades(line, self.end) for line in (self.line.moves(), self.moves))
+        serves = [place for place, move in enumerate(self.moves) if move.verb in ("serve", "move")]
+        upgraded = {int(move.item) for move in self.moves if move.verb == "upgrade"}
+        if (best - played) & upgraded and serves:
+            self.start = self.decision.after(serves[-1] + 1)
+            self._step("order", self.start)
+
+    def _cause_of_the_rest(self) -> LossCause:
+        """What both the best line and the last step's do more of than the player."""
+        lines = self.best_moves, self.line.moves()
+        if all(_count(line, "treat") > _count(self.moves, "treat") for line in lines):
+            return "schnapps"
+        ends = self.best_end, self.line.state
+        if all(len(end.seat.patrons) < len(self.end.seat.patrons) for end in ends):
+            return "regulars_kept"
+        return "purchases"
+
+    def _step(self, cause: LossCause, start: State) -> None:
+        self.line = Beam(self.judge, _WIDTH, _POSITIONS, self.overlooked).whole_turn(start)[0]
+        self.steps.append((cause, self.line.value))
+
+    def _differences(self, top: float) -> Losses:
+        """A narrow search can miss a line, so no step may leave less than a later one."""
+        losses: Losses = defaultdict(float)
+        for place, (cause, _) in enumerate(self.steps):
+            left = min(top, max(value for _, value in self.steps[place:]))
+            losses[cause] += top - left
+            top = left
+        return losses
+
+
+def _count(moves: list[Act], *verbs: Verb) -> int:
+    return sum(move.verb in verbs for move in moves)
+
+
+def _early_upgrades(moves: list[Act], state: State) -> set[int]:
+    """The areas that are upgraded before a die is served there."""
+    upgraded, early = set(), set()
+    for move in moves:
+        if move.verb == "upgrade":
+            upgraded.add(int(move.item))
+        elif move.verb == "serve" and state.box.spaces[move.item].area in upgraded:
+            early.add(int(state.box.spaces[move.item].area))
+    return early
