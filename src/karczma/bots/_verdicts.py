@@ -17,7 +17,6 @@ from karczma.bots._search.census import turns_left
 
 # The best of many estimates is too high. benchmarks/advice.py measures what is left of a margin.
 _SHARE_THAT_HOLDS = 0.9
-_SHARE_OF_A_START_CARD = 1.1  # the network underrates a difference that lasts all game
 # A margin is told only if it is above both: the network's own error, and the samples' noise.
 _LEAST_MARGIN = 3.5
 _LEAST_MARGIN_OF_A_REDRAW = 5.0  # one tavern is judged less surely than the mean of many
@@ -35,9 +34,7 @@ class Verdict(NamedTuple):
 
     @property
     def margin(self) -> float:
-        is_start = self.decision.known.phase == "setup"
-        share = _SHARE_OF_A_START_CARD if is_start else _SHARE_THAT_HOLDS
-        return min(share * (self.best.lead - self.played.lead), self.most)
+        return min(_SHARE_THAT_HOLDS * (self.best.lead - self.played.lead), self.most)
 
     @property
     def is_mistake(self) -> bool:
