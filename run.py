@@ -83,9 +83,14 @@ def pip_install(*arguments: str | Path) -> None:
     need(PYTHON, "-m", "pip", "install", *quiet, "-c", "constraints.txt", *arguments)
 
 
-def install(group: str, packages: list[str]) -> None:
+def install(group: str, packages: list[str], *options: str) -> None:
     inputs = [*sources("constraints.txt"), *map(str.encode, packages)]
-    once(group, inputs, lambda: pip_install(*packages), f"Installing the {group} libraries")
+    once(
+        group,
+        inputs,
+        partial(pip_install, *options, *packages),
+        f"Installing the {group} libraries",
+    )
 
 
 def build() -> None:
@@ -141,6 +146,7 @@ def install_for_tests() -> None:
         "test",
         PROJECT["dependency-groups"]["test"] + [p for extra in EXTRAS.values() for p in extra],
     )
+    install("wrappers", PROJECT["dependency-groups"]["wrappers"], "--no-deps")
 
 
 def install_page_tools() -> None:

@@ -47,8 +47,9 @@ class Fault(NamedTuple):
     def places(self) -> list[Where]:
         return [place for place in (self.where, *self.also) if place]
 
-    def placed(self) -> Text:
-        steps = (f"[{s + 1}]" if isinstance(s, int) else f".{s[:MAX_NAME]}" for s in self.where)
+    def placed(self, first: int = 1) -> Text:
+        """`first` is the number of a list's first entry: 1 for a person's file, 0 for a program's data."""
+        steps = (f"[{s + first}]" if isinstance(s, int) else f".{s[:MAX_NAME]}" for s in self.where)
         where = "".join(steps).lstrip(".")
         return Text("at", where=where, problem=self.problem) if where else self.problem
 
@@ -56,12 +57,14 @@ class Fault(NamedTuple):
 class Faulty(InvalidFile):
     """Keeps the faults apart, so that an editor can show each beside its field."""
 
-    def __init__(self, faults: Sequence[Fault]) -> None:
-        super().__init__(Text("several", problems=[f.placed() for f in faults[:_FAULTS_SHOWN]]))
+    def __init__(self, faults: Sequence[Fault], first: int = 1) -> None:
+        shown = [fault.placed(first) for fault in faults[:_FAULTS_SHOWN]]
+        super().__init__(Text("several", problems=shown))
         self.faults = faults
+        self._first = first
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.faults,)
+        return type(self), (self.faults, self._first)
 
 
 class Strict(BaseModel):

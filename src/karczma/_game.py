@@ -2,13 +2,24 @@
 
 import operator
 import secrets
+from collections.abc import Mapping
 from os import PathLike
 from typing import Any, Final, SupportsIndex, cast, final
 
 from karczma import _files
 from karczma._components import reading, words
+from karczma._components.read_only import ReadOnlySet
 from karczma._components.schema import ComponentSet
-from karczma._engine import chance, describing, play, scoring, snapshot, versions, visibility
+from karczma._engine import (
+    chance,
+    describing,
+    play,
+    playout,
+    scoring,
+    snapshot,
+    versions,
+    visibility,
+)
 from karczma._engine.box import Box, box_for
 from karczma._engine.moves import Act, Move
 from karczma._engine.state import State
@@ -16,7 +27,7 @@ from karczma._engine.versions import Rules
 from karczma._engine.view_data import ViewData
 from karczma._errors import IllegalMove, InvalidFile, Problem
 from karczma._records import format as saved
-from karczma._records import history
+from karczma._records import history, positions
 from karczma._records.history import Origin
 from karczma._texts import Text
 
@@ -29,8 +40,8 @@ _SEED_LIMIT: Final[int] = 10**saved.MAX_SEED_DIGITS
 class Game:
     """A game for 2-4 `players` in a `module` from 1 to 5.
 
-    `seed` fixes the whole deal; without one, 128 secret bits do. `components` is the path of a
-    component set, in place of the shipped one.
+    `seed` fixes the whole deal; without one, 128 secret bits do. `components` takes the place of
+    the shipped set: a file's path, or its tables as the property of that name gives them.
     """
 
     def __init__(
@@ -38,7 +49,7 @@ class Game:
         players: SupportsIndex = 2,
         module: SupportsIndex = 1,
         seed: SupportsIndex | None = None,
-        components: str | PathLike[str] | ComponentSet | None = None,
+        components: str | PathLike[str] | Mapping[str, Any] | ComponentSet | None = None,
         *,
         _from: tuple[Origin, State] | None = None,
     ) -> None:
@@ -56,6 +67,11 @@ class Game:
     @property
     def module(self) -> int:
         return self._state.box.module
+
+    @property
+    def components(self) -> Mapping[str, Any]:
+        """The set in play, read-only, with the keys of its TOML."""
+        return _printed(self._state.box)
 
     @property
     def round(self) -> int:
@@ -91,6 +107,12 @@ class Game:
         """The seats that won; empty while the game runs."""
         return scoring.leaders(self._state) if self._state.phase == "over" else []
 
+    def playout(self, seed: SupportsIndex | None = None) -> list[int]:
+        """The scores after uniformly random moves to the end, on this deal. The game is unchanged."""
+        state = self._state.copy()
+        playout.finish(state, seed_text(seed))
+        return [scoring.score(state, seat) for seat in state.seats]
+
     def view(self, seat: SupportsIndex | None) -> "View":
         """What that seat knows, or a spectator for None. It does not follow later moves."""
         number = None if seat is None else operator.index(seat)
@@ -120,7 +142,10 @@ class Game:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game as JSON, atomically."""
-        _files.write(path, saved.dump(record_of(self)))
+        content = saved.dump(record_of(self))
+        if self._origin.position is not None:
+            replay(saved.parse(content))  # a position has limits that play does not
+        _files.write(path, content)
 
     @staticmethod
     def load(path: str | PathLike[str]) -> "Game":
@@ -163,7 +188,7 @@ class Game:
 
 @final
 class View:
-    """What is open at one moment, as one seat sees it. Get one from `Game.view`."""
+    """What is open at one moment, as one seat sees it. Get one from `Game.view` or `from_dict`."""
 
     def __init__(self, _known: State, _seat: int | None) -> None:
         self._known: Final = _known
@@ -174,6 +199,11 @@ class View:
         """Whose view this is; None for a spectator's."""
         return self._seat
 
+    @property
+    def components(self) -> Mapping[str, Any]:
+        """The set in play, read-only, with the keys of its TOML."""
+        return _printed(self._known.box)
+
     def legal_moves(self) -> tuple[Move, ...]:
         """Empty unless this view's seat is to move."""
         return tuple(play.legal_moves(self._known)) if self._seat == self._known.seat.number else ()
@@ -182,11 +212,18 @@ class View:
         """All that is open, ready for JSON."""
         return describing.describe(self._known, self._seat)
 
+    @staticmethod
+    def from_dict(
+        data: object,
+        components: str | PathLike[str] | Mapping[str, Any] | ComponentSet | None = None,
+    ) -> "View":
+        """The inverse of `to_dict`. For an impossible position, a `ValueError` says why."""
+        known, seat = positions.read(data, reading.given(components))
+        return View(known, seat)
+
     def sample(self, seed: SupportsIndex | None = None) -> Game:
         """A game that agrees with this view, with all that is hidden dealt anew."""
-        state = self._known.copy()
-        state.deal = chance.dealt_anew(state.deal, seed_text(seed))
-        return Game(_from=(Origin(state.box, len(state.seats), "", state), state.copy()))
+        return Game(_from=_deal_on(self._known, seed_text(seed)))
 
     def __eq__(self, other: object) -> bool:
         return (
@@ -221,20 +258,28 @@ def _begin(
     rules: Rules,
 ) -> tuple[Origin, State]:
     seats, number = operator.index(players), operator.index(module)
-    if not 2 <= seats <= 4:
+    if seats not in words.PLAYERS:
         raise Problem(Text("bad_players", found=seats))
     if number not in words.MODULES:
         raise Problem(Text("bad_module", found=number))
-    if not isinstance(components, ComponentSet):
-        components = reading.load(components)
-    origin = Origin(box_for(components, number, rules), int(seats), seed_text(seed))
+    origin = Origin(box_for(reading.given(components), number, rules), int(seats), seed_text(seed))
     return origin, origin.begin()
+
+
+def _deal_on(known: State, seed: str) -> tuple[Origin, State]:
+    state = known.copy()
+    state.deal = chance.dealt_anew(state.deal, seed)
+    return Origin(state.box, len(state.seats), seed, state), state.copy()
+
+
+def _printed(box: Box) -> Mapping[str, Any]:
+    if box.printed is None:
+        box.printed = ReadOnlySet(box.components)
+    return box.printed
 
 
 def record_of(game: Game) -> saved.Record:
     origin = game._origin
-    if origin.position is not None:
-        raise Problem(Text("unsaveable"))
     return saved.Record(
         rules=origin.box.rules,
         components=origin.box.components,
@@ -244,13 +289,13 @@ def record_of(game: Game) -> saved.Record:
         moves=[str(move) for move in game.history()],
         seats=origin.seats,
         hints=origin.hints,
+        position=None if origin.position is None else describing.describe(origin.position, None),
     )
 
 
 def replay(record: saved.Record) -> Game:
     """Under the record's own rules. An illegal move is named with its number."""
-    start = _begin(record.players, record.module, int(record.seed), record.components, record.rules)
-    game = Game(_from=start)
+    game = Game(_from=_beginning_of(record))
     game._origin.seats, game._origin.hints = record.seats, record.hints
     for number, move in enumerate(record.moves):
         try:
@@ -258,6 +303,17 @@ def replay(record: saved.Record) -> Game:
         except IllegalMove as error:
             raise InvalidFile(Text("bad_move", number=number + 1, problem=error.text)) from None
     return game
+
+
+def _beginning_of(record: saved.Record) -> tuple[Origin, State]:
+    players, module, rules = record.players, record.module, record.rules
+    if record.position is None:
+        return _begin(players, module, int(record.seed), record.components, rules)
+    with _files.naming("position"):
+        known = positions.read(record.position, record.components)[0]
+        if (len(known.seats), known.box.module, known.box.rules) != (players, module, rules):
+            raise InvalidFile(Text("other_position"))
+    return _deal_on(known, record.seed)
 
 
 def _unpickle_game(

@@ -45,5 +45,5 @@ def test_a_duel_is_solved_as_the_engine_would_play_it(module, seed):
 
     outcomes = DraftSearch(start, [*appraisers], True).outcomes(RandomStream("", ""), 5)
     assert {face: own - rival for face, [(own, rival, _)] in outcomes.items()} == {
-        move.face: lead_after(start, move) for move in play.legal_moves(start)
+        move.pips: lead_after(start, move) for move in play.legal_moves(start)
     }

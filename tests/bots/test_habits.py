@@ -26,7 +26,7 @@ GOOD_UPGRADES = {
 
 def without(state, *verbs):
     """The first move of the best turn that does without these."""
-    overlooked = {move for move in state.box.moves.catalogue.all if move.verb in verbs}
+    overlooked = {move for move in state.box.moves.catalogue.all if move.kind in verbs}
     beam = Beam(_weights.shipped().judge, 10, BUDGET, overlooked)
     return [*beam.whole_turn(state)[0].moves(), "end"][0]
 
@@ -58,10 +58,10 @@ class ServesFirst:
         self.owed = []
 
     def __call__(self, state, legal):
-        serves = [move for move in legal if move.verb == "serve"]
+        serves = [move for move in legal if move.kind == "serve"]
         if serves and not self.owed:
             best = Beam(_weights.shipped().judge, 10, BUDGET).whole_turn(state)[0]
-            self.owed = [move for move in best.moves() if move.verb == "upgrade"]
+            self.owed = [move for move in best.moves() if move.kind == "upgrade"]
         if serves:
             return serves[0]
         upgrade = self.owed.pop(0) if self.owed and "end" in legal else None

@@ -70,7 +70,7 @@ def test_no_level_throws_away_a_die_a_schnapps_or_the_price_of_a_noble(level):
             assert keeping.excess_beer(end) < end.box.noble_prices[0], turn.moves
             treats = [move for move in shopping.purchases(end) if str(move) in PLAIN_TREATS]
             assert not (keeping.excess_schnapps(end) and treats and level in HOARDERS), turn.moves
-            upgrades = [move for move in shopping.purchases(end) if move.verb == "upgrade"]
+            upgrades = [move for move in shopping.purchases(end) if move.kind == "upgrade"]
             prices = [end.box.areas[move.item].cost for move in upgrades]
             assert keeping.excess_thalers(end) < min(prices, default=1000), turn.moves
 

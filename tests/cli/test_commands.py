@@ -153,3 +153,32 @@ def test_a_saved_game_with_a_name_that_shows_nothing_opens(karczma, tmp_path):
     (tmp_path / "old.json").write_text(json.dumps(saved))
     shown = karczma("replay", "old.json").stdout
     assert ("Winner: " in shown, "\u200b" in shown) == (True, False)
+
+
+OWN_BOT = """
+class Mine:
+    def __init__(self, seed, fails_in=None):
+        self.fails_in = fails_in
+        open("seed.txt", "w").write(str(seed))
+    def choose(self, view):
+        return 1 / 0 if view.to_dict()["round"] == self.fails_in else view.legal_moves()[-1]
+"""
+
+
+def test_ones_own_bot_plays_and_if_it_fails_the_game_is_kept(karczma, tmp_path):
+    (tmp_path / "mine.py").write_text(OWN_BOT)
+    typed = "1\n" * 900
+    failed = karczma("play", "--seed=1", "--bots=mine.py@fails_in=2", "--save=g.json", typed=typed)
+    assert (failed.returncode, "ZeroDivisionError" in failed.stderr) == (2, True)
+    assert (Game.load(tmp_path / "g.json").round, "--bots" in failed.stdout) == (2, True)
+    assert (tmp_path / "seed.txt").read_text() != "1"
+    (tmp_path / "seed.txt").unlink()
+    assert "is yours" in karczma("play", "--resume=g.json").stderr
+    assert not (tmp_path / "seed.txt").exists()
+    assert "Winner" in karczma("play", "--resume=g.json", "--bots=mine.py", typed=typed).stdout
+
+
+def test_the_board_is_shown_as_a_turn_begins_and_otherwise_what_changed(karczma):
+    whole = karczma(*NEW, typed="1\n" * 900).stdout
+    assert whole.count("\nNobles") == 1 + whole.count("-- Round") + ("-- Round 1" not in whole)
+    assert karczma(*NEW[:-1], "h.json", typed="1\nlook\n").stdout.count("\nNobles") == 2

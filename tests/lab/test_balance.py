@@ -1,11 +1,14 @@
+import json
 import re
+from collections import Counter
 
 import pytest
 from scenes import edited
 
-from karczma._components import reading, writing
-from karczma.lab._balance import Study, changes, findings, imbalances
+from karczma._components import reading, words, writing
+from karczma.lab._balance import Study, changes, findings, imbalances, winning_ways
 from karczma.lab._entrants import Entrant
+from karczma.lab._removals import removals
 from karczma.lab._survey import Key, Survey
 from karczma.lab._workers import Workers
 
@@ -56,5 +59,46 @@ def test_the_report_stands_alone_and_names_its_bot_and_sets(karczma, tmp_path):
     ran = karczma("balance", "--games=3", "--bot=easy", "--compare=new.toml", "--jobs=1")
     report = (tmp_path / "balance.html").read_text(encoding="utf-8")
     assert "What the change did\n  Nothing stands out" in ran.stdout
-    assert (report.count("<svg"), "<script" in report, "the bot easy" in report) == (8, False, True)
+    assert (report.count("<svg"), "<script" in report, "the bot easy" in report) == (
+        11,
+        False,
+        True,
+    )
     assert re.findall(r'(?:src|href)="[^#]', report) == []
+
+
+def report_on(karczma, tmp_path, box):
+    (tmp_path / "set.toml").write_text(writing.to_toml(box), encoding="utf-8")
+    options = ("--games=30", "--module=1", "--bot=level2", "--components=set.toml", "--json")
+    return json.loads(karczma("balance", *options).stdout)["sets"][0]
+
+
+def test_a_planted_exploit_is_found_unasked(karczma, tmp_path):
+    found = report_on(karczma, tmp_path, edited({"tavern_cards.barback.vp": 9}))
+    assert [line["item"] for line in found["dominant"]] == ["buy barback"]
+    assert "without buy barback" in (tmp_path / "balance.html").read_text(encoding="utf-8")
+
+
+def test_a_set_without_one_has_no_dominant_line(karczma, tmp_path):
+    found = report_on(karczma, tmp_path, reading.shipped())
+    assert sum(figure["topic"] == "without" for figure in found["figures"]) == 6
+    assert found["dominant"] == []
+
+
+def test_what_winners_do_is_found():
+    planted = study(edited({"guests.smith": {"cost": 4, "die": 6, "vp": 60, "count": 3}}))
+    found = winning_ways(planted)
+    assert max(found, key=lambda key: found[key].value / found[key].error).item == "recruit smith"
+
+
+def test_a_removed_bonus_is_printed_nowhere_and_the_others_stay():
+    whole, sets = reading.shipped(), removals(reading.shipped(), 5)
+
+    def printed(box):
+        in_play = (bonus for at, bonus in box.bonuses() if at[0] != "summer")
+        return Counter(option for bonus in in_play for option in words.options(bonus))
+
+    for kind in ("schnapps", "card noble", "signature", "upgrade", "remove"):
+        kept = {option: n for option, n in printed(whole).items() if not option.startswith(kind)}
+        assert printed(sets[f"bonus {kind}"]) == kept
+    assert {f"side {name}" for name in whole.sides} | {"buy bard", "recruit peasant"} <= set(sets)

@@ -1,7 +1,10 @@
+import copy
+import pickle
 import sys
 
 import numpy as np
 import pytest
+import supersuit
 from gymnasium.utils.env_checker import check_env
 from hypothesis import given
 from pettingzoo.test import api_test, seed_test
@@ -76,3 +79,86 @@ def test_a_missing_extra_gives_the_install_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     with pytest.raises(ImportError, match=r'pip install ".\[rl\]"'):
         lab.env()
+
+
+def first_legal(seen):
+    return int(np.flatnonzero(seen["action_mask"])[0])
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_of_either_environment_goes_on_alike_and_apart(clone):
+    table, seat = lab.env(3, 5), lab.gym_env(["level2", "random"], 5)
+    table.reset(seed=1)
+    seen, _ = seat.reset(seed=1)
+
+    def go_on(table, seat, seen):
+        for _ in range(40):
+            table.step(first_legal(table.last()[0]))
+            seen = seat.step(first_legal(seen))[0]
+        return table.game.history(), seat.game.history(), seen["observation"].tolist()
+
+    assert go_on(clone(table), clone(seat), seen) == go_on(table, seat, seen)
+
+
+def test_unseeded_copies_deal_different_games():
+    twins = [env := lab.env(), copy.deepcopy(env)]
+    for twin in twins:
+        twin.reset()
+    assert len({tuple(twin.game.playout(seed)[0] for seed in range(9)) for twin in twins}) == 2
+
+
+COUNTING_BOT = """
+class Counts:
+    def __init__(self, seed): self.asked = 0
+    def choose(self, view):
+        self.asked += 1
+        return view.legal_moves()[self.asked % len(view.legal_moves())]
+"""
+
+
+@pytest.mark.once
+def test_two_environments_do_not_share_a_users_bot(tmp_path):
+    (tmp_path / "counts.py").write_text(COUNTING_BOT)
+
+    def histories(count):
+        envs = [lab.gym_env([str(tmp_path / "counts.py")], 1) for _ in range(count)]
+        seen = [env.reset(seed=1)[0] for env in envs]
+        for _ in range(20):
+            seen = [env.step(first_legal(s))[0] for env, s in zip(envs, seen, strict=True)]
+        return {tuple(env.game.history()) for env in envs}
+
+    assert histories(2) == histories(1)
+
+
+def test_a_step_limit_truncates_the_table():
+    env, steps = lab.env(2, 1), 0
+    env.reset(seed=1)
+    for _ in env.agent_iter():
+        seen, _, over, truncated, _ = env.last()
+        env.step(None if over or truncated else first_legal(seen))
+        steps += 1
+        if steps == 5:
+            env.truncations = dict.fromkeys(env.agents, True)
+    assert (steps, len(env.game.history()), env.agents) == (7, 5, [])
+
+
+@pytest.mark.once
+@pytest.mark.parametrize("processes", [False, True])
+def test_supersuit_vectorises_the_seat(processes):
+    envs = supersuit.gym_vec_env_v0(lab.gym_env(["random"], 1), 2, multiprocessing=processes)
+    seen, _ = envs.reset(seed=1)
+    for _ in range(150):
+        seen, _, _, _, infos = envs.step(seen["action_mask"].argmax(axis=1))
+        assert "illegal" not in infos
+    envs.close()
+    assert (seen["observation"][0] != seen["observation"][1]).any()
+
+
+@pytest.mark.once
+def test_supersuit_vectorises_the_table():
+    envs, ended = supersuit.vectorize_aec_env_v0(lab.env(2, 1), 2), 0
+    envs.reset(seed=1)
+    for _ in range(900):
+        envs.step([int(seen["action_mask"].argmax()) for seen in envs.last()[0]])
+        ended += envs.envs_dones.sum()
+    assert ended >= 2

@@ -1,13 +1,19 @@
 import csv
 import json
 import random
+import re
 import subprocess
 import sys
+from contextlib import ExitStack
+from itertools import combinations
+from pathlib import Path
 
+import psutil
 import pytest
 from servers import free_port, until
 
 from karczma import Game
+from karczma.lab import simulate
 from karczma.lab._statistics import Mean, ratings
 
 pytestmark = pytest.mark.once
@@ -34,6 +40,9 @@ class Hangs(First):
     def choose(self, view): time.sleep(600)
 class Cheats(First):
     def choose(self, view): return "nobles 3"
+class Tuned:
+    def __init__(self, seed, place=0): self.place = place
+    def choose(self, view): return view.legal_moves()[self.place]
 class Quits(First):
     def choose(self, view): os._exit(1)
 """
@@ -94,12 +103,69 @@ def test_a_bot_in_a_file_and_its_name_stays_text_in_a_spreadsheet(karczma, tmp_p
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("mine.py", "several bots"), ("mine:None", "no class"), ("gone:Bot", "No module")],
+    [
+        ("mine.py", "several bots"),
+        ("mine:None", "no class"),
+        ("gone:Bot", "No module"),
+        ("mine:Tuned@plase=1", "its parameters: place"),
+        ("expert@0", "at least 1"),
+    ],
 )
 def test_a_bot_that_cannot_be_loaded_exits_with_2(karczma, tmp_path, name, cause):
     (tmp_path / "mine.py").write_text(BOTS)
     ran = karczma("simulate", f"--bots=easy,{name}")
     assert (ran.returncode, cause in ran.stderr) == (2, True), ran.stderr
+
+
+def test_python_gets_what_the_command_prints_and_parameters_reach_the_bot(
+    karczma, tmp_path, monkeypatch
+):
+    (tmp_path / "mine.py").write_text(BOTS)
+    monkeypatch.chdir(tmp_path)
+    bots = ["mine.py:Tuned@place=0", "mine.py:Tuned@place=-1", "easy"]
+    report = simulate(bots, games=6, module=1, seed=3, players=2)
+    options = ("--games=6", "--module=1", "--seed=3", "--players=2", "--json")
+    assert report == json.loads(karczma("simulate", "--bots", ",".join(bots), *options).stdout)
+    first, last, _ = (bot["mean_score"]["value"] for bot in report["bots"])
+    assert (report["faults"], first > last) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"bots": ["easy"]}, "a bot for each of the 2 seats"),
+        ({"players": 3}, "a bot for each of the 3 seats"),
+        ({"players": 1}, "2 to 4|2-4"),
+        ({"games": 0}, "games: must be at least 1"),
+        ({"module": 6}, "6"),
+    ],
+)
+def test_python_is_told_what_is_wrong(arguments, cause):
+    with pytest.raises(ValueError, match=cause):
+        simulate(**{"bots": ["easy", "random"]} | arguments)
+
+
+@pytest.mark.parametrize(("players", "games"), [(2, 20), (3, 30)])
+def test_in_a_round_robin_each_line_up_plays_from_every_seat(karczma, tmp_path, players, games):
+    bots = ["random", "easy", "level1", "level2", "normal"]
+    options = (f"--players={players}", f"--games={games}", "--module=1", "--records=kept", "--json")
+    report = json.loads(karczma("simulate", "--bots", ",".join(bots), *options).stdout)
+    records = [json.loads(file.read_bytes()) for file in (tmp_path / "kept").iterdir()]
+    tables = [[seat["bot"] for seat in record["seats"]] for record in records]
+    assert {(frozenset(table), table[0]) for table in tables} == {
+        (frozenset(group), first) for group in combinations(bots, players) for first in group
+    }
+    assert {bot["games"] for bot in report["bots"]} == {games * players // len(bots)}
+    ranked = sorted(report["bots"], key=lambda bot: bot["rating"])
+    assert (report["games"], ranked[0]["name"], ranked[-1]["name"]) == (games, "random", "normal")
+
+
+def test_the_example_search_bot_beats_random():
+    example = Path(__file__).parents[2] / "examples/ismcts.py"
+    bots = [f"{example}@iterations=4", f"{example}:Mcts@iterations=30@playouts=2", "random"]
+    report = simulate(bots, games=1, module=1, timeout=120)
+    *searching, chance = (bot["mean_score"]["value"] for bot in report["bots"])
+    assert (report["faults"], min(searching) > chance) == ([], True)
 
 
 def test_a_killed_run_resumes_to_the_same_result(karczma, tmp_path):
@@ -141,7 +207,7 @@ def cluster(tmp_path):
     try:
         with Client(address, timeout=120, set_as_default=False) as client:
             client.wait_for_workers(2, 120)
-        yield address, processes[1]
+        yield address, *processes[:2]
     finally:
         for process in processes:
             process.kill()
@@ -149,7 +215,7 @@ def cluster(tmp_path):
 
 
 def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(karczma, tmp_path, cluster):
-    address, worker = cluster
+    address, _, worker = cluster
     run = ["simulate", "--bots=normal,easy", "--games=96", "--json"]
     command = [sys.executable, "-m", "karczma", *run, f"--scheduler={address}", "--records=kept"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as running:
@@ -163,6 +229,34 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(karczma, tmp
         assert (tmp_path / file.format("here")).read_bytes() == (
             tmp_path / file.format("there")
         ).read_bytes()
+
+
+def test_losing_the_scheduler_leaves_a_message_and_loses_no_work(karczma, tmp_path, cluster):
+    address, scheduler, _ = cluster
+    run = ["simulate", "--bots=easy,random", "--games=800", "--module=1", "--json"]
+    report = ["balance", "--games=150", "--module=1", "--bot=easy", "--no-exploits", "--json"]
+    told = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, "cwd": tmp_path}
+    program, there = [sys.executable, "-m", "karczma"], f"--scheduler={address}"
+    with ExitStack() as started:
+        running = []
+        for command in (run, report):
+            running.append(
+                started.enter_context(subprocess.Popen([*program, *command, there], **told))
+            )
+            assert "/" in running[-1].stderr.readline()  # its first tenth
+            psutil.Process(running[-1].pid).suspend()  # so that it cannot finish first
+        scheduler.kill()
+        for process in running:
+            psutil.Process(process.pid).resume()
+        (_, stopped), (finished, warned) = (process.communicate() for process in running)
+    assert [process.returncode for process in running] == [2, 0], stopped + warned
+    assert ("Traceback" in stopped + warned, "is gone" in warned) == (False, True), stopped + warned
+    kept, checkpoint = re.search(
+        r"gone. (\d+) games are kept.* --checkpoint (\S+)", stopped
+    ).groups()
+    assert int(kept) >= 80
+    assert karczma(*run, "--checkpoint", checkpoint).stdout == karczma(*run).stdout != ""
+    assert finished == karczma(*report).stdout
 
 
 def test_intervals_respect_the_pairing():

@@ -39,7 +39,7 @@ def test_files_as_people_save_them(file, encoding):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 3}, "format 3 is newer"),
+        ({"format": 4}, "format 4 is newer"),
         ({"rules": 2}, "rules version 2 is newer"),
         ({"movs": []}, 'did you mean "moves"'),
         ({"moves": ["start 9"]}, 'move 1: "start 9"'),
@@ -80,11 +80,6 @@ def test_a_failed_save_leaves_the_old_file(file, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         played().save(file)
     assert (file.read_bytes(), list(file.parent.iterdir())) == (before, [file])
-
-
-def test_a_sample_cannot_be_saved(file):
-    with pytest.raises(ValueError, match="sampled"):
-        played(moves=9).view(0).sample(1).save(file)
 
 
 def test_the_frozen_sample_of_format_2_opens_whole(tmp_path):

@@ -181,8 +181,3 @@ def test_a_seed_fixes_what_a_sample_hides():
         return guess.history()
 
     assert ending(3) == ending(3) != ending(4)
-
-
-def test_a_sample_cannot_be_saved(tmp_path):
-    with pytest.raises(ValueError, match=r"\w"):
-        reach("draft").view(0).sample(seed=3).save(tmp_path / "guess.json")

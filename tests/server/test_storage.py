@@ -1,3 +1,4 @@
+import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 
@@ -86,6 +87,13 @@ def test_the_frozen_database_of_revision_3_opens_whole(tmp_path):
         True,
     )
     assert (first["hinted"], first["occasion"]) == (False, {"kind": "lesson"})
+
+
+def test_the_frozen_database_of_revision_4_opens_whole(tmp_path):
+    with server_on("database-4.sql", tmp_path) as server:
+        record = Client(server, "e" * 20, "frozen").get("/record").json()
+    saved = json.loads((DATA / "game-format3.json").read_bytes())
+    assert (record["position"], record["moves"]) == (saved["position"], saved["moves"])
 
 
 def test_after_a_kill_games_resume_and_bots_finish_unasked(new_database):

@@ -92,7 +92,7 @@ def best_of_every_line(state, most=20_000):
     while pending and len(seen) < most:
         state = pending.pop()
         for move in play.legal_moves(state):
-            if move.verb == "end":
+            if move.kind == "end":
                 best = max(best, score_so_far(state))
                 continue
             after = state.branch()

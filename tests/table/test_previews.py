@@ -64,13 +64,13 @@ def check_the_forecast(state, aids, rng):
         )
     )
     assert Counter(texts(forecast["bonuses"])) <= reached
-    on_sale = {(move.verb, move.item) for move in shopping.purchases(end)}
+    on_sale = {(move.kind, move.item) for move in shopping.purchases(end)}
     for offer in aids["offers"]:
         move = state.box.moves.catalogue.by_text[offer["move"]["text"]]
         if offer["standing"] == "once_served":
-            assert (move.verb, move.item) in on_sale
+            assert (move.kind, move.item) in on_sale
         elif offer["standing"] == "out_of_reach":
-            assert (move.verb, move.item) not in on_sale
+            assert (move.kind, move.item) not in on_sale
 
 
 def check_the_pause(state, pause):
@@ -93,7 +93,7 @@ def test_in_whole_games_every_promise_is_kept_whatever_is_answered(players, seed
     while game.to_move is not None:
         state, legal = state_of(game), game.legal_moves()
         # A full plan reaches more bonuses than a random one.
-        placements = [move for move in legal if move.verb == "place"]
+        placements = [move for move in legal if move.kind == "place"]
         plan_is_full = state.phase == "planning" and not placements
         if aids := (plan_is_full or rng.random() < 0.2) and aids_for(state)["turn"]:
             check_the_forecast(state, aids, rng)

@@ -108,6 +108,7 @@ export interface PlanAhead {
 /* */
 export interface ViewData {
   seat: number | null;
+  rules: number;
   module: number;
   round: number;
   rounds: number;
@@ -116,6 +117,7 @@ export interface ViewData {
   to_move: number | null;
   question: QuestionData | null;
   waiting: string[];
+  waiting_causes: string[];
   market: MarketData;
   seats: SeatData[];
   turn: TurnData | null;
@@ -170,6 +172,7 @@ export interface SeatData {
   extra_dice: number;
   dice: number[];
   coaster: number[];
+  shuffles: number;
 }
 /* */
 export interface TurnData {
@@ -181,6 +184,10 @@ export interface TurnData {
   bought: string[];
   recruited: number;
   plan: PlanData;
+  late_raises: number;
+  rates: RatesData;
+  signs: number | null;
+  as_at_ready: boolean;
 }
 /* */
 export interface PlacedDie {
@@ -193,6 +200,12 @@ export interface PlanData {
   beer: number;
   monastery: number;
   reputation: number;
+}
+/* */
+export interface RatesData {
+  cashbox: number;
+  barrel: number;
+  brewer: number;
 }
 /* */
 export interface Decision {

@@ -105,7 +105,7 @@ def _show(analysis: Analysis, names: list[str], file: Path, language: str) -> No
 def _comparison(mistake: Mistake) -> list[Text]:
     """Two turns are told by what differs, unless that is only the order of their moves."""
     omitted, added = mistake["only_played"], mistake["only_better"]
-    if mistake["phase"] != "planning" or not (omitted or added):
+    if mistake["phase"] not in ("planning", "serving") or not (omitted or added):
         return [
             Text("mistake_played", moves=mistake["played"]),
             Text("mistake_better", moves=mistake["better"]),

@@ -12,6 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from karczma._texts import printable
 
+BOT_HELP = "A bot is named as level4, expert@1200, mine.py or mine.py:Class@key=value."
 Components = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A component set, in place of the shipped one.")
 ]

@@ -3,6 +3,8 @@
 import csv
 import json
 import sys
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,18 +14,22 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from karczma import _files
-from karczma._cli.common import Components, Module, console, show_progress, warn
+from karczma._cli.common import BOT_HELP, Components, Module, console, show_progress, warn
 from karczma._components import reading
 from karczma._components.words import MODULES
+from karczma._errors import Problem
 from karczma._processes import cores
+from karczma._texts import Text as Message
 from karczma._texts import printable
+from karczma.lab import _conclusions, _spelling
 from karczma.lab._balance import Study
-from karczma.lab._entrants import Entrant
+from karczma.lab._entrants import MOVE_SECONDS, PATIENT_SECONDS, Entrant
+from karczma.lab._exploits import FEWEST_DEALS, Search
 from karczma.lab._extras import extra
 from karczma.lab._survey import Survey
-from karczma.lab._tournament import Run, Tournament
+from karczma.lab._tournament import FAULTS_FOLDER, Run, Tournament
 from karczma.lab._training import DEFAULT_GAMES, Training
-from karczma.lab._workers import start_workers
+from karczma.lab._workers import SchedulerLost, WithSpare, Workers, start_workers
 
 _MOST_GAMES = 10**9
 
@@ -35,8 +41,12 @@ Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a
 
 def simulate(
     bots: Annotated[
-        str, typer.Option(help="One for each seat: a level, module:Class or a Python file.")
+        str, typer.Option(help=f"With commas between them. {BOT_HELP}")
     ] = "normal,easy",
+    players: Annotated[
+        int | None,
+        typer.Option(min=2, max=4, help="Seats; fewer than the bots makes a round robin."),
+    ] = None,
     games: Games = 100,
     module: Module = 5,
     seed: Seed = 0,
@@ -50,18 +60,24 @@ def simulate(
         Path | None, typer.Option(metavar="FILE", help="Keep progress here, and go on from it.")
     ] = None,
     timeout: Annotated[
-        float, typer.Option(min=0.01, max=86400, help="Seconds that your own bot has for a move.")
-    ] = 10.0,
+        float,
+        typer.Option(
+            min=0.01, max=PATIENT_SECONDS, help="Seconds that your own bot has for a move."
+        ),
+    ] = MOVE_SECONDS,
 ) -> None:
     """Play a tournament between bots, rotating the seats on each deal."""
-    names = bots.split(",")
-    if not 2 <= len(names) <= 4:
-        raise typer.BadParameter("--bots names one bot for each of 2 to 4 seats, as normal,easy")
     if as_json and as_csv:
         raise typer.BadParameter("choose --json or --csv")
+    names = _spelling.split(bots)
     entrants = [Entrant.named(name, place, timeout) for place, name in enumerate(names)]
-    tournament = Tournament(entrants, games, module, seed, reading.load(components), bool(records))
-    run = Run(tournament, records or Path("karczma-faults"), checkpoint)
+    printed = reading.load(components)
+    tournament = Tournament(entrants, games, module, seed, printed, bool(records), players=players)
+    if tournament.is_round_robin and games % tournament.cycle:
+        warn(
+            f"For every bot to meet the others equally, play a multiple of {tournament.cycle} games."
+        )
+    run = Run(tournament, records or FAULTS_FOLDER, checkpoint)
     with start_workers(jobs or cores(), scheduler) as workers:
         show_progress("Games", run.play(workers, _name_fault), games)
     if as_json:
@@ -87,7 +103,8 @@ def _print_csv(report: dict[str, Any]) -> None:
         # A spreadsheet would run a cell that begins like a formula.
         name = f"'{name}" if name.startswith(("=", "+", "-", "@")) else name
         estimates = [*bot["win_share"].values(), *bot["mean_score"].values()]
-        rows.writerow([name, report["games"], *estimates, bot["rating"], bot["faults"]])
+        games = bot.get("games", report["games"])
+        rows.writerow([name, games, *estimates, bot["rating"], bot["faults"]])
 
 
 def _print_table(report: dict[str, Any]) -> None:
@@ -102,12 +119,14 @@ def _print_table(report: dict[str, Any]) -> None:
             Text(printable(bot["name"])), wins, score, str(bot["rating"]), str(bot["faults"])
         )
     heading = '{games} games, Module {module}, seed {seed}, set "{components}"; 95% intervals'
+    if "players" in report:
+        heading = "Round robin with {players} seats: " + heading
     console().print(heading.format_map(report), table)
 
 
 def balance(
     out: Annotated[Path, typer.Option(metavar="FILE", help="The report.")] = Path("balance.html"),
-    bot: Annotated[str, typer.Option(help="Plays every seat; named as for simulate.")] = "normal",
+    bot: Annotated[str, typer.Option(help=f"Plays every seat. {BOT_HELP}")] = "normal",
     players: Annotated[int, typer.Option(min=2, max=4)] = 2,
     module: Annotated[
         list[int] | None, typer.Option(min=1, max=5, help="Repeat it for several. [default: all]")
@@ -120,6 +139,10 @@ def balance(
     ] = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
+    exploits: Annotated[
+        bool, typer.Option(help="Take each card, side and bonus away, in the highest module.")
+    ] = True,
+    as_json: Annotated[bool, typer.Option("--json", help="Also print it all as JSON.")] = False,
 ) -> None:
     """Write an HTML report on a component set, or on what a change to it does."""
     with extra("plots"):
@@ -128,14 +151,38 @@ def balance(
         raise typer.BadParameter(f"{out} cannot be written: name a file in a folder that exists")
     studies = [Study(reading.load(path)) for path in [components, *([compare] if compare else [])]]
     survey, modules = Survey(Entrant.named(bot), players, seed), sorted(set(module or MODULES))
-    with start_workers(jobs or cores(), scheduler) as workers:
-        deals = chain.from_iterable(study.run(survey, modules, games, workers) for study in studies)
-        done = (number for number, _ in enumerate(deals, 1))
-        show_progress("Deals", done, len(studies) * len(modules) * games)
+    with _workers_to_the_end(jobs or cores(), scheduler) as workers:
+        deals = (study.run(survey, modules, games, workers) for study in studies)
+        show_progress("Deals", _counted(deals), len(studies) * len(modules) * games)
+        if exploits and games >= FEWEST_DEALS:
+            searches = [Search(study, survey, modules[-1], games) for study in studies]
+            played = (search.run(workers) for search in searches)
+            show_progress("Removals", _counted(played), sum(search.games for search in searches))
+        elif exploits:
+            warn(f"The search for exploits needs --games {FEWEST_DEALS} or more.")
     _files.write(out, _report.html(studies, survey, games).encode())
-    for title, lines in _report.conclusions(studies).items():
+    if as_json:
+        print(json.dumps(_conclusions.as_data(studies, survey, games), indent=2))
+        return
+    for title, lines in _conclusions.conclusions(studies).items():
         print(printable(title), *lines, sep="\n  ")
     print(printable(f"The report: {out}"))
+
+
+def _counted(runs: Iterable[Iterator[None]]) -> Iterator[int]:
+    return (number for number, _ in enumerate(chain.from_iterable(runs), 1))
+
+
+@contextmanager
+def _workers_to_the_end(jobs: int, scheduler: str | None) -> Iterator[Workers]:
+    """A report has no checkpoint, so it is finished here if its cluster is lost."""
+    with ExitStack() as started:
+
+        def here(lost: SchedulerLost) -> Workers:
+            warn(f"karczma: {lost}. Nothing is lost: the rest is played on this computer.")
+            return started.enter_context(start_workers(jobs))
+
+        yield WithSpare(started.enter_context(start_workers(jobs, scheduler)), here)
 
 
 def train(
@@ -162,5 +209,8 @@ def train(
 
     training = Training(out, reading.load(components), seed, games)
     with start_workers(jobs or cores(), scheduler) as workers:
-        show_progress("Self-play", training.run(workers, note), training.games)
+        try:
+            show_progress("Self-play", training.run(workers, note), training.games)
+        except SchedulerLost as lost:
+            raise Problem(Message("training_kept", problem=lost.text, folder=out)) from None
     print(printable(f"Weights: {out / 'weights.npz'}; learning curve: {out / 'curve.csv'}"))

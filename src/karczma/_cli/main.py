@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from karczma._cli import coaching, files, lab, launcher, play, serve
+from karczma._cli import coaching, files, join, lab, launcher, play, serve
 from karczma._cli.common import warn
 from karczma._errors import MissingExtra, Problem
 from karczma._game import COMPILED
@@ -25,6 +25,7 @@ app = typer.Typer(
 for command in (
     play.play,
     serve.serve,
+    join.join,
     files.replay,
     coaching.analyse,
     lab.simulate,

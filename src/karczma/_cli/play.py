@@ -8,7 +8,8 @@ import typer
 
 from karczma._checking import MAX_PLAYER_NAME
 from karczma._cli import coaching, save_file
-from karczma._cli.common import Components, console
+from karczma._cli.common import BOT_HELP, Components, console, warn
+from karczma._cli.rivals import Rivals
 from karczma._cli.save_file import SaveFile
 from karczma._cli.session import Session
 from karczma._components import trust
@@ -17,7 +18,6 @@ from karczma._records.format import Player, Record
 from karczma._table import opening
 from karczma._table.names import checked
 from karczma._table.seating import new_token
-from karczma.bots._levels import check_level
 
 
 def play(
@@ -25,9 +25,7 @@ def play(
     module: Annotated[int | None, typer.Option(min=1, max=5, help="[default: 1]")] = None,
     bots: Annotated[
         str | None,
-        typer.Option(
-            help="For the other seats, from level1 to level8, as level2,level5. [default: normal]"
-        ),
+        typer.Option(help=f"For the other seats, as level2,level5. {BOT_HELP} [default: normal]"),
     ] = None,
     name: Annotated[
         list[str] | None, typer.Option(help="A person's name; repeat it to share the keyboard.")
@@ -55,6 +53,7 @@ def play(
         raise typer.BadParameter(
             f"{save} exists; go on with it by --resume, or choose another name"
         )
+    rivals = Rivals(bots)
     if resume is not None:
         if any(option is not None for option in (players, module, seed, components)):
             raise typer.BadParameter(
@@ -63,7 +62,7 @@ def play(
         resume = _newest() if str(resume) == "last" and not resume.exists() else resume
         game = Game.load(resume)
     else:
-        named = len(name or ["You"]) + (len(bots.split(",")) if bots else 0)
+        named = len(name or ["You"]) + len(rivals.named)
         game = Game(players or max(named, 2), module or 1, seed, components)
     record = record_of(game)
     if from_move is not None:
@@ -72,33 +71,34 @@ def play(
         record, resume = record._replace(moves=record.moves[: from_move - 1]), None
     path = save or resume or save_file.new_path()
     file = SaveFile(path, holds=game if path == resume else None)
-    game = replay(record._replace(seats=_seats(record, name, bots), hints=hints or record.hints))
+    seats = _seats(record, name, rivals.labels)
+    game = replay(record._replace(seats=seats, hints=hints or record.hints))
     if trust.unconfirmed(record.components):
         console().print("Unofficial edition: the guests, tracks and some prices are stand-ins.")
-    Session(opening.from_game(game, new_token()), file, coaching.chosen(language)).run()
+    for player in seats:
+        if player.name is None and player.bot and player.bot not in rivals:
+            warn(f"The seat of {player.bot} is yours, unless you name a bot for it with --bots.")
+    table = opening.from_game(game, new_token(), rivals)
+    Session(table, rivals, file, coaching.chosen(language)).run()
 
 
-def _seats(record: Record, names: list[str] | None, bots: str | None) -> list[Player]:
+def _seats(record: Record, names: list[str] | None, bots: list[str]) -> list[Player]:
     if not record.seats:
         return _new_seats(record.players, names or ["You"], bots)
     if names:
         raise typer.BadParameter("a saved game keeps its own people; --bots can change its bots")
     if not bots:
         return record.seats
-    levels = cycle(_levels(bots))
-    return [Player(bot=next(levels)) if player.bot else player for player in record.seats]
+    in_turn = cycle(bots)
+    return [Player(bot=next(in_turn)) if player.bot else player for player in record.seats]
 
 
-def _levels(bots: str) -> list[str]:
-    return [check_level(level.strip().lower()) for level in bots.split(",")]
-
-
-def _new_seats(players: int, names: list[str], bots: str | None) -> list[Player]:
-    levels = _levels(bots or "normal")
-    if len(names) + (len(levels) if bots else 0) > players:
+def _new_seats(players: int, names: list[str], bots: list[str]) -> list[Player]:
+    if len(names) + len(bots) > players:
         raise typer.BadParameter(f"there are more people and bots than the {players} seats")
     people = [Player(name=checked(name, MAX_PLAYER_NAME)) for name in names]
-    return people + [Player(bot=level) for level in islice(cycle(levels), players - len(names))]
+    others = islice(cycle(bots or ["normal"]), players - len(names))
+    return people + [Player(bot=bot) for bot in others]
 
 
 def _newest() -> Path:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from unicodedata import normalize
 
 from rich.console import Group, RenderableType
@@ -18,7 +19,8 @@ from karczma._game import Game
 from karczma._records.format import Player
 from karczma._table.names import visible
 
-Rows = Iterator[tuple[str, str]]
+Row = tuple[str, str]
+Rows = Iterator[Row]
 
 AREA_GIVES = {
     "safe": "thalers kept",
@@ -51,23 +53,50 @@ def title(game: Game) -> str:
     return f'Karczma: Module {game.module}, {game.players} players, set "{components.name}"{rules}.'
 
 
-def board(seen: ViewData, components: ComponentSet, names: list[str], seat: int) -> RenderableType:
-    rows = Grid.grid(padding=(0, 1))
-    rows.add_column(style="cyan", no_wrap=True)
-    for section in (
-        _rivals(seen, names),
-        _market(seen, components),
-        _tracks(seen, seen["seats"][seat], components),
-        _tavern(seen, seen["seats"][seat], components),
-    ):
-        for label, content in section:
-            if content:
-                rows.add_row(label, Text(content))
-        rows.add_row()
-    heading = f"Round {seen['round']} of {seen['rounds']}" if seen["round"] else "Set-up"
-    return Group(
-        Rule(Text(f"{heading} | {names[seat]} | {seen['seats'][seat]['score']} points")), rows
-    )
+class Boards:
+    """Shows a seat the whole board at first and as its turn begins, and otherwise what has changed."""
+
+    def __init__(self, components: ComponentSet, names: list[str]) -> None:
+        self._components, self._names = components, names
+        self._shown: dict[int, set[Row]] = {}
+        self._turns: set[tuple[int, int]] = set()
+        self._heading = ""
+
+    def forget(self) -> None:
+        self._shown.clear()
+
+    def next(self, seen: ViewData, seat: int) -> RenderableType:
+        turn = (seen["round"], seat)
+        if seen["turn"] and turn not in self._turns:
+            self._turns.add(turn)
+            self._shown.pop(seat, None)
+        sections = self._sections(seen, seat)
+        before, self._shown[seat] = self._shown.get(seat), set(chain(*sections))
+        grid = Grid.grid(padding=(0, 1))
+        grid.add_column(style="cyan", no_wrap=True)
+        for section in sections:
+            for label, content in section:
+                if before is None or (label, content) not in before:
+                    grid.add_row(label, Text(content))
+            if before is None:
+                grid.add_row()
+        heading = self._heading_for(seen, seat)
+        is_new, self._heading = before is None or heading != self._heading, heading
+        return Group(Rule(Text(heading)), grid) if is_new else grid
+
+    def _sections(self, seen: ViewData, seat: int) -> list[list[Row]]:
+        own = seen["seats"][seat]
+        sections = (
+            _rivals(seen, self._names),
+            _market(seen, self._components),
+            _tracks(seen, own, self._components),
+            _tavern(seen, own, self._components),
+        )
+        return [[(label, content) for label, content in rows if content] for rows in sections]
+
+    def _heading_for(self, seen: ViewData, seat: int) -> str:
+        when = f"Round {seen['round']} of {seen['rounds']}" if seen["round"] else "Set-up"
+        return f"{when} | {self._names[seat]} | {seen['seats'][seat]['score']} points"
 
 
 def result(game: Game, names: list[str]) -> RenderableType:

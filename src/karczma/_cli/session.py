@@ -5,37 +5,40 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
-from karczma._access import components_of, seed_of
+from karczma._access import components_of
 from karczma._cli import coaching, menu, narration, screen
 from karczma._cli.common import console
 from karczma._cli.launcher import command_line
+from karczma._cli.rivals import Rivals
 from karczma._cli.save_file import SaveFile
 from karczma._engine import play
 from karczma._engine.state import Event
-from karczma._errors import Problem
+from karczma._errors import IllegalMove, Problem
 from karczma._game import Game
 from karczma._table import autoplay, commands, encoding, undoing
 from karczma._table.seating import HOST
 from karczma._table.table import Table
-from karczma._texts import printable
-from karczma.bots._effort import table_bot
+from karczma._texts import Text, printable
 from karczma.bots._turns import moves_of
+from karczma.lab._entrants import BotFailure
 
 
 class Session:
     """Hosts one table, whose people all share the keyboard."""
 
-    def __init__(self, table: Table, file: SaveFile, language: str) -> None:
+    def __init__(self, table: Table, rivals: Rivals, file: SaveFile, language: str) -> None:
         self.table = table
+        self.rivals = rivals
         self.file = file
         self.language = language
         self.names = screen.seat_names(table.game)
         self.bots = {
-            seat: table_bot(chair.bot, seed_of(table.game))
+            seat: rivals.seat(chair.bot, seat, table.game)
             for seat, chair in enumerate(table.seating.chairs)
             if chair.bot
         }
         self.out = console()
+        self.boards = screen.Boards(components_of(table.game), self.names)
         self.news: list[Event] = []
 
     @property
@@ -45,20 +48,35 @@ class Session:
     def run(self) -> None:
         self._save_to(self.file)
         self.out.print(screen.title(self.game), "Type `help` for help.")
-        with suppress(KeyboardInterrupt, EOFError):
-            while self.game.to_move is not None:
-                self._step(self.game.to_move)
+        try:
+            with suppress(KeyboardInterrupt, EOFError):
+                while self.game.to_move is not None:
+                    self._step(self.game.to_move)
+        except Problem:
+            self._leave()
+            raise
+        self._leave()
+
+    def _leave(self) -> None:
         self._tell_news()
+        command = ["play", *self.rivals.options(), "--resume"]
         if self.game.to_move is None:
             self.out.print(screen.result(self.game, self.names))
+            command = ["replay"]
         if self._save():
-            command = ["replay"] if self.game.to_move is None else ["play", "--resume"]
             self._say(f"Saved. To open it again: {command_line(*command, self.file.path)}")
+
+    def _let_the_bot_play(self, seat: int) -> None:
+        try:
+            moves = moves_of(self.bots[seat], self.game.view(seat))
+            self._change(lambda table: autoplay.carry_out(table, self.table, moves))
+        except (BotFailure, IllegalMove) as error:
+            name = self.table.seating.chairs[seat].bot
+            raise Problem(Text("bot_failed", name=name, cause=str(error))) from None
 
     def _step(self, seat: int) -> None:
         if autoplay.is_due(self.table):
-            moves = moves_of(self.bots[seat], self.game.view(seat))  # a terminal takes no orders
-            self._change(lambda table: autoplay.carry_out(table, self.table, moves))
+            self._let_the_bot_play(seat)  # a terminal takes no standing orders
         elif forced := play.forced_move(self.table.state):
             self._play(str(forced))
         else:
@@ -69,7 +87,7 @@ class Session:
     def _ask(self, seat: int) -> None:
         seen, components, known = self.table.view(), components_of(self.game), self.table.known()
         legal = [encoding.move(known.box, move) for move in play.legal_moves(known)]
-        self.out.print(screen.board(seen, components, self.names, seat))
+        self.out.print(self.boards.next(seen, seat))
         self.out.print(menu.menu(seen, components, legal))
         while not self._obey(input("> ").strip()):
             pass
@@ -134,6 +152,8 @@ class Session:
                 self._say(f"  {pile}: {screen.counted(cards) or '-'}")
         elif number:
             self._say(f"The seats are 1 to {len(seats)}.")
+        else:
+            self.boards.forget()
         return not number
 
     def _save_as(self, name: str) -> None:

@@ -17,7 +17,7 @@ def faults(components: ComponentSet) -> list[Fault]:
     return [fault for check in checks for fault in check(components)]
 
 
-def _unknown(
+def unknown(
     where: Where, names: Iterable[str], known: Collection[str], *also: Where
 ) -> Iterator[Fault]:
     for name in names:
@@ -30,7 +30,7 @@ def _names(components: ComponentSet) -> Iterator[Fault]:
         ("tavern_cards", components.tavern_cards, words.TAVERN_CARDS),
         ("areas", components.areas, words.AREAS),
     ):
-        yield from _unknown((table,), found, needed)
+        yield from unknown((table,), found, needed)
         yield from (Fault((table, name), Text("missing")) for name in needed if name not in found)
     if "noble" not in components.patrons:
         yield Fault(("patrons", "noble"), Text("missing"))
@@ -43,8 +43,8 @@ def _names(components: ComponentSet) -> Iterator[Fault]:
         taken.update(names)
     regulars = components.patrons.keys() - {"noble"}
     deck, gainable = components.starting_deck, _gainable(_pile(components))
-    yield from _unknown(("starting_deck", "regulars"), deck.regulars, regulars, ("patrons",))
-    yield from _unknown(("starting_deck", "cards"), deck.cards, gainable, ("guests",))
+    yield from unknown(("starting_deck", "regulars"), deck.regulars, regulars, ("patrons",))
+    yield from unknown(("starting_deck", "cards"), deck.cards, gainable, ("guests",))
 
 
 def _pile(components: ComponentSet) -> list[str]:

@@ -1,20 +1,23 @@
 """From a file to a checked component set."""
 
 import tomllib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Final
+from typing import Any, Final
 
 from karczma import _files
 from karczma._checking import Fault, Faulty, refuse_newer, validate
 from karczma._components import consistency, endless, leniency
+from karczma._components.read_only import ReadOnlySet, editable
 from karczma._components.schema import FORMAT, ComponentSet
 from karczma._errors import InvalidFile
 from karczma._texts import Text
 
 MAX_KB: Final = 256
 
+# The ways in which a program may name a set. None is the shipped one.
+Given = _files.AnyPath | Mapping[str, Any] | ComponentSet | None
 Check = Callable[[ComponentSet], list[Fault]]
 # Every stored game of format 1 has passed these and the schema, so they must never grow stricter.
 _FORMAT_CHECKS: Final[list[Check]] = [consistency.faults, endless.faults]
@@ -29,6 +32,19 @@ def shipped_file() -> bytes:
 @cache
 def shipped() -> ComponentSet:
     return parse(shipped_file())
+
+
+def given(components: Given) -> ComponentSet:
+    """Tables have perhaps come from a stored game, so they meet only the checks of one."""
+    if isinstance(components, ComponentSet):
+        return components
+    if isinstance(components, ReadOnlySet):
+        return components.checked
+    if isinstance(components, Mapping):
+        data = editable(components)
+        leniency.mend(data)
+        return restore(data)
+    return load(components)
 
 
 def load(path: _files.AnyPath | None) -> ComponentSet:

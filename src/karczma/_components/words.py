@@ -3,6 +3,7 @@
 from typing import Final, Literal, NamedTuple, get_args
 
 MODULES: Final = (1, 2, 3, 4, 5)
+PLAYERS: Final = (2, 3, 4)
 # The order of these two is released: action ids, observations and weights go by it.
 TAVERN_CARDS: Final = ("bard", "barback", "dishwasher", "server", "table", "brewer")
 AREAS: Final = (

@@ -5,7 +5,8 @@ It holds all that a game looks up and never changes.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import i64
 
@@ -26,6 +27,7 @@ class Box:
         limits, book = components.limits, components.guest_book
         self.rules: Final = rules
         self.components: Final = components
+        self.printed: Mapping[str, Any] | None = None  # made when a program first asks for it
         self.module: Final[i64] = module
         self.white_dice: Final[i64] = limits.white_dice
         self.coloured_dice: Final[i64] = limits.coloured_dice

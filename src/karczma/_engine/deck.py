@@ -46,17 +46,19 @@ def fill_tavern(state: State, seat: Seat) -> None:
     while empty_tables > 0 and seat.unseen + len(seat.top) + len(seat.discard) > 0:
         card = state.box.cards[_draw(state, seat)]
         state.report("draw", seat, card.name, 1, "")
-        if card.is_noble:
-            if not seat.nobles:  # later nobles join the first
-                empty_tables -= 1
-            seat.nobles += 1
-        elif card.is_commoner:
-            seat.patrons = piles.sorted_in(seat.patrons, card.number)
-            empty_tables -= 1
-        else:
-            seat.staff += tally.one(card.slot)
-            if card.slot == parts.TABLE:
-                empty_tables += 1
+        empty_tables -= lay_out(seat, card)
+
+
+def lay_out(seat: Seat, card: Card) -> i64:
+    """Returns the tables that the card takes. A table brings one."""
+    if card.is_noble:
+        seat.nobles += 1
+        return 1 if seat.nobles == 1 else 0  # later nobles join the first
+    if card.is_commoner:
+        seat.patrons = piles.sorted_in(seat.patrons, card.number)
+        return 1
+    seat.staff += tally.one(card.slot)
+    return -1 if card.slot == parts.TABLE else 0
 
 
 def _draw(state: State, seat: Seat) -> i64:

@@ -8,8 +8,10 @@ from karczma._engine.view_data import GuestPile, MarketData, PlanData, SeatData,
 def describe(state: State, seat: int | None) -> ViewData:
     over = state.phase == "over"
     question = state.agenda[-1] if state.agenda else None
+    waiting = state.agenda[-2::-1]
     return {
         "seat": seat,
+        "rules": state.box.rules.version,
         "module": state.box.module,
         "round": state.round,
         "rounds": len(state.box.rounds),
@@ -17,7 +19,8 @@ def describe(state: State, seat: int | None) -> ViewData:
         "first_player": state.first,
         "to_move": None if over else state.seat.number,
         "question": None if question is None else {"bonus": question.text, "cause": question.cause},
-        "waiting": [bonus.text for bonus in reversed(state.agenda[:-1])],
+        "waiting": [bonus.text for bonus in waiting],
+        "waiting_causes": [bonus.cause for bonus in waiting],
         "market": _market(state),
         "seats": [_seat(state, each) for each in state.seats],
         "turn": _turn(state) if state.in_turn() else None,
@@ -77,13 +80,15 @@ def _seat(state: State, seat: Seat) -> SeatData:
         "extra_dice": seat.extra_dice,
         "dice": tally.faces(seat.dice),
         "coaster": tally.faces(seat.coaster),
+        "shuffles": seat.shuffles,
     }
 
 
 def _turn(state: State) -> TurnData:
     turn, box = state.turn, state.box
+    signs = [bonus.value + 1 for bonus in state.agenda if bonus.kind == "guest_signs"]
     return {
-        "placed": [{"face": die.face, "space": box.spaces[die.item].name} for die in turn.placed],
+        "placed": [{"face": die.pips, "space": box.spaces[die.item].name} for die in turn.placed],
         "free": _names(state, turn.free),
         "served": sorted(_names(state, turn.served)),
         "raises": turn.raises + turn.late_raises,
@@ -91,6 +96,14 @@ def _turn(state: State) -> TurnData:
         "bought": [card.name for card in box.tavern_cards if tally.count(turn.bought, card.slot)],
         "recruited": turn.recruited,
         "plan": plan(state),
+        "late_raises": turn.late_raises,
+        "rates": {
+            "cashbox": turn.cashbox_rate,
+            "barrel": turn.barrel_rate,
+            "brewer": turn.brewer_rate,
+        },
+        "signs": signs[0] if signs else None,
+        "as_at_ready": turn.as_at_ready,
     }
 
 

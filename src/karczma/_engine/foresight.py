@@ -74,7 +74,7 @@ def turn_with(state: State, seat: Seat, dice: i64) -> State:
 def after_closing(state: State, move: Act) -> State:
     """The mover's own part of an encore or a skip."""
     after = state.branch()
-    if move.verb == "encore":
+    if move.kind == "encore":
         rounds.put_back(after, state.box.cards[move.item])
     return after
 

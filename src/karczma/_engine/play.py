@@ -63,17 +63,17 @@ def _take_bonuses(state: State, move: Act) -> None:
 
 
 def _carry_out(state: State, move: Act) -> None:
-    verb, item, box = move.verb, move.item, state.box
+    verb, item, box = move.kind, move.item, state.box
     match verb:
         case "place":
             if state.phase == "planning":
-                planning.place(state, box.spaces[item], move.face)
+                planning.place(state, box.spaces[item], move.pips)
             else:
-                serving.place_and_serve(state, box.spaces[item], move.face)
+                serving.place_and_serve(state, box.spaces[item], move.pips)
         case "serve":
             serving.serve(state, move)
         case "draft":
-            if not draft.take(state, move.face):
+            if not draft.take(state, move.pips):
                 planning.begin(state)
         case "ready":
             planning.ready(state)
@@ -82,7 +82,7 @@ def _carry_out(state: State, move: Act) -> None:
         case "end":
             rounds.end_turn(state)
         case "move":
-            serving.move_and_serve(state, box.spaces[item], box.spaces[move.extra], move.face)
+            serving.move_and_serve(state, box.spaces[item], box.spaces[move.extra], move.pips)
         case "recruit":
             shopping.recruit(state, box.cards[item])
         case "upgrade":
@@ -96,7 +96,7 @@ def _carry_out(state: State, move: Act) -> None:
         case "pray":
             serving.pray(state)
         case "juggle":
-            planning.juggle(state, move.face, move.extra)
+            planning.juggle(state, move.pips, move.extra)
         case "keep":
             rounds.keep(state)
         case "redraw":

@@ -38,17 +38,17 @@ def _impossible(state: State, said: list[str]) -> Text | None:
 
 
 def why_not(state: State, move: Act) -> Text:
-    if state.phase == "draft" and move.verb == "draft":
-        return Text("not_on_coaster", face=move.face)
+    if state.phase == "draft" and move.kind == "draft":
+        return Text("not_on_coaster", face=move.pips)
     if state.in_turn() and not state.agenda:
         return _why_not_in_turn(state, move)
     legal = play.legal_moves(state)
-    alike = any(answer.verb == move.verb for answer in legal)
+    alike = any(answer.kind == move.kind for answer in legal)
     return Text("not_offered" if alike else "question_open", answers=[str(m) for m in legal])
 
 
 def _why_not_in_turn(state: State, move: Act) -> Text:
-    box, verb = state.box, move.verb
+    box, verb = state.box, move.kind
     planning = state.phase == "planning"
     match verb:
         case "start" | "keep" | "redraw" | "draft" | "encore":
@@ -86,20 +86,20 @@ def _why_not_in_turn(state: State, move: Act) -> Text:
 
 
 def _why_not_place(state: State, move: Act) -> Text:
-    if not tally.count(state.seat.dice, move.face):
-        return Text("no_such_die", face=move.face)
+    if not tally.count(state.seat.dice, move.pips):
+        return Text("no_such_die", face=move.pips)
     raises = state.turn.raises + state.turn.late_raises
-    return _why_not_space(state, state.box.spaces[move.item], move.face, raises)
+    return _why_not_space(state, state.box.spaces[move.item], move.pips, raises)
 
 
 def _why_not_juggle(state: State, move: Act) -> Text:
-    if not tally.count(state.seat.dice, move.face):
-        return Text("no_such_die", face=move.face)
+    if not tally.count(state.seat.dice, move.pips):
+        return Text("no_such_die", face=move.pips)
     return _why_not_side(state, state.box.juggle)
 
 
 def _why_not_serve(state: State, move: Act) -> Text:
-    turn, space, face = state.turn, state.box.spaces[move.item], move.face
+    turn, space, face = state.turn, state.box.spaces[move.item], move.pips
     if space.serve[face] not in turn.placed:
         return Text("not_placed", face=face, space=space.name)
     raises = turn.raises + turn.late_raises + space.raises[face]

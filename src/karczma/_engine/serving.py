@@ -31,7 +31,7 @@ def legal_moves(state: State) -> list[Act]:
 
 
 def _add_moves_of(state: State, die: Act, legal: list[Act]) -> None:
-    turn, box, face = state.turn, state.box, die.face
+    turn, box, face = state.turn, state.box, die.pips
     old, free = box.spaces[die.item], turn.free
     raises = turn.raises + old.raises[face]
     least = reputation.least_allowed(state)

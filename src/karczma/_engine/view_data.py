@@ -52,6 +52,7 @@ class SeatData(TypedDict):
     extra_dice: int
     dice: list[int]
     coaster: list[int]
+    shuffles: int
 
 
 class PlacedDie(TypedDict):
@@ -66,6 +67,12 @@ class PlanData(TypedDict):
     reputation: int
 
 
+class RatesData(TypedDict):
+    cashbox: int
+    barrel: int
+    brewer: int
+
+
 class TurnData(TypedDict):
     placed: list[PlacedDie]
     free: list[str]
@@ -75,10 +82,15 @@ class TurnData(TypedDict):
     bought: list[str]
     recruited: int
     plan: PlanData
+    late_raises: int
+    rates: RatesData
+    signs: int | None
+    as_at_ready: bool
 
 
 class ViewData(TypedDict):
     seat: int | None
+    rules: int
     module: int
     round: int
     rounds: int
@@ -87,6 +99,7 @@ class ViewData(TypedDict):
     to_move: int | None
     question: QuestionData | None
     waiting: list[str]
+    waiting_causes: list[str]
     market: MarketData
     seats: list[SeatData]
     turn: TurnData | None

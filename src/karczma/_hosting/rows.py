@@ -10,8 +10,10 @@ from karczma._components import reading
 from karczma._components.schema import ComponentSet
 from karczma._engine import versions
 from karczma._errors import InvalidFile
+from karczma._game import record_of, replay
 from karczma._hosting.failures import HttpError
 from karczma._hosting.needs import Row
+from karczma._records.format import Record
 from karczma._table import autoplay, showing
 from karczma._table.protocol.lobby import Summary
 from karczma._table.seating import Seating, digest
@@ -21,12 +23,13 @@ _SETS_KEPT = 32
 
 
 def deal_columns(table: Table, client: str) -> dict[str, Any]:
-    box = table.state.box
+    record = record_of(table.game)
     return {
-        "rules": box.rules.version,
-        "module": box.module,
-        "seed": str(_access.seed_of(table.game)),
-        "components": json.dumps(box.components.to_stored()),
+        "rules": record.rules.version,
+        "module": record.module,
+        "seed": record.seed,
+        "position": None if record.position is None else json.dumps(record.position),
+        "components": json.dumps(record.components.to_stored()),
         "client": digest(client),
     }
 
@@ -79,8 +82,12 @@ def _dealt(row: Row, seating: Seating) -> Table:
     except InvalidFile as error:
         raise HttpError(503, error.text) from None
     components = _components(row["components"])
-    game = _access.deal(len(seating.chairs), row["module"], int(row["seed"]), components, rules)
-    return Table(game, seating)
+    position = json.loads(row.get("position") or "null")  # a browser's older rows have no such key
+    players = len(seating.chairs)
+    record = Record(
+        rules, components, players, row["module"], row["seed"], [], [], position=position
+    )
+    return Table(replay(record), seating)
 
 
 @lru_cache(maxsize=_SETS_KEPT)

@@ -14,8 +14,8 @@ from karczma._engine.versions import Rules
 from karczma._errors import InvalidFile, Problem
 from karczma._texts import Text
 
-# Format 2 adds `hints`. A game without them is written as format 1, which every release reads.
-FORMAT: Final = 2
+# Format 2 adds `hints`, and 3 `position`. A game is written in the oldest format that holds it.
+FORMAT: Final = 3
 MAX_KB: Final = 2048
 MAX_SEED_DIGITS: Final = 100
 
@@ -34,6 +34,7 @@ class Record(NamedTuple):
     moves: list[str]
     seats: list[Player]  # empty if it does not say who played
     hints: bool = False  # are allowed among several people
+    position: object = None  # where it begins, as `to_dict()` tells one; None for the set-up
 
 
 def _seed(seed: object) -> str:
@@ -51,6 +52,7 @@ class _SavedGame(Strict):
     seed: Annotated[str, BeforeValidator(_seed)]
     seats: Annotated[list[Player], Field(max_length=4)] = []
     hints: bool = False
+    position: dict[str, Any] | None = None
     components: dict[str, Any]
     moves: Annotated[list[str], Field(fail_fast=True)]
 
@@ -58,17 +60,24 @@ class _SavedGame(Strict):
 def dump(record: Record) -> bytes:
     seats = [seat.model_dump(exclude_none=True) for seat in record.seats]
     data = {
-        "format": FORMAT if record.hints else 1,
+        "format": _oldest_format(record),
         "rules": record.rules.version,
         "players": record.players,
         "module": record.module,
         "seed": record.seed,
         **({"seats": seats} if seats else {}),
         **({"hints": True} if record.hints else {}),
+        **({"position": record.position} if record.position else {}),
         "components": record.components.to_stored(),
         "moves": record.moves,
     }
     return (json.dumps(data, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def _oldest_format(record: Record) -> int:
+    if record.position:
+        return 3
+    return 2 if record.hints else 1
 
 
 def parse(content: bytes | str) -> Record:
@@ -90,6 +99,7 @@ def parse(content: bytes | str) -> Record:
         moves=saved.moves,
         seats=saved.seats,
         hints=saved.hints,
+        position=saved.position,
     )
 
 

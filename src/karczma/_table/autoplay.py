@@ -63,4 +63,4 @@ def carry_out(table: Table, seen: Table, moves: list[str]) -> None:
 
 def page_plays(forced: Act) -> bool:
     """The page leaves `ready` to the player, who may still want to carry a die elsewhere."""
-    return forced.verb != "ready"
+    return forced.kind != "ready"

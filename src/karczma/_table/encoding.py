@@ -66,7 +66,7 @@ def _moves_of(box: Box) -> dict[int, Move]:
 
 
 def _move(box: Box, act: Act) -> Move:
-    verb, text, item, face = act.verb, str(act), act.item, act.face
+    verb, text, item, face = act.kind, str(act), act.item, act.pips
     match verb:
         case "place" | "serve":
             space = box.spaces[item]

@@ -1,5 +1,7 @@
 """New tables: from a request, from a saved game, or after another table."""
 
+from collections.abc import Container
+
 from karczma import _files
 from karczma._access import allows_hints, components_of, players_of
 from karczma._components import house_rules, reading
@@ -61,15 +63,16 @@ def _seating(chairs: list[Chair], host_token: str, game: Game) -> Seating:
     )
 
 
-def from_game(game: Game, host_token: str) -> Table:
-    """The host plays every seat that is not one of our bots', and may know the deal."""
-    chairs = [_saved_chair(player) for player in players_of(game) or [Player()] * game.players]
+def from_game(game: Game, host_token: str, bots: Container[str | None] = BOTS) -> Table:
+    """The host plays every seat that is not one of these bots', and may know the deal."""
+    players = players_of(game) or [Player()] * game.players
+    chairs = [_saved_chair(player, bots) for player in players]
     seating = _seating(chairs, host_token, game).changed(hints=allows_hints(game), known_deal=True)
     return Table.resuming(game, seating)
 
 
-def _saved_chair(player: Player) -> Chair:
-    if player.name is None and player.bot in BOTS:
+def _saved_chair(player: Player, bots: Container[str | None]) -> Chair:
+    if player.name is None and player.bot in bots:
         return Chair(bot=player.bot)
     return Chair(name=player.name or player.bot, member=HOST)
 

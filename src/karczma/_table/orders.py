@@ -33,7 +33,7 @@ def without(orders: Orders, used: Answer) -> Orders:
 
 def draft_pick(orders: Orders, game: Game) -> str:
     """The first face of the order that is there; failing that, the highest."""
-    there = {pick.face: pick for pick in play.legal_moves(state_of(game))}
+    there = {pick.pips: pick for pick in play.legal_moves(state_of(game))}
     wanted = [*orders.faces, *reversed(parts.FACES)]
     return next(str(there[face]) for face in wanted if face in there)
 
@@ -58,7 +58,7 @@ def lay_out(turn: State, orders: Orders) -> list[str]:
     for text in orders.plan if orders.plan_round == turn.round else []:
         with suppress(IllegalMove):
             move = history.legal_move(turn, text)
-            if move.verb != "ready":
+            if move.kind != "ready":
                 play.apply(turn, move)
                 placed.append(str(move))
     return placed

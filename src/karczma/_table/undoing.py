@@ -50,7 +50,7 @@ def _last_tap(steps: list[PlayedMove]) -> int:
 
 
 def _serves(step: PlayedMove) -> bool:
-    return step.move.verb in _SERVED_TOGETHER
+    return step.move.kind in _SERVED_TOGETHER
 
 
 def last_decision(table: Table) -> int:
@@ -71,10 +71,10 @@ def this_turn(steps: list[PlayedMove]) -> list[PlayedMove]:
 
 
 def _is_within_a_turn(step: PlayedMove) -> bool:
-    return step.phase in ("planning", "serving") and step.move.verb != "end"
+    return step.phase in ("planning", "serving") and step.move.kind != "end"
 
 
 def planned(steps: list[PlayedMove]) -> list[str]:
     """The placements and juggles of the turn under way."""
     plan = [step.move for step in this_turn(steps) if step.phase == "planning"]
-    return [str(move) for move in plan if move.verb != "ready"]
+    return [str(move) for move in plan if move.kind != "ready"]

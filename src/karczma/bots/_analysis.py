@@ -86,7 +86,7 @@ def _curve(game: Game) -> list[Chances]:
         {"moves": m.moves, "round": m.round, "chances": [round(c, 3) for c in chances(m.outlooks)]}
         for m in moments(game, _shipped.estimator())
     ]
-    if winners := game.winners():
+    if curve and (winners := game.winners()):
         curve[-1]["chances"] = [(seat in winners) / len(winners) for seat in range(game.players)]
     return curve
 

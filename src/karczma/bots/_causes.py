@@ -37,7 +37,7 @@ def losses(verdict: Verdict, judge: Judge) -> Losses:
             cause: round(shares[cause], 1) for cause in costliest if shares[cause] >= _LEAST_LOSS
         }
     # These margins rest on samples, so only those that stand out from the noise count.
-    cause = _BETWEEN_TURNS.get((decision.known.phase, decision.moves[0].verb))
+    cause = _BETWEEN_TURNS.get((decision.known.phase, decision.moves[0].kind))
     return {cause: margin} if cause and verdict.is_mistake else {}
 
 
@@ -50,7 +50,8 @@ class _Turn:
         self.judge = judge
         self.moves, self.end = self.decision.moves, self.decision.after(-1)
         self.best_moves, self.best_end = verdict.best.moves, verdict.best.after
-        self.start = self.decision.after(self.moves.index(self.end.box.moves.ready) + 1)
+        ready = self.end.box.moves.ready  # a game from a position may begin after it
+        self.start = self.decision.after(self.moves.index(ready) + 1 if ready in self.moves else 0)
         self.overlooked: set[Act] = set()
         self.steps: list[tuple[LossCause, float]] = []  # each with the value that is left after it
         self.line: Line  # the best after the last step
@@ -75,13 +76,13 @@ class _Turn:
         """If the player did."""
         if not _count(self.moves, verb):
             every_move = self.end.box.moves.catalogue.all
-            self.overlooked |= {move for move in every_move if move.verb == verb}
+            self.overlooked |= {move for move in every_move if move.kind == verb}
             self._step(cause, self.start)
 
     def _serve_as_played(self) -> None:
         best, played = (_early_upgrades(line, self.end) for line in (self.line.moves(), self.moves))
-        serves = [place for place, move in enumerate(self.moves) if move.verb in ("serve", "move")]
-        upgraded = {int(move.item) for move in self.moves if move.verb == "upgrade"}
+        serves = [place for place, move in enumerate(self.moves) if move.kind in ("serve", "move")]
+        upgraded = {int(move.item) for move in self.moves if move.kind == "upgrade"}
         if (best - played) & upgraded and serves:
             self.start = self.decision.after(serves[-1] + 1)
             self._step("order", self.start)
@@ -111,15 +112,15 @@ class _Turn:
 
 
 def _count(moves: list[Act], *verbs: Verb) -> int:
-    return sum(move.verb in verbs for move in moves)
+    return sum(move.kind in verbs for move in moves)
 
 
 def _early_upgrades(moves: list[Act], state: State) -> set[int]:
     """The areas that are upgraded before a die is served there."""
     upgraded, early = set(), set()
     for move in moves:
-        if move.verb == "upgrade":
+        if move.kind == "upgrade":
             upgraded.add(int(move.item))
-        elif move.verb == "serve" and state.box.spaces[move.item].area in upgraded:
+        elif move.kind == "serve" and state.box.spaces[move.item].area in upgraded:
             early.add(int(state.box.spaces[move.item].area))
     return early

@@ -5,10 +5,11 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from karczma._access import first_state, moves_of
-from karczma._engine import play, visibility
+from karczma._engine import play, scoring, visibility
 from karczma._engine.state import State
 from karczma._game import Game
 from karczma.bots._estimator import Estimator
+from karczma.bots._expectations import expected_scores
 from karczma.bots._search import census
 
 # A final score scatters around the network's estimate by about this much. benchmarks/coach.py
@@ -42,7 +43,7 @@ def moments(game: Game, network: Estimator) -> list[Moment]:
             outlooks = [_outlook(state, seat, network) for seat in range(game.players)]
             found.append(Moment(number - 1, state.round, outlooks))
         if move is state.box.moves.end:
-            outlooks = outlooks.copy()
+            outlooks = outlooks.copy() or _outlooks_in_a_turn(state)
             outlooks[state.seat.number] = _outlook(state, state.seat.number, network)
             found.append(Moment(number, state.round, outlooks))
         play.apply(state, move)
@@ -54,6 +55,15 @@ def _outlook(state: State, seat: int, network: Estimator) -> Outlook:
     known.seat = known.seats[seat]
     expected = network.values([known])[0]
     return Outlook(expected, expected - census.score_so_far(known))
+
+
+def _outlooks_in_a_turn(state: State) -> list[Outlook]:
+    """For a game that began from a position after the round's draft."""
+    expected = expected_scores(visibility.known(state))
+    return [
+        Outlook(score, score - int(scoring.score(state, seat)))
+        for seat, score in zip(state.seats, expected, strict=True)
+    ]
 
 
 def chances(outlooks: list[Outlook]) -> list[float]:

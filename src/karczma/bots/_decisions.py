@@ -11,7 +11,7 @@ from karczma._game import Game
 
 
 class Decision(NamedTuple):
-    """One move between turns, or a whole turn."""
+    """One move between turns, or a whole turn: all of it that the game holds."""
 
     at: int  # the number of moves before it
     known: State
@@ -19,7 +19,7 @@ class Decision(NamedTuple):
 
     @property
     def is_turn(self) -> bool:
-        return self.known.phase == "planning"
+        return self.known.in_turn()
 
     def after(self, count: int) -> State:
         """In a turn: the position after so many of its moves. -1 stops just before `end`."""
@@ -35,11 +35,11 @@ def decisions(game: Game) -> Iterator[Decision]:
     moves, at = moves_of(game), 0
     while at < len(moves):
         made = moves[at : at + 1]
-        if state.phase == "planning":
+        if state.in_turn():
             if state.box.moves.end not in moves[at:]:
                 return
             made = moves[at : moves.index(state.box.moves.end, at) + 1]
-        if state.phase == "planning" or play.forced_move(state) is None:
+        if state.in_turn() or play.forced_move(state) is None:
             yield Decision(at, visibility.known(state), made)
         for move in made:
             play.apply(state, move)

@@ -27,7 +27,7 @@ def _only_in(line: list[Act], other: list[Act]) -> list[Act]:
     shared, found = Counter(other), []
     for move in line:
         shared[move] -= 1
-        if shared[move] < 0 and move.verb not in _GO_WITHOUT_SAYING:
+        if shared[move] < 0 and move.kind not in _GO_WITHOUT_SAYING:
             found.append(move)
     return found
 
@@ -35,16 +35,16 @@ def _only_in(line: list[Act], other: list[Act]) -> list[Act]:
 def _idle_swaps(added: list[Act], omitted: list[Act]) -> list[tuple[Act, Act]]:
     """A space pays the same for any die. Swapping its die matters only if one is wanted elsewhere."""
     swaps: list[tuple[Act, Act]] = []
-    unmatched = [move for move in omitted if move.verb == "place"]
-    for new in (move for move in added if move.verb == "place"):
+    unmatched = [move for move in omitted if move.kind == "place"]
+    for new in (move for move in added if move.kind == "place"):
         if old := next((move for move in unmatched if move.item == new.item), None):
             unmatched.remove(old)
             swaps.append((new, old))
     while True:
-        wanted = {move.face for move in _only_in(added, [new for new, _ in swaps])}
-        freed = {move.face for move in _only_in(omitted, [old for _, old in swaps])}
+        wanted = {move.pips for move in _only_in(added, [new for new, _ in swaps])}
+        freed = {move.pips for move in _only_in(omitted, [old for _, old in swaps])}
         idle = [
-            (new, old) for new, old in swaps if old.face not in wanted and new.face not in freed
+            (new, old) for new, old in swaps if old.pips not in wanted and new.pips not in freed
         ]
         if len(idle) == len(swaps):
             return swaps

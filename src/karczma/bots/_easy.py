@@ -33,14 +33,14 @@ def by_rule_of_thumb(state: State, legal: list[Act], seed: str) -> Act:
 
 
 def _appeal(state: State, move: Act) -> float:
-    box, verb = state.box, move.verb
+    box, verb = state.box, move.kind
     match verb:
         case "draft":
-            return _die_appeal(state, move.face)
+            return _die_appeal(state, move.pips)
         case "place":
             space = box.spaces[move.item]
             choosy = 0 if space.takes_any_face else _CHOOSY_SPACE
-            return _URGENT + choosy + float(spaces.pays(state, space)) - space.raises[move.face] / 2
+            return _URGENT + choosy + float(spaces.pays(state, space)) - space.raises[move.pips] / 2
         case "serve" | "sing":
             return _DUTY
         case "pray":
@@ -78,5 +78,5 @@ def _die_appeal(state: State, face: int) -> float:
         if not placements:
             break
         move = max(placements, key=lambda move: _appeal(turn, move))
-        planning.place(turn, turn.box.spaces[move.item], move.face)
+        planning.place(turn, turn.box.spaces[move.item], move.pips)
     return max((float(spaces.pays(turn, s)) for s in spaces.open_to(turn, face)), default=0)

@@ -44,5 +44,5 @@ class Playout:
             if len(picks) > 1:
                 outcomes = draft.outcomes(state, stream, 1, rivalry)
                 leads = {face: own - rivals for face, [(own, rivals, _)] in outcomes.items()}
-                picks.sort(key=lambda pick: -leads[pick.face])
+                picks.sort(key=lambda pick: -leads[pick.pips])
             play.apply(state, picks[0])

@@ -92,7 +92,7 @@ def _checked(known: State, found: Solution) -> Solution:
 def _obvious(known: State, seed: str) -> list[Act]:
     """Each die where it pays most, everything served, and then the dearest things bought."""
     state, moves = known.branch(), []
-    while (move := by_rule_of_thumb(state, play.legal_moves(state), seed)).verb != "end":
+    while (move := by_rule_of_thumb(state, play.legal_moves(state), seed)).kind != "end":
         play.apply(state, move)
         moves.append(move)
     return moves

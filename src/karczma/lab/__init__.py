@@ -1,8 +1,8 @@
-"""Learning environments. Tournaments, training and balance reports are commands."""
+"""Tournaments and learning environments. Training and balance reports are commands."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from os import PathLike
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from karczma.lab._extras import extra as _extra
 
@@ -10,7 +10,27 @@ if TYPE_CHECKING:
     from karczma.lab._gymnasium import SeatEnv
     from karczma.lab._pettingzoo import TableEnv
 
-__all__ = ["env", "gym_env"]
+__all__ = ["env", "gym_env", "simulate"]
+
+
+def simulate(
+    bots: Sequence[str],
+    games: int = 100,
+    module: int = 5,
+    seed: int = 0,
+    *,
+    players: int | None = None,
+    components: str | PathLike[str] | Mapping[str, Any] | None = None,
+    jobs: int = 1,
+    timeout: float = 10.0,
+) -> dict[str, Any]:
+    """Play a tournament, and return what `karczma simulate --json` prints.
+
+    With more bots than `players`, it is a round robin.
+    """
+    from karczma.lab import _simulating
+
+    return _simulating.simulate(bots, games, module, seed, players, components, jobs, timeout)
 
 
 def env(

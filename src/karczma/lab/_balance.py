@@ -52,6 +52,7 @@ class Study:
 
     components: ComponentSet
     figures: Figures = field(default_factory=dict)
+    removed: Figures = field(default_factory=dict)  # on deals of their own, so never compared
     histograms: dict[int, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
 
     def run(
@@ -78,6 +79,13 @@ class Study:
         for module in modules:
             self._add_spread(module)
 
+    @property
+    def everything(self) -> Figures:
+        return self.figures | self.removed
+
+    def mean_score(self, module: int) -> float:
+        return self.figures[Key("scores", module, "mean")].value
+
     def _add_spread(self, module: int) -> None:
         mean, square = (
             self.figures[Key("scores", module, "mean")],
@@ -101,6 +109,12 @@ def changes(before: Study, after: Study) -> Figures:
 def imbalances(study: Study) -> Figures:
     return findings(
         {key: figure for key, figure in study.figures.items() if key.topic in FAIR_AT_ZERO}
+    )
+
+
+def winning_ways(study: Study) -> Figures:
+    return findings(
+        {key: figure for key, figure in study.figures.items() if key.topic == "winners"}
     )
 
 

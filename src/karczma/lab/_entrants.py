@@ -1,4 +1,4 @@
-"""The bots of a tournament. A user's runs in a process of its own, which can be stopped."""
+"""The bots that a command names. A user's runs in a process of its own, which can be stopped."""
 
 import contextlib
 import json
@@ -9,7 +9,9 @@ import subprocess
 import sys
 import threading
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from karczma._checking import MAX_NAME
 from karczma._errors import Problem
@@ -17,9 +19,11 @@ from karczma._game import View
 from karczma._texts import Text, printable
 from karczma.bots import Bot, _weights, create_bot
 from karczma.bots._expert import ExpertBot
-from karczma.bots._levels import check_level, is_expert
 from karczma.bots._network import Network
+from karczma.lab import _spelling
 
+MOVE_SECONDS = 10.0
+PATIENT_SECONDS = 86_400.0  # where a person watches, and can press Ctrl-C
 _LOAD_SECONDS = 120.0
 _local = threading.local()
 
@@ -30,32 +34,33 @@ class BotFailure(Exception):
 
 @dataclass(frozen=True)
 class Entrant:
-    """Named as a level, `expert@WEIGHTS`, `expert@BUDGET`, `module:Class` or `file.py[:Class]`."""
+    """A bot under the name that a user gave it, ready to be seated in any process."""
 
     name: str
     place: int = 0
-    seconds: float = 10.0
+    seconds: float = MOVE_SECONDS
     folder: str = ""  # where a user's bot is looked for
     network: Network | None = None
     budget: int | None = None
 
     @classmethod
-    def named(cls, name: str, place: int = 0, seconds: float = 10.0) -> "Entrant":
+    def named(cls, name: str, place: int = 0, seconds: float = MOVE_SECONDS) -> "Entrant":
         """A wrong name is refused now, before any game."""
         name = name.strip()
-        level, _, setting = name.partition("@")
-        if is_expert(level.lower()) and setting.isascii() and setting.isdigit():
-            return cls(name, budget=int(setting))
-        if is_expert(level.lower()) and setting:
-            return cls(name, network=_weights.load(setting))
-        if ":" not in name and not name.endswith(".py"):
-            return cls(check_level(name.lower()))
-        entrant = cls(name, place, seconds, str(Path.cwd()))
-        try:
-            _Host(entrant).stop()
-        except BotFailure as error:
-            raise Problem(Text("bot_unusable", name=name, cause=str(error))) from None
-        return entrant
+        bot, parameters, is_own = _spelling.parse(name)
+        if is_own:
+            entrant = cls(name, place, seconds, str(Path.cwd()))
+            try:
+                _Host(entrant).stop()
+            except BotFailure as error:
+                raise Problem(Text("bot_unusable", name=name, cause=str(error))) from None
+            return entrant
+        if not parameters:
+            return cls(bot)
+        network = _weights.load(parameters["weights"]) if "weights" in parameters else None
+        expert = cls(name, network=network, budget=parameters.get("budget"))
+        expert.seat(0)  # refuses a budget of nothing
+        return expert
 
     @property
     def label(self) -> str:
@@ -73,12 +78,16 @@ class _Host:
     """The process that holds a user's bot. It ends by itself when its input closes."""
 
     def __init__(self, entrant: Entrant) -> None:
+        bot, parameters, _ = _spelling.parse(entrant.name)
+        arguments = [bot, json.dumps(parameters), entrant.folder]
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "karczma.lab._host", entrant.name, entrant.folder],
+            [sys.executable, "-P", "-m", "karczma.lab._host", *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONHASHSEED": "0"},
         )
+        self.keys: WeakKeyDictionary[_Visitor, int] = WeakKeyDictionary()
+        self.new_keys = count()
         self.replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
         try:
@@ -94,12 +103,15 @@ class _Host:
                 self.replies.put(line)
         self.replies.put(b"")
 
-    def ask(self, seed: int | None, view: View, seconds: float) -> str:
+    def ask(self, visitor: "_Visitor", view: View) -> str:
+        """Each visitor has a bot of its own there, for as long as it lives here."""
         assert self.process.stdin is not None
+        key = self.keys.setdefault(visitor, next(self.new_keys))
+        question = (key, visitor.seed, view, list(self.keys.values()))
         with contextlib.suppress(OSError):  # if it has died, the missing reply says so
-            self.process.stdin.write(pickle.dumps((seed, view)))
+            self.process.stdin.write(pickle.dumps(question))
             self.process.stdin.flush()
-        return self._reply(seconds)
+        return self._reply(visitor.entrant.seconds)
 
     def _reply(self, seconds: float) -> str:
         try:
@@ -124,15 +136,14 @@ class _Host:
 
 
 class _Visitor:
-    """A user's bot for one game. Its process is kept for the worker's next game."""
+    """A user's bot for one game. Its process is kept for the next, and a copy gets a new bot."""
 
     def __init__(self, entrant: Entrant, seed: int) -> None:
         self.entrant = entrant
-        self.seed: int | None = seed
+        self.seed = seed
 
     def choose(self, view: View) -> str:
         hosts: dict[Entrant, _Host] = vars(_local).setdefault("hosts", {})
         if self.entrant not in hosts or hosts[self.entrant].process.poll() is not None:
             hosts[self.entrant] = _Host(self.entrant)
-        seed, self.seed = self.seed, None  # only the first question makes a new bot
-        return hosts[self.entrant].ask(seed, view, self.entrant.seconds)
+        return hosts[self.entrant].ask(self, view)

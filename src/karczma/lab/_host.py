@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+import inspect
 import json
 import os
 import pickle
@@ -49,6 +50,19 @@ def _bot_class(name: str) -> Any:
     return found.popitem()[1]
 
 
+def _check_parameters(bot_class: Any, parameters: dict[str, Any]) -> None:
+    if not parameters:
+        return
+    if "seed" in parameters:
+        raise TypeError("its seed comes from the command, and is no parameter")
+    signature = inspect.signature(bot_class)
+    try:
+        signature.bind(seed=0, **parameters)
+    except TypeError as error:
+        known = ", ".join(name for name in signature.parameters if name != "seed") or "none"
+        raise TypeError(f"{error}; its parameters: {known}") from None
+
+
 def _listen(source: BinaryIO, questions: queue.SimpleQueue[Any]) -> None:
     """Runs beside the bot, so that even a hanging one ends with its tournament."""
     try:
@@ -65,7 +79,7 @@ def _cause(error: BaseException) -> str:
     return f"raised {type(error).__name__}: {error}{where}"
 
 
-def main(name: str, folder: str) -> None:
+def main(name: str, parameters_json: str, folder: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The bot may print and read as it likes: the pipes are moved out of its way.
     source, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
@@ -81,20 +95,22 @@ def main(name: str, folder: str) -> None:
     try:
         os.chdir(folder)
         sys.path.insert(0, folder)
-        bot_class = _bot_class(name)
+        bot_class, parameters = _bot_class(name), json.loads(parameters_json)
+        _check_parameters(bot_class, parameters)
     except Exception as error:
         reply(False, _cause(error))
         os._exit(0)
     reply(True, "")
-    bot: Any = None
+    bots: dict[int, Any] = {}
     while True:
-        seed, view = questions.get()
+        key, seed, view, in_use = questions.get()
+        bots = {kept: bots[kept] for kept in in_use if kept in bots}
         try:
-            if seed is not None:
+            if key not in bots:
                 random.seed(seed)
                 np.random.seed(seed % 2**32)
-                bot = bot_class(seed=seed)
-            reply(True, str(bot.choose(view)))
+                bots[key] = bot_class(seed=seed, **parameters)
+            reply(True, str(bots[key].choose(view)))
         except BaseException as error:
             reply(False, _cause(error))
 

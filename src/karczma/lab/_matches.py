@@ -27,6 +27,10 @@ def derived_seed(seed: int, label: str) -> int:
     return int.from_bytes(shake_128(f"lab:{seed}:{label}".encode()).digest(16))
 
 
+def bot_seed(seed: int, label: str) -> int:
+    return derived_seed(seed, f"bot:{label}") % 2**32
+
+
 def deal(
     seed: int, number: int, players: int, module: int, components: ComponentSet, rules: Rules
 ) -> Game:

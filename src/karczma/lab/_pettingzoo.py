@@ -25,7 +25,7 @@ class TableEnv(Played, AECEnv[str, Observation, SupportsIndex | None]):
         made = {agent: self._new_spaces() for agent in self.possible_agents}
         self.observation_spaces = {agent: pair[0] for agent, pair in made.items()}
         self.action_spaces = {agent: pair[1] for agent, pair in made.items()}
-        self._later_seeds = random.Random()
+        self._later_seeds: random.Random | None = None  # so that unseeded copies deal differently
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -34,9 +34,11 @@ class TableEnv(Played, AECEnv[str, Observation, SupportsIndex | None]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._deal(self._later_seeds.getrandbits(128) if seed is None else seed)
-        if seed is not None:
-            self._later_seeds.seed(f"env:{seed}")
+        if seed is None:
+            self._deal((self._later_seeds or random.SystemRandom()).getrandbits(128))
+        else:
+            self._deal(seed)
+            self._later_seeds = random.Random(f"env:{seed}")
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -50,7 +52,7 @@ class TableEnv(Played, AECEnv[str, Observation, SupportsIndex | None]):
 
     def step(self, action: SupportsIndex | None) -> None:
         """A masked action raises `IllegalMove`, and changes nothing."""
-        if self.terminations[self.agent_selection]:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         self.game.play(None if action is None else self.move_of(action))

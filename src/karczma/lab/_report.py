@@ -8,28 +8,10 @@ import matplotlib as mpl
 from matplotlib.figure import Figure as Plot
 
 from karczma._components import trust
-from karczma.lab._balance import FAIR_AT_ZERO, Figure, Figures, Study, changes, findings, imbalances
+from karczma.lab._balance import FAIR_AT_ZERO, Figures, Study, changes
+from karczma.lab._conclusions import TOPICS, conclusions, label, worded
 from karczma.lab._survey import Key, Survey
 
-_TOPICS = {
-    "seat": ("The advantage of each seat", "Points above the mean of the rivals."),
-    "wins": ("Wins by seat", "Percent of games; a shared win is divided."),
-    "start": (
-        "The worth of each start card",
-        "Points above the mean of the rivals, when cards are given by lot.",
-    ),
-    "side": (
-        "The worth of each entertainer side",
-        "Points above the mean of the rivals, when sides are given by lot.",
-    ),
-    "bought": (
-        "How often each thing is bought",
-        "For each player in a game. What bonuses give is not counted.",
-    ),
-    "when": ("When each thing is bought", "The mean round."),
-    "points": ("Where points come from", "Points for each player."),
-    "scores": ("The spread of scores", "Final scores of all seats."),
-}
 _STYLE = """
 body { font: 16px/1.45 system-ui, sans-serif; max-width: 1100px; margin: 2em auto; padding: 0 1em;
   color: #2e1c0c; background: #fffaf0 }
@@ -45,45 +27,13 @@ _PLOT_STYLE = {
     "text.parse_math": False,
     "font.size": 9,
 }
-_LISTED = 15
+_REMOVALS = ("without", "sifted")
 _MARKS = (("#a8540f", "o"), ("#1f64a8", "s"))
-
-
-def worded(figure: Figure | None, signed: bool = False) -> str:
-    if figure is None:
-        return "-"
-    value, low, high = figure.estimate()
-    sign = "+" if signed else ""
-    return f"{value:{sign}.2f} " + (
-        "(seen once)" if low is None else f"({low:{sign}.2f} to {high:{sign}.2f})"
-    )
-
-
-def conclusions(studies: list[Study]) -> dict[str, list[str]]:
-    found = {f"Imbalances in {_label(studies, s)}": imbalances(s) for s in studies}
-    if len(studies) == 2:
-        found["What the change did"] = findings(changes(*studies))
-    return {title: _listed(figures) for title, figures in found.items()}
-
-
-def _listed(figures: Figures) -> list[str]:
-    clearest = sorted(figures, key=lambda key: figures[key].error / abs(figures[key].value))
-    lines = [
-        f"{_TOPICS[key.topic][0]}: Module {key.module}, {key.item}, {worded(figures[key], signed=True)}"
-        for key in sorted(clearest[:_LISTED])
-    ]
-    rest = [f"These are the clearest of {len(figures)}; the tables have them all."]
-    return lines + rest * (len(figures) > _LISTED) or ["Nothing stands out from the noise."]
-
-
-def _label(studies: list[Study], study: Study) -> str:
-    stage = "" if len(studies) == 1 else " (before)" if study is studies[0] else " (after)"
-    return f'"{study.components.name}"{stage}'
 
 
 def html(studies: list[Study], survey: Survey, deals: int) -> str:
     sets = " and ".join(
-        f"{_label(studies, s)}, which has {len(trust.unconfirmed(s.components))} unconfirmed values"
+        f"{label(studies, s)}, which has {len(trust.unconfirmed(s.components))} unconfirmed values"
         for s in studies
     )
     about = (
@@ -94,7 +44,7 @@ def html(studies: list[Study], survey: Survey, deals: int) -> str:
     )
     with mpl.rc_context(_PLOT_STYLE):  # type: ignore[arg-type]
         body = "\n".join(
-            [*_findings(studies), *(part for topic in _TOPICS for part in _section(topic, studies))]
+            [*_findings(studies), *(part for topic in TOPICS for part in _section(topic, studies))]
         )
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8">'
@@ -110,14 +60,14 @@ def _findings(studies: list[Study]) -> Iterator[str]:
 
 
 def _section(topic: str, studies: list[Study]) -> Iterator[str]:
-    keys = sorted({key for study in studies for key in study.figures if key.topic == topic})
+    keys = sorted({key for study in studies for key in study.everything if key.topic == topic})
     if not keys:
         return
-    title, unit = _TOPICS[topic]
+    title, unit = TOPICS[topic]
     yield f"<h2>{title}</h2><p>{unit}</p>"
     yield _svg(_histograms(studies) if topic == "scores" else _dots(keys, studies), title)
-    columns: dict[str, Figures] = {_label(studies, study): study.figures for study in studies}
-    if len(studies) == 2:
+    columns: dict[str, Figures] = {label(studies, study): study.everything for study in studies}
+    if len(studies) == 2 and keys[0].topic not in _REMOVALS:
         columns["change"] = changes(*studies)
     rows = [["module", "", *columns]]
     rows += [
@@ -139,14 +89,15 @@ def _section(topic: str, studies: list[Study]) -> Iterator[str]:
 
 def _dots(keys: list[Key], studies: list[Study]) -> Plot:
     modules, items = sorted({key.module for key in keys}), sorted({key.item for key in keys})
-    plot = Plot((2 + 1.8 * len(modules), 1 + 0.24 * len(items)), layout="constrained")
+    plot = Plot((2 + 1.8 * max(len(modules), 2), 1 + 0.24 * len(items)), layout="constrained")
     panels = plot.subplots(1, len(modules), sharex=True, sharey=True, squeeze=False)[0]
     for panel, module in zip(panels, modules, strict=True):
         for place, (study, (colour, mark)) in enumerate(zip(studies, _MARKS, strict=False)):
+            figures = study.everything
             shown = {
-                items.index(k.item): study.figures[k].estimate()
+                items.index(k.item): figures[k].estimate()
                 for k in keys
-                if k.module == module and k in study.figures
+                if k.module == module and k in figures
             }
             rows = [row + 0.3 * place - 0.15 * (len(studies) - 1) for row in shown]
             margins = [0 if e.low is None else e.value - e.low for e in shown.values()]
@@ -158,9 +109,9 @@ def _dots(keys: list[Key], studies: list[Study]) -> Plot:
                 fmt=mark,
                 color=colour,
                 markersize=4,
-                label=_label(studies, study),
+                label=label(studies, study),
             )
-        if keys[0].topic in FAIR_AT_ZERO:
+        if keys[0].topic in (*FAIR_AT_ZERO, *_REMOVALS, "winners"):
             panel.axvline(0, color="#888", linewidth=0.8)
         if keys[0].topic == "when":
             panel.set_xlim(

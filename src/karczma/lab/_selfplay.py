@@ -97,7 +97,7 @@ class _SelfPlay(Playout):
         assert option.after is not None
         if state.in_turn():
             trajectory.note(option.after, option.value)
-        if state.phase != "filling" or option.moves[0].verb == "redraw":
+        if state.phase != "filling" or option.moves[0].kind == "redraw":
             trajectory.before_filling = option.after
         return option
 

@@ -13,7 +13,7 @@ from karczma._access import known_of, state_of
 from karczma._components import reading
 from karczma._components.words import tidy
 from karczma._engine import play
-from karczma._engine.moves import Move
+from karczma._engine.moves import Catalogue, Move
 from karczma._errors import IllegalMove, Problem
 from karczma._game import Game
 from karczma._texts import Text
@@ -37,8 +37,12 @@ class Played:
         self.render_mode = render_mode
         self._components = reading.load(components)
         self.game = Game(players, module, None, self._components)
-        self._catalogue = state_of(self.game).box.moves.catalogue
         self._actions = len(self._catalogue.all)
+
+    @property
+    def _catalogue(self) -> Catalogue:
+        """Not kept, since an environment must be copied and pickled."""
+        return state_of(self.game).box.moves.catalogue
 
     def _deal(self, seed: int) -> None:
         self.game = Game(self.game.players, self.game.module, seed, self._components)

@@ -1,7 +1,9 @@
 """The games behind a balance report, each boiled down to a few sums."""
 
 import random
+from collections import Counter
 from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import NamedTuple
 
 from karczma._access import state_of
@@ -53,8 +55,14 @@ class Survey:
             game, moves = self._play(components, module, number, by_lot=True)
             for seat, _, move in moves:
                 if lot := _lot(move):
-                    sums.add(Key(lot[0], module, lot[1]), _lead(game, seat))
+                    topic, item = lot
+                    sums.add(Key(topic, module, item), _lead(game, seat))
+                    sums.add(Key(f"{topic}_wins", module, item), _win_percent(game, seat))
         return dict(sums)
+
+    def mean_score(self, task: tuple[ComponentSet, int, int]) -> float:
+        game, _ = self._play(*task, by_lot=False)
+        return fmean(game.scores())
 
     def _play(
         self, components: ComponentSet, module: int, number: int, by_lot: bool
@@ -84,25 +92,47 @@ class Survey:
 
 def _lot(move: Act) -> tuple[str, str] | None:
     """The topic and the item of a move that picks a start card or a side."""
-    if move.verb == "start":
+    if move.kind == "start":
         return "start", str(move)
-    option = notation.chosen_by(move) if move.verb == "choose" else None
+    option = notation.chosen_by(move) if move.kind == "choose" else None
     return ("side", option.name) if option and option.kind == "side" else None
 
 
 def _purchase(box: Box, move: Act) -> tuple[str, int] | None:
     """What a move buys with thalers or beer, and how many."""
-    if move.verb == "nobles":
+    if move.kind == "nobles":
         return "nobles", move.item + 1
-    if move.verb == "upgrade":
+    if move.kind == "upgrade":
         return str(box.areas[move.item].upgrade[0]), 1
-    return (str(move), 1) if move.verb in ("buy", "recruit") else None
+    return (str(move), 1) if move.kind in ("buy", "recruit") else None
+
+
+def _treat(move: Act) -> tuple[str, int] | None:
+    return (f"side {move.side}", 1) if move.side else None
 
 
 def _lead(game: Game, seat: int) -> float:
     """Points above the mean of the rivals."""
     scores = game.scores()
     return scores[seat] - (sum(scores) - scores[seat]) / (game.players - 1)
+
+
+def _win_percent(game: Game, seat: int) -> float:
+    return 100 * _matches.win_of(game, seat) / _matches.WHOLE_WIN
+
+
+def _compare_winners(sums: Sums, game: Game, moves: list[_Played], on_offer: list[str]) -> None:
+    """How much more of each thing the winners bought or used than the losers."""
+    box, winners = state_of(game).box, game.winners()
+    losers = [seat for seat in range(game.players) if seat not in winners]
+    done: Counter[tuple[int, str]] = Counter()
+    for seat, _, move in moves:
+        if used := _purchase(box, move) or _treat(move):
+            done[seat, used[0]] += used[1]
+    sides = [f"side {name}" for name in box.components.sides if game.module > 1]
+    for item in (*on_offer, *sides) if losers else ():
+        theirs, others = (fmean(done[seat, item] for seat in seats) for seats in (winners, losers))
+        sums.add(Key("winners", game.module, item), theirs - others)
 
 
 def _describe(sums: Sums, game: Game, moves: list[_Played]) -> None:
@@ -114,7 +144,9 @@ def _describe(sums: Sums, game: Game, moves: list[_Played]) -> None:
     on_offer += [
         f"recruit {name}" for name, card in components.guests.items() if card.module <= module
     ]
-    for item in (*on_offer, *(f"upgrade {name}" for name in components.areas), "nobles"):
+    on_offer += [*(f"upgrade {name}" for name in components.areas), "nobles"]
+    _compare_winners(sums, game, moves, on_offer)
+    for item in on_offer:
         sums[Key("bought", module, item)] = [0, game.players]
     for _, round_, move in moves:
         if bought := _purchase(state.box, move):
@@ -123,10 +155,7 @@ def _describe(sums: Sums, game: Game, moves: list[_Played]) -> None:
             sums.add(Key("when", module, item), round_)
     for seat, score in enumerate(game.scores()):
         sums.add(Key("seat", module, f"seat {seat + 1}"), _lead(game, seat))
-        sums.add(
-            Key("wins", module, f"seat {seat + 1}"),
-            100 * _matches.win_of(game, seat) / _matches.WHOLE_WIN,
-        )
+        sums.add(Key("wins", module, f"seat {seat + 1}"), _win_percent(game, seat))
         sums.add(Key("scores", module, "mean"), score)
         sums.add(Key("squares", module, "mean"), score * score)
         sums.add(Key("histogram", module, str(score)), 1)

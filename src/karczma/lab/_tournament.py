@@ -1,4 +1,4 @@
-"""A tournament: each deal is played once for every rotation of the seats."""
+"""A tournament: each deal goes to the next line-up, which plays it in every rotation of the seats."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -13,17 +13,22 @@ from karczma import _files
 from karczma._access import state_of
 from karczma._checking import refuse_newer
 from karczma._components.schema import ComponentSet
+from karczma._components.words import PLAYERS
 from karczma._engine import scoring, versions
 from karczma._engine.versions import Rules
-from karczma._errors import InvalidFile
-from karczma._texts import Text
+from karczma._errors import InvalidFile, Problem
+from karczma._game import Game
+from karczma._texts import Text, shell_word
 from karczma.lab import _matches
 from karczma.lab._entrants import Entrant
+from karczma.lab._line_ups import line_ups
 from karczma.lab._matches import WHOLE_WIN, Fault
 from karczma.lab._statistics import Mean, ratings
-from karczma.lab._workers import Workers
+from karczma.lab._workers import SchedulerLost, Workers
 
 CHECKPOINT_FORMAT: Final = 2
+MOST_BOTS: Final = 24
+FAULTS_FOLDER: Final = Path("karczma-faults")
 _CHECKPOINT_KB = 1024
 _FAULTS_LISTED = 100
 _CHECKPOINT_SECONDS = 2.0
@@ -31,9 +36,10 @@ _DEALS_A_TASK = 4
 
 
 class _Result(NamedTuple):
-    """One game. Lists, and the seats of faults, go by the order in which the bots were given."""
+    """One game. Lists go by `bots`, and the seat of a fault is the number of its bot."""
 
     number: int
+    bots: tuple[int, ...]
     scores: list[int]
     wins: list[int]
     ranks: list[tuple[int, int]]
@@ -50,33 +56,61 @@ class Tournament:
     components: ComponentSet
     keep_records: bool = False
     rules: Rules = field(default_factory=versions.current)
+    players: int | None = None
+
+    def __post_init__(self) -> None:
+        if not self.seats <= len(self.entrants) <= MOST_BOTS:
+            raise Problem(Text("bots_for_seats", seats=self.seats, most=MOST_BOTS))
+        self._deal(0)  # refuses a module or a number of seats that the game lacks
+
+    @property
+    def seats(self) -> int:
+        """Unless told, all the bots sit at one table if they can, and otherwise they meet in pairs."""
+        if self.players is not None:
+            return self.players
+        return len(self.entrants) if len(self.entrants) in PLAYERS else min(PLAYERS)
+
+    @property
+    def cycle(self) -> int:
+        """The games after which each line-up has played in each rotation."""
+        return self.seats * len(line_ups(len(self.entrants), self.seats))
+
+    @property
+    def is_round_robin(self) -> bool:
+        return len(self.entrants) > self.seats
 
     def settings(self) -> dict[str, Any]:
-        return {"module": self.module, "seed": self.seed, "components": self.components.name}
+        settings = {"module": self.module, "seed": self.seed, "components": self.components.name}
+        return settings | {"players": self.seats} if self.is_round_robin else settings
 
     def play_deals(self, first: int) -> list[list[_Result]]:
         """A task for a worker: a few whole deals, from game number `first`."""
-        seats = len(self.entrants)
+        seats = self.seats
         starts = range(first, min(first + _DEALS_A_TASK * seats, self.games), seats)
         return [[self._play(n) for n in range(s, min(s + seats, self.games))] for s in starts]
 
+    def _deal(self, deal: int) -> Game:
+        return _matches.deal(self.seed, deal, self.seats, self.module, self.components, self.rules)
+
     def _play(self, number: int) -> _Result:
-        players = len(self.entrants)
+        players = self.seats
         deal, rotation = divmod(number, players)
-        seats = [(bot + rotation) % players for bot in range(players)]
-        seated = [self.entrants[seats.index(seat)] for seat in range(players)]
-        game = _matches.deal(self.seed, deal, players, self.module, self.components, self.rules)
-        seeds = [
-            _matches.derived_seed(self.seed, f"bot:{number}:{s}") % 2**32 for s in range(players)
-        ]
+        groups = line_ups(len(self.entrants), players)
+        bots = groups[deal % len(groups)]
+        seats = [(place + rotation) % players for place in range(players)]
+        bot_at = dict(zip(seats, bots, strict=True))
+        seated = [self.entrants[bot_at[seat]] for seat in range(players)]
+        game = self._deal(deal)
+        seeds = [_matches.bot_seed(self.seed, f"{number}:{seat}") for seat in range(players)]
         faults = _matches.play_out(game, seated, seeds)
         scores, ranks = game.scores(), scoring.ranks(state_of(game))
         return _Result(
             number,
+            bots,
             [scores[seat] for seat in seats],
             [_matches.win_of(game, seat) for seat in seats],
             [ranks[seat] for seat in seats],
-            [fault._replace(seat=seats.index(fault.seat)) for fault in faults],
+            [fault._replace(seat=bot_at[fault.seat]) for fault in faults],
             _matches.record(game, seated) if self.keep_records else None,
         )
 
@@ -98,16 +132,13 @@ class Standings:
             [Mean() for _ in each], [Mean() for _ in each], [[0] * bots for _ in each], [0] * bots
         )
 
-    @property
-    def games(self) -> int:
-        return self.wins[0].count
-
     def add(self, deal: list[_Result]) -> None:
-        for bot in range(len(self.wins)):
-            self.wins[bot].add(sum(game.wins[bot] for game in deal), len(deal))
-            self.scores[bot].add(sum(game.scores[bot] for game in deal), len(deal))
+        bots = deal[0].bots
+        for place, bot in enumerate(bots):
+            self.wins[bot].add(sum(game.wins[place] for game in deal), len(deal))
+            self.scores[bot].add(sum(game.scores[place] for game in deal), len(deal))
         for game in deal:
-            for (a, mine), (b, theirs) in permutations(enumerate(game.ranks), 2):
+            for (a, mine), (b, theirs) in permutations(zip(bots, game.ranks, strict=True), 2):
                 self.ahead[a][b] += (mine >= theirs) + (mine > theirs)
 
 
@@ -115,7 +146,7 @@ class Run:
     """Plays a tournament, writes its records, and can go on from a checkpoint."""
 
     def __init__(
-        self, tournament: Tournament, records: Path, checkpoint: Path | None = None
+        self, tournament: Tournament, records: Path = FAULTS_FOLDER, checkpoint: Path | None = None
     ) -> None:
         self.tournament = tournament
         self.records = records
@@ -125,32 +156,44 @@ class Run:
             with _files.naming(checkpoint):
                 self._resume(checkpoint)
 
+    @property
+    def games(self) -> int:
+        return sum(wins.count for wins in self.standings.wins) // self.tournament.seats
+
     def play(self, workers: Workers, on_fault: Callable[[dict[str, Any]], None]) -> Iterator[int]:
         """Yields the number of games played, as it grows."""
         tournament, saved_at = self.tournament, monotonic()
-        stride = _DEALS_A_TASK * len(tournament.entrants)
+        firsts = range(self.games, tournament.games, _DEALS_A_TASK * tournament.seats)
         self._save()
-        for deals in workers.map(
-            tournament.play_deals, range(self.standings.games, tournament.games, stride)
-        ):
-            for deal in deals:
-                for game in deal:
-                    self._keep(game, on_fault)
-                self.standings.add(deal)
-            # Saved only here, between tasks, so an interrupt never stores half of one.
-            if (
-                monotonic() - saved_at > _CHECKPOINT_SECONDS
-                or self.standings.games == tournament.games
-            ):
-                self._save()
-                saved_at = monotonic()
-            yield self.standings.games
+        try:
+            for deals in workers.map(tournament.play_deals, firsts):
+                for deal in deals:
+                    for game in deal:
+                        self._keep(game, on_fault)
+                    self.standings.add(deal)
+                # Saved only between tasks, so an interrupt never stores half of one.
+                if monotonic() - saved_at > _CHECKPOINT_SECONDS or self.games == tournament.games:
+                    self._save()
+                    saved_at = monotonic()
+                yield self.games
+        except SchedulerLost as lost:
+            self.checkpoint = self.checkpoint or self._own_checkpoint()
+            self._save()
+            file = shell_word(str(self.checkpoint))
+            kept = Text("progress_kept", problem=lost.text, games=self.games, file=file)
+            raise Problem(kept) from None
+
+    def _own_checkpoint(self) -> Path:
+        """For a run that was given none. Its name is that of no other run's."""
+        digest = sha256(json.dumps([self._identity(), self.games]).encode()).hexdigest()
+        return Path(f"karczma-checkpoint-{digest[:8]}.json")
 
     def report(self) -> dict[str, Any]:
         standings = self.standings
         bots = [
             {
                 "name": entrant.name,
+                **({"games": standings.wins[bot].count} if self.tournament.is_round_robin else {}),
                 "win_share": standings.wins[bot].share(WHOLE_WIN).rounded(4),
                 "mean_score": standings.scores[bot].estimate().rounded(2),
                 "rating": rating,
@@ -161,7 +204,7 @@ class Run:
             )
         ]
         return {
-            "games": standings.games,
+            "games": self.games,
             **self.tournament.settings(),
             "bots": bots,
             "faults": standings.faults,

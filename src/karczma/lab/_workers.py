@@ -1,8 +1,10 @@
 """Running tasks here, on several cores or on a cluster. Results come in order, whoever computed them."""
 
+import logging
 import pickle
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import partial
@@ -17,6 +19,10 @@ _CONNECT_SECONDS = 10
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
+
+
+class SchedulerLost(Problem):
+    """The results that came before it are good."""
 
 
 class Workers:
@@ -36,6 +42,39 @@ class Workers:
                 yield pickle.loads(pending.popleft().result())
         while pending:
             yield pickle.loads(pending.popleft().result())
+
+
+class _Cluster(Workers):
+    def __init__(self, client: Any, address: str) -> None:
+        threads = sum(client.nthreads().values())
+        super().__init__(partial(client.submit, pure=False), max(threads, 2))
+        self._client, self._address = client, address
+
+    def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        try:
+            yield from super().map(work, tasks)
+        except Exception as error:
+            # Dask tells of it in many ways, depending on what it was doing.
+            if isinstance(error, CancelledError) or self._client.status != "running":
+                raise SchedulerLost(Text("scheduler_lost", address=self._address)) from None
+            raise
+
+
+class WithSpare(Workers):
+    """Goes on with other workers if the scheduler is lost."""
+
+    def __init__(self, workers: Workers, spare: Callable[[SchedulerLost], Workers]) -> None:
+        self._workers, self._spare = workers, spare
+
+    def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        left = deque(tasks)
+        try:
+            for result in self._workers.map(work, list(left)):
+                left.popleft()
+                yield result
+        except SchedulerLost as lost:
+            self._workers = self._spare(lost)
+            yield from self._workers.map(work, left)
 
 
 def _sealed(job: bytes) -> bytes:
@@ -65,6 +104,7 @@ def start_workers(jobs: int, scheduler: str | None = None) -> Iterator[Workers]:
 def _cluster(address: str) -> Iterator[Workers]:
     with extra("cluster"):
         import distributed
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs tracebacks of its own
     connect: Any = distributed.Client
     try:
         client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
@@ -72,8 +112,6 @@ def _cluster(address: str) -> Iterator[Workers]:
         raise Problem(Text("no_scheduler", address=address, cause=error)) from None
     with client:
         try:
-            yield Workers(
-                partial(client.submit, pure=False), max(sum(client.nthreads().values()), 2)
-            )
+            yield _Cluster(client, address)
         except distributed.KilledWorker as error:
             raise Problem(Text("worker_died", cause=error)) from None

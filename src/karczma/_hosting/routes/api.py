@@ -1,7 +1,7 @@
 """The routes that other programs are written against. See docs/http.md."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 from karczma._checking import Strict
 from karczma._hosting.routing import Request, Router
@@ -98,6 +98,12 @@ async def join(request: Request) -> Joined:
 async def record(request: Request) -> bytes:
     table, member = await request.visit()
     return saved.dump(table.record_for(member))
+
+
+@router.on("GET", "/games/{id}/components")
+async def components(request: Request) -> Mapping[str, Any]:
+    table, _ = await request.visit()
+    return table.game.components
 
 
 @router.on("DELETE", "/games/{id}", _NO_CONTENT)

@@ -26,6 +26,7 @@ deals = sa.Table(
     sa.Column("components", sa.Text, nullable=False),
     sa.Column("client", sa.String(64), nullable=False),
     sa.Column("created", sa.Double, nullable=False),
+    sa.Column("position", sa.Text),  # where it began, if not at the set-up
     sa.Index("deals_by_client", "client", "created"),
 )
 games = sa.Table(

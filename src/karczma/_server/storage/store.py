@@ -104,7 +104,8 @@ class Store:
         return rows[0]["revision"] if rows else None
 
     async def load(self, game: str) -> Row | None:
-        query = sa.select(games, deals.c.rules, deals.c.module, deals.c.seed, deals.c.components)
+        dealt = deals.c["rules", "module", "seed", "position", "components"]
+        query = sa.select(games, *dealt)
         rows = await self._rows(
             query.join(deals, games.c.id == deals.c.id).where(games.c.id == game)
         )

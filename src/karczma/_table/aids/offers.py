@@ -43,7 +43,7 @@ def offers(state: State, ends: list[Outcome]) -> list[Offer]:
 
 
 def _ware(move: Act) -> _Ware:
-    return move.verb, move.item
+    return move.kind, move.item
 
 
 def _standings(ends: list[Outcome]) -> dict[_Ware, Standing]:
@@ -63,7 +63,7 @@ def _with_schnapps(end: Outcome) -> set[_Ware]:
     """What could be bought after paying one entertainer, any number of times, with no choice to make."""
     found: set[_Ware] = set()
     legal = shopping.purchases(end.state) if end.finished and end.state.seat.schnapps else []
-    for treat in (move for move in legal if move.verb == "treat"):
+    for treat in (move for move in legal if move.kind == "treat"):
         richer, purchases = end.state.branch(), legal
         while treat in purchases:
             play.apply(richer, treat)
@@ -92,7 +92,7 @@ def _for_sale(state: State) -> list[Act]:
 
 
 def _reason(state: State, move: Act) -> Worded:
-    if move.verb == "upgrade":  # at its lowest price
+    if move.kind == "upgrade":  # at its lowest price
         area = state.box.areas[move.item]
         move = area.upgrade[shopping.returnable(state, area)]
     why = refusals.why_not(state, move)

@@ -40,7 +40,7 @@ def pause(state: State) -> Pause | None:
     steps = steps_to_upgrade(state, space.area)
     if steps and (upgrade := _gainful_upgrade(state, space)):
         return {"area": space.name, "side": None, "returned": upgrade.extra}
-    for treat in (step for step in steps if step.verb == "treat"):
+    for treat in (step for step in steps if step.kind == "treat"):
         if upgrade := _upgrade_after(state, treat, space):
             side = state.box.sides[treat.item].name
             return {"area": space.name, "side": side, "returned": upgrade.extra}

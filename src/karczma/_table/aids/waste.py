@@ -17,7 +17,7 @@ def waste(state: State) -> Waste:
         "schnapps": keeping.excess_schnapps(state),
     }
     lost = {kind: amount for kind, amount in excess.items() if amount}
-    verbs = {move.verb for move in play.legal_moves(state)}
+    verbs = {move.kind for move in play.legal_moves(state)}
     return {
         "dice": dice,
         "goods": [{"kind": kind, "amount": amount} for kind, amount in lost.items()],
@@ -37,7 +37,7 @@ def buried(state: State) -> list[str]:
 
 def better_order(table: Table, served: list[PlayedMove]) -> Reordering | None:
     """The same moves since `ready` with the tavern cards bought last, if that buries fewer."""
-    moves = sorted((step.move for step in served), key=lambda move: move.verb == "buy")
+    moves = sorted((step.move for step in served), key=lambda move: move.kind == "buy")
     other = table.known_after(table.length - len(served))
     try:
         for move in moves:

@@ -205,10 +205,10 @@ def _likeliest_first(state: State, answers: list[Act]) -> list[Act]:
 
 def _reluctance(state: State, answer: Act) -> i64:
     """Remove a poor patron but no other, and sign where it may complete a row."""
-    if answer.verb == "remove":
+    if answer.kind == "remove":
         card = state.box.cards[answer.item]
         return card.die + card.vp
-    if answer.verb == "sign":
+    if answer.kind == "sign":
         return tally.count(state.seat.book, answer.item)
     return _POOR_PATRON + 1
 

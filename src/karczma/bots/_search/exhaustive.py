@@ -57,7 +57,7 @@ def best_line(state: State, most_positions: i64) -> Line | None:
         following: list[Line] = []
         for line in level:
             for move in play.legal_moves(line.state):
-                if move.verb == "end":
+                if move.kind == "end":
                     best = _better(best, line, shop)
                 elif _is_tried(line.state, move):
                     longer = line.then(move)
@@ -72,11 +72,11 @@ def best_line(state: State, most_positions: i64) -> Line | None:
 
 
 def _comes_last(move: Act) -> bool:
-    return move.verb in ("buy", "nobles")
+    return move.kind in ("buy", "nobles")
 
 
 def _is_tried(state: State, move: Act) -> bool:
-    if move.verb == "place" and state.phase == "planning":
+    if move.kind == "place" and state.phase == "planning":
         return reputation.in_play(state)
     return not _comes_last(move)
 

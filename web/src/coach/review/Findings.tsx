@@ -77,14 +77,16 @@ function Mistakes({ name, mistakes, jump }: { name: string; mistakes: Mistake[];
 function Chances({ points, jump }: { points: Analysis["chances"]; jump: Jump }) {
   // Each round has one point for the filled taverns, then one for each turn.
   const pointsARound = points[0].chances.length + 1;
+  // A game that began from a position may lack the first ones.
+  const missing = points[points.length - 1].round * pointsARound - points.length;
   // A turn's point leads to just before its end, where its tavern is still to be seen.
-  const positions = points.map(({ moves }, place) => (place % pointsARound ? moves - 1 : moves));
+  const positions = points.map(({ moves }, place) => ((missing + place) % pointsARound ? moves - 1 : moves));
   const current = useInScene(({ length }) => positions.findLastIndex((at) => at <= length));
   return (
     <Chart
       title={t("analysis.chances")}
       xLabel={t("track.rounds")}
-      xs={points.map((_, place) => (place + 1) / pointsARound)}
+      xs={points.map((_, place) => (missing + place + 1) / pointsARound)}
       rows={points.map(({ chances }) => chances.map((chance) => Math.round(PERCENT * chance)))}
       top={PERCENT}
       height={CHART_HEIGHT}
@@ -119,7 +121,7 @@ export function Findings({ onJump }: Props) {
   const of = <T extends { seat: number }>(seat: number, all: T[]) => all.filter((one) => one.seat === seat);
   return (
     <section class="pane findings analysis" aria-label={t("review")}>
-      <Chances points={found.chances} jump={jump} />
+      {found.chances.length > 1 && <Chances points={found.chances} jump={jump} />}
       <div class="found">
         {ownFirst.map((seat) => (
           <div key={seat}>

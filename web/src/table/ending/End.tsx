@@ -70,7 +70,8 @@ function WhatNext({ suggests }: { suggests: boolean }) {
 
 export function End() {
   const { link } = useSession();
-  const parts = useScene().layout.score_parts.length;
+  const { layout, view } = useScene();
+  const [parts, rounds] = [layout.score_parts.length, view.rounds];
   const scores = useFetched(() => link.story())?.scores ?? [];
   const own = useOwnResult();
   // After the parts, one more step names the winner.
@@ -85,11 +86,11 @@ export function End() {
       <WhatNext suggests={own !== undefined && isOnThePath(own)} />
       {decided && own && <Standing entry={own} />}
       <FinalTaverns decided={decided} />
-      {decided && scores.length > 0 && (
+      {decided && scores.length > 1 && (
         <Chart
           title={t("end.by_round")}
           xLabel={t("track.rounds")}
-          xs={scores.map((_, round) => round + 1)}
+          xs={scores.map((_, place) => rounds - scores.length + place + 1)}
           rows={scores}
         />
       )}

@@ -1,0 +1,70 @@
+"""`karczma join`: a bot that runs here plays a seat at a server's table."""
+
+import secrets
+from typing import Annotated, Any
+
+import typer
+
+from karczma._cli.common import BOT_HELP, warn
+from karczma._cli.launcher import command_line
+from karczma._cli.remote_seat import Invitation, RemoteSeat
+from karczma._components import reading
+from karczma._components.schema import ComponentSet
+from karczma._errors import IllegalMove, Problem
+from karczma._game import View
+from karczma._texts import Text, printable
+from karczma.bots import Bot
+from karczma.lab._entrants import PATIENT_SECONDS, BotFailure, Entrant
+
+_KEY_BYTES = 16
+_SHORT_NAME = 24
+
+
+def join(
+    invitation: Annotated[str, typer.Argument(help="The link of a table with an open seat.")],
+    bot: Annotated[str, typer.Option(help=BOT_HELP)] = "normal",
+    name: Annotated[str | None, typer.Option(help="As the table shows it.")] = None,
+    key: Annotated[
+        str | None, typer.Option(help="Takes the same seat again; it is printed on leaving.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(min=0, help="The bot's own.")] = None,
+) -> None:
+    """Seat a bot at a table in the browser, and play to the end."""
+    remote = RemoteSeat(Invitation.parse(invitation), _say_away)
+    entrant = Entrant.named(bot, seconds=PATIENT_SECONDS)
+    name, key = name or entrant.label[-_SHORT_NAME:], key or secrets.token_hex(_KEY_BYTES)
+    components = reading.given(remote.components())
+    seat = remote.join(name, key)
+    print(printable(f"{name} has seat {seat + 1}."), flush=True)
+    player = entrant.seat(secrets.randbits(32) if seed is None else seed)
+    try:
+        last = _play(remote, player, components)
+    except (BotFailure, IllegalMove, KeyboardInterrupt) as error:
+        again = command_line("join", invitation, "--bot", bot, "--name", name, "--key", key)
+        warn(f"The table keeps the seat. To take it again: {again}")
+        if isinstance(error, KeyboardInterrupt):
+            raise
+        raise Problem(Text("bot_failed", name=entrant.name, cause=str(error))) from None
+    outcome = "won" if seat in last["view"]["winners"] else "lost"
+    print(printable(f"{name} {outcome}. Scores by seat: {', '.join(map(str, last['scores']))}."))
+
+
+def _say_away(cause: str) -> None:
+    warn(f"The server is away ({cause}). Waiting for it; Ctrl-C gives up.")
+
+
+def _play(remote: RemoteSeat, bot: Bot, components: ComponentSet) -> dict[str, Any]:
+    """Returns the finished game."""
+    answered = -1
+    states = remote.states()
+    while not (state := next(states))["finished"]:
+        if state["view"]["seat"] is None:
+            raise Problem(Text("seat_lost"))
+        # A state comes again when somebody chats or connects.
+        if state["legal"] and state["version"] != answered:
+            view = View.from_dict(state["view"], components)
+            move = bot.choose(view)
+            view.sample(0).play(move)  # an illegal one is the bot's fault, not the server's
+            remote.play(state["version"], str(move))
+            answered = state["version"]
+    return state

@@ -1,0 +1,38 @@
+"""The bots of a terminal game. A user's code runs only if `--bots` names it, never a saved game."""
+
+from collections.abc import Iterator
+
+from karczma._access import seed_of
+from karczma._game import Game
+from karczma.bots._base import Bot
+from karczma.bots._effort import table_bot
+from karczma.bots._levels import BOTS
+from karczma.lab import _matches, _spelling
+from karczma.lab._entrants import PATIENT_SECONDS, Entrant
+
+
+class Rivals:
+    """Goes by the labels under which a saved game lists its bots."""
+
+    def __init__(self, names: str | None) -> None:
+        self.named = [
+            Entrant.named(name, place, PATIENT_SECONDS)
+            for place, name in enumerate(_spelling.split(names) if names else [])
+        ]
+        self.labels = [entrant.label for entrant in self.named]
+
+    def __contains__(self, label: object) -> bool:
+        return label in BOTS or label in self.labels
+
+    def seat(self, label: str, seat: int, game: Game) -> Bot:
+        if label in BOTS:
+            return table_bot(label, seed_of(game))
+        # The game's own seed would tell a user's bot the deal.
+        return self.named[self.labels.index(label)].seat(
+            _matches.bot_seed(seed_of(game), str(seat))
+        )
+
+    def options(self) -> Iterator[str]:
+        """What a command needs in order to seat them again."""
+        if not set(self.labels) <= set(BOTS):
+            yield from ("--bots", ",".join(entrant.name for entrant in self.named))

@@ -1,0 +1,125 @@
+"""The engine's state from a position's data, and the checks that only the engine can make."""
+
+from karczma._checking import Fault, Faulty, Where
+from karczma._components.words import AREAS, TAVERN_CARDS
+from karczma._engine import bonuses, chance, deck, parts, piles, rounds, tally
+from karczma._engine.box import Box
+from karczma._engine.parts import Bonus
+from karczma._engine.state import Market, Seat, State, Turn
+from karczma._records.positions import schema, turns
+from karczma._texts import Text, nearest
+
+
+def build(position: schema.Position, box: Box) -> State:
+    guests = _pile(box, position.market.guest_deck)
+    state = State(
+        box,
+        chance.face_up(guests, [_pile(box, seat.deck_unseen) for seat in position.seats]),
+        [_seat(number, seat, box) for number, seat in enumerate(position.seats)],
+        _market(position.market, box),
+        Turn([]),
+        _agenda(position, box),
+    )
+    state.round, state.phase, state.first = position.round, position.phase, position.first_player
+    state.seat = state.seats[state.first if position.to_move is None else position.to_move]
+    for seat in state.seats:
+        _check_tables(state, seat)
+    if state.in_turn():
+        turns.restore(state, position.turn)
+    _check_decision(state)
+    return state
+
+
+def _refusal(where: Where, problem: Text) -> Faulty:
+    return Faulty([Fault(where, problem)])
+
+
+def _pile(box: Box, names: list[str]) -> bytes:
+    return bytes(box.numbers[name] for name in names)
+
+
+def _seat(number: int, given: schema.Seat, box: Box) -> Seat:
+    seat = Seat(number)
+    seat.thalers, seat.beer, seat.schnapps = given.thalers, given.beer, given.schnapps
+    seat.counter_guests, seat.extra_dice = given.counter_guests, given.extra_dice
+    seat.monastery, seat.reputation = given.monastery, given.reputation
+    seat.upgrades = sum({1 << AREAS.index(area) for area in given.upgraded})
+    seat.sides = sum(1 << side.number for side in box.sides if side.name in given.sides)
+    seat.book = sum(signed * tally.one(column) for column, signed in enumerate(given.guest_book))
+    seat.top, seat.discard = _pile(box, given.deck_top[::-1]), _pile(box, given.discard)
+    seat.unseen, seat.shuffles = len(given.deck_unseen), given.shuffles
+    for card in _pile(box, given.laid_out):
+        deck.lay_out(seat, box.cards[card])
+    seat.dice, seat.coaster = sum(map(tally.one, given.dice)), sum(map(tally.one, given.coaster))
+    return seat
+
+
+def _market(given: schema.Market, box: Box) -> Market:
+    market = Market()
+    market.supply = sum(n * tally.one(TAVERN_CARDS.index(card)) for card, n in given.supply.items())
+    market.unseen, market.tiles = len(given.guest_deck), given.tiles
+    market.display = _pile(box, [offer.guest for offer in given.display])
+    market.display_tiles = sum(offer.tile for offer in given.display)
+    if given.pile is not None:
+        market.pile, market.pile_tile = given.pile.left, given.pile.tile
+    market.start_cards = piles.in_order(bytes(card - 1 for card in given.start_cards))
+    return market
+
+
+def _agenda(position: schema.Position, box: Box) -> list[Bonus]:
+    if position.question is None:
+        return []
+    texts = position.waiting
+    causes = [None] * len(texts) if position.waiting_causes is None else position.waiting_causes
+    if len(causes) != len(texts):
+        raise _refusal(("waiting_causes",), Text("uneven_causes", bonuses=len(texts)))
+    signs = position.turn.signs if position.turn else None
+    # Of the two bonuses that are printed nowhere, only a recruited guest's tile outlasts a move.
+    known = [
+        bonus
+        for bonus in box.bonuses
+        if bonus is not box.plan_changed
+        and (bonus.kind != "guest_signs" or bonus.value + 1 == signs)
+    ]
+    agenda = [_bonus(("question",), position.question.bonus, position.question.cause, known)]
+    for place, (text, cause) in enumerate(zip(texts, causes, strict=True)):
+        agenda.append(_bonus(("waiting", place), text, cause, known))
+    if sum(bonus.kind == "guest_signs" for bonus in agenda) != (signs is not None):
+        raise _refusal(("turn", "signs"), Text("signs_for_nothing"))
+    return agenda[::-1]
+
+
+def _bonus(where: Where, text: str, cause: str | None, known: list[Bonus]) -> Bonus:
+    alike = [bonus for bonus in known if bonus.text == text]
+    if not alike:
+        hint = nearest(text, {bonus.text for bonus in known})
+        raise _refusal(where, Text("unprinted_bonus", bonus=text, hint=hint))
+    for bonus in alike:
+        if cause in (None, bonus.cause):
+            return bonus
+    causes = sorted({bonus.cause for bonus in alike})
+    raise _refusal(where, Text("other_cause", bonus=text, found=cause, causes=causes))
+
+
+def _check_tables(state: State, seat: Seat) -> None:
+    """A patron keeps its place when its table goes: back for a discount, or onto the deck as an encore."""
+    area = state.box.areas[parts.TABLE_AREA]
+    returned = area.most_returned if seat.has_upgraded(area.number) else 0
+    gone = returned + (state.phase == "closing")
+    tables = state.gives(seat, area.number) + seat.laid_out(parts.TABLE) + gone
+    taken = len(seat.patrons) + (seat.nobles > 0)
+    if taken > tables:
+        problem = Text("too_few_tables", found=taken, limit=tables)
+        raise _refusal(("seats", seat.number, "laid_out"), problem)
+
+
+def _check_decision(state: State) -> None:
+    """The engine passes over a seat that has nothing to decide."""
+    if state.agenda:
+        question = state.agenda[-1]
+        if not question.is_question or not bonuses.can_take(state, question):
+            raise _refusal(("question",), Text("nothing_to_answer", bonus=question.text))
+    elif state.phase == "filling" and not rounds.may_redraw(state.seat):
+        raise _refusal(("to_move",), Text("no_redraw_to_decide"))
+    elif state.phase == "closing" and not rounds.may_encore(state, state.seat):
+        raise _refusal(("to_move",), Text("no_encore_to_decide"))

@@ -1,0 +1,91 @@
+"""Does a position fit its place in the course of a game: its round, its phase and its mover?"""
+
+from collections.abc import Iterator
+
+from karczma._checking import Fault, Where
+from karczma._engine.box import Box
+from karczma._records.positions.schema import Position
+from karczma._texts import Text
+
+_WITH_QUESTIONS = ("setup", "evening", "serving")
+_IN_TURN = ("planning", "serving")
+
+
+def of_the_rounds(position: Position, box: Box) -> Iterator[Fault]:
+    last, seats, phase = len(box.rounds), len(position.seats), position.phase
+    if position.rounds != last:
+        yield Fault(("rounds",), Text("other_rounds", found=position.rounds, rounds=last))
+    least = {"setup": 0, "over": last}.get(phase, 1)
+    most = {"setup": 0, "closing": last - 1}.get(phase, last)
+    if not least <= position.round <= most:
+        yield Fault(("round",), Text("no_such_round", found=position.round, phase=phase))
+    first = max(position.round - 1, 0) % seats
+    if position.first_player != first:
+        yield Fault(("first_player",), Text("other_first_player", round=position.round, seat=first))
+    for key, seat in (("seat", position.seat), ("to_move", position.to_move)):
+        if seat is not None and seat >= seats:
+            yield Fault((key,), Text("bad_seat", found=seat, last=seats - 1))
+    yield from _only_if(position, ("to_move",), position.to_move is not None, phase != "over")
+
+
+def of_the_phase(position: Position, box: Box) -> Iterator[Fault]:
+    phase, asks = position.phase, position.question is not None
+    if phase == "evening" or phase not in _WITH_QUESTIONS:
+        yield from _only_if(position, ("question",), asks, phase == "evening")
+    if position.waiting and not asks:
+        yield Fault(("waiting",), Text("waiting_for_nothing"))
+    if phase != "planning":  # whose turn can be worked out
+        yield from _only_if(position, ("turn",), position.turn is not None, phase == "serving")
+    if phase == "setup" and not box.starts_shown:
+        yield Fault(("phase",), Text("not_in_module", module=box.module))
+    elif phase == "setup" and not position.market.start_cards:
+        yield Fault(("market", "start_cards"), Text("needed_in_phase", phase=phase))
+    for number in range(len(position.seats)):
+        yield from _cards(position, number)
+        yield from _dice(position, number, box)
+    if phase == "draft":
+        yield from _coasters(position, box)
+
+
+def _only_if(position: Position, where: Where, there: object, wanted: bool) -> Iterator[Fault]:
+    if there and not wanted:
+        yield Fault(where, Text("not_in_phase", phase=position.phase))
+    if wanted and not there:
+        yield Fault(where, Text("needed_in_phase", phase=position.phase))
+
+
+def _cards(position: Position, number: int) -> Iterator[Fault]:
+    """The deck lies face up until the start cards are taken, and taverns fill after the evening's bonuses."""
+    absent = {"setup": ["deck_unseen", "discard", "laid_out"], "evening": ["laid_out"]}
+    for key in absent.get(position.phase, []):
+        pile = position.seats[number].piles()[key]
+        yield from _only_if(position, ("seats", number, key), pile, wanted=False)
+
+
+def _dice(position: Position, number: int, box: Box) -> Iterator[Fault]:
+    seat, where, in_turn = position.seats[number], ("seats", number), position.phase in _IN_TURN
+    if position.phase != "draft":
+        yield from _only_if(position, (*where, "coaster"), seat.coaster, wanted=False)
+        if not in_turn:
+            yield from _only_if(position, (*where, "dice"), seat.dice, wanted=False)
+    if in_turn and seat.dice and position.has_had_its_go(number):
+        yield Fault((*where, "dice"), Text("dice_after_turn"))
+    placed = position.turn.placed if position.turn and number == position.to_move else []
+    found, most = len([*seat.dice, *seat.coaster, *placed]), box.white_dice + box.coloured_dice
+    if found > most:
+        yield Fault((*where, "dice"), Text("too_many_dice", found=found, limit=most))
+
+
+def _coasters(position: Position, box: Box) -> Iterator[Fault]:
+    """All are alike in number, but that the seats before the mover have taken one more."""
+    mover = position.to_move or 0
+    left = len(position.seats[mover].coaster)
+    if left > box.white_dice:
+        yield Fault(("seats", mover, "coaster"), Text("too_many", limit=box.white_dice))
+    if not left:
+        yield Fault(("seats", mover, "coaster"), Text("needed_in_phase", phase="draft"))
+        return
+    for number, seat in enumerate(position.seats):
+        due = left - position.has_had_its_go(number)
+        if len(seat.coaster) != due:
+            yield Fault(("seats", number, "coaster"), Text("uneven_coasters", dice=due))

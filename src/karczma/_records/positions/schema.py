@@ -1,0 +1,136 @@
+"""The shape of a position that comes from outside, and the limits of each value.
+
+A key with a default is worked out from the rest, or was not in the first release's views.
+"""
+
+from typing import Annotated, Final
+
+from pydantic import Field, StringConstraints
+
+from karczma._checking import Strict
+from karczma._components.schema import MAX_NUMBER, Face, Module, Number
+from karczma._engine.state import Phase
+from karczma._engine.versions import FIRST
+
+MAX_COUNT: Final = 9_999
+MAX_WAITING: Final = 999
+
+Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
+Word = Annotated[str, StringConstraints(max_length=200)]
+Names = Annotated[list[Word], Field(max_length=MAX_COUNT, fail_fast=True)]
+Numbers = Annotated[list[Number], Field(max_length=MAX_NUMBER)]
+Dice = Annotated[list[Face], Field(max_length=MAX_NUMBER)]
+Waiting = Annotated[list[Word], Field(max_length=MAX_WAITING, fail_fast=True)]
+WorkedOut = object
+
+
+class Question(Strict):
+    bonus: Word
+    cause: Word
+
+
+class DisplayedGuest(Strict):
+    guest: Word
+    tile: bool
+
+
+class GuestPile(DisplayedGuest):
+    left: Count
+
+
+class Market(Strict):
+    display: Annotated[list[DisplayedGuest], Field(max_length=MAX_NUMBER)]
+    pile: GuestPile | None
+    guest_deck: Names
+    supply: Annotated[dict[Word, Count], Field(max_length=MAX_NUMBER)]
+    tiles: Count
+    start_cards: Numbers
+
+
+class Seat(Strict):
+    score: WorkedOut = None
+    score_parts: WorkedOut = None
+    thalers: Count
+    beer: Count
+    schnapps: Count
+    counter_guests: Count
+    monastery: Count
+    reputation: Count
+    upgraded: Names
+    sides: Names
+    guest_book: Numbers
+    deck_top: Names
+    deck_unseen: Names
+    discard: Names
+    laid_out: Names
+    extra_dice: Count
+    dice: Dice
+    coaster: Dice
+    shuffles: Count = 0
+
+    def piles(self) -> dict[str, list[str]]:
+        """All its cards, by the key that lists them."""
+        return {
+            "deck_top": self.deck_top,
+            "deck_unseen": self.deck_unseen,
+            "discard": self.discard,
+            "laid_out": self.laid_out,
+        }
+
+
+class PlacedDie(Strict):
+    face: Face
+    space: Word
+
+
+class Plan(Strict):
+    thalers: Count
+    beer: Count
+    monastery: WorkedOut = None
+    reputation: WorkedOut = None
+
+
+class Rates(Strict):
+    cashbox: Count
+    barrel: Count
+    brewer: Count
+
+
+class Turn(Strict):
+    placed: Annotated[list[PlacedDie], Field(max_length=MAX_NUMBER)]
+    free: Names
+    served: Names
+    raises: Count
+    songs: Count
+    bought: Names
+    recruited: Count
+    plan: Plan
+    late_raises: Count = 0
+    rates: Rates | None = None
+    signs: Annotated[int, Field(ge=1)] | None = None
+    as_at_ready: bool = False
+
+
+class Position(Strict):
+    seat: Number | None = None
+    rules: Annotated[int, Field(ge=1)] = FIRST.version
+    module: Module
+    round: Number
+    rounds: Number
+    phase: Phase
+    first_player: Number
+    to_move: Number | None
+    question: Question | None
+    waiting: Waiting
+    waiting_causes: Waiting | None = None
+    market: Market
+    seats: Annotated[list[Seat], Field(min_length=2, max_length=4)]
+    turn: Turn | None
+    winners: WorkedOut = None
+
+    def has_had_its_go(self, seat: int) -> bool:
+        """Does that seat come before the mover, counting from the first player?"""
+        if self.to_move is None:
+            return True
+        seats, first = len(self.seats), self.first_player
+        return (seat - first) % seats < (self.to_move - first) % seats

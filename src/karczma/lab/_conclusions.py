@@ -1,0 +1,142 @@
+"""What a balance study found: in a few lines, and as data."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from karczma._components import trust
+from karczma.lab._balance import Figure, Figures, Study, changes, findings, imbalances, winning_ways
+from karczma.lab._exploits import dominant_lines, share_of_score
+from karczma.lab._survey import Key, Survey
+
+
+class Topic(NamedTuple):
+    title: str
+    unit: str
+
+
+_BY_LOT = "Percent of games, when {} are given by lot."
+TOPICS = {
+    "without": Topic(
+        "What the mean score loses without each thing",
+        "The change in points, for the things whose removal cost most in the sifting.",
+    ),
+    "sifted": Topic(
+        "The sifting",
+        "The same on a few other deals, for all but the things that are rarely bought.",
+    ),
+    "winners": Topic(
+        "What winners do more than losers",
+        "Purchases or uses in a game. A lead may be their cause as well as their effect.",
+    ),
+    "seat": Topic("The advantage of each seat", "Points above the mean of the rivals."),
+    "wins": Topic("Wins by seat", "Percent of games; a shared win is divided."),
+    "start": Topic(
+        "The worth of each start card",
+        "Points above the mean of the rivals, when cards are given by lot.",
+    ),
+    "start_wins": Topic("Wins by start card", _BY_LOT.format("cards")),
+    "side": Topic(
+        "The worth of each entertainer side",
+        "Points above the mean of the rivals, when sides are given by lot.",
+    ),
+    "side_wins": Topic("Wins by entertainer side", _BY_LOT.format("sides")),
+    "bought": Topic(
+        "How often each thing is bought",
+        "For each player in a game. What bonuses give is not counted.",
+    ),
+    "when": Topic("When each thing is bought", "The mean round."),
+    "points": Topic("Where points come from", "Points for each player."),
+    "scores": Topic("The spread of scores", "Final scores of all seats."),
+}
+_LISTED = 15
+_DIGITS = 3
+
+
+def worded(figure: Figure | None, signed: bool = False) -> str:
+    if figure is None:
+        return "-"
+    value, low, high = figure.estimate()
+    sign = "+" if signed else ""
+    return f"{value:{sign}.2f} " + (
+        "(seen once)" if low is None else f"({low:{sign}.2f} to {high:{sign}.2f})"
+    )
+
+
+def label(studies: list[Study], study: Study) -> str:
+    stage = "" if len(studies) == 1 else " (before)" if study is studies[0] else " (after)"
+    return f'"{study.components.name}"{stage}'
+
+
+def conclusions(studies: list[Study]) -> dict[str, list[str]]:
+    found = {}
+    for study in studies:
+        name = label(studies, study)
+        found[f"Imbalances in {name}"] = _listed(imbalances(study), partial(_imbalance, study))
+        if study.removed:
+            lines = _listed(dominant_lines(study), partial(_dominant_line, study))
+            found[f"Lines that dominate in {name}"] = lines
+        found[f"What winners do more than losers in {name}"] = _listed(winning_ways(study), _item)
+    if len(studies) == 2:
+        found["What the change did"] = _listed(findings(changes(*studies)), _with_topic)
+    return found
+
+
+def _listed(figures: Figures, word: Callable[[Key, Figure], str]) -> list[str]:
+    clearest = sorted(figures, key=lambda key: figures[key].error / abs(figures[key].value))
+    lines = [word(key, figures[key]) for key in sorted(clearest[:_LISTED])]
+    rest = [f"These are the clearest of {len(figures)}; the tables have them all."]
+    return lines + rest * (len(figures) > _LISTED) or ["Nothing stands out from the noise."]
+
+
+def _item(key: Key, figure: Figure) -> str:
+    return f"Module {key.module}, {key.item}, {worded(figure, signed=True)}"
+
+
+def _with_topic(key: Key, figure: Figure) -> str:
+    return f"{TOPICS[key.topic].title}: {_item(key, figure)}"
+
+
+def _imbalance(study: Study, key: Key, figure: Figure) -> str:
+    wins = key._replace(topic="wins" if key.topic == "seat" else f"{key.topic}_wins")
+    return f"{_with_topic(key, figure)}; it wins {study.figures[wins].value:.0f}%"
+
+
+def _dominant_line(study: Study, key: Key, figure: Figure) -> str:
+    return (
+        f"Module {key.module}, without {key.item}: {worded(figure, signed=True)} points, "
+        f"{share_of_score(study, key):.0%} of the mean score of {study.mean_score(key.module):.0f}"
+    )
+
+
+def as_data(studies: list[Study], survey: Survey, deals: int) -> dict[str, Any]:
+    """See docs/balance.md."""
+    data = {
+        "bot": survey.bot.name,
+        "players": survey.players,
+        "deals": deals,
+        "seed": survey.seed,
+        "sets": [_set_data(study) for study in studies],
+    }
+    if len(studies) == 2:
+        changed = changes(*studies)
+        data["change"] = {"findings": _rows(findings(changed)), "figures": _rows(changed)}
+    return data
+
+
+def _set_data(study: Study) -> dict[str, Any]:
+    return {
+        "name": study.components.name,
+        "unconfirmed": len(trust.unconfirmed(study.components)),
+        "imbalances": _rows(imbalances(study)),
+        "dominant": _rows(dominant_lines(study)) if study.removed else None,
+        "winners": _rows(winning_ways(study)),
+        "figures": _rows(study.everything),
+    }
+
+
+def _rows(figures: Figures) -> list[dict[str, Any]]:
+    return [
+        key._asdict() | figure.estimate().rounded(_DIGITS) | {"deals": figure.deals}
+        for key, figure in sorted(figures.items())
+    ]

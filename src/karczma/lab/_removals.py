@@ -1,0 +1,76 @@
+"""Component sets that each lack one card, upgrade, side or bonus."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from karczma._components import reading, words
+from karczma._components.schema import MAX_NUMBER, ComponentSet
+from karczma._errors import InvalidFile
+
+Data = dict[str, Any]
+
+
+def removals(components: ComponentSet, module: int) -> dict[str, ComponentSet]:
+    """By what they lack. What would leave no valid set is left out."""
+    found = {}
+    for name, data in (*_priced_out(components, module), *_blanked(components, module)):
+        with suppress(InvalidFile):
+            found[name] = reading.check(data)
+    return found
+
+
+def _priced_out(components: ComponentSet, module: int) -> Iterator[tuple[str, Data]]:
+    """Bonuses still give these. A guest leaves the box instead, since it would block the display."""
+
+    def changed(section: str, name: str, **values: int) -> Data:
+        data = components.to_data()
+        data[section][name] |= values
+        return data
+
+    for name, card in components.tavern_cards.items():
+        if card.module <= module:
+            yield f"buy {name}", changed("tavern_cards", name, cost=MAX_NUMBER)
+    for name, guest in components.guests.items():
+        if guest.module <= module:
+            yield f"recruit {name}", changed("guests", name, count=0)
+    for name in components.areas:
+        yield f"upgrade {name}", changed("areas", name, cost=MAX_NUMBER, discount=0)
+    for name in components.sides if module > 1 else ():
+        yield f"side {name}", changed("sides", name, cost=MAX_NUMBER)
+
+
+def _blanked(components: ComponentSet, module: int) -> Iterator[tuple[str, Data]]:
+    """Each kind of bonus is struck out wherever it is printed."""
+    other_board = "winter" if components.season(module) == "summer" else "summer"
+    printed = [(at, bonus) for at, bonus in components.bonuses() if at[0] != other_board]
+    kinds = {_kind(option) for _, bonus in printed for option in words.options(bonus)}
+    for kind in sorted(kind for kind in kinds if not kind.startswith("side ")):
+        data = components.to_stored()
+        # From the end, so that deleting an entry moves none that is still to come.
+        for (*steps, last), bonus in reversed(printed):
+            if (left := _without(bonus, kind)) != bonus:
+                _print(data, steps, last, left)
+        yield f"bonus {kind}", data
+
+
+def _kind(option: str) -> str:
+    """`thalers 2` and `thalers 3` are one kind; `card table` and `card bard` are two."""
+    word, _ = words.split(option)
+    return word if word in (*words.COUNTED_BONUSES, "upgrade") else option
+
+
+def _without(bonus: str, kind: str) -> str:
+    return " or ".join(option for option in words.options(bonus) if _kind(option) != kind)
+
+
+def _print(data: Data, steps: list[Any], last: Any, bonus: str) -> None:
+    holder: Any = data
+    for step in steps:
+        holder = holder[step]
+    if bonus or last in ("bonus", "row_bonus") or steps[-1] == "cells":
+        holder[last] = bonus
+    elif steps[-1] == "track":  # the space stays, and scores as the one before it
+        holder[last] = next((n for n in reversed(holder[:last]) if isinstance(n, int)), 0)
+    else:
+        del holder[last]

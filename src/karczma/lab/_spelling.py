@@ -1,0 +1,78 @@
+"""How a bot is named: `level4`, `expert@1200`, `mine.py:Mcts@iterations=400@depth=2`."""
+
+import json
+import os
+import re
+from typing import Any, NamedTuple
+
+from karczma._errors import Problem
+from karczma._texts import Text
+from karczma.bots._levels import check_level, is_expert
+
+_KEY = r"[^\W\d]\w*"
+_OWN = re.compile(rf"(?P<bot>.*?(?:\.py|:\w+))(?P<parameters>(?:@{_KEY}=.*)?)")
+_NEXT_PARAMETER = re.compile(rf"[@,]\s*(?={_KEY}=)")
+_EXPERT_KEYS = ("budget", "weights")
+_PYTHON_WORDS = {"True": True, "False": False, "None": None}
+
+
+class Spelled(NamedTuple):
+    bot: str  # a level, `module:Class`, `file.py` or `file.py:Class`
+    parameters: dict[str, Any]
+    is_own: bool  # the user's code
+
+
+def split(names: str) -> list[str]:
+    """A list of bots. A comma before `key=` goes on with the parameters of the last one."""
+    found: list[str] = []
+    for piece in map(str.strip, names.split(",")):
+        if found and re.search(rf"@{_KEY}=", found[-1]) and re.match(rf"{_KEY}=", piece):
+            found[-1] += f",{piece}"
+        else:
+            found.append(piece)
+    return found
+
+
+def parse(name: str) -> Spelled:
+    level, _, setting = name.partition("@")
+    if is_expert(level.lower()) and setting:
+        return Spelled(level.lower(), _expert_parameters(name, setting), is_own=False)
+    if own := _OWN.fullmatch(name):
+        given = _parameters(name, own["parameters"].removeprefix("@"))
+        return Spelled(own["bot"], {key: _value(text) for key, text in given.items()}, is_own=True)
+    if setting and (level.endswith(".py") or ":" in level):
+        raise Problem(Text("bad_parameter", name=name))
+    check_level(level.lower())
+    if setting:
+        raise Problem(Text("expert_only"))
+    return Spelled(level.lower(), {}, is_own=False)
+
+
+def _expert_parameters(name: str, setting: str) -> dict[str, Any]:
+    """A bare number is the budget, and any other bare text names the weights."""
+    if not re.match(rf"{_KEY}=", setting) or os.path.exists(setting):  # noqa: PTH110 (never raises)
+        return {"budget": int(setting)} if _is_number(setting) else {"weights": setting}
+    given: dict[str, Any] = _parameters(name, setting)
+    if not set(given) <= set(_EXPERT_KEYS) or not _is_number(given.get("budget", "1")):
+        raise Problem(Text("expert_parameters", name=name))
+    return given | {"budget": int(given["budget"])} if "budget" in given else given
+
+
+def _is_number(text: str) -> bool:
+    return re.fullmatch(r"[0-9]{1,18}", text) is not None
+
+
+def _parameters(name: str, text: str) -> dict[str, str]:
+    pairs = [piece.partition("=") for piece in _NEXT_PARAMETER.split(text) if piece]
+    given = {key: value for key, _, value in pairs}
+    if len(given) < len(pairs):
+        raise Problem(Text("parameter_twice", name=name))
+    return given
+
+
+def _value(text: str) -> Any:
+    """A number, true, false or null if it reads as one, and otherwise the text."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return float(text) if re.fullmatch(r"-?\.[0-9]+", text) else _PYTHON_WORDS.get(text, text)
