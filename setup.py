@@ -24,8 +24,11 @@ COMPILED = (
     "lab/_observation.py",
 )
 NOT_COMPILED = ("__init__", "view_data")
-# The first lets the engine's small functions be inlined; the second calls into Python directly.
-LINUX_OPTIONS = ("-fno-semantic-interposition", "-fno-plt")
+LINUX_OPTIONS = (
+    "-fno-semantic-interposition",  # lets the engine's small functions be inlined
+    "--param=inline-unit-growth=100",  # and more of them
+    "-fno-plt",  # calls into Python directly
+)
 NO_COLOUR = {"NO_COLOR": "1"}
 CAUSE_LINES = 8
 BUILDING = {"bdist_wheel", "build", "build_ext"}

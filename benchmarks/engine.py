@@ -15,6 +15,8 @@ import pyspiel
 from catanatron.game import TURNS_LIMIT
 
 from karczma import Game
+from karczma._access import state_of
+from karczma._engine import playout
 from karczma._game import COMPILED
 
 RUNS = 15
@@ -63,6 +65,27 @@ def catan(rng: random.Random, limit: int) -> tuple[Callable[[], Any], int]:
     return game.copy, decisions
 
 
+def playouts(rng: random.Random) -> float:
+    """Decisions a second. This is `Game.playout` with its set-up, but for the count that it returns."""
+    decisions, start = 0, process_time()
+    while (spent := process_time() - start) < SECONDS:
+        seed = rng.getrandbits(128)
+        game = Game(players=4, module=5, seed=seed)
+        decisions += playout.finish(state_of(game), str(seed))
+        game.scores()
+    return decisions / spent
+
+
+def backgammon_in_cpp(rng: random.Random) -> float:
+    """Decisions a second, with no Python between the first move and the last."""
+    bots = [pyspiel.make_uniform_random_bot(seat, rng.getrandbits(31)) for seat in range(2)]
+    finished, start = [], process_time()
+    while (spent := process_time() - start) < SECONDS:
+        finished.append(state := BACKGAMMON.new_initial_state())
+        pyspiel.evaluate_bots(state, bots, rng.getrandbits(31))
+    return sum(step.player >= 0 for state in finished for step in state.full_history()) / spent
+
+
 def copy_time(engine: Engine, rng: random.Random, after: int) -> float:
     copiers = [engine(rng, after)[0] for _ in range(5)] * 40
     copies, start = 0, process_time()
@@ -106,6 +129,13 @@ def main() -> None:
             "karczma_speed_ratio": [round(pick(speed), 1) for pick in (min, median, max)],
             "karczma_copy_ratio": round(median(run[0][1] / run[place][1] for run in runs), 3),
         }
+    pairs = [(playouts(rng), backgammon_in_cpp(rng)) for _ in range(RUNS)]
+    ratios = [ours / theirs for ours, theirs in pairs]
+    report["playout"] = {
+        "decisions_per_s": round(median(ours for ours, _ in pairs)),
+        "backgammon_in_cpp_per_s": round(median(theirs for _, theirs in pairs)),
+        "karczma_speed_ratio": [round(pick(ratios), 1) for pick in (min, median, max)],
+    }
     late = [
         copy_time(karczma, rng, 2 * half - 40) / copy_time(karczma, rng, 40) for _ in range(RUNS)
     ]

@@ -4,7 +4,7 @@
     karczma play --bots examples/ismcts.py
 
 Each iteration imagines the hidden cards and dice anew, walks down one tree that all such worlds
-share, and judges where it ends. See docs/search-bots.md.
+share, and judges where it ends. See docs/your-bot.md.
 """
 
 import math

@@ -107,3 +107,8 @@ def finish(game, *levels, **options):
     while game.to_move is not None:
         game.play(bots[game.to_move % len(bots)].choose(game.view(game.to_move)))
     return game
+
+
+def every_move(game):
+    catalogue = game._state.box.moves.catalogue
+    return [catalogue.at(index) for index in range(catalogue.size)]

@@ -70,9 +70,7 @@ def first_state(game: Game, events: list[Event] | None = None) -> State:
 def rewound(game: Game, length: int) -> Game:
     """The game as it was after so many moves, whatever has been shown since."""
     log = game._log.cut(length)
-    earlier = Game(_from=(game._origin, game._origin.replay(log)))
-    earlier._log = log
-    return earlier
+    return Game(_from=(game._origin, game._origin.replay(log)), _log=log)
 
 
 def narrate(game: Game, move: Move | str) -> list[Event]:

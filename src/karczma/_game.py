@@ -52,12 +52,13 @@ class Game:
         components: str | PathLike[str] | Mapping[str, Any] | ComponentSet | None = None,
         *,
         _from: tuple[Origin, State] | None = None,
+        _log: history.Log | None = None,
     ) -> None:
         if _from is None:
             _from = _begin(players, module, seed, components, versions.current())
         self._origin = _from[0]
         self._state = _from[1]
-        self._log = history.NO_MOVES
+        self._log = history.Log(b"") if _log is None else _log
         self._legal: tuple[Move, ...] | None = None
 
     @property
@@ -121,8 +122,9 @@ class Game:
         return View(visibility.known(self._state), number)
 
     def copy(self) -> "Game":
-        game = Game(_from=(self._origin, self._state.copy()))
-        game._log = self._log
+        if not self._log.is_packed():
+            self._log = self._log.packed()  # once, for all the copies to come
+        game = Game(_from=(self._origin, self._state.copy()), _log=self._log.packed())
         game._legal = self._legal
         return game
 
@@ -160,7 +162,7 @@ class Game:
         return history.legal_move(self._state, str(move))
 
     def _record(self, move: Act) -> None:
-        self._log = self._log.then(move)
+        self._log.add(move)
         self._legal = None
 
     def __repr__(self) -> str:
@@ -330,9 +332,7 @@ def _unpickle_game(
     )
     origin.seats, origin.hints = seats, hints
     log = history.Log(codes)
-    game = Game(_from=(origin, origin.replay(log)))
-    game._log = log
-    return game
+    return Game(_from=(origin, origin.replay(log)), _log=log)
 
 
 def _unpickle_view(box: Box, known: snapshot.Snapshot, seat: int | None) -> View:

@@ -26,7 +26,7 @@ GOOD_UPGRADES = {
 
 def without(state, *verbs):
     """The first move of the best turn that does without these."""
-    overlooked = {move for move in state.box.moves.catalogue.all if move.kind in verbs}
+    overlooked = {move for verb in verbs for move in state.box.moves.catalogue.of_kind(verb)}
     beam = Beam(_weights.shipped().judge, 10, BUDGET, overlooked)
     return [*beam.whole_turn(state)[0].moves(), "end"][0]
 

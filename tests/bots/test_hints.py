@@ -100,7 +100,7 @@ def test_a_draft_hint_tells_the_own_score_and_not_the_lead():
     ],
 )
 def test_two_lines_differ_by_the_moves_that_change_something(one, other, added, omitted):
-    by_text = position_of(Game(2, 1, 0).view(0)).box.moves.catalogue.by_text
+    by_text = position_of(Game(2, 1, 0).view(0)).box.moves.catalogue
     one, other = ([by_text[move] for move in line.split(", ")] for line in (one, other))
     found = difference(one, beside=other)
     assert [", ".join(map(str, moves)) for moves in found] == [added, omitted]

@@ -1,17 +1,20 @@
 import copy
+import gc
 import json
 import pickle
 import tomllib
 from collections import Counter
+from operator import attrgetter
 
 import pytest
 from hypothesis import given
-from scenes import DATA, advance_to, played
+from scenes import DATA, advance_to, edited, every_move, played
 from strategies import games, seeds
 
 from karczma import Game, InvalidFile, Move, View
 from karczma._components import reading
-from karczma._engine import snapshot
+from karczma._engine import snapshot, versions
+from karczma._engine.box import Box
 
 FIELDS = ("face", "space", "origin", "to", "card", "area", "side", "count", "number", "option")
 
@@ -54,7 +57,7 @@ def test_a_move_has_its_words_as_fields(text, fields):
 
 
 def test_the_fields_of_every_move_spell_it_and_survive_a_pickle():
-    for move in Game(2, 5, 1)._state.box.moves.catalogue.all:
+    for move in every_move(Game(2, 5, 1)):
         words = {move.verb, *" ".join(map(str, named(move).values())).split()}
         assert words - {"0"} == set(str(move).split())
         assert named(pickle.loads(pickle.dumps(move))) == named(move)
@@ -123,3 +126,37 @@ def test_a_playout_picks_uniformly():
     exact, drawn = chances(game), Counter(tuple(game.playout(seed)) for seed in range(4000))
     assert len(exact) > 3
     assert {scores: drawn[scores] / 4000 for scores in exact} == pytest.approx(exact, abs=0.025)
+
+
+def with_guests(kinds, name):
+    guest = {"cost": 4, "die": 6, "vp": 1, "count": 1}
+    peasant = reading.shipped().to_data()["guests"]["peasant"]
+    return edited(
+        {"guests": {"peasant": peasant} | {f"{name}{n}": guest for n in range(kinds - 1)}}
+    )
+
+
+def test_a_move_that_is_not_made_yet_is_found_as_it_will_be_made():
+    texts = [str(move) for move in every_move(Game(2, 5, 1, with_guests(5, "a")))]
+    catalogue = Box(with_guests(5, "a"), 5, versions.current()).moves.catalogue
+    found = [catalogue[text] for text in texts]
+    made = [catalogue.at(index) for index in range(catalogue.size)]
+    parts = attrgetter("index", "kind", "item", "pips", "extra")
+    assert [*map(parts, found), *texts] == [*map(parts, made), *map(str, made)]
+    assert [catalogue.find(f"move 6 a1 {to}") for to in ("a1", "monk", "bard", "")] == [None] * 4
+
+
+def test_a_box_grows_with_its_set_and_not_with_its_square():
+    def objects(kinds):
+        components, before = with_guests(kinds, "b"), len(gc.get_objects())
+        box = Box(components, 5, versions.current())
+        for other in range(kinds - 1):
+            box.moves.catalogue.find(f"move 1 b{other} cashbox")
+        return len(gc.get_objects()) - before
+
+    gc.collect()
+    gc.disable()
+    try:
+        assert objects(100) < 2 * objects(50)
+    finally:
+        gc.enable()

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scenes import advance_to, played
+from scenes import advance_to, every_move, played
 from strategies import component_sets, games, modules, players, seeds
 
 from karczma import Game, IllegalMove
@@ -75,7 +75,7 @@ def test_there_is_always_a_move_and_cards_and_tiles_are_conserved(players, modul
 def test_a_refused_move_changes_nothing_and_says_why(game, nonsense, seed):
     before = snapshot.take(game._state), game.history()
     legal = set(game.legal_moves())
-    known = [move for move in game._state.box.moves.catalogue.all if move not in legal]
+    known = [move for move in every_move(game) if move not in legal]
     plain = [move for move in known if not str(move).startswith("move")]
     rng = random.Random(seed)
     for move in [*rng.sample(known, 10), *rng.sample(plain, 60), f"?{nonsense}", None, 3]:

@@ -95,10 +95,11 @@ def test_a_removed_bonus_is_printed_nowhere_and_the_others_stay():
     whole, sets = reading.shipped(), removals(reading.shipped(), 5)
 
     def printed(box):
-        in_play = (bonus for at, bonus in box.bonuses() if at[0] != "summer")
+        in_play = (bonus for at, bonus in box.bonuses() if at[0] not in ("summer", "sides"))
         return Counter(option for bonus in in_play for option in words.options(bonus))
 
     for kind in ("schnapps", "card noble", "signature", "upgrade", "remove"):
         kept = {option: n for option, n in printed(whole).items() if not option.startswith(kind)}
+        kept |= {"card noble": 1} if kind == "card noble" else {}  # the end of the track
         assert printed(sets[f"bonus {kind}"]) == kept
     assert {f"side {name}" for name in whole.sides} | {"buy bard", "recruit peasant"} <= set(sets)

@@ -66,7 +66,7 @@ def check_the_forecast(state, aids, rng):
     assert Counter(texts(forecast["bonuses"])) <= reached
     on_sale = {(move.kind, move.item) for move in shopping.purchases(end)}
     for offer in aids["offers"]:
-        move = state.box.moves.catalogue.by_text[offer["move"]["text"]]
+        move = state.box.moves.catalogue[offer["move"]["text"]]
         if offer["standing"] == "once_served":
             assert (move.kind, move.item) in on_sale
         elif offer["standing"] == "out_of_reach":
@@ -79,7 +79,7 @@ def check_the_pause(state, pause):
     area = state.box.areas[space.area]
     ways = [area.upgrade[pause["returned"]], state.box.moves.choose_upgrade[area.number]]
     while not (legal := [way for way in ways if way in play.legal_moves(after)]):
-        treat = state.box.moves.catalogue.by_text[f"treat {pause['side']}"]
+        treat = state.box.moves.catalogue[f"treat {pause['side']}"]
         assert treat in play.legal_moves(after)
         play.apply(after, treat)
     play.apply(after, legal[0])

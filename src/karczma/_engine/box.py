@@ -113,8 +113,7 @@ class Box:
     def _add_moves(self) -> None:
         for area in self.areas:
             self.moves.add_upgrades(area)
-        for space in self.spaces:
-            self.moves.add_dice_moves(space, self.spaces)
+        self.moves.add_dice_moves(self.spaces)
         for _, bonus in self.components.bonuses():
             options = words.options(bonus)
             for option in options if len(options) > 1 else []:

@@ -22,8 +22,8 @@ def laid_out(state: State, seat: Seat) -> bytes:
     if seat.nobles:
         cards += piles.single(state.box.noble.number) * seat.nobles
     for card in state.box.tavern_cards:
-        for _ in range(seat.laid_out(card.slot)):
-            cards = cards + piles.single(card.number)
+        if count := seat.laid_out(card.slot):
+            cards = cards + piles.single(card.number) * count
     return cards
 
 

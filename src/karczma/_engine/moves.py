@@ -124,18 +124,3 @@ def by_faces(moves: list[Act]) -> list[list[Act]]:
     return [
         [moves[face] for face in range(1, 7) if faces >> (face - 1) & 1] for faces in range(1 << 6)
     ]
-
-
-@final
-class Catalogue:
-    """Makes each move once, and finds it again by its text or index."""
-
-    def __init__(self) -> None:
-        self.all: Final[list[Act]] = []
-        self.by_text: Final[dict[str, Act]] = {}
-
-    def make(self, text: str, kind: Verb, item: i64 = 0, pips: i64 = 0, extra: i64 = 0) -> Act:
-        if text not in self.by_text:
-            self.by_text[text] = Act(text, len(self.all), kind, item, pips, extra)
-            self.all.append(self.by_text[text])
-        return self.by_text[text]

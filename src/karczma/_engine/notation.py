@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from karczma._components.words import SIDES_WITH_RULES, Option, parse, split
 from karczma._engine import moves
-from karczma._engine.moves import Act, Catalogue, Verb
+from karczma._engine.catalogue import Catalogue, MovesOfADie, Targets
+from karczma._engine.moves import Act, Verb
 from karczma._engine.parts import NEVER, Area, Card, CardKind, Side, Space
 
 
@@ -37,8 +38,7 @@ class Moves:
         self.pray: Final = make("pray", "pray")
         self.end: Final = make("end", "end")
         self.skip: Final = make("skip", "skip")
-        # Fills the places of a list that stand for no move, such as face 0.
-        self.none: Final = Act("", -1, "skip", 0, 0, 0)
+        self.none: Final = self.catalogue.none
         self.start: Final = [make(f"start {i + 1}", "start", i) for i in range(starts)]
         self.nobles: Final = [make(f"nobles {i + 1}", "nobles", i) for i in range(nobles)]
         self.sign: Final = [make(f"sign {i + 1}", "sign", i) for i in range(columns)]
@@ -87,20 +87,28 @@ class Moves:
             text = f"upgrade {area.name} {returned}" if returned else f"upgrade {area.name}"
             area.upgrade.append(make(text, "upgrade", area.number, 0, returned))
 
-    def add_dice_moves(self, space: Space, spaces: list[Space]) -> None:
-        for face in range(7):
-            space.place.append(self._die_move("place", face, space, space))
-            space.serve.append(self._die_move("serve", face, space, space))
-            space.move.append(
-                [
-                    self.none if to is space else self._die_move("move", face, space, to)
-                    for to in spaces
-                ]
-            )
-        space.place_any.extend(moves.by_faces(space.place))
+    def add_dice_moves(self, spaces: list[Space]) -> None:
+        targets = [_targets(face, spaces) for face in range(7)]
+        for space in spaces:
+            for face in range(7):
+                space.place.append(self._die_move("place", face, space))
+                space.serve.append(self._die_move("serve", face, space))
+                space.move.append(MovesOfADie(self.catalogue, space.name, targets[face]))
+                if space.move[face].size:
+                    self.catalogue.reserve(space.move[face])
+            space.place_any.extend(moves.by_faces(space.place))
 
-    def _die_move(self, verb: Verb, face: i64, space: Space, to: Space) -> Act:
-        if not face or NEVER in (space.raises[face], to.raises[face]):
+    def _die_move(self, verb: Verb, face: i64, space: Space) -> Act:
+        if not _can_lie(face, space):
             return self.none
-        names = [space.name] if to is space else [space.name, to.name]
-        return self.catalogue.make(die_text(verb, face, names), verb, space.number, face, to.number)
+        text = die_text(verb, face, [space.name])
+        return self.catalogue.make(text, verb, space.number, face, space.number)
+
+
+def _can_lie(face: i64, space: Space) -> bool:
+    return face > 0 and space.raises[face] != NEVER
+
+
+def _targets(face: i64, spaces: list[Space]) -> Targets:
+    numbers = {space.name: int(space.number) for space in spaces if _can_lie(face, space)}
+    return Targets(face, numbers, len(spaces))

@@ -5,6 +5,7 @@ from typing import Final, Literal, NamedTuple, NewType, final, get_args
 from mypy_extensions import i64
 
 from karczma._components.words import AREAS, TAVERN_CARDS, EffectKind, QuestionKind
+from karczma._engine.catalogue import MovesOfADie
 from karczma._engine.moves import Act
 
 # The slot of each tavern card in a tally.
@@ -122,7 +123,7 @@ class Space:
         self.place: Final[list[Act]] = []
         self.place_any: Final[list[list[Act]]] = []  # by a set of faces
         self.serve: Final[list[Act]] = []
-        self.move: Final[list[list[Act]]] = []  # by face, then by the space moved to
+        self.move: Final[list[MovesOfADie]] = []  # by face
 
 
 def _raises_needed(face: int, rule: DiceRule) -> int:

@@ -13,7 +13,7 @@ _LONGEST_MOVE = 1000
 
 
 def explain(state: State, text: str) -> Text:
-    move = state.box.moves.catalogue.by_text.get(tidy(text))
+    move = state.box.moves.catalogue.find(tidy(text))
     if state.phase == "over":
         return Text("refused", move=text, why=Text("game_over"))
     why = (

@@ -33,6 +33,7 @@ def legal_moves(state: State) -> list[Act]:
 def _add_moves_of(state: State, die: Act, legal: list[Act]) -> None:
     turn, box, face = state.turn, state.box, die.pips
     old, free = box.spaces[die.item], turn.free
+    moves = old.move[face].by_space()
     raises = turn.raises + old.raises[face]
     least = reputation.least_allowed(state)
     previous: i64 = -1
@@ -45,7 +46,7 @@ def _add_moves_of(state: State, die: Act, legal: list[Act]) -> None:
                 least <= 0
                 or reputation.earned_after_move(turn, old, new, needed <= raises) >= least
             ):
-                legal.append(old.move[face][number])
+                legal.append(moves[number])
         previous = number
 
 

@@ -42,7 +42,7 @@ def restore(box: Box, snapshot: Snapshot) -> State:
         Deal(seed, guests, decks),
         [Seat(number) for number in range(len(decks))],
         Market(),
-        Turn([box.moves.catalogue.all[index] for index in snapshot["placed"]]),
+        Turn([box.moves.catalogue.at(index) for index in snapshot["placed"]]),
         [box.bonuses[index] for index in snapshot["agenda"]],
     )
     for seat in state.seats:

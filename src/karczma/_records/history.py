@@ -12,31 +12,33 @@ from karczma._engine.state import Event, State
 from karczma._errors import IllegalMove
 from karczma._records.format import Player
 
-_MOST_RECENT: Final = 120  # bytes
-
 
 @final
 @mypyc_attr(acyclic=True)
 class Log:
-    """The codes of a game's moves. It never changes, so copies of a game share it.
+    """A game's moves. The older ones are kept as codes, which copies share."""
 
-    The last few are kept apart, so that adding one copies little.
-    """
-
-    def __init__(self, older: bytes = b"", recent: bytes = b"") -> None:
+    def __init__(self, older: bytes) -> None:
         self._older: Final = older
-        self._recent: Final = recent
+        self._recent: Final[list[Act]] = []
 
-    def then(self, move: Act) -> "Log":
-        if len(self._recent) < _MOST_RECENT:
-            return Log(self._older, self._recent + move.code)
-        return Log(self.codes(), move.code)
+    def add(self, move: Act) -> None:
+        self._recent.append(move)
+
+    def packed(self) -> "Log":
+        """An equal log, with all its moves as codes."""
+        return Log(self.codes())
+
+    def is_packed(self) -> bool:
+        return not self._recent
 
     def codes(self) -> bytes:
-        return self._older + self._recent
+        if self.is_packed():
+            return self._older
+        return self._older + b"".join([move.code for move in self._recent])
 
     def length(self) -> int:
-        return (len(self._older) + len(self._recent)) // CODE_SIZE
+        return len(self._older) // CODE_SIZE + len(self._recent)
 
     def cut(self, length: int) -> "Log":
         """Its first so many moves."""
@@ -44,9 +46,6 @@ class Log:
 
     def moves(self, box: Box) -> list[Act]:
         return decode(box, self.codes())
-
-
-NO_MOVES: Final = Log()
 
 
 @final
@@ -75,20 +74,20 @@ class Origin:
 
 def decode(box: Box, codes: bytes) -> list[Act]:
     """The moves whose codes stand in a row."""
-    made, moves = box.moves.catalogue.all, []
+    catalogue, moves = box.moves.catalogue, []
     for start in range(i64(0), i64(len(codes)), CODE_SIZE):
         index: i64 = 0
         for place in range(start, start + CODE_SIZE):
             index = index << 8 | codes[place]
-        moves.append(made[index])
+        moves.append(catalogue.at(index))
     return moves
 
 
 def legal_move(state: State, text: str) -> Act:
     """The legal move with that text, in any letter case and spacing."""
-    move = state.box.moves.catalogue.by_text.get(tidy(text))
+    move = state.box.moves.catalogue.find(tidy(text))
     for legal in play.legal_moves(state):
-        if legal is move:
+        if move is not None and legal.index == move.index:
             return legal
     raise IllegalMove(refusals.explain(state, text))
 

@@ -50,7 +50,7 @@ def cause(text: parts.Cause) -> Cause:
 
 
 def moves(box: Box, texts: list[str]) -> list[Move]:
-    return [move(box, box.moves.catalogue.by_text[text]) for text in texts]
+    return [move(box, box.moves.catalogue[text]) for text in texts]
 
 
 def move(box: Box, act: Act) -> Move:

@@ -156,7 +156,7 @@ class Table:
             events = _access.narrate(self.game, move)
             self.news.append(events)
             if self.game.can_undo():
-                played = state.box.moves.catalogue.by_text[events[0].what]
+                played = state.box.moves.catalogue[events[0].what]
                 self.undoable.append(PlayedMove(seat, phase, played, forced is not None))
             else:
                 self.undoable.clear()

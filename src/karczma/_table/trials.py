@@ -81,8 +81,8 @@ def expect_a_last_turn(start: Start) -> None:
 
 
 def _played(start: Start) -> list[Act]:
-    by_text = _access.state_of(start.game).box.moves.catalogue.by_text
-    return [by_text[move] for move in start.played]
+    catalogue = _access.state_of(start.game).box.moves.catalogue
+    return [catalogue[move] for move in start.played]
 
 
 def _as_data(known: State, solution: _puzzles.Solution) -> Puzzle:

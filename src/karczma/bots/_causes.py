@@ -75,8 +75,7 @@ class _Turn:
     def _do_without(self, verb: Verb, cause: LossCause) -> None:
         """If the player did."""
         if not _count(self.moves, verb):
-            every_move = self.end.box.moves.catalogue.all
-            self.overlooked |= {move for move in every_move if move.kind == verb}
+            self.overlooked |= {*self.end.box.moves.catalogue.of_kind(verb)}
             self._step(cause, self.start)
 
     def _serve_as_played(self) -> None:

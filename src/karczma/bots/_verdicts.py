@@ -19,7 +19,11 @@ from karczma.bots._search.census import turns_left
 _SHARE_THAT_HOLDS = 0.9
 # A margin is told only if it is above both: the network's own error, and the samples' noise.
 _LEAST_MARGIN = 3.5
-_LEAST_MARGIN_OF_A_REDRAW = 5.0  # one tavern is judged less surely than the mean of many
+_LEAST_MARGIN_BY_PHASE = {
+    "filling": 5.0,  # one tavern is judged less surely than the mean of many
+    "setup": 15.0,  # a start card has the whole game before it
+    "closing": math.inf,  # an encore's margin does not replicate
+}
 _STANDARD_ERRORS = 3.0
 _SHARE_OF_A_SECOND_LOOK = 0.4
 _DOUBT_BETWEEN_TURNS = 3.0  # points
@@ -38,10 +42,7 @@ class Verdict(NamedTuple):
 
     @property
     def is_mistake(self) -> bool:
-        if self.decision.known.phase == "closing":  # an encore's margin does not replicate
-            return False
-        is_redraw = self.decision.known.phase == "filling"
-        least = _LEAST_MARGIN_OF_A_REDRAW if is_redraw else _LEAST_MARGIN
+        least = _LEAST_MARGIN_BY_PHASE.get(self.decision.known.phase, _LEAST_MARGIN)
         noise = self.best.sampling_error(beside=self.played)
         return self.margin >= max(least, _STANDARD_ERRORS * noise)
 

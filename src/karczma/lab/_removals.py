@@ -41,9 +41,14 @@ def _priced_out(components: ComponentSet, module: int) -> Iterator[tuple[str, Da
 
 
 def _blanked(components: ComponentSet, module: int) -> Iterator[tuple[str, Data]]:
-    """Each kind of bonus is struck out wherever it is printed."""
+    """Each kind of bonus is struck out wherever it is printed, but on the sides and the track's end."""
     other_board = "winter" if components.season(module) == "summer" else "summer"
-    printed = [(at, bonus) for at, bonus in components.bonuses() if at[0] != other_board]
+    crown = ("reputation", "track", len(components.reputation.track) - 1)
+    printed = [
+        (at, bonus)
+        for at, bonus in components.bonuses()
+        if at[0] not in (other_board, "sides") and at != crown  # no set may leave these empty
+    ]
     kinds = {_kind(option) for _, bonus in printed for option in words.options(bonus)}
     for kind in sorted(kind for kind in kinds if not kind.startswith("side ")):
         data = components.to_stored()

@@ -13,7 +13,8 @@ from karczma._access import known_of, state_of
 from karczma._components import reading
 from karczma._components.words import tidy
 from karczma._engine import play
-from karczma._engine.moves import Catalogue, Move
+from karczma._engine.catalogue import Catalogue
+from karczma._engine.moves import Move
 from karczma._errors import IllegalMove, Problem
 from karczma._game import Game
 from karczma._texts import Text
@@ -37,7 +38,7 @@ class Played:
         self.render_mode = render_mode
         self._components = reading.load(components)
         self.game = Game(players, module, None, self._components)
-        self._actions = len(self._catalogue.all)
+        self._actions = self._catalogue.size
 
     @property
     def _catalogue(self) -> Catalogue:
@@ -73,11 +74,11 @@ class Played:
         """The text of an action."""
         if not 0 <= (number := operator.index(action)) < self._actions:
             raise IllegalMove(Text("unknown_move", move=number, hint=""))
-        return str(self._catalogue.all[number])
+        return str(self._catalogue.at(number))
 
     def action_of(self, move: Move | str) -> int:
         """The action of a move or its text."""
-        if (found := self._catalogue.by_text.get(tidy(str(move)))) is None:
+        if (found := self._catalogue.find(tidy(str(move)))) is None:
             raise IllegalMove(Text("unknown_move", move=move, hint=""))
         return int(found.index)
 

@@ -104,7 +104,8 @@ def start_workers(jobs: int, scheduler: str | None = None) -> Iterator[Workers]:
 def _cluster(address: str) -> Iterator[Workers]:
     with extra("cluster"):
         import distributed
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs tracebacks of its own
+    its_log = logging.getLogger("distributed")  # which would print tracebacks beside our message
+    its_log.handlers, its_log.propagate = [logging.NullHandler()], False
     connect: Any = distributed.Client
     try:
         client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)

@@ -13,7 +13,7 @@ from karczma._engine.state import State
 from karczma.bots._search import census, spending, surroundings
 from karczma.bots._search.census import Census
 from karczma.bots._search.packing import TYPICAL, Packer
-from karczma.bots._search.prospects import Prospects, rough_worth
+from karczma.bots._search.prospects import DEAREST_CARD, Prospects, rough_worth
 
 WORDS: Final = 25
 MOST_TURNS_LEFT: Final = 12
@@ -53,6 +53,11 @@ _TYPICAL_STORE_GAIN: Final = 3
 _TYPICAL_BEER_A_DIE: Final = 2
 _TYPICAL_BEER_OF_ALL_DICE: Final = 10
 _TYPICAL_BEER_OF_RAISED_DICE: Final = 4
+
+# A price far from those that it was trained on would throw the network's whole judgement.
+_DEAREST_AREA: Final = 20
+_DEAREST_NOBLE: Final = 12
+_OUT_OF_REACH: Final = 20  # a dearer card counts as sold out
 
 _WHOLE: Final = TYPICAL  # a share of a pile is counted in these parts
 _MUCH_SCHNAPPS: Final = 4
@@ -176,7 +181,8 @@ class _Batch:
             gain = TYPICAL * (state.gives(seat, area.number) - area.plain)
             stores = area.number in (parts.SAFE, parts.STORAGE)
             self.put(gain // _TYPICAL_STORE_GAIN if stores else gain)
-            self.put(0 if seat.has_upgraded(area.number) else _PER_AREA_COST * area.cost)
+            cost = min(area.cost, _DEAREST_AREA)
+            self.put(0 if seat.has_upgraded(area.number) else _PER_AREA_COST * cost)
 
     def _stock(self, state: State, filled: bool) -> None:
         seat = state.seat
@@ -230,19 +236,22 @@ class _Batch:
         self.put(_PER_EXTRA_SEAT * (len(state.seats) - _FEWEST_SEATS))
         self.put(_PER_TILE * min(state.market.tiles, _MOST_TILES))
         self.put(TYPICAL * (box.guests_per_turn - 1))
-        self.put(_PER_NOBLE_COST * box.noble_prices[0] if box.noble_prices else 0)
+        self.put(
+            _PER_NOBLE_COST * min(box.noble_prices[0], _DEAREST_NOBLE) if box.noble_prices else 0
+        )
         for bonuses in self.prospects.to_come:
             self.put(_PER_BONUS_TO_COME * bonuses[state.round])
 
     def _market(self, state: State, filled: bool) -> None:
         box, market = self.box, state.market
         for card in box.tavern_cards:
-            self.put(_PER_CARD_COST * card.cost if tally.count(market.supply, card.slot) else 0)
+            for_sale = tally.count(market.supply, card.slot) > 0 and card.cost <= _OUT_OF_REACH
+            self.put(_PER_CARD_COST * min(card.cost, DEAREST_CARD) if for_sale else 0)
         # The display matters only shortly before the turn: the rivals change it.
         dearest: i64 = 0
         for place in range(i64(len(market.display) if filled else 0)):
             dearest = max(dearest, box.cards[market.display[place]].cost)
-        self.put(_PER_GUEST_COST * dearest)
+        self.put(_PER_GUEST_COST * min(dearest, DEAREST_CARD))
 
     def _takings(self, state: State, staff: i64, filled: bool) -> None:
         """What the next tavern's staff and areas come to together."""

@@ -13,6 +13,7 @@ _STEPS_AHEAD: Final = [1, 2, 3, 4, 6, 9]
 _SCHNAPPS_WORTH: Final = 2
 _LARGE_BONUS: Final = 4
 _SMALL_BONUS: Final = 2
+DEAREST_CARD: Final = 10  # a higher price tells nothing more of a card
 _LOWEST_PRICE: Final = 3  # of the first price class
 _LAST_PRICE_CLASS: Final = 5
 _IN_SIGHT: Final = 8  # steps
@@ -73,7 +74,7 @@ def rough_worth(box: Box, bonus: Bonus | None) -> i64:
             return max([int(rough_worth(box, option)) for option in bonus.options])
         case "card":
             card = box.cards[bonus.value]
-            return card.vp + (card.cost + 1) // 2
+            return card.vp + (min(card.cost, DEAREST_CARD) + 1) // 2
         case "thalers" | "beer" | "monastery" | "reputation":
             return bonus.value
         case "schnapps":

@@ -44,7 +44,7 @@ class Script:
 def _unpickle_script(box: Box, expected: snapshot.Snapshot, moves: list[str]) -> Script:
     script = Script()
     script.expected = snapshot.restore(box, expected)
-    script.moves = [box.moves.catalogue.by_text[text] for text in moves]
+    script.moves = [box.moves.catalogue[text] for text in moves]
     return script
 
 
