@@ -104,8 +104,9 @@ def start_workers(jobs: int, scheduler: str | None = None) -> Iterator[Workers]:
 def _cluster(address: str) -> Iterator[Workers]:
     with extra("cluster"):
         import distributed
-    its_log = logging.getLogger("distributed")  # which would print tracebacks beside our message
-    its_log.handlers, its_log.propagate = [logging.NullHandler()], False
+    for name in ("distributed", "distributed.client"):  # they would print tracebacks of their own
+        its_log = logging.getLogger(name)
+        its_log.handlers, its_log.propagate = [logging.NullHandler()], False
     connect: Any = distributed.Client
     try:
         client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
