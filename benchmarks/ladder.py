@@ -1,9 +1,11 @@
 """The steps between the levels. See docs/bots.md.
 
     python run.py bench ladder [GAMES] [LOWEST LEVEL] [HIGHEST LEVEL]
+    python run.py bench ladder BOT LEVEL [GAMES]
 
 Each level plays the one below it: with two seats in Modules 1 and 5; then, over half as many games
 in all the modules, two against two at four seats, and with two seats on another set.
+Any other bot, such as examples/ismcts.py, finds its place by playing a level in Modules 1 and 5.
 """
 
 import json
@@ -52,14 +54,14 @@ def settings() -> list[Setting]:
     ]
 
 
-def both_ways(setting: Setting, upper: str, lower: str, number: int) -> Deal:
+def both_ways(setting: Setting, upper: Entrant, lower: Entrant, number: int) -> Deal:
     wins = upper_scores = lower_scores = 0
     for first in (0, 1):
         module = setting.modules[number % len(setting.modules)]
-        seed = _matches.derived_seed(number, f"step:{upper}:{setting.name}")
+        seed = _matches.derived_seed(number, f"step:{upper.name}:{setting.name}")
         game = Game(setting.seats, module, seed, setting.components)
         own = range(first, setting.seats, 2)
-        entrants = [Entrant(upper if seat in own else lower) for seat in range(setting.seats)]
+        entrants = [upper if seat in own else lower for seat in range(setting.seats)]
         seeds = [_matches.derived_seed(seed, f"{first}:{seat}") for seat in range(setting.seats)]
         _matches.play_out(game, entrants, seeds)
         wins += sum(_matches.win_of(game, seat) for seat in own)
@@ -68,7 +70,7 @@ def both_ways(setting: Setting, upper: str, lower: str, number: int) -> Deal:
     return Deal(wins, upper_scores, lower_scores)
 
 
-def step(workers: Workers, setting: Setting, upper: str, lower: str, games: int) -> object:
+def step(workers: Workers, setting: Setting, upper: Entrant, lower: Entrant, games: int) -> object:
     wins, uppers, lowers = Mean(), Mean(), Mean()
     deals = range(int(setting.share_of_games * games) // 2)
     for deal in workers.map(partial(both_ways, setting, upper, lower), deals):
@@ -76,7 +78,7 @@ def step(workers: Workers, setting: Setting, upper: str, lower: str, games: int)
         uppers.add(deal.upper_scores, setting.seats)
         lowers.add(deal.lower_scores, setting.seats)
     return {
-        "bots": [upper, lower],
+        "bots": [upper.name, lower.name],
         "setting": setting.name,
         "games": wins.count,
         "wins": wins.share(_matches.WHOLE_WIN).rounded(3),
@@ -84,13 +86,24 @@ def step(workers: Workers, setting: Setting, upper: str, lower: str, games: int)
     }
 
 
-def main(games: int = GAMES, lowest: int = 2, highest: int = len(LEVELS)) -> None:
+def climb(games: int = GAMES, lowest: int = 2, highest: int = len(LEVELS)) -> None:
     with start_workers(cores()) as workers:
         for level in range(lowest - 1, highest):
+            upper, lower = Entrant(LEVELS[level]), Entrant(LEVELS[level - 1])
             for setting in settings():
-                found = step(workers, setting, LEVELS[level], LEVELS[level - 1], games)
-                print(json.dumps(found), flush=True)
+                print(json.dumps(step(workers, setting, upper, lower, games)), flush=True)
+
+
+def place(bot: str, level: str, games: str = str(GAMES)) -> None:
+    newcomer, rival = Entrant.named(bot), Entrant.named(level)
+    with start_workers(cores()) as workers:
+        for setting in settings():
+            if len(setting.modules) == 1:
+                print(json.dumps(step(workers, setting, newcomer, rival, int(games))), flush=True)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    if all(argument.isdigit() for argument in sys.argv[1:]):
+        climb(*map(int, sys.argv[1:]))
+    else:
+        place(*sys.argv[1:])
