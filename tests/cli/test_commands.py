@@ -182,3 +182,13 @@ def test_the_board_is_shown_as_a_turn_begins_and_otherwise_what_changed(karczma)
     whole = karczma(*NEW, typed="1\n" * 900).stdout
     assert whole.count("\nNobles") == 1 + whole.count("-- Round") + ("-- Round 1" not in whole)
     assert karczma(*NEW[:-1], "h.json", typed="1\nlook\n").stdout.count("\nNobles") == 2
+
+
+def test_rivals_with_one_long_name_keep_their_numbers(karczma):
+    shown = karczma("play", "--players=3", "--module=1", "--bots=expert@budget=1").stdout
+    assert ("expert@bu… 2" in shown, "expert@bu… 3" in shown) == (True, True)
+
+
+def test_analysing_a_game_without_moves_says_how_to_play_it(karczma, tmp_path):
+    Game(2, 1, 1).save(tmp_path / "new.json")
+    assert "play --resume" in karczma("analyse", "new.json").stdout

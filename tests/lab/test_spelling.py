@@ -30,6 +30,8 @@ def test_a_name_is_read(name, bot, parameters):
         ("levle4@a=1", 'did you mean "level4"'),
         ("mine.py@400", "@key=value"),
         ("mine.py:Mcts@400", "@key=value"),
+        ("mine.py:n=2", "@key=value"),
+        ("expert@12OO", "neither a number of positions nor a file"),
         ("mine.py@a=1@a=2", "twice"),
         ("expert@budget=many", "@budget=NUMBER"),
         ("expert@budget=1@depth=2", "@budget=NUMBER"),

@@ -106,6 +106,9 @@ def test_a_bot_in_a_file_and_its_name_stays_text_in_a_spreadsheet(karczma, tmp_p
     [
         ("mine.py", "several bots"),
         ("mine:None", "no class"),
+        ("mine.py:tuned", "no class tuned with a method `choose`, only "),
+        ("mine", 'did you mean "mine.py"'),
+        ("mien.py", "loaded: there is no file"),
         ("gone:Bot", "No module"),
         ("mine:Tuned@plase=1", "its parameters: place"),
         ("expert@0", "at least 1"),
@@ -158,6 +161,20 @@ def test_in_a_round_robin_each_line_up_plays_from_every_seat(karczma, tmp_path, 
     assert {bot["games"] for bot in report["bots"]} == {games * players // len(bots)}
     ranked = sorted(report["bots"], key=lambda bot: bot["rating"])
     assert (report["games"], ranked[0]["name"], ranked[-1]["name"]) == (games, "random", "normal")
+
+
+def test_a_round_robin_that_would_leave_a_bot_out_is_refused():
+    bots = ["level1", "random", "easy"]
+    with pytest.raises(ValueError, match="a whole round robin has 6"):
+        simulate(bots, games=2, module=1, players=2)
+    assert all(bot["games"] for bot in simulate(bots, games=3, module=1, players=2)["bots"])
+
+
+def test_a_narrow_terminal_cuts_no_parameter_off(karczma):
+    bots = "--bots=expert@budget=000000000000000001,easy"
+    shown = karczma("simulate", bots, "--games=2", "--module=1", COLUMNS="60").stdout
+    first_column = "".join(line[1:].split(line[0])[0].strip() for line in shown.splitlines())
+    assert "expert@budget=000000000000000001" in first_column
 
 
 def test_the_example_search_bot_beats_random():

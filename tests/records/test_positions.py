@@ -166,6 +166,7 @@ DIE = {"face": 3, "space": "cashbox"}
         ("setup", {"seats.0.thaler": 3}, 'did you mean "thalers"'),
         ("setup", {"seats.0.discard": ["noble"]}, 'discard: must be empty in the phase "setup"'),
         ("setup", {"market.start_cards": [1, 1]}, "different numbers"),
+        ("draft", {"seats.0.upgraded": ["monk", "monk"]}, "upgraded: names one of them twice"),
         ("setup", {"rules": 2}, "rules version 2 is newer"),
         ("setup", {"rounds": 10}, "another set needs its components"),
         ("setup", {"seat": 2}, "there is no seat 2"),

@@ -40,7 +40,8 @@ def hint_lines(view: View, language: str) -> list[str]:
             lines.append(f"    {Text('hint_as_good').say(language)}")
         if hint.merits:
             lines.append(f"    {wording(hint).say(language)}")
-    return [*lines, Text("about_the_lead").say(language)]
+    footer = Text("sentences", parts=[Text("about_the_lead"), Text("about_hints")])
+    return [*lines, footer.say(language)]
 
 
 def analyse(
@@ -61,21 +62,23 @@ def analyse(
         analysis = analysis_of(game, sorted({s - 1 for s in seat or []}) or people or None)
     if as_json:
         print(json.dumps(analysis, indent=2))
+    elif game.history():
+        _show(analysis, game, file, chosen(language))
     else:
-        _show(analysis, screen.seat_names(game), file, chosen(language))
+        resume = command_line("play", "--resume", file)
+        console().print(Text("no_moves_yet", command=resume).say(chosen(language)), soft_wrap=True)
 
 
-def _show(analysis: Analysis, names: list[str], file: Path, language: str) -> None:
-    out = console()
+def _show(analysis: Analysis, game: Game, file: Path, language: str) -> None:
+    out, names = console(), screen.seat_names(game)
 
     def say(text: Text, indent: int = 0) -> None:
         out.print(" " * indent + text.say(language), soft_wrap=True)
 
     chances = Grid(Text("round_heading").say(language), *map(printable, names))
     for round_, shares in {m["round"]: m["chances"] for m in analysis["chances"]}.items():
-        chances.add_row(
-            str(round_), *(f"{share:4.0%} {'#' * round(10 * share)}" for share in shares)
-        )
+        is_result = game.to_move is None and round_ == game.round
+        chances.add_row(str(round_), *(_bar(share, is_result) for share in shares))
     say(Text("chances_heading"))
     out.print(chances)
     say(Text("about_the_lead"))
@@ -100,6 +103,13 @@ def _show(analysis: Analysis, names: list[str], file: Path, language: str) -> No
             say(Text("mistake_retry", command=again), 4)
         if not mistakes:
             say(Text("no_mistakes"), 2)
+
+
+def _bar(share: float, is_result: bool) -> str:
+    """No estimate is a certainty."""
+    percent = f"{share:.0%}"
+    shown = percent if is_result else {"0%": "<1%", "100%": ">99%"}.get(percent, percent)
+    return f"{shown:>4} {'#' * round(10 * share)}"
 
 
 def _comparison(mistake: Mistake) -> list[Text]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from rich.table import Column
 from rich.table import Table as Grid
 from rich.text import Text
 
@@ -112,7 +113,7 @@ def _print_table(report: dict[str, Any]) -> None:
         value, low, high = (v if v is None else format(v, style) for v in estimate.values())
         return f"{value} ({low} to {high})" if low else f"{value}"
 
-    table = Grid("bot", "wins", "mean score", "rating", "faults")
+    table = Grid(Column("bot", overflow="fold"), "wins", "mean score", "rating", "faults")
     for bot in report["bots"]:
         wins, score = interval(bot["win_share"], ".1%"), interval(bot["mean_score"], ".1f")
         table.add_row(
@@ -163,6 +164,7 @@ def balance(
     _files.write(out, _report.html(studies, survey, games).encode())
     if as_json:
         print(json.dumps(_conclusions.as_data(studies, survey, games), indent=2))
+        warn(f"The report: {out}")
         return
     for title, lines in _conclusions.conclusions(studies).items():
         print(printable(title), *lines, sep="\n  ")

@@ -31,11 +31,11 @@ Type a move's number, or its text, such as `draft 5` or `place 2 regular2`.
   save [FILE]   say where the game is saved, or save it to FILE from now on
   help, quit
 
-Each evening your tavern fills with cards, and you draft dice. A die on a patron that shows its
-number pays that many thalers. The cashbox (thalers) and the barrel (beer) take one die of any face,
-the brewer any 1s and 6s (beer), the monk any 5s (monastery steps). A dishwasher raises a die by 1,
-a server brings a die, a table seats one more patron, a barback brings a beer, a bard reputation.
-Thalers buy those cards and upgrades; beer buys guests and nobles. Every upgrade brings a noble,
+Each evening your tavern fills with cards, and you draft dice. A die on a patron that shows its \
+number pays that many thalers. The cashbox (thalers) and the barrel (beer) take one die of any face, \
+the brewer any 1s and 6s (beer), the monk any 5s (monastery steps). A dishwasher raises a die by 1, \
+a server brings a die, a table seats one more patron, a barback brings a beer, a bard reputation. \
+Thalers buy those cards and upgrades; beer buys guests and nobles. Every upgrade brings a noble, \
 and nobles are where most points are. What you gain goes on top of your deck.
 From Module 3, the lower of your plan's thalers and beer is gained as reputation."""
 

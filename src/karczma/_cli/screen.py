@@ -22,6 +22,8 @@ from karczma._table.names import visible
 Row = tuple[str, str]
 Rows = Iterator[Row]
 
+_LABEL_WIDTH = 12
+
 AREA_GIVES = {
     "safe": "thalers kept",
     "storage": "beer kept",
@@ -147,13 +149,18 @@ def _stock(seat: SeatData, module: int) -> str:
     return f"thalers {seat['thalers']}, beer {seat['beer']}{schnapps}{guests}"
 
 
+def _label(name: str) -> str:
+    """A long name keeps its end, where a bot has the number of its seat."""
+    return name if len(name) <= _LABEL_WIDTH else f"{name[: _LABEL_WIDTH - 3]}…{name[-2:]}"
+
+
 def _rivals(seen: ViewData, names: list[str]) -> Rows:
     for number, seat in enumerate(seen["seats"]):
         if number != seen["to_move"]:
             hand = f"; dice {dice(seat['dice'])}" if seat["dice"] else ""
             coaster = f"; coaster {dice(seat['coaster'])}" if seat["coaster"] else ""
             yield (
-                names[number][:12],
+                _label(names[number]),
                 f"{seat['score']} points; {_stock(seat, seen['module'])}{hand}{coaster}",
             )
 

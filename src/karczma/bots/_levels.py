@@ -61,6 +61,8 @@ def create_bot(
     Equal seeds and views give equal choices. The expert, which is `level8`, also takes `weights`
     from `karczma train`, and a `budget` of positions for a turn.
     """
+    if isinstance(name, str) and ("@" in name or ".py" in name):
+        raise Problem(Text("shipped_bots_only", name=name))
     if is_expert(check_level(name)):
         return ExpertBot(seed, weights, budget)
     if weights is not None or budget is not None:

@@ -32,7 +32,8 @@ class SeatEnv(Played, gymnasium.Env[Observation, Any]):
         names = opponents.split(",") if isinstance(opponents, str) else opponents
         self._prepare(len(names) + 1, module, components, render_mode)
         if reward not in ("win", "points"):
-            raise Problem(Text("need_one_of", expected="'win' or 'points'", found=reward))
+            problem = Text("need_one_of", expected="'win' or 'points'", found=reward)
+            raise Problem(Text("at", where="reward", problem=problem))
         self.game.view(seat)  # refuses a seat that is not there
         self._opponents = [Entrant.named(name, place) for place, name in enumerate(names)]
         self._fixed_seat, self._pays_points = seat, reward == "points"

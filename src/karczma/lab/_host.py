@@ -21,9 +21,15 @@ import numpy as np
 _LONGEST_REPLY = 500
 
 
+class _Unusable(Exception):
+    """Our own refusal, as against what the user's code raises."""
+
+
 def _module(place: str) -> ModuleType:
     if not place.endswith(".py"):
         return importlib.import_module(place)
+    if not Path(place).is_file():
+        raise _Unusable(f"there is no file {Path(place).resolve()}")
     sys.path.insert(0, str(Path(place).resolve().parent))
     spec = importlib.util.spec_from_file_location("_users_bot", place)
     assert spec is not None
@@ -36,31 +42,34 @@ def _module(place: str) -> ModuleType:
 def _bot_class(name: str) -> Any:
     place, _, wanted = (name, "", "") if name.endswith(".py") else name.rpartition(":")
     module = _module(place)
-    found = {
+    bots = {
         key: value
         for key, value in vars(module).items()
-        if isinstance(value, type)
-        and hasattr(value, "choose")
-        and (key == wanted if wanted else value.__module__ == module.__name__)
+        if isinstance(value, type) and hasattr(value, "choose")
     }
-    if len(found) > 1:
-        raise LookupError(f"it has several bots ({', '.join(found)}): name one as {place}:Class")
-    if not found:
-        raise LookupError(f"it has no class {wanted} with a method `choose`".replace("  ", " "))
-    return found.popitem()[1]
+    own = [key for key, value in bots.items() if value.__module__ == module.__name__]
+    if wanted in bots:
+        return bots[wanted]
+    if not own:
+        raise _Unusable(f"it has no class {wanted} with a method `choose`".replace("  ", " "))
+    if wanted:
+        raise _Unusable(f"it has no class {wanted} with a method `choose`, only {', '.join(own)}")
+    if len(own) > 1:
+        raise _Unusable(f"it has several bots ({', '.join(own)}): name one as {place}:Class")
+    return bots[own[0]]
 
 
 def _check_parameters(bot_class: Any, parameters: dict[str, Any]) -> None:
     if not parameters:
         return
     if "seed" in parameters:
-        raise TypeError("its seed comes from the command, and is no parameter")
+        raise _Unusable("its seed comes from the command, and is no parameter")
     signature = inspect.signature(bot_class)
     try:
         signature.bind(seed=0, **parameters)
     except TypeError as error:
         known = ", ".join(name for name in signature.parameters if name != "seed") or "none"
-        raise TypeError(f"{error}; its parameters: {known}") from None
+        raise _Unusable(f"{error}; its parameters: {known}") from None
 
 
 def _listen(source: BinaryIO, questions: queue.SimpleQueue[Any]) -> None:
@@ -73,6 +82,8 @@ def _listen(source: BinaryIO, questions: queue.SimpleQueue[Any]) -> None:
 
 
 def _cause(error: BaseException) -> str:
+    if isinstance(error, _Unusable):
+        return str(error)
     frame = traceback.extract_tb(error.__traceback__)[-1]
     ours = frame.filename == __file__ or frame.filename.startswith("<")
     where = "" if ours else f" ({Path(frame.filename).name}, line {frame.lineno})"

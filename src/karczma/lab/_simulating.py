@@ -42,6 +42,8 @@ def simulate(
 
 
 def _at_least(least: int, name: str, given: SupportsIndex) -> int:
+    if not isinstance(given, SupportsIndex):
+        raise TypeError(f"{name} must be a whole number, not {given!r}")
     if (number := operator.index(given)) < least:
         raise Problem(Text("at", where=name, problem=Text("at_least", limit=least)))
     return number

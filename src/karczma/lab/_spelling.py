@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from karczma._errors import Problem
 from karczma._texts import Text
-from karczma.bots._levels import check_level, is_expert
+from karczma.bots._levels import BOTS, check_level, is_expert
 
 _KEY = r"[^\W\d]\w*"
 _OWN = re.compile(rf"(?P<bot>.*?(?:\.py|:\w+))(?P<parameters>(?:@{_KEY}=.*)?)")
@@ -40,8 +40,11 @@ def parse(name: str) -> Spelled:
     if own := _OWN.fullmatch(name):
         given = _parameters(name, own["parameters"].removeprefix("@"))
         return Spelled(own["bot"], {key: _value(text) for key, text in given.items()}, is_own=True)
-    if setting and (level.endswith(".py") or ":" in level):
+    if ".py:" in level or (setting and (level.endswith(".py") or ":" in level)):
         raise Problem(Text("bad_parameter", name=name))
+    if level.lower() not in BOTS and os.path.isfile(f"{level}.py"):  # noqa: PTH113 (never raises)
+        hint = Text("nearest", word=f"{level}.py")
+        raise Problem(Text("unknown_bot", name=level, known=BOTS, hint=hint))
     check_level(level.lower())
     if setting:
         raise Problem(Text("expert_only"))
@@ -50,8 +53,14 @@ def parse(name: str) -> Spelled:
 
 def _expert_parameters(name: str, setting: str) -> dict[str, Any]:
     """A bare number is the budget, and any other bare text names the weights."""
-    if not re.match(rf"{_KEY}=", setting) or os.path.exists(setting):  # noqa: PTH110 (never raises)
-        return {"budget": int(setting)} if _is_number(setting) else {"weights": setting}
+    if _is_number(setting):
+        return {"budget": int(setting)}
+    if os.path.exists(setting):  # noqa: PTH110 (never raises)
+        return {"weights": setting}
+    if re.fullmatch(r"[0-9]\w*", setting):
+        raise Problem(Text("expert_setting", name=name, setting=setting))
+    if not re.match(rf"{_KEY}=", setting):
+        return {"weights": setting}
     given: dict[str, Any] = _parameters(name, setting)
     if not set(given) <= set(_EXPERT_KEYS) or not _is_number(given.get("budget", "1")):
         raise Problem(Text("expert_parameters", name=name))

@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field, replace
 from hashlib import sha256
-from itertools import permutations
+from itertools import chain, permutations
+from math import ceil
 from pathlib import Path
 from time import monotonic
 from typing import Any, Final, NamedTuple
@@ -62,6 +63,9 @@ class Tournament:
         if not self.seats <= len(self.entrants) <= MOST_BOTS:
             raise Problem(Text("bots_for_seats", seats=self.seats, most=MOST_BOTS))
         self._deal(0)  # refuses a module or a number of seats that the game lacks
+        met = line_ups(len(self.entrants), self.seats)[: ceil(self.games / self.seats)]
+        if len(set(chain(*met))) < len(self.entrants):
+            raise Problem(Text("too_few_games", cycle=self.cycle))
 
     @property
     def seats(self) -> int:

@@ -96,6 +96,8 @@ def _market(market: Market, box: Box) -> Iterator[Fault]:
 
 
 def _seat(where: Where, seat: Seat, box: Box) -> Iterator[Fault]:
+    if len(set(seat.upgraded)) < len(seat.upgraded):
+        yield Fault((*where, "upgraded"), Text("named_twice"))
     for name, found in _held(seat).items():
         card = box.cards[box.numbers[name]]
         if card.kind == "regular" and found > (limit := box.regulars.count(card.number)):

@@ -6,12 +6,11 @@ import { Chart } from "../../parts/Chart";
 import { Awaiting, useRequest } from "../../parts/fetched";
 import { Hurried } from "../../parts/Hurried";
 import { useNames } from "../../parts/Seat";
-import type { Analysis, Habit, Mistake, Move } from "../../protocol.gen";
+import type { Analysis, Habit, Mistake } from "../../protocol.gen";
 import { useInScene, useSession } from "../../session/hooks";
-import { moveText } from "../../words/moves";
 import { useCoach } from "../coach";
-import { placesADie } from "../lines";
 import { analysisOf } from "./analysis";
+import { gist } from "./gist";
 
 const PERCENT = 100;
 const CHART_HEIGHT = 110;
@@ -52,22 +51,16 @@ function Habits({ name, habits, jump }: { name: string; habits: Habit[]; jump: J
   );
 }
 
-function gist(played: Move[], missed: Move[]): string {
-  if (played.length === 1) return moveText(played[0]);
-  const move = missed.find((one) => !placesADie(one));
-  return move ? t("analysis.missed", { move: moveText(move) }) : t("analysis.turn");
-}
-
 function Mistakes({ name, mistakes, jump }: { name: string; mistakes: Mistake[]; jump: Jump }) {
   const length = useInScene(({ length }) => length);
   return (
     <section class="mistakes">
       <h3>{t("analysis.of", { name })}</h3>
       {!mistakes.length && <p class="quiet">{t("analysis.none")}</p>}
-      {mistakes.map(({ at, round, margin, played, only_better }) => (
+      {mistakes.map(({ at, round, margin, ...lines }) => (
         <button key={at} type="button" class="plain" aria-pressed={at === length} onClick={() => jump(at)}>
           <b class="figure">{t("analysis.lost", { round, margin })}</b>
-          <span>{gist(played, only_better)}</span>
+          <span>{gist(lines)}</span>
         </button>
       ))}
     </section>
