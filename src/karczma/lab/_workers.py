@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -55,9 +55,17 @@ class _Cluster(Workers):
             yield from super().map(work, tasks)
         except Exception as error:
             # Dask tells of it in many ways, depending on what it was doing.
-            if isinstance(error, CancelledError) or self._client.status != "running":
+            if isinstance(error, CancelledError) or not self._answers():
                 raise SchedulerLost(Text("scheduler_lost", address=self._address)) from None
             raise
+
+    def _answers(self) -> bool:
+        """A broken connection can raise before the client has noticed it, so the scheduler is asked."""
+        with suppress(Exception):
+            if self._client.status == "running":
+                self._client.nthreads()
+                return True
+        return False
 
 
 class WithSpare(Workers):
