@@ -25,6 +25,7 @@ SIGN_OF_A_SITE = "offline.js"
 def gather_libraries(folder: Path) -> None:
     """They are left in `libraries` too, where their licences are read."""
     command = [sys.executable, "-m", "pip", "install", "--quiet", "--quiet", "--no-compile"]
+    command.append("--no-warn-conflicts")  # those of this environment are nothing to the site
     command += ["--disable-pip-version-check", "--only-binary=:all:", *FOR_PYODIDE]
     command += ["-c", str(ROOT / "constraints.txt"), "--target", str(folder / "libraries")]
     subprocess.run([*command, *LIBRARIES], check=True)

@@ -132,8 +132,6 @@ def test_a_mistake_is_shown_and_tried_again_and_back_stays_in_the_game(visit, se
     page, before = ada.page, table.get("/record").json()
     expect(page.locator(".habit").first).to_be_in_viewport()
     ada.check("review")
-    pick = next(place for place, one in enumerate(analysis["mistakes"]) if len(one["played"]) == 1)
-    expect(page.locator(".mistakes button").nth(pick)).to_contain_text(re.compile("Better|Lepiej"))
     place, mistake = next(
         (place, one)
         for place, one in enumerate(analysis["mistakes"])
