@@ -81,7 +81,7 @@ def test_a_planted_exploit_is_found_unasked(karczma, tmp_path):
 
 def test_a_set_without_one_has_no_dominant_line(karczma, tmp_path):
     found = report_on(karczma, tmp_path, reading.shipped())
-    assert sum(figure["topic"] == "without" for figure in found["figures"]) == 6
+    assert sum(figure["topic"] == "without" for figure in found["figures"]) == 12
     assert found["dominant"] == []
 
 
