@@ -159,6 +159,13 @@ describe("without a tap", () => {
     expect(table.sent).toHaveLength(2);
   });
 
+  test("Serve all does not serve a plan that another tab changed first", () => {
+    const changed = serving(4, ["ready", "serve 1 barrel"]);
+    const table = Harness.at(serving(3, ["ready"])).feed({ type: "serve_all" });
+    table.push({ ...changed, view: { ...changed.view, phase: "planning" } });
+    expect([table.sent, table.session.servingAll]).toEqual([[play(3, "ready")], false]);
+  });
+
   test("Serve all does not serve again what was undone", () => {
     const table = Harness.at(serving(3, ["ready"])).feed({ type: "serve_all" });
     table

@@ -184,7 +184,8 @@ function playOn(before: Session, effects: Effect[]): Session {
   if (!update || isActing(session) || session.left) return session;
   const { decision, forced } = update._page;
   const turn = decision?.aids.turn;
-  const rest = turn && !turn.pause ? turn.serve_all : [];
+  // Still planning, the Serve all was overtaken: this plan is not the one that the player saw.
+  const rest = turn && !turn.pause && update.view.phase !== "planning" ? turn.serve_all : [];
   const servingAll = session.servingAll && (Boolean(decision?.question) || rest.length > 0);
   const moves = servingAll && rest.length ? rest : forced ? [forced] : [];
   const action: Action = { kind: "steps", moves, unasked: true };
