@@ -50,10 +50,10 @@ def _bot_class(name: str) -> Any:
     own = [key for key, value in bots.items() if value.__module__ == module.__name__]
     if wanted in bots:
         return bots[wanted]
-    if not own:
-        raise _Unusable(f"it has no class {wanted} with a method `choose`".replace("  ", " "))
-    if wanted:
-        raise _Unusable(f"it has no class {wanted} with a method `choose`, only {', '.join(own)}")
+    if wanted or not own:
+        missing = f"class {wanted}" if wanted else "class"
+        others = f", only {', '.join(own)}" if own else ""
+        raise _Unusable(f"it has no {missing} with a method `choose`{others}")
     if len(own) > 1:
         raise _Unusable(f"it has several bots ({', '.join(own)}): name one as {place}:Class")
     return bots[own[0]]
