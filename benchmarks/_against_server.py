@@ -42,7 +42,7 @@ class Timed:
 
     @property
     def finished(self) -> bool:
-        return bool(self.table.seen[0]["finished"])
+        return self.table.finished
 
     async def play_a_slice(self) -> None:
         for _ in range(MOVES_A_SLICE):
@@ -55,10 +55,10 @@ class Timed:
 
 
 @contextmanager
-def serving(version: Path) -> Iterator[Server]:
+def serving(version: Path, database: str | None = None, **limits: int) -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as folder:
         with patch.dict(os.environ, PYTHONPATH=str(version)):
-            started = Server(f"sqlite:///{folder}/games.sqlite3")
+            started = Server(database or f"sqlite:///{folder}/games.sqlite3", **limits)
         with started:
             yield started
 
@@ -75,7 +75,7 @@ async def play(servers: Pair[Server]) -> tuple[Pair[float], Pair[float]]:
                 await game.play_a_slice()
         cpu = Pair(games.current.cpu_a_move(), games.earlier.cpu_a_move())
         for game in games:
-            await game.table.close()
+            game.table.close()
     return cpu, Pair(fmean(games.current.waits), fmean(games.earlier.waits))
 
 

@@ -3,24 +3,38 @@
 import asyncio
 import json
 import random
+import re
 import sqlite3
 import sys
+from functools import partial
 from time import perf_counter
 from typing import Any
 
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
 
 LOOPBACK = "127.0.0.1"
+_VERSION = re.compile(rb'"version":(\d+)')
 
 
 class Line:
     """One kept-alive HTTP connection. A full client library would cost more than the server."""
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, client: str = LOOPBACK) -> None:
         self.port = port
+        self.client = client  # as a proxy would name it
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def call(self, path: str, body: object = None, token: str = "") -> Any:
+        return json.loads(await self.unread(path, body, token))
+
+    def hang_up(self) -> None:
+        if self.streams is not None:
+            self.streams[1].close()
+            self.streams = None
+
+    async def unread(self, path: str, body: object = None, token: str = "") -> bytes:
         if self.streams is None or self.streams[0].at_eof():
             self.streams = await asyncio.open_connection(LOOPBACK, self.port)
         reader, writer = self.streams
@@ -28,6 +42,7 @@ class Line:
         head = f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\n"
         head += "Content-Type: application/json\r\n"
         head += f"Host: localhost\r\nContent-Length: {len(content)}\r\n"
+        head += f"X-Forwarded-For: {self.client}\r\n" if self.client != LOOPBACK else ""
         head += f"Authorization: Bearer {token}\r\n" if token else ""
         writer.write(f"{head}\r\n".encode() + content)
         try:
@@ -38,7 +53,42 @@ class Line:
             raise
         if not headers.startswith(b"http/1.1 20"):
             raise RuntimeError(answer)
-        return json.loads(answer)
+        return answer
+
+
+class Watcher(asyncio.Protocol):
+    """A socket that keeps its newest message, unread. Reading them all would cost a core."""
+
+    def __init__(self, url: str, token: str) -> None:
+        self.protocol = ClientProtocol(parse_uri(url), max_size=None)
+        self.token = token
+        self.newest, self.version = b"", -1
+        self.heard = asyncio.Event()
+
+    def connection_made(self, transport: Any) -> None:
+        self.transport = transport
+        self.protocol.send_request(self.protocol.connect())
+        self.transport.writelines(self.protocol.data_to_send())
+
+    def data_received(self, data: bytes) -> None:
+        self.protocol.receive_data(data)
+        for event in self.protocol.events_received():
+            if not isinstance(event, Frame):
+                self.protocol.send_text(json.dumps({"token": self.token}).encode())
+            elif event.opcode is Opcode.TEXT and (found := _VERSION.search(event.data)):
+                self.newest, self.version = bytes(event.data), int(found[1])
+                self.heard.set()
+        if answers := self.protocol.data_to_send():
+            self.transport.writelines(answers)
+
+    async def past(self, version: int) -> None:
+        while self.version <= version:
+            self.heard.clear()
+            await self.heard.wait()
+
+    def seen(self) -> Any:
+        """All that comes before the view."""
+        return json.loads(self.newest.partition(b',"view":')[0] + b"}")
 
 
 class Party:
@@ -46,44 +96,40 @@ class Party:
 
     def __init__(self, port: int) -> None:
         self.line = Line(port)
-        self.sockets: list[ClientConnection] = []
-        self.seen: list[Any] = []
+        self.sockets: list[Watcher] = []
 
     async def open(self) -> None:
         seats = [{"name": "Ada"}] + [{"open": True}] * 3
         made = await self.line.call("/api/games", {"module": 5, "seats": seats})
-        self.path, self.tokens = f"/api/games/{made['id']}", [made["token"]]
+        self.path, tokens = f"/api/games/{made['id']}", [made["token"]]
         for _ in range(3):
-            joined = await self.line.call(
-                f"{self.path}/join", {"invite": made["invite"], "name": "Bob"}
-            )
-            self.tokens.append(joined["token"])
-        for token in self.tokens:
-            self.sockets.append(
-                await connect(
-                    f"ws://{LOOPBACK}:{self.line.port}{self.path}/socket",
-                    proxy=None,
-                    max_queue=None,
-                )
-            )
-            await self.sockets[-1].send(json.dumps({"token": token}))
-            self.seen.append(json.loads(await self.sockets[-1].recv()))
+            join = {"invite": made["invite"], "name": "Bob"}
+            tokens.append((await self.line.call(f"{self.path}/join", join))["token"])
+        url, loop = f"ws://{LOOPBACK}:{self.line.port}{self.path}/socket", asyncio.get_running_loop()
+        for token in tokens:
+            making = partial(Watcher, url, token)
+            _, socket = await loop.create_connection(making, LOOPBACK, self.line.port)
+            self.sockets.append(socket)
+            await socket.past(-1)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.sockets[0].seen()["finished"])
 
     async def move(self) -> float:
         """The seconds from sending a move until all four sockets have it."""
-        seat, version = self.seen[0]["to_move"], self.seen[0]["version"]
-        body, start = (
-            {"version": version, "move": random.choice(self.seen[seat]["legal"])},
-            perf_counter(),
-        )
-        await self.line.call(f"{self.path}/moves", body, self.tokens[seat])
-        for number, socket in enumerate(self.sockets):
-            while self.seen[number]["version"] == version:
-                self.seen[number] = json.loads(await socket.recv())
+        mover = self.sockets[self.sockets[0].seen()["to_move"]]
+        seen = mover.seen()
+        body, start = {"version": seen["version"], "move": random.choice(seen["legal"])}, perf_counter()
+        await self.line.unread(f"{self.path}/moves", body, mover.token)
+        for socket in self.sockets:
+            await socket.past(seen["version"])
         return perf_counter() - start
 
-    async def close(self) -> None:
-        await asyncio.gather(*(socket.close() for socket in self.sockets))
+    def close(self) -> None:
+        self.line.hang_up()
+        for socket in self.sockets:
+            socket.transport.close()
 
 
 def serve_bare(port: int, file: str) -> None:

@@ -63,13 +63,13 @@ class Client:
         return self.post("/moves", version=seen["version"], move=move or seen["legal"][-1])
 
     @contextmanager
-    def socket(self):
+    def socket(self, **hello):
         with connect(
             f"{self.server.url.replace('http', 'ws')}/api/games/{self.id}/socket",
             proxy=None,
             max_queue=None,
         ) as line:
-            line.send(json.dumps({"token": self.token}))
+            line.send(json.dumps({"token": self.token, **hello}))
             yield line
 
     def hear(self, line, wanted):

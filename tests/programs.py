@@ -13,7 +13,10 @@ from pathlib import Path
 BROWSER_COMMAND = "sudo apt-get install chromium   (or: python -m playwright install chromium)"
 POSTGRES_COMMAND = "sudo apt-get install postgresql   (or: brew install postgresql)"
 FIREFOX_COMMAND = "sudo apt-get install firefox-esr"
+NGINX_COMMAND = "sudo apt-get install nginx-light   (or: brew install nginx)"
+PGBOUNCER_COMMAND = "sudo apt-get install pgbouncer   (or: brew install pgbouncer)"
 WEBKIT_COMMAND = "sudo apt-get install webkit2gtk-driver xvfb"
+_UNPACKED = Path(sys.prefix, "unpacked")
 _BROWSERS = (
     "chromium",
     "chromium-browser",
@@ -69,6 +72,13 @@ def postgres():
     return next((Path(program).resolve().parent for program in found if program), None)
 
 
+def server_program(name):
+    """Debian keeps them off a plain user's path."""
+    return shutil.which(name) or shutil.which(
+        name, path=f"/usr/sbin{os.pathsep}{_UNPACKED}/usr/sbin"
+    )
+
+
 def not_run(what, command):
     import pytest
 
@@ -85,6 +95,16 @@ def _apt(*packages):
         subprocess.call([*apt, "install", "-y", "--no-install-recommends", *packages])
 
 
+def _unpack(*packages):
+    """Installed, it would start to serve the network."""
+    _apt()
+    if shutil.which("apt-get"):
+        _UNPACKED.mkdir(exist_ok=True)
+        subprocess.call(["apt-get", "-qq", "download", *packages], cwd=_UNPACKED)
+        for package in _UNPACKED.glob("*.deb"):
+            subprocess.call(["dpkg", "--extract", package, _UNPACKED])
+
+
 if __name__ == "__main__":
     from playwright.sync_api import sync_playwright
 
@@ -99,3 +119,7 @@ if __name__ == "__main__":
         _apt("firefox-esr")
     if not webkit():
         _apt("webkit2gtk-driver", "xvfb")
+    if not server_program("pgbouncer"):
+        _apt("pgbouncer")
+    if not server_program("nginx"):
+        _unpack("nginx", "nginx-light")  # which of them has the program depends on the release

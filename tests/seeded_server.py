@@ -11,7 +11,9 @@ from karczma.bots._effort import HURRIED_BUDGET
 FIRST_SEED = 2**127  # as long as a secret one
 
 # Each ending has its game analysed, in a worker process that imports this file too.
-coaching.analysis_of = lambda game, seats, _: analysis_of(game, seats, HURRIED_BUDGET)
+coaching.analysis_of = lambda game, seats, _, report: analysis_of(
+    game, seats, HURRIED_BUDGET, report
+)
 
 if __name__ == "__main__":
     seeds = count(FIRST_SEED)

@@ -24,6 +24,7 @@ SYSTEMS = (
 OLDEST_MACOS = {"MACOSX_DEPLOYMENT_TARGET": "14.0"}
 RESOLVE = (sys.executable, "-m", "uv", "pip", "compile", "--quiet", "--system-certs")
 WANTED = ("pyproject.toml", "-", "--all-extras", "--group=test", "--group=lint")
+WHEELS = ("--only-binary=:all:", "--no-binary=http-ece")  # it has none, and needs no compiler
 
 
 def pinned_in(text: str) -> set[str]:
@@ -34,7 +35,7 @@ def pinned_in(text: str) -> set[str]:
 def fault(python: str, system: str) -> str | None:
     where = (f"--python-version={python}", f"--python-platform={system}")
     resolved = subprocess.run(
-        [*RESOLVE, *WANTED, *where, "--constraints=constraints.txt", "--only-binary=:all:"],
+        [*RESOLVE, *WANTED, *where, "--constraints=constraints.txt", *WHEELS],
         input=DENO,
         cwd=ROOT,
         env=os.environ | OLDEST_MACOS,

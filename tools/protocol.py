@@ -18,7 +18,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from karczma._components.house_rules import GAME_LENGTHS
 from karczma._components.schema import HouseRule
 from karczma._components.words import MODULES
-from karczma._table.protocol import challenges, coach, commands, lobby, sets, updates
+from karczma._table.protocol import challenges, coach, commands, lobby, push, sets, updates
 from karczma._table.seating import MOST_PLANNED
 from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
 from karczma.bots._levels import BOTS, LEVELS, is_expert
@@ -30,7 +30,7 @@ HEADER = "// Made from karczma._table.protocol by `python run.py protocol`. Do n
 
 # Whatever these refer to comes along.
 SENT = [
-    *(commands.AnyCommand, coach.HintRequest),
+    *(commands.AnyCommand, coach.HintRequest, push.Subscribing, push.Device),
     *(challenges.NewLesson, challenges.NewDaily, challenges.Trial),
     *(
         lobby.NewGame,
@@ -44,9 +44,10 @@ SENT = [
 ]
 RECEIVED = [
     *(updates.Update, updates.Layout, updates.Story, updates.ComingQuestion, updates.Failure),
-    *(coach.Hints, coach.Suggestion, coach.Analysis, coach.Effort),
+    *(coach.Hints, coach.Suggestion, coach.Analysis, coach.AnalysisProgress, coach.Effort),
     *(challenges.DailyTerms, challenges.TrialTerms, challenges.TrialState, challenges.Comparison),
     *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode),
+    *(push.PushTerms, push.PushedNotice),
     *(sets.Verdict, sets.PastedRows),
 ]
 CONSTANTS = {

@@ -12,7 +12,7 @@ export default defineConfig(({ mode }) => {
   const gathered = mode === "site" ? process.env.KARCZMA_GATHERED : undefined;
   return {
     base: "./",
-    plugins: [icons(), notices(gathered), ...(gathered ? [python(gathered), installable()] : [])],
+    plugins: [icons(), notices(gathered), ...(gathered ? [python(gathered)] : []), installable(!!gathered)],
     resolve: { conditions: [mode, ...defaultClientConditions] },
     worker: { format: "es" },
     build: {

@@ -17,7 +17,7 @@ def cores() -> int:
 def process_pool(size: int) -> ProcessPoolExecutor:
     if sys.platform == "win32":
         size = min(size, _MOST_ON_WINDOWS)
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _begin)
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), begin_as_a_worker)
 
 
 def stop_now(pool: ProcessPoolExecutor) -> None:
@@ -27,7 +27,7 @@ def stop_now(pool: ProcessPoolExecutor) -> None:
     pool.shutdown(cancel_futures=True)
 
 
-def _begin() -> None:
+def begin_as_a_worker() -> None:
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()

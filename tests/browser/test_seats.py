@@ -58,6 +58,9 @@ def test_a_guest_is_freed_joins_again_and_leaves(visit, server):
     expect(bob.page.locator("[name=chat]")).to_have_count(0)
     bob.check("unseated")
     bob.page.evaluate("link => location.hash = link", invitation)
+    expect(bob.page.locator(".dead-end")).to_contain_text("the host has made a new one")
+    renewed = f"#/join/{host.id}/{host.get('_/invite').json()['invite']}"
+    bob.page.evaluate("link => location.hash = link", renewed)
     bob.click("[type=submit]")
     bob.do("leave-lobby")
     bob.choose("Leave")

@@ -9,7 +9,7 @@ import socket
 import subprocess
 import sys
 from collections import namedtuple
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -22,7 +22,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from karczma import _processes
 from karczma._cli import addresses, launcher
-from karczma._server import page_files, running
+from karczma._server import clients, page_files, running
 from karczma._server.storage.database import open_database, url_of_file
 
 pytestmark = pytest.mark.once
@@ -103,7 +103,7 @@ from karczma._server import running
 
 windows, started = running.loop_options("win32"), running.Server.startup
 running.loop_options = lambda _: windows
-running.MOST_SELECTED = 3
+running.most_connections = lambda: 3
 
 async def startup(self, sockets):
     assert isinstance(asyncio.get_running_loop(), asyncio.SelectorEventLoop)
@@ -114,14 +114,14 @@ run()
 """
 
 
-def test_with_windows_loop_the_server_turns_away_more_than_it_can_watch(tmp_path):
-    database = url_of_file(tmp_path / "games.sqlite3")
-    with Server(database, program=["-c", AS_ON_WINDOWS]) as server, ExitStack() as held:
-        assert server.http.get("/api/health").is_success
-        lines = [socket.create_connection(("127.0.0.1", server.port), 60) for _ in range(3)]
+def test_with_windows_loop_the_server_keeps_no_more_than_it_can_watch(tmp_path):
+    database, program = url_of_file(tmp_path / "games.sqlite3"), ["-c", AS_ON_WINDOWS]
+    with Server(database, program=program, request_seconds=999) as server, ExitStack() as held:
+        lines = [socket.create_connection(("127.0.0.1", server.port), 60) for _ in range(4)]
         for line in lines:
             held.enter_context(line)
-        assert lines[-1].recv(1) == b""
+        with suppress(ConnectionResetError):
+            assert lines[0].recv(1) == b""
         assert server.http.get("/api/health").is_success
 
 
@@ -190,6 +190,7 @@ def test_a_proxy_is_known_by_its_address_in_either_form(monkeypatch, named, peer
         monkeypatch.setenv("FORWARDED_ALLOW_IPS", named)
     trusted = ProxyHeadersMiddleware(None, running.trusted_proxies()).trusted_hosts
     assert (peer in trusted) == is_trusted
+    assert clients.is_among(clients.client_at((peer, 0)), running.trusted_proxies()) == is_trusted
 
 
 def test_run_py_builds_again_when_node_is_upgraded_or_msvc_installed(monkeypatch, tmp_path):

@@ -13,7 +13,8 @@ from scenes import DATA
 from servers import Postgres, Server, until
 from sights import game_before, seat_at
 
-from karczma._server.storage.database import metadata, open_database
+from karczma._server.storage.database import open_database
+from karczma._server.storage.schema import metadata
 
 pytestmark = pytest.mark.once
 

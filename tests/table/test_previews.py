@@ -12,7 +12,7 @@ from karczma import Game
 from karczma._access import state_of
 from karczma._engine import play, shopping, spaces, tally, tracks
 from karczma._table.aids.decision import aids_for
-from karczma._table.aids.serve_all import next_duty
+from karczma.bots._search.serving_order import next_duty
 
 STOCK = ("thalers", "beer", "schnapps", "monastery", "reputation")
 

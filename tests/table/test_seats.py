@@ -22,8 +22,8 @@ def lobby(*guests):
     return sitting
 
 
-def join(sitting, name, token=None):
-    return seats.join(sitting.table, Join(invite=INVITE, name=name), token or name, 40)
+def join(sitting, name, token=None, invite=INVITE):
+    return seats.join(sitting.table, Join(invite=invite, name=name), token or name, 40)
 
 
 def sitters(sitting, field):
@@ -67,14 +67,27 @@ def test_a_guest_who_leaves_a_game_leaves_a_bot():
     assert not sitting.page(1)["member"]
 
 
-def test_a_freed_guest_is_told_cannot_chat_and_can_join_again():
+def test_a_freed_guest_is_told_cannot_chat_and_needs_the_new_invitation():
     sitting = lobby("Bob").send(1, do="say", text="hi").send(0, do="seat", seat=1, to="open")
     assert (sitting.page(1)["unseated"], sitting.page(0)["unseated"]) == (True, False)
     with pytest.raises(Forbidden):
         sitting.send(1, do="say", text="still here")
-    assert (join(sitting, "Cy"), join(sitting, "Bob")) == (1, 2)
+    seats.renew_invitation(sitting.table, "host")
+    with pytest.raises(Forbidden, match="new one"):
+        join(sitting, "Bob")
+    new = invite_of("host", revoked=1)
+    assert (join(sitting, "Cy", invite=new), join(sitting, "Bob", invite=new)) == (1, 2)
     assert [line["name"] for line in sitting.page()["chat"]] == ["Bob"]
     assert not sitting.page(1)["unseated"]
+
+
+def test_a_table_remembers_only_so_many_who_came_and_left(monkeypatch):
+    monkeypatch.setattr(seats, "_MOST_MEMBERS", 3)
+    sitting = lobby("Bob").send(1, do="leave")
+    join(sitting, "Cy")
+    with pytest.raises(Conflict, match="3 people"):
+        join(sitting, "Di")
+    assert join(sitting, "Bob") == 2
 
 
 def test_a_full_table_says_so_before_a_name_is_given():

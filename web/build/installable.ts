@@ -1,4 +1,4 @@
-/** Makes the site an app for the home screen: a manifest, and a service worker that lists every file. */
+/** Makes the page an app for the home screen: a manifest, and a service worker, the site's or a server's. */
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -22,8 +22,9 @@ const MANIFEST = {
   })),
 };
 const POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
+// A server sends its own.
+const SITE_POLICY = { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } };
 const TAGS: HtmlTagDescriptor[] = [
-  { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
   { tag: "link", attrs: { rel: "manifest", href: "./manifest.json" } },
   { tag: "link", attrs: { rel: "apple-touch-icon", href: "./icon.png" } },
 ];
@@ -35,10 +36,12 @@ function entry([url, content]: [string, Uint8Array]) {
   return { url, revision: url.startsWith("assets/") ? null : integrity, integrity };
 }
 
-export function installable(): Plugin {
+export function installable(isSite: boolean): Plugin {
+  const [source, name] = isSite ? ["local/offline", "offline"] : ["transport/push", "push"];
+  const tags = isSite ? [SITE_POLICY, ...TAGS] : TAGS;
   return {
     name: "installable",
-    transformIndexHtml: () => TAGS.map((tag) => ({ ...tag, injectTo: "head" })),
+    transformIndexHtml: () => tags.map((tag) => ({ ...tag, injectTo: "head" })),
     generateBundle() {
       this.emitFile({ type: "asset", fileName: "manifest.json", source: JSON.stringify(MANIFEST) });
       this.emitFile({ type: "asset", fileName: "icon.png", source: readFileSync(join(WEB, "src/icon.png")) });
@@ -52,10 +55,10 @@ export function installable(): Plugin {
           outDir,
           emptyOutDir: false,
           lib: {
-            entry: join(WEB, "src/local/offline.worker.ts"),
+            entry: join(WEB, `src/${source}.worker.ts`),
             formats: ["iife"],
-            name: "offline",
-            fileName: () => "offline.js",
+            name,
+            fileName: () => `${name}.js`,
           },
         },
       });

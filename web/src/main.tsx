@@ -21,8 +21,9 @@ import "./styles/pages.css";
 import "./styles/home.css";
 import { signal } from "@preact/signals";
 import { render } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { TrialContext, TrialRun } from "./coach/trial/trial";
+import { ownGames } from "./home/Games";
 import { Home } from "./home/Home";
 import { BrokenLink, Join, TakeSeat } from "./home/Join";
 import { Learn } from "./home/Learn";
@@ -32,6 +33,7 @@ import { dropDoubleTaps } from "./parts/doubleTaps";
 import { lazy } from "./parts/lazy";
 import { notice } from "./parts/notice";
 import { Tip } from "./parts/Piece";
+import { keepSubscribed } from "./parts/push";
 import { Starting } from "./parts/Site";
 import { playerName } from "./progress/starting";
 import { GRADES, MODULES, type TrialSource } from "./protocol.gen";
@@ -86,6 +88,8 @@ function App() {
   const [, ...path] = route.value.split("/");
   const game = path[0] === "game" ? path[1] : undefined;
   const token = (game && tokens.signal.value[game]) || undefined;
+  // A notice may lead to a rematch, whose token the list of games brings.
+  useEffect(() => void (game && !token && ownGames().catch(() => {})), [game]);
   const source = trialAt(path);
   const trial = useMemo(() => source && new TrialRun(source, transport), [source && route.value]);
   const session = useMemo(() => {
@@ -108,4 +112,5 @@ function App() {
 }
 
 dropDoubleTaps();
+keepSubscribed();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -483,6 +483,10 @@ export interface Lapse {
   round: number;
   cost: number;
 }
+/* */
+export interface AnalysisProgress {
+  done: number;
+}
 /**
  * To a question that is still to come.
  */
@@ -738,6 +742,12 @@ export interface DailyTerms {
   rival: string;
   par: number;
 }
+/**
+ * Its address is known only to itself, so that is proof enough.
+ */
+export interface Device {
+  endpoint: string;
+}
 /* */
 export interface DiceArea {
   faces: number[];
@@ -825,6 +835,7 @@ export interface HeldTokens {
  */
 export interface Hello {
   token?: string | null;
+  hidden?: boolean;
 }
 /* */
 export interface Hint {
@@ -1027,6 +1038,16 @@ export interface RowNote {
     [k: string]: string;
   };
 }
+/* */
+export interface PushTerms {
+  key: string | null;
+}
+/* */
+export interface PushedNotice {
+  game: string;
+  title: string;
+  body: string;
+}
 /**
  * `best` and `obvious` are points that a turn adds to `score`. A best is `proved`, or best known.
  */
@@ -1067,6 +1088,21 @@ export interface Story {
   revision: number;
   log: GameEvent[][];
   scores: number[][];
+}
+/* */
+export interface Subscribing {
+  tokens: {
+    /*     */
+    [k: string]: string;
+  };
+  subscription: Subscription;
+}
+/* */
+export interface Subscription {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  language: string;
 }
 /* */
 export interface Suggestion {

@@ -45,6 +45,7 @@ export interface Preferences {
   silent?: boolean;
   speed?: string;
   noGuide?: boolean;
+  notices?: boolean;
   learned?: string[];
   /** How much there was to lose at the last export. */
   backedUp?: number;
@@ -94,6 +95,8 @@ export const spareTokens = stored<Record<string, string[]>>("spare", {});
 export const seenMoves = stored<Record<string, number>>("seen", {});
 /** By table: the number of the last line of chat that was on screen. */
 export const seenChat = stored<Record<string, number>>("chat", {});
+/** The tables whose offer of a private link has been answered. */
+export const offered = stored<string[]>("offered", []);
 export const preferences = stored<Preferences>("preferences", {});
 export const ownSets = stored<Record<string, OwnSet>>("sets", {});
 /** By a game's key: its id, or for one that came from another server, its `origins`. */

@@ -16,6 +16,14 @@ BOT_HELP = "A bot is named as level4, expert@1200, mine.py or mine.py:Class@key=
 Components = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A component set, in place of the shipped one.")
 ]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="KARCZMA_DATABASE",
+        help="sqlite:///FILE or postgres://USER@HOST/NAME. [default: SQLite in your data folder]",
+    ),
+]
 Module = Annotated[int, typer.Option(min=1, max=5, help="Each module includes those below it.")]
 
 
@@ -30,6 +38,12 @@ def warn(message: str) -> None:
 
 def data_folder() -> Path:
     return user_data_path("karczma", appauthor=False, ensure_exists=True)
+
+
+def own_database() -> str:
+    from karczma._server.storage.database import url_of_file
+
+    return url_of_file(data_folder() / "karczma.sqlite3")
 
 
 def show_progress(title: str, done: Iterable[int], total: int) -> None:

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from karczma._cli import coaching, files, join, lab, launcher, play, serve
+from karczma._cli import coaching, files, games, join, lab, launcher, play, serve
 from karczma._cli.common import warn
 from karczma._errors import MissingExtra, Problem
 from karczma._game import COMPILED
@@ -34,6 +34,7 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(files.components, name="components")
+app.add_typer(games.games, name="games")
 
 
 @app.callback(invoke_without_command=True)

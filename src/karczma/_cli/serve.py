@@ -5,29 +5,32 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from importlib import invalidate_caches
+from importlib.util import find_spec
 from typing import Annotated
 from urllib.request import ProxyHandler, build_opener
 
 import typer
 
 from karczma._cli.addresses import EVERYWHERE, LOOPBACK, listen, own_host, reachable_hosts, url_of
-from karczma._cli.common import data_folder, warn
-from karczma._cli.launcher import command_line
+from karczma._cli.common import Database, own_database, warn
+from karczma._cli.launcher import command_line, install
 from karczma._cli.play import play
-from karczma._server.settings import DEFAULT_PORT, Limits, Settings, is_loopback, origin_of
+from karczma._errors import MissingExtra
+from karczma._server.settings import (
+    DEFAULT_PORT,
+    Limits,
+    Settings,
+    is_loopback,
+    public_url_of,
+    push_service_of,
+)
 
 
 def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 serves the local network.")] = LOOPBACK,
     port: Annotated[int, typer.Option(min=0, max=65535)] = DEFAULT_PORT,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="KARCZMA_DATABASE",
-            help="As SQLAlchemy spells it. [default: SQLite in your data folder]",
-        ),
-    ] = None,
+    database: Database = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Where a proxy or tunnel shows this server.")
     ] = None,
@@ -35,9 +38,18 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME=NUMBER", help="Change a limit; see docs/hosting.md."),
     ] = None,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="URL", help="Send notices to this service too, besides the browsers' own."
+        ),
+    ] = None,
 ) -> None:
     """Run the server alone."""
-    limits, public_url = Limits.parse(limit or []), public_url and origin_of(public_url)
+    limits, public_url = Limits.parse(limit or []), public_url and public_url_of(public_url)
+    push_services = tuple(map(push_service_of, push_service or []))
+    if push_services or (public_url or "").startswith("https:"):  # browsers push only with TLS
+        _look_for_push()
     with listen(host, port) as listener:
         shared = _shared_urls(host, listener.getsockname()[1])
         for address in [public_url] if public_url else shared:
@@ -45,11 +57,17 @@ def serve(
         if host in EVERYWHERE and not (shared or public_url):
             warn("No network was found that friends could reach; name one with --public-url.")
         share_url = public_url or next(iter(shared), None)
-        _run(
-            listener,
-            Settings(database or _own_database(), host, public_url, share_url, limits),
-            browse=False,
-        )
+        url = database or own_database()
+        settings = Settings(url, host, public_url, share_url, limits, push_services)
+        _run(listener, settings, browse=False)
+
+
+def _look_for_push() -> None:
+    """The game goes on without it."""
+    if find_spec("pywebpush") is None and install("push"):
+        invalidate_caches()
+    if find_spec("pywebpush") is None:
+        warn(f"Players will get no notices with the tab closed: {MissingExtra('push')}")
 
 
 def open_the_table() -> None:
@@ -63,13 +81,7 @@ def open_the_table() -> None:
         warn(f"Karczma is running already, at {url}")
         webbrowser.open(url)
     else:
-        _run(listen(LOOPBACK, DEFAULT_PORT), Settings(_own_database()), browse=True)
-
-
-def _own_database() -> str:
-    from karczma._server.storage.database import url_of_file
-
-    return url_of_file(data_folder() / "karczma.sqlite3")
+        _run(listen(LOOPBACK, DEFAULT_PORT), Settings(own_database()), browse=True)
 
 
 def _is_running(url: str) -> bool:

@@ -3,23 +3,28 @@
 import asyncio
 from contextlib import suppress
 
-from karczma._hosting.failures import HttpError
+from karczma._hosting.entry import Entry
+from karczma._hosting.failures import HttpError, Overworked
 from karczma._hosting.needs import Workers
-from karczma._hosting.registry import Entry, Registry
+from karczma._hosting.registry import Registry
 from karczma._hosting.tasks import Tasks, log
 from karczma._table import autoplay
 from karczma._table.refusals import Conflict
 from karczma._table.table import Table
-from karczma.bots._turns import moves_for
+from karczma.bots._turns import QUICKEST, moves_for
 
 _REST_SECONDS = 60  # after a failure, which would only come again
 
 
 class Driver:
-    def __init__(self, registry: Registry, workers: Workers, tasks: Tasks) -> None:
+    def __init__(
+        self, registry: Registry, with_people: Workers, alone: Workers, tasks: Tasks
+    ) -> None:
         self._registry = registry
-        self._workers = workers
+        self._with_people = with_people
+        self._alone = alone
         self._tasks = tasks
+        self._thinking: dict[str, tuple[int, asyncio.Task[list[str]]]] = {}  # at which version
         registry.on_change.append(self._drive)
 
     async def resume(self, id_: str) -> None:
@@ -28,6 +33,10 @@ class Driver:
         self._drive(self._registry.entry(id_))
 
     def _drive(self, entry: Entry) -> None:
+        if entry.id in self._thinking:
+            version, thinking = self._thinking[entry.id]
+            if entry.table is None or entry.table.version != version:
+                thinking.cancel()
         if not entry.driven and entry.table is not None and autoplay.is_due(entry.table):
             entry.driven = True
             self._tasks.start(self._play_on(entry))
@@ -35,21 +44,40 @@ class Driver:
     async def _play_on(self, entry: Entry) -> None:
         try:
             while entry.table is not None and autoplay.is_due(entry.table):
-                await self._play_once(entry.id, entry.table)
-        except HttpError:
-            raise
-        except Exception:
-            log.exception("A move that was due could not be made")
+                await self._play_once(entry, entry.table)
+        except Exception as error:
+            if isinstance(error, HttpError) and not isinstance(error, Overworked):
+                raise
+            log.exception("A move that was due in game %s could not be made", entry.id)
             await asyncio.sleep(_REST_SECONDS)
         finally:
             entry.driven = False
 
-    async def _play_once(self, id_: str, seen: Table) -> None:
+    async def _play_once(self, entry: Entry, seen: Table) -> None:
         due = autoplay.due(seen)
-        if isinstance(due, autoplay.BotTask):
-            seed = autoplay.bot_seed(int(id_, 16), seen)
-            moves = await self._workers.run(moves_for, due.level, seed, due.view)
-        else:
-            moves = due
-        with suppress(Conflict):  # the table has changed meanwhile
-            await self._registry.change(id_, lambda table: autoplay.carry_out(table, seen, moves))
+        moves = await self._decide(entry, seen, due) if isinstance(due, autoplay.BotTask) else due
+        if moves:
+            with suppress(Conflict):  # the table has changed meanwhile
+                await self._registry.change(
+                    entry.id, lambda table: autoplay.carry_out(table, seen, moves)
+                )
+
+    async def _decide(self, entry: Entry, seen: Table, task: autoplay.BotTask) -> list[str]:
+        """No moves, if the play goes on without them."""
+        thinking = asyncio.create_task(self._think(entry, seen, task))
+        self._thinking[entry.id] = seen.version, thinking
+        try:
+            await asyncio.wait([thinking])
+            return [] if thinking.cancelled() else thinking.result()
+        finally:
+            thinking.cancel()
+            del self._thinking[entry.id]
+
+    async def _think(self, entry: Entry, seen: Table, task: autoplay.BotTask) -> list[str]:
+        workers = self._with_people if seen.seating.people_play else self._alone
+        seed = autoplay.bot_seed(int(entry.id, 16), seen)
+        try:
+            return await workers.run(entry.asker, moves_for, task.level, seed, task.view)
+        except Overworked:
+            log.warning("A bot in game %s thought too long, so %s moves for it", entry.id, QUICKEST)
+            return await workers.run(entry.asker, moves_for, QUICKEST, seed, task.view)

@@ -17,6 +17,20 @@ class HttpError(Problem):
         self.status = status
 
 
+class Overworked(HttpError):
+    """A job has used up the time or the memory that one may have."""
+
+    def __init__(self) -> None:
+        super().__init__(503, Text("overworked"))
+
+
+class Damaged(HttpError):
+    """A game's row cannot be read."""
+
+    def __init__(self) -> None:
+        super().__init__(500, Text("damaged_game"))
+
+
 def status_of(error: Problem) -> int:
     return error.status if isinstance(error, HttpError) else _STATUSES.get(type(error), _BAD_INPUT)
 

@@ -1,52 +1,51 @@
 """The parts that keep tables, wired together."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
+from karczma._hosting.analyses import Analyses
 from karczma._hosting.driver import Driver
+from karczma._hosting.entry import Entry
 from karczma._hosting.failures import HttpError
-from karczma._hosting.needs import Storage, Workers
-from karczma._hosting.registry import Entry, Registry
+from karczma._hosting.needs import Aside, Storage, Workers
+from karczma._hosting.registry import Registry
 from karczma._hosting.shared_work import SharedWork
 from karczma._hosting.tasks import Tasks
-from karczma._table import sets, showing
+from karczma._hosting.updates import Updates
+from karczma._table import sets
 from karczma._table.presence import Presence
-from karczma._table.protocol.updates import Layout, Update
+from karczma._table.protocol.updates import Layout
 from karczma._table.table import Table
-
-_Result = TypeVar("_Result")
 
 
 class Terms(NamedTuple):
     longest_name: int = 40
     away_seconds: int = 300
     share_url: str | None = None
+    most_sets: int = 200
 
 
 class Pools(NamedTuple):
-    """Long jobs are kept apart, so that they hold up no move."""
+    """What can wait is kept apart, so that it holds up no person's move."""
 
-    bots: Workers
+    bots: Workers  # and hints
+    bots_alone: Workers  # at tables where no person plays
     analysts: Workers
     setters: Workers  # of puzzles, and of the day's par
+    aside: Aside
 
 
 class Host(ABC):
     def __init__(self, storage: Storage, pools: Pools, terms: Terms) -> None:
         self.storage = storage
         self.terms = terms
+        self.pools = pools
         self.tasks = Tasks(self.refused_in_the_background)
-        self.bots = pools.bots
-        self.registry = Registry(storage)
-        self.driver = Driver(self.registry, pools.bots, self.tasks)
-        self.analyses = SharedWork(pools.analysts)
-        self.puzzles = SharedWork(pools.setters)
-        self.days = SharedWork(pools.setters)
-
-    @abstractmethod
-    async def aside(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
-        """For work that is too short for a worker, but would make other tables wait."""
+        self.registry = Registry(storage, pools.aside, terms.most_sets)
+        self.driver = Driver(self.registry, pools.bots, pools.bots_alone, self.tasks)
+        self.analyses = Analyses(storage, pools.analysts)
+        self.puzzles = SharedWork()
+        self.days = SharedWork()
 
     @abstractmethod
     def refused_in_the_background(self, refusal: HttpError) -> None: ...
@@ -58,8 +57,16 @@ class Host(ABC):
     @abstractmethod
     async def refresh_presence(self, entry: Entry) -> None: ...
 
-    def update(self, entry: Entry, table: Table, member: int | None) -> Update:
-        return showing.update(table, member, self.presence_at(entry))
+    @abstractmethod
+    def rematch_begun(self, old_id: str, new_id: str, member: int) -> None:
+        """That member has asked for it."""
+
+    def update(self, entry: Entry, table: Table, member: int | None) -> bytes:
+        """As JSON."""
+        presence = self.presence_at(entry)
+        if entry.updates is None or not entry.updates.are_of(table, presence):
+            entry.updates = Updates(table, presence)
+        return entry.updates.of(member)
 
     def layout(self, table: Table) -> Layout:
         return sets.layout(table, self.terms.away_seconds, self.terms.share_url)

@@ -1,62 +1,40 @@
 """The tables in memory: loading them, and changing them one request at a time."""
 
-import asyncio
 import re
 import secrets
-from collections import Counter
 from collections.abc import Callable
 from time import monotonic
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from karczma._errors import Problem
-from karczma._hosting import rows
-from karczma._hosting.failures import HttpError
-from karczma._hosting.needs import Storage
-from karczma._table.presence import LastSeen
+from karczma._hosting import crowding, rows
+from karczma._hosting.entry import Entry
+from karczma._hosting.failures import Damaged, HttpError
+from karczma._hosting.needs import Aside, Asker, Row, Storage
+from karczma._hosting.tasks import log
 from karczma._table.protocol.lobby import ID_PATTERN
 from karczma._table.table import Table
 from karczma._texts import Text
 
 _Result = TypeVar("_Result")
 _ID_BYTES = 10
+_LONG_GAME = 2000  # moves; an undo replays them all, and a change writes them all
 
 
 def new_id() -> str:
     return secrets.token_hex(_ID_BYTES)
 
 
-class Entry:
-    """One table in memory, and the sockets that watch it."""
-
-    def __init__(self, id_: str) -> None:
-        self.id = id_
-        self.table: Table | None = None
-        self.lock = asyncio.Lock()
-        self.watchers: set[asyncio.Event] = set()
-        self.members: Counter[int] = Counter()  # their sockets, in this process
-        self.last_seen: LastSeen = {}
-        self.used = monotonic()
-        self.driven = False
-
-    def wake(self) -> None:
-        for watcher in self.watchers:
-            watcher.set()
-
-    def current(self) -> Table:
-        if self.table is None:
-            raise HttpError(404, Text("no_game"))
-        return self.table
-
-    @property
-    def busy(self) -> bool:
-        return bool(self.watchers) or self.driven or self.lock.locked()
-
-
 class Registry:
-    def __init__(self, store: Storage) -> None:
+    def __init__(self, store: Storage, aside: Aside, most_sets: int) -> None:
         self.entries: dict[str, Entry] = {}
+        self.unreadable: set[str] = set()  # when they were last tried
         self.on_change: list[Callable[[Entry], None]] = []
+        # Only for what this process has stored itself; it is given the table before, too.
+        self.on_stored: list[Callable[[Entry, Table], None]] = []
         self._store = store
+        self._aside = aside
+        self._most_sets = most_sets
 
     def entry(self, id_: str) -> Entry:
         if not re.fullmatch(ID_PATTERN, id_):
@@ -66,11 +44,14 @@ class Registry:
         return entry
 
     async def create(self, table: Table, client: str) -> str:
-        """Returns the new table's id."""
+        """Returns the new table's id. `client` is a hash."""
+        self._make_room(table, client)
         id_ = new_id()
-        game = rows.game_columns(table) | {"id": id_}
-        await self._store.create(rows.deal_columns(table, client), game)
-        self._install(self.entry(id_), table)
+        deal, game = await self._aside(Asker(client, ""), rows.new_columns, table, client)
+        await self._store.create(deal, game | {"id": id_})
+        entry = self.entry(id_)
+        entry.client = client
+        self._install(entry, table)
         return id_
 
     async def fresh(self, id_: str) -> Table:
@@ -90,20 +71,26 @@ class Registry:
             while True:
                 try:
                     before = entry.current()
-                    table = before.successor()
-                    result = edit(table)
+                    if before.length > _LONG_GAME:
+                        table, result, columns = await self._aside(
+                            entry.asker, _edited, before, edit
+                        )
+                    else:
+                        table, result, columns = _edited(before, edit)
                 except Problem:
                     if await self._load(entry):
                         continue
                     raise
-                if await self._store.save(id_, before.revision, rows.game_columns(table, before)):
+                if await self._store.save(id_, before.revision, columns):
                     self._install(entry, table)
+                    for listener in self.on_stored:
+                        listener(entry, before)
                     return table, result
                 await self._load(entry)
 
-    async def delete(self, id_: str, table: Table) -> bool:
-        """False if the table is no longer as given."""
-        deleted = await self._store.delete(id_, table.revision)
+    async def delete(self, id_: str, revision: int) -> bool:
+        """False if the table has another revision by now."""
+        deleted = await self._store.delete(id_, revision)
         await self.refresh(self.entry(id_))
         return deleted
 
@@ -121,11 +108,41 @@ class Registry:
         if before is not None and await self._store.revision(entry.id) == before.revision:
             return False
         row = await self._store.load(entry.id)
-        self._install(entry, None if row is None else rows.table_of(row, before))
+        self._install(entry, None if row is None else await self._read(entry, row))
+        self.unreadable.discard(entry.id)
         return entry.table is not before
+
+    async def _read(self, entry: Entry, row: Row) -> Table:
+        entry.client = row.get("client") or ""
+        try:
+            table = await self._aside(entry.asker, rows.table_of, row, entry.table)
+        except Exception as error:
+            if entry.id not in self.unreadable:
+                self.unreadable.add(entry.id)
+                # A library's message might quote the row.
+                cause = error if isinstance(error, Problem) else type(error).__name__
+                log.warning("Game %s cannot be read: %s", entry.id, cause)
+            raise error if isinstance(error, HttpError) else Damaged() from None
+        if entry.table is None:
+            self._make_room(table, entry.client)
+        return table
+
+    def _make_room(self, table: Table, client: str) -> None:
+        for idle in crowding.to_let_go(self.entries.values(), table, client, self._most_sets):
+            del self.entries[idle.id]
 
     def _install(self, entry: Entry, table: Table | None) -> None:
         entry.table = table
         entry.wake()
+        for job in entry.jobs if table is None else ():
+            job.cancel()
         for listener in self.on_change:
             listener(entry)
+
+
+def _edited(
+    before: Table, edit: Callable[[Table], _Result]
+) -> tuple[Table, _Result, dict[str, Any]]:
+    table = before.successor()
+    result = edit(table)
+    return table, result, rows.game_columns(table, before)

@@ -1,7 +1,8 @@
 """Requests and routes, with no web framework: a browser's worker answers the same ones."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 from pydantic_core import from_json
@@ -9,10 +10,13 @@ from pydantic_core import from_json
 from karczma._checking import validate
 from karczma._hosting.failures import HttpError
 from karczma._hosting.host import Host
+from karczma._hosting.needs import Asker
+from karczma._table.seating import digest
 from karczma._table.table import Table
 from karczma._texts import Text
 
 _Body = TypeVar("_Body", bound=BaseModel)
+_Result = TypeVar("_Result")
 _MOST_DIGITS = 18
 
 
@@ -30,10 +34,15 @@ class Request(NamedTuple):
     token: str | None
     content: bytes
     client: str
+    until_gone: Callable[[], Awaitable[object]]  # returns once the asker has hung up
 
     @property
     def id(self) -> str:
         return self.parts["id"]
+
+    @property
+    def asker(self) -> Asker:
+        return Asker(digest(self.client), self.parts.get("id", ""))
 
     def body(self, model: type[_Body]) -> _Body:
         return parse(model, self.content)
@@ -48,6 +57,29 @@ class Request(NamedTuple):
         """The table as it is stored now, and which of its members asks; None for a spectator."""
         table = await self.host.registry.fresh(self.id)
         return table, table.seating.member(self.token)
+
+    async def aside(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
+        return await self.host.pools.aside(self.asker, work, *arguments)
+
+    async def think(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
+        return await self.while_wanted(self.host.pools.bots.run(self.asker, work, *arguments))
+
+    async def while_wanted(self, work: Awaitable[_Result]) -> _Result:
+        """It is called off if the asker hangs up, or the game is deleted."""
+        job, gone = asyncio.ensure_future(work), asyncio.ensure_future(self.until_gone())
+        jobs = self.host.registry.entry(self.id).jobs if self.asker.game else set()
+        jobs.add(job)
+        try:
+            await asyncio.wait([job, gone], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            jobs.discard(job)
+            gone.cancel()
+            was_running = job.cancel()
+        if was_running:
+            raise HttpError(408, Text("asker_gone"))
+        if job.cancelled():
+            raise HttpError(404, Text("no_game"))
+        return job.result()
 
 
 # It returns data, or bytes that are JSON already.

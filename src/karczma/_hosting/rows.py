@@ -5,37 +5,49 @@ from functools import lru_cache
 from os.path import commonprefix
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from karczma import _access
 from karczma._components import reading
 from karczma._components.schema import ComponentSet
 from karczma._engine import versions
-from karczma._errors import InvalidFile
+from karczma._errors import InvalidFile, Problem
 from karczma._game import record_of, replay
 from karczma._hosting.failures import HttpError
 from karczma._hosting.needs import Row
 from karczma._records.format import Record
 from karczma._table import autoplay, showing
-from karczma._table.protocol.lobby import Summary
+from karczma._table.protocol.lobby import Progress, Summary
+from karczma._table.protocol.updates import ChatLine
 from karczma._table.seating import Seating, digest
 from karczma._table.table import Gesture, Table
+from karczma._texts import Text
 
+MOST_MOVES = 100_000
 _SETS_KEPT = 32
+_CHAT, _PROGRESS = TypeAdapter(list[ChatLine]), TypeAdapter(Progress)
+_GESTURES = TypeAdapter(list[Gesture])
 
 
-def deal_columns(table: Table, client: str) -> dict[str, Any]:
+def new_columns(table: Table, client: str) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Of its deal, and of its game."""
     record = record_of(table.game)
-    return {
+    deal = {
         "rules": record.rules.version,
         "module": record.module,
         "seed": record.seed,
         "position": None if record.position is None else json.dumps(record.position),
         "components": json.dumps(record.components.to_stored()),
-        "client": digest(client),
+        "client": client,
+        "resumed": table.length > 0 or record.position is not None,
     }
+    return deal, game_columns(table)
 
 
 def game_columns(table: Table, before: Table | None = None) -> dict[str, Any]:
     """What is as in `before` is left out."""
+    if table.length > MOST_MOVES and (before is None or table.length > before.length):
+        raise Problem(Text("game_too_long", limit=MOST_MOVES))
     columns = {
         "revision": table.revision,
         "version": table.version,
@@ -69,10 +81,11 @@ def table_of(row: Row, before: Table | None) -> Table:
         table.forget_news()
         table.news_since = None if before is None else before.revision
     table.play(moves[shared:])
-    table.seating, table.chat = seating, json.loads(row["chat"])
-    table.gestures = [Gesture(*fields) for fields in json.loads(row["gestures"])]
+    table.seating, table.chat = seating, _CHAT.validate_json(row["chat"])
+    table.gestures = _GESTURES.validate_json(row["gestures"])
     table.proxies = row["proxies"]
-    table.revision, table.version, table.moved = row["revision"], row["version"], row["moved"]
+    table.revision, table.version = int(row["revision"]), int(row["version"])
+    table.moved = float(row["moved"])
     return table
 
 
@@ -100,5 +113,14 @@ def summary_of(row: Row, token: str) -> Summary | None:
     seating = Seating.model_validate_json(row["seating"])
     if not seating.knows(token):
         return None
-    progress = json.loads(row["summary"])
-    return showing.summary(row["id"], row["moved"], progress, seating, seating.required(token))
+    progress, moved = _PROGRESS.validate_json(row["summary"]), float(row["moved"])
+    return showing.summary(row["id"], moved, progress, seating, seating.required(token))
+
+
+def seating_of_damaged(row: Row, token: str | None) -> Seating:
+    """If that is what is damaged, a token whose hash is still to be seen there stands for all."""
+    try:
+        return Seating.model_validate_json(row["seating"])
+    except ValueError:
+        known = [hash_ for hash_ in [digest(token or "")] if hash_ in str(row["seating"])]
+        return Seating(chairs=[], tokens=known, invite="")

@@ -1,30 +1,48 @@
-"""Work that takes a while and gives everyone the same answer, such as an analysis, is done once."""
+"""Work that takes a while and gives everyone the same answer, such as a puzzle, is done once."""
 
 import asyncio
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Coroutine, Hashable
+from dataclasses import dataclass
 from typing import Any, TypeVar
-
-from karczma._hosting.needs import Workers
 
 _KEPT = 64
 _Result = TypeVar("_Result")
 
 
-class SharedWork:
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
-        self._begun: dict[Hashable, asyncio.Task[Any]] = {}  # the longest unused first
+@dataclass
+class _Job:
+    task: asyncio.Task[Any]
+    askers: int = 0
 
-    async def run(self, about: Hashable, work: Callable[..., _Result], *arguments: Any) -> _Result:
-        """`about` stands for the arguments."""
-        key = (work, about)
-        task = self._begun.pop(key, None)
-        task = self._begun[key] = task or asyncio.create_task(self._workers.run(work, *arguments))
-        if len(self._begun) > _KEPT:
-            del self._begun[next(iter(self._begun))]
+
+class SharedWork:
+    def __init__(self) -> None:
+        self._running: dict[Hashable, _Job] = {}
+        self._results: dict[Hashable, Any] = {}  # the longest unused first
+
+    async def result(
+        self, about: Hashable, begin: Callable[[], Coroutine[Any, Any, _Result]]
+    ) -> _Result:
+        """The work is called off when nobody waits for it any more."""
+        found: _Result
+        if about in self._results:
+            found = self._results.pop(about)
+        else:
+            found = await self._join(about, begin)
+        self._results[about] = found
+        if len(self._results) > _KEPT:
+            del self._results[next(iter(self._results))]
+        return found
+
+    async def _join(self, about: Hashable, begin: Callable[[], Coroutine[Any, Any, Any]]) -> Any:
+        if about not in self._running:
+            self._running[about] = _Job(asyncio.create_task(begin()))
+        job = self._running[about]
+        job.askers += 1
         try:
-            result: _Result = await asyncio.shield(task)
-        except Exception:
-            self._begun.pop(key, None)
-            raise
-        return result
+            return await asyncio.shield(job.task)
+        finally:
+            job.askers -= 1
+            if not job.askers:
+                job.task.cancel()
+                del self._running[about]

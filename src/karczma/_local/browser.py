@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeVar
 
 from karczma._errors import Problem
 from karczma._hosting.failures import HttpError
-from karczma._hosting.needs import Row
+from karczma._hosting.needs import Asker, Report, Row
 from karczma._texts import Text
 
 _Result = TypeVar("_Result")
@@ -21,7 +21,7 @@ class Browser(Protocol):
         """JSON with a `result`, or with the key of a `failure`'s text."""
         ...
 
-    def think(self, pool: str, job: str) -> Awaitable[str]:
+    def think(self, pool: str, job: str, report: Report | None) -> Awaitable[str]:
         """Empty if the worker died."""
         ...
 
@@ -61,6 +61,13 @@ class BrowserStorage:
     async def delete(self, game: str, revision: int) -> bool:
         return bool(await self._query("remove", game, revision))
 
+    async def analysis(self, game: str, edition: str) -> str | None:
+        """The thinking workers keep their own long answers."""
+        return None
+
+    async def keep_analysis(self, game: str, edition: str, content: str) -> None:
+        pass
+
 
 def _packed(content: object) -> str:
     return b64encode(pickle.dumps(content)).decode()
@@ -76,8 +83,15 @@ class BrowserWorkers:
         self._browser = browser
         self._pool = pool
 
-    async def run(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
-        done = await self._browser.think(self._pool, _packed((work, arguments)))
+    async def run(
+        self,
+        asker: Asker,
+        work: Callable[..., _Result],
+        *arguments: Any,
+        report: Report | None = None,
+    ) -> _Result:
+        job = _packed((work, arguments, report is not None))
+        done = await self._browser.think(self._pool, job, report)
         if not done:
             raise HttpError(503, Text("thinker_died"))
         result: _Result | Problem = _unpacked(done)
@@ -86,10 +100,10 @@ class BrowserWorkers:
         return result
 
 
-def carry_out(job: str) -> str:
+def carry_out(job: str, report: Report) -> str:
     """The other end of `BrowserWorkers.run`."""
-    work, arguments = _unpacked(job)
+    work, arguments, reports = _unpacked(job)
     try:
-        return _packed(work(*arguments))
+        return _packed(work(*arguments, report) if reports else work(*arguments))
     except Problem as problem:
         return _packed(problem)

@@ -10,16 +10,15 @@ from urllib.parse import parse_qsl, unquote
 from pydantic_core import to_json
 
 from karczma._errors import Problem
+from karczma._hosting.entry import Entry
 from karczma._hosting.failures import HttpError, failure_of, status_of
 from karczma._hosting.host import Host, Pools, Terms
-from karczma._hosting.registry import Entry
+from karczma._hosting.needs import Asker
 from karczma._hosting.routes import ROUTES
 from karczma._hosting.routing import Request, Route
 from karczma._local.browser import Browser, BrowserStorage, BrowserWorkers
 from karczma._table.presence import Presence
-from karczma._table.protocol.updates import Update
 from karczma._table.seating import HOST
-from karczma._table.table import Table
 from karczma._texts import Text
 
 _Result = TypeVar("_Result")
@@ -44,17 +43,18 @@ def _text(content: object) -> str:
     return (content if isinstance(content, bytes) else to_json(content)).decode()
 
 
+async def _at_once(asker: Asker, work: Callable[..., _Result], *arguments: Any) -> _Result:
+    """There is nobody else to wait."""
+    return work(*arguments)
+
+
 class LocalHost(Host):
     def __init__(self, browser: Browser) -> None:
-        slow = BrowserWorkers(browser, "slow")
-        pools = Pools(bots=BrowserWorkers(browser, "bots"), analysts=slow, setters=slow)
+        bots, slow = BrowserWorkers(browser, "bots"), BrowserWorkers(browser, "slow")
+        pools = Pools(bots=bots, bots_alone=bots, analysts=slow, setters=slow, aside=_at_once)
         super().__init__(BrowserStorage(browser), pools, Terms())
         self._browser = browser
         self._watches: dict[int, asyncio.Task[None]] = {}
-        self._shown: tuple[Table, int | None, Update] | None = None
-
-    async def aside(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
-        return work(*arguments)
 
     def refused_in_the_background(self, refusal: HttpError) -> None:
         if refusal.status != _GONE:
@@ -66,11 +66,8 @@ class LocalHost(Host):
     async def refresh_presence(self, entry: Entry) -> None:
         """Nobody but the host ever comes."""
 
-    def update(self, entry: Entry, table: Table, member: int | None) -> Update:
-        """A command's answer goes to the table's watcher too, and is made once."""
-        if self._shown is None or self._shown[:2] != (table, member):
-            self._shown = table, member, super().update(entry, table, member)
-        return self._shown[2]
+    def rematch_begun(self, old_id: str, new_id: str, member: int) -> None:
+        """There is nobody else to tell."""
 
     async def answer(
         self, method: str, address: str, token: str, language: str, content: Any
@@ -79,7 +76,7 @@ class LocalHost(Host):
         self.registry.evict(_IDLE_SECONDS)
         try:
             route, parts = _route_to(method, address)
-            request = Request(self, parts, token or None, content.to_bytes(), "")
+            request = Request(self, parts, token or None, content.to_bytes(), "", asyncio.Future)
             return f"{route.status} {_text(await route.handle(request))}"
         except Problem as error:
             return f"{status_of(error)} {_text(failure_of(error, language))}"

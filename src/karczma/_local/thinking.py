@@ -4,6 +4,7 @@ import struct
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from karczma._hosting.needs import Report
 from karczma._local.browser import carry_out
 from karczma.bots import _shipped
 from karczma.bots._estimator import TwoNetworks
@@ -21,7 +22,7 @@ class _Sums(NamedTuple):
         return list(floats.unpack(output))
 
 
-def start(value: Any, promise: Any) -> Callable[[str], str]:
+def start(value: Any, promise: Any) -> Callable[[str, Report], str]:
     """Returns the function that does a job."""
     _shipped.substitute(TwoNetworks(_Sums(value), _Sums(promise)))
     return carry_out

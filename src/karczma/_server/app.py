@@ -12,11 +12,13 @@ from karczma._errors import Problem
 from karczma._hosting.failures import HttpError
 from karczma._server import routes, sockets
 from karczma._server.guard import Guard
+from karczma._server.mounting import Mounted
 from karczma._server.page_files import add_page
+from karczma._server.push import routes as push_routes
 from karczma._server.replies import explain
 from karczma._server.services import Services
 from karczma._server.storage.notifications import Listener
-from karczma._server.sweep import sweep_for_ever
+from karczma._server.sweep import beat_for_ever, follow_the_others, sweep_for_ever
 from karczma._texts import Text
 
 
@@ -25,13 +27,15 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
     loop = asyncio.get_running_loop()
     listener = Listener(
-        services.store, lambda heard: loop.call_soon_threadsafe(services.notified, heard)
+        services.queries, lambda heard: loop.call_soon_threadsafe(services.notified, heard)
     )
-    if services.store.shared:
-        listener.start()
     services.tasks.start(sweep_for_ever(services))
+    services.tasks.start(beat_for_ever(services))
+    if services.queries.shared:
+        listener.start()
+        services.tasks.start(follow_the_others(services, listener))
     yield
-    if services.store.shared:
+    if services.queries.shared:
         listener.stop()
     await services.close()
 
@@ -46,9 +50,10 @@ async def _refused(request: Request, error: Exception) -> Response:
 def create_app(services: Services) -> ASGIApp:
     app = FastAPI(lifespan=_lifespan, openapi_url=None)
     app.state.services = services
-    for part in (routes, sockets):
+    for part in (routes, sockets, push_routes):
         app.include_router(part.router)
     for error in (Problem, HTTPException):
         app.add_exception_handler(error, _refused)
     add_page(app)
-    return Guard(app, services.settings)
+    settings = services.settings
+    return Guard(Mounted(app, settings.path) if settings.path else app, settings)

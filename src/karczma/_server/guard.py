@@ -1,5 +1,6 @@
 """What every request passes first: where it is from, how often, how large. Adds the security headers."""
 
+from collections import Counter
 from urllib.parse import urlsplit
 
 from limits import RateLimitItemPerSecond
@@ -9,6 +10,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from karczma._hosting.failures import HttpError
+from karczma._server.clients import client_at
 from karczma._server.replies import explain
 from karczma._server.settings import Settings, is_loopback
 from karczma._texts import Text
@@ -18,7 +20,7 @@ _HEADERS = [
         b"content-security-policy",
         b"default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
         b"img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-        b"frame-ancestors 'none'",
+        b"worker-src 'self'; manifest-src 'self'; frame-ancestors 'none'",
     ),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
@@ -33,6 +35,7 @@ class Guard:
         self.public_name = urlsplit(settings.public_url or "").hostname
         self.limiter = FixedWindowRateLimiter(MemoryStorage())
         self.rate = RateLimitItemPerSecond(settings.limits.requests, 10)
+        self.under_way: Counter[str] = Counter()  # requests, by client
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -42,17 +45,33 @@ class Guard:
 
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
-        elif (refusal := self._refusal(scope, headers := Headers(scope=scope))) is not None:
+            return
+        client, headers = client_at(scope["client"]), Headers(scope=scope)
+        if (refusal := self._refusal(scope, client, headers)) is not None:
             await explain(refusal, headers)(scope, receive, send_with_headers)
+        elif scope["type"] != "http":
+            await self.app(scope, receive, send)
         else:
-            await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+            self.under_way[client] += 1
+            try:
+                await self.app(scope, receive, send_with_headers)
+            finally:
+                self.under_way[client] -= 1
+                if not self.under_way[client]:
+                    del self.under_way[client]
 
-    def _refusal(self, scope: Scope, headers: Headers) -> HttpError | None:
+    def _refusal(self, scope: Scope, client: str, headers: Headers) -> HttpError | None:
         limits, length = self.settings.limits, headers.get("content-length", "0")
+        head = len(scope["path"]) + len(scope["query_string"])
+        head += sum(len(name) + len(value) for name, value in scope["headers"])
+        if head > limits.header_kb * 1024:
+            return HttpError(431, Text("header_too_large", limit=limits.header_kb))
         if self._is_foreign(headers.get("host", "").lower(), headers.get("origin")):
             return HttpError(403, Text("foreign"))
-        if not self.limiter.hit(self.rate, (scope["client"] or [""])[0]):
+        if not self.limiter.hit(self.rate, client):
             return HttpError(429, Text("too_fast", limit=limits.requests))
+        if self.under_way[client] >= limits.lines:
+            return HttpError(429, Text("too_many_at_once", limit=limits.lines))
         if not length.isdecimal() or len(length) > 18 or int(length) > limits.body_kb * 1024:
             return HttpError(413, Text("body_too_large", limit=limits.body_kb))
         return None
@@ -65,5 +84,5 @@ class Guard:
         return origin is not None and origin.lower() not in (
             f"http://{host}",
             f"https://{host}",
-            self.settings.public_url,
+            self.settings.public_origin,
         )

@@ -1,6 +1,7 @@
 """The built page: its files, or why there are none."""
 
 import mimetypes
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from fastapi import FastAPI, Response
@@ -11,11 +12,15 @@ from starlette.staticfiles import StaticFiles
 from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES, Text
 
 PAGE = Path(__file__).with_name("page")
+_LOOSE_FILES = ("notices.txt", "manifest.json", "icon.png", "push.js")
+_ASK_EACH_TIME = {"cache-control": "no-cache"}
 # Python would ask the system, and a Windows registry may call a script plain text.
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
     ".woff": "font/woff",
@@ -37,7 +42,14 @@ def why_no_page(language: str = DEFAULT_LANGUAGE) -> list[str]:
 async def _first_page() -> Response:
     if not has_page():
         return PlainTextResponse("\n\n".join("\n".join(why_no_page(code)) for code in LANGUAGES))
-    return FileResponse(PAGE / "index.html", headers={"cache-control": "no-cache"})
+    return FileResponse(PAGE / "index.html", headers=_ASK_EACH_TIME)
+
+
+def _serving(name: str) -> Callable[[], Awaitable[Response]]:
+    async def answer() -> Response:
+        return FileResponse(PAGE / name, headers=_ASK_EACH_TIME)
+
+    return answer
 
 
 def add_page(app: FastAPI) -> None:
@@ -45,7 +57,8 @@ def add_page(app: FastAPI) -> None:
         mimetypes.add_type(type_, ending)
     app.add_api_route("/", _first_page, methods=["GET", "HEAD"])
     if has_page():
-        app.add_api_route("/notices.txt", lambda: FileResponse(PAGE / "notices.txt"))
+        for name in _LOOSE_FILES:
+            app.add_api_route(f"/{name}", _serving(name), methods=["GET", "HEAD"])
         app.mount(
             "/assets", GZipMiddleware(StaticFiles(directory=PAGE / "assets"), compresslevel=6)
         )

@@ -2,15 +2,15 @@
 
 from collections import Counter
 
-from karczma._hosting.registry import Entry
-from karczma._server.storage.store import Store
+from karczma._hosting.entry import Entry
+from karczma._server.storage.visits import Visits
 from karczma._table.presence import Presence
 
 
 class PresenceTracker:
-    def __init__(self, store: Store, away_seconds: int) -> None:
+    def __init__(self, visits: Visits, away_seconds: int) -> None:
         self.sockets: Counter[str] = Counter()  # by client
-        self._store = store
+        self._visits = visits
         self._away_seconds = away_seconds
 
     def at(self, entry: Entry) -> Presence:
@@ -18,25 +18,31 @@ class PresenceTracker:
         return Presence(entry.last_seen, self._away_seconds)
 
     async def note(self, entry: Entry, member: int | None) -> None:
-        """A socket has opened or closed."""
+        """A socket has opened or closed, or its page was hidden or shown."""
         if member is not None and entry.table is not None:  # any table may yet be opened to friends
             async with entry.lock:
-                await self._store.note_presence(entry.id, member, entry.members[member] > 0)
+                connected, looking = entry.members[member] > 0, entry.looking[member] > 0
+                await self._visits.note(entry.id, member, connected, looking)
         await self.refresh(entry)
 
     async def refresh(self, entry: Entry) -> None:
         async with entry.lock:
-            seen = await self._store.last_seen(entry.id)
+            seen = await self._visits.last_seen(entry.id)
             if seen != entry.last_seen:
                 entry.last_seen = seen
                 entry.wake()
 
-    async def heartbeat(self, entries: list[Entry]) -> None:
-        """Vouch for our own sockets, and check on the others': a process that died says no goodbye."""
-        if not self.sockets:
-            return
-        await self._store.heartbeat()
-        for entry in entries if self._store.shared else ():
-            connected = (member for member, left in entry.last_seen.items() if left is None)
-            if entry.watchers and not all(entry.members[member] for member in connected):
-                await self.refresh(entry)
+    async def heartbeat(self) -> None:
+        """Vouch for our own sockets."""
+        if self.sockets:
+            await self._visits.heartbeat()
+
+    async def check_on_the_others(self, entries: list[Entry], hears_arrivals: bool) -> None:
+        """On members who are not connected here: a process that died says no goodbye."""
+        for entry in entries:
+            if entry.watchers and entry.table is not None:
+                expected = [member for member, left in entry.last_seen.items() if left is None]
+                if not hears_arrivals:
+                    expected = list(range(len(entry.table.seating.tokens)))
+                if not all(entry.members[member] for member in expected):
+                    await self.refresh(entry)

@@ -5,6 +5,7 @@ import asyncio
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from karczma._hosting.failures import HttpError
+from karczma._server.clients import client_at
 from karczma._server.services import Services
 from karczma._texts import Text
 
@@ -17,7 +18,7 @@ def services_of(connection: HTTPConnection) -> Services:
 
 
 def client_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    return client_at(connection.scope["client"])
 
 
 def token_of(request: Request) -> str | None:
@@ -39,3 +40,8 @@ async def content_of(request: Request) -> bytes:
     except (TimeoutError, ClientDisconnect):
         raise HttpError(408, Text("body_too_slow")) from None
     return bytes(content)
+
+
+async def until_gone(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass

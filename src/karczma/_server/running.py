@@ -1,53 +1,36 @@
 """Serving on a socket until the process is told to stop."""
 
-import asyncio
 import gc
-import os
-import re
 import socket
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import uvicorn
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from karczma._server.app import create_app
+from karczma._server.clients import trusted_proxies
+from karczma._server.connections import Connection, Roster, most_connections
 from karczma._server.services import Services
 from karczma._server.settings import Settings
-
-MOST_SELECTED = 480  # Windows' select() fails past 512 sockets
-_OWN_MACHINE = "127.0.0.1,::1"
-
-
-class _FewConnections(HttpToolsProtocol):
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        if len(self.connections) > MOST_SELECTED:
-            transport.close()
+from karczma._server.storage.sole_server import as_sole_server
 
 
 def loop_options(platform: str) -> dict[str, Any]:
     """Windows' usual loop stops listening if a client drops during accept (cpython#93821)."""
-    if platform == "win32":
-        return {"loop": "asyncio:SelectorEventLoop", "http": _FewConnections}
-    return {}
-
-
-def trusted_proxies() -> list[str]:
-    """On `::`, an IPv4 peer has its address in IPv6 form."""
-    named = [one.strip() for one in os.environ.get("FORWARDED_ALLOW_IPS", _OWN_MACHINE).split(",")]
-    mapped = [f"::ffff:{one}" for one in named if re.fullmatch(r"[\d.]+", one)]
-    return named + mapped
+    return {"loop": "asyncio:SelectorEventLoop"} if platform == "win32" else {}
 
 
 class Server(uvicorn.Server):
     """Opens the database at once, so that a bad one is reported before anything is served."""
 
     def __init__(self, settings: Settings) -> None:
+        self._held = ExitStack()
+        self._held.enter_context(as_sole_server(settings.database))
         self._services = Services(settings)
         config = uvicorn.Config(
             create_app(self._services),
+            http=Connection.on(Roster(settings.limits, most_connections())),
             log_level="warning",
             access_log=False,
             server_header=False,
@@ -66,7 +49,7 @@ class Server(uvicorn.Server):
         gc.set_threshold(20_000, 10, 20)
         # Or a database thread waits 5 ms for each turn on a busy server.
         sys.setswitchinterval(0.001)
-        with suppress(KeyboardInterrupt):
+        with self._held, suppress(KeyboardInterrupt):
             self.run([listener])
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

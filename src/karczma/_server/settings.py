@@ -1,5 +1,7 @@
 """What a host can set."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -10,6 +12,9 @@ from karczma._hosting.host import Terms
 from karczma._texts import Text
 
 DEFAULT_PORT = 8642
+_FEWEST_LINES = 100
+_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
+_OWN_FOLDERS = ("api", "_", "assets")
 
 
 @dataclass(frozen=True)
@@ -17,13 +22,22 @@ class Limits:
     """docs/hosting.md explains each. A client is an address."""
 
     body_kb: int = 512
+    header_kb: int = 32
     message_kb: int = 4
     name_length: int = Terms().longest_name
     games: int = 500
     connections: int = 200
     requests: int = 3000
+    request_seconds: int = 10
+    think_seconds: int = 20
+    sets: int = Terms().most_sets
     away_seconds: int = Terms().away_seconds
     idle_seconds: int = 120
+
+    @property
+    def lines(self) -> int:
+        """A client's connections that are no WebSockets; also its requests under way."""
+        return max(self.connections, _FEWEST_LINES)
 
     @classmethod
     def parse(cls, settings: list[str]) -> "Limits":
@@ -50,6 +64,16 @@ class Settings:
     # Where friends reach this server: the public URL, or its address on the local network.
     share_url: str | None = None
     limits: Limits = field(default_factory=Limits)
+    push_services: tuple[str, ...] = ()  # origins, besides the known ones
+
+    @property
+    def public_origin(self) -> str | None:
+        return self.public_url and self.public_url.removesuffix(self.path)
+
+    @property
+    def path(self) -> str:
+        """Under which the public URL shows this server; empty at the root."""
+        return urlsplit(self.public_url or "").path
 
 
 def is_loopback(host: str) -> bool:
@@ -59,14 +83,27 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
-def origin_of(url: str) -> str:
-    """As a browser would send it."""
-    try:
-        parts = urlsplit(url.strip().lower())
+def public_url_of(url: str) -> str:
+    origin, path = _split(url)
+    first_folder = path.removeprefix("/").partition("/")[0]
+    if origin is None or not _PATH.fullmatch(path) or first_folder in _OWN_FOLDERS:
+        raise Problem(Text("bad_public_url", taken=list(_OWN_FOLDERS)))
+    return origin + path
+
+
+def push_service_of(url: str) -> str:
+    origin, path = _split(url)
+    if origin is None or path:
+        raise Problem(Text("bad_push_service"))
+    return origin
+
+
+def _split(url: str) -> tuple[str | None, str]:
+    """The origin as a browser would send it, if there is one, and the path."""
+    with suppress(KeyError, ValueError):
+        parts = urlsplit(url.strip())
         usual = {"http": 80, "https": 443}[parts.scheme]
-        if parts.hostname and parts.path in ("", "/") and not (parts.query or parts.username):
+        if parts.hostname and not (parts.query or parts.username):
             netloc = parts.netloc.removesuffix(f":{usual}") if parts.port else parts.netloc
-            return f"{parts.scheme}://{netloc}"
-    except (KeyError, ValueError):
-        pass
-    raise Problem(Text("bad_public_url"))
+            return f"{parts.scheme}://{netloc.lower()}", parts.path.rstrip("/")
+    return None, ""

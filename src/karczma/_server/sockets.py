@@ -4,11 +4,11 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
+from starlette.types import Message
 
 from karczma._errors import Problem
+from karczma._hosting.entry import Entry
 from karczma._hosting.failures import HttpError, status_of
-from karczma._hosting.registry import Entry
 from karczma._hosting.routing import parse
 from karczma._server.requests import client_of, services_of
 from karczma._server.services import Services
@@ -32,10 +32,11 @@ async def watch(socket: WebSocket, id_: str) -> None:
         await socket.accept()
         if sockets[client] > (limit := services.settings.limits.connections):
             raise HttpError(429, Text("too_many_sockets", limit=limit))
-        hello = await asyncio.wait_for(socket.receive(), _HELLO_SECONDS)
-        token = parse(Hello, hello.get("text") or hello.get("bytes") or "").token
-        member = (await services.registry.fresh(id_)).seating.member(token)
-        await _attend(socket, services, services.registry.entry(id_), member)
+        hello = parse(Hello, _content(await asyncio.wait_for(socket.receive(), _HELLO_SECONDS)))
+        member = (await services.registry.fresh(id_)).seating.member(hello.token)
+        await _Watcher(socket, services, services.registry.entry(id_), member).attend(
+            is_looking=not hello.hidden
+        )
     except Problem as error:
         await _close(socket, status_of(error), str(error))
     except TimeoutError:
@@ -48,42 +49,70 @@ async def watch(socket: WebSocket, id_: str) -> None:
             del sockets[client]
 
 
+def _content(message: Message) -> str | bytes:
+    return message.get("text") or message.get("bytes") or ""
+
+
 async def _close(socket: WebSocket, status: int, reason: str) -> None:
     short = reason.encode()[:_LONGEST_REASON].decode(errors="ignore")
     with suppress(RuntimeError, WebSocketDisconnect):  # it has gone already
         await socket.close(_CLOSE_CODES + status, short)
 
 
-async def _attend(socket: WebSocket, services: Services, entry: Entry, member: int | None) -> None:
+class _Watcher:
     """A slow client skips to the newest table: nothing queues up for it, and nobody waits."""
-    changed = asyncio.Event()
-    listening = asyncio.create_task(_listen(socket, changed))
-    entry.watchers.add(changed)
-    entry.members.update([] if member is None else [member])
-    try:
-        await services.presence.note(entry, member)
-        await services.registry.refresh(entry)  # it may have changed before anybody watched
-        while not listening.done():
-            changed.clear()
-            update = services.update(entry, entry.current(), member)
-            async with asyncio.timeout(_SEND_SECONDS):
-                await socket.send_text(to_json(update).decode())
-            await changed.wait()
-    except RuntimeError:  # it closed while we were sending
-        pass
-    finally:
-        listening.cancel()
-        entry.watchers.discard(changed)
-        if member is not None:
-            entry.members[member] -= 1
-            services.tasks.start(services.presence.note(entry, member))
 
+    def __init__(
+        self, socket: WebSocket, services: Services, entry: Entry, member: int | None
+    ) -> None:
+        self._socket = socket
+        self._services = services
+        self._entry = entry
+        self._member = member
+        self._changed = asyncio.Event()
+        self._is_looking = False
 
-async def _listen(socket: WebSocket, changed: asyncio.Event) -> None:
-    """Any further message asks for the table again, which also shows that the line is alive."""
-    try:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            changed.set()
-            await asyncio.sleep(_ASK_AGAIN_SECONDS)  # however fast it asks
-    finally:
-        changed.set()
+    async def attend(self, is_looking: bool) -> None:
+        services, entry, member = self._services, self._entry, self._member
+        listening = asyncio.create_task(self._listen())
+        entry.watchers.add(self._changed)
+        entry.members.update([] if member is None else [member])
+        self._look(is_looking)
+        try:
+            await services.presence.note(entry, member)
+            await services.registry.refresh(entry)  # it may have changed before anybody watched
+            while not listening.done():
+                self._changed.clear()
+                update = services.update(entry, entry.current(), member)
+                async with asyncio.timeout(_SEND_SECONDS):
+                    await self._socket.send_text(update.decode())
+                await self._changed.wait()
+        except RuntimeError:  # it closed while we were sending
+            pass
+        finally:
+            listening.cancel()
+            entry.watchers.discard(self._changed)
+            self._look(False)
+            if member is not None:
+                entry.members[member] -= 1
+                services.tasks.start(services.presence.note(entry, member))
+
+    async def _listen(self) -> None:
+        """Any further message asks for the table again, which also shows that the line is alive."""
+        try:
+            while (message := await self._socket.receive())["type"] != "websocket.disconnect":
+                with suppress(Problem):
+                    if self._look(not parse(Hello, _content(message)).hidden):
+                        await self._services.presence.note(self._entry, self._member)
+                self._changed.set()
+                await asyncio.sleep(_ASK_AGAIN_SECONDS)  # however fast it asks
+        finally:
+            self._changed.set()
+
+    def _look(self, is_looking: bool) -> bool:
+        """True if that is news."""
+        if self._member is None or is_looking == self._is_looking:
+            return False
+        self._is_looking = is_looking
+        self._entry.looking[self._member] += 1 if is_looking else -1
+        return True

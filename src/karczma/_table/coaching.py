@@ -3,6 +3,8 @@
 The answers are slow, and take arguments that can be sent to another process.
 """
 
+from collections.abc import Callable
+
 from karczma._access import position_of, state_of
 from karczma._game import Game, View
 from karczma._table import encoding, orders, undoing
@@ -15,6 +17,9 @@ from karczma.bots import _hints, _puzzles
 from karczma.bots._analysis import analysis_of
 from karczma.bots._decisions import decisions
 from karczma.bots._effort import TABLE_BUDGET
+
+# A stored analysis of another edition is made anew. Raise the number with a new coach or a new key.
+ANALYSIS_EDITION = f"1:{TABLE_BUDGET}"
 
 
 def view_for_hints(table: Table, member: int | None, at: int | None) -> View:
@@ -76,8 +81,8 @@ def hints(view: View) -> list[Hint]:
     ]
 
 
-def analysis(game: Game, seats: list[int] | None) -> Analysis:
-    found, box = analysis_of(game, seats, TABLE_BUDGET), state_of(game).box
+def analysis(game: Game, seats: list[int] | None, report: Callable[[float], None]) -> Analysis:
+    found, box = analysis_of(game, seats, TABLE_BUDGET, report), state_of(game).box
     mistakes: list[Mistake] = [
         {
             "at": mistake["at"],

@@ -109,6 +109,8 @@ class _ChairChanges(TypedDict, total=False):
 class _SeatingChanges(TypedDict, total=False):
     chairs: list[Chair]
     tokens: list[str]
+    invite: str
+    revoked: int
     online: bool
     hints: bool
     known_deal: bool
@@ -121,6 +123,7 @@ class Seating(Strict):
     chairs: list[Chair]
     tokens: list[str]  # a hash for each member
     invite: str  # a hash too
+    revoked: int = 0  # how many invitations came before it
     online: bool = False  # it has had an open seat
     hints: bool = False
     known_deal: bool = False
@@ -163,6 +166,10 @@ class Seating(Strict):
         return any(chair.open for chair in self.chairs)
 
     @property
+    def people_play(self) -> bool:
+        return any(chair.member is not None and chair.bot is None for chair in self.chairs)
+
+    @property
     def shared(self) -> bool:
         """Has anyone but the host joined?"""
         return len(self.tokens) > 1
@@ -181,6 +188,6 @@ def digest(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def invite_of(host_token: str) -> str:
+def invite_of(host_token: str, revoked: int = 0) -> str:
     """Derived, so that the host can be told it again although only its hash is stored."""
-    return digest(f"invite:{host_token}")[:_INVITE_LENGTH]
+    return digest(f"invite{revoked or ''}:{host_token}")[:_INVITE_LENGTH]

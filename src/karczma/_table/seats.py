@@ -7,10 +7,13 @@ from karczma._table.presence import Presence
 from karczma._table.protocol.commands import ChangeSeat
 from karczma._table.protocol.lobby import Join
 from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.seating import HOST, STAND_IN, Chair, digest
+from karczma._table.seating import HOST, STAND_IN, Chair, digest, invite_of
 from karczma._table.table import Table
 from karczma._texts import Text
 from karczma.bots._levels import check_level
+
+_MOST_MEMBERS = 200  # each one that has ever joined is stored
+_REVOKED = ""  # is no invitation's hash
 
 
 def check_invitation(table: Table, invite: str) -> None:
@@ -21,6 +24,13 @@ def check_invitation(table: Table, invite: str) -> None:
         raise Conflict(Text("table_full"))
 
 
+def renew_invitation(table: Table, host_token: str) -> None:
+    """After a command that has revoked it. Only the host gives one, and only its token makes another."""
+    if table.seating.invite == _REVOKED:
+        invite = invite_of(host_token, table.seating.revoked)
+        table.seating = table.seating.changed(invite=digest(invite))
+
+
 def join(table: Table, request: Join, token: str, longest_name: int) -> int:
     """The seat that the token now plays. A token that sits already keeps its own."""
     seating, name = table.seating, names.checked(request.name, longest_name)
@@ -29,6 +39,8 @@ def join(table: Table, request: Join, token: str, longest_name: int) -> int:
         return own[0]
     check_invitation(table, request.invite)
     if not seating.knows(token):
+        if len(seating.tokens) >= _MOST_MEMBERS:
+            raise Conflict(Text("too_many_members", limit=_MOST_MEMBERS))
         seating = seating.changed(tokens=[*seating.tokens, digest(token)])
     seat = [chair.open for chair in seating.chairs].index(True)
     table.seating = seating.with_chair(seat, name=name, member=seating.member(token))
@@ -91,6 +103,8 @@ def _free(table: Table, member: int, seat: int) -> None:
     # Until now the host could download the deal.
     known_deal = seating.known_deal or not seating.online
     table.seating = seating.changed(online=True, known_deal=known_deal)
+    if is_a_guests:  # or they would only come back
+        table.seating = table.seating.changed(invite=_REVOKED, revoked=seating.revoked + 1)
     _open(table, seat)
 
 

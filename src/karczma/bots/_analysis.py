@@ -1,6 +1,6 @@
 """After a game: the chances as it went, the costliest decisions, and habits."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from typing_extensions import TypedDict
 
@@ -66,13 +66,22 @@ def judge(decision: Decision, budget: int) -> Verdict:
 
 
 @_shipped.one_thread()
-def analysis_of(game: Game, seats: Collection[int] | None = None, budget: int = BUDGET) -> Analysis:
+def analysis_of(
+    game: Game,
+    seats: Collection[int] | None = None,
+    budget: int = BUDGET,
+    report: Callable[[float], None] = lambda _: None,
+) -> Analysis:
+    """`report` is told what share of the decisions has been judged."""
     evaluator = _coach(budget)
     judged = list(range(game.players) if seats is None else seats)
     analysis = Analysis(seats=judged, lost=[], chances=_curve(game), mistakes=[], habits=[])
-    for seat in judged:
+    for seats_done, seat in enumerate(judged):
         own = [decision for decision in decisions(game) if decision.known.seat.number == seat]
-        verdicts = [verdict_on(decision, evaluator) for decision in own]
+        verdicts = []
+        for decision in own:
+            verdicts.append(verdict_on(decision, evaluator))
+            report((seats_done + len(verdicts) / len(own)) / len(judged))
         causes = {v.decision.at: losses(v, evaluator.network.judge) for v in verdicts}
         worst = sorted([v for v in verdicts if v.is_mistake], key=lambda verdict: -verdict.margin)
         analysis["lost"].append(round(sum(verdict.margin for verdict in worst), 1))

@@ -1,9 +1,16 @@
 """A bot's whole turn at once, for a table."""
 
-from karczma._access import position_of
+from karczma._access import position_of, state_of
+from karczma._engine import play
+from karczma._engine.moves import Act
+from karczma._engine.state import State
 from karczma._game import View
 from karczma.bots._base import Bot
 from karczma.bots._effort import table_bot
+from karczma.bots._search.serving_order import next_duty
+
+QUICKEST = "easy"
+MOST_CHOICES = 300  # in one turn; on some sets a bot could go on buying for hours
 
 
 def moves_of(bot: Bot, view: View) -> list[str]:
@@ -13,8 +20,17 @@ def moves_of(bot: Bot, view: View) -> list[str]:
         game = view.sample(0)
         while moves[-1] != "end":
             game.play(moves[-1])
-            moves.append(str(bot.choose(game.view(view.seat))))
+            if len(moves) < MOST_CHOICES:
+                moves.append(str(bot.choose(game.view(view.seat))))
+            else:
+                moves.append(str(_towards_the_end(state_of(game))))
     return moves
+
+
+def _towards_the_end(state: State) -> Act:
+    if state.agenda:
+        return play.legal_moves(state)[-1]
+    return next_duty(state) or state.box.moves.end
 
 
 def moves_for(level: str, seed: int, view: View) -> list[str]:

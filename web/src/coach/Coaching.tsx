@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useScene } from "../session/hooks";
 import { useCoach } from "./coach";
 import { Guide } from "./guide/Guide";
@@ -14,12 +15,12 @@ function TrialPane({ trial }: { trial: TrialRun }) {
   return puzzle ? <PuzzlePane trial={trial} at={at} puzzle={puzzle} /> : <RetryPane trial={trial} at={at} />;
 }
 
-/** One thing is said at a time. */
-export function Coaching() {
+/** One thing is said at a time. The guide waits for what comes `first`. */
+export function Coaching({ first }: { first: ComponentChildren }) {
   const asked = useCoach().asked.value;
   const trial = useTrial();
   const { mode } = useScene();
   if (trial) return <TrialPane trial={trial} />;
   if (asked) return <Hints key={asked} {...asked} />;
-  return mode === "review" ? <MistakeHere /> : <Guide />;
+  return mode === "review" ? <MistakeHere /> : (first ?? <Guide />);
 }

@@ -11,6 +11,7 @@ import { entries, keyOf, noteResults } from "../progress/results";
 import type { Summary } from "../protocol.gen";
 import { tokens, without } from "../storage";
 import { transport } from "../transport";
+import type { Refusal } from "../transport/types";
 import { sitterName } from "../words/names";
 
 const REFRESH_MS = 10_000;
@@ -18,7 +19,7 @@ const SHOWN_AT_FIRST = 6;
 
 const linkTo = ({ id }: Summary) => transport.table(id, tokens.signal.value[id]);
 
-async function ownGames(): Promise<Summary[]> {
+export async function ownGames(): Promise<Summary[]> {
   const games = await transport.list(tokens.signal.value);
   // A rematch is played with the same token, even if it began while we were away.
   const rematches = games.filter((game) => game.rematch && tokens.signal.value[game.rematch] === undefined);
@@ -65,7 +66,8 @@ function discard(game: Summary): void {
   const forget = () =>
     tokens.update((old) => (game.shared ? { ...old, [game.id]: "" } : without(old, game.id)));
   const remove = () => (game.shared ? linkTo(game).send({ do: "leave" }) : linkTo(game).remove());
-  const run = () => remove().then(forget, complain);
+  // A game that is gone or damaged has no seat to leave.
+  const run = () => remove().then(forget, (why: Refusal) => (why.kind === "gone" ? forget() : complain(why)));
   ask(t("delete"), [t(game.shared ? "home.forget_sure" : "home.delete_sure")], [[t("delete"), run]], true);
 }
 

@@ -8,6 +8,7 @@ import { stepText, take } from "../progress/starting";
 import type { Summary } from "../protocol.gen";
 import { Backup, Reminder } from "./Backup";
 import { Games, scoreLine, useOwnGames, waitsForMe } from "./Games";
+import { PastedLink } from "./PastedLink";
 import { Path } from "./Path";
 import { Puzzles } from "./Puzzles";
 import { OwnRecord } from "./Record";
@@ -46,7 +47,9 @@ export function Home() {
   const listed = useOwnGames();
   const games = listed ?? [];
   const running = games.filter((game) => !game.winners.length);
-  const waiting = running.filter(waitsForMe);
+  const waiting = running.filter(waitsForMe).sort((a, b) => Number(b.online) - Number(a.online));
+  const friendsWait = waiting.some(({ online }) => online);
+  const waitingList = <Games title={t("home.waiting")} games={waiting} />;
   return (
     <Page>
       <section class="hero">
@@ -58,6 +61,8 @@ export function Home() {
           {t("home.stand_ins")} <a href="#/sets">{t("home.sets")}</a>
         </p>
       </section>
+      {friendsWait && waitingList}
+      <PastedLink />
       <NewVersion />
       <Reminder />
       <div class="pair">
@@ -66,7 +71,7 @@ export function Home() {
       </div>
       <Path />
       <OwnRecord />
-      <Games title={t("home.waiting")} games={waiting} />
+      {!friendsWait && waitingList}
       <Games title={t("home.running")} games={running.filter((game) => !waitsForMe(game))} />
       <Games title={t("home.finished")} games={games.filter((game) => game.winners.length)} />
       <Backup />

@@ -1,12 +1,13 @@
 /** The tables are kept here, by `_local/tables.py`. */
 
-import { expose } from "comlink";
+import { expose, proxy } from "comlink";
 import { type queries, query } from "./database";
 import { type Download, holdWhileAlive, startPython, unpack } from "./python";
+import type { Report } from "./thinking.worker";
 
 /** What the page does for this worker. */
 export interface PageSide {
-  think(pool: "bots" | "slow", job: string): Promise<string>;
+  think(pool: "bots" | "slow", job: string, report?: Report): Promise<string>;
   complain(byLanguage: string): void;
   /** An empty update says that no more will come. */
   updated(watch: number, update: string): void;
@@ -27,7 +28,13 @@ let host: LocalHost;
 
 /** `Browser` of `_local/browser.py`. Python cannot take a proxy, which claims to have every method. */
 const browser = (page: PageSide) => ({
-  think: (pool: "bots" | "slow", job: string) => page.think(pool, job),
+  async think(pool: "bots" | "slow", job: string, report?: Report): Promise<string> {
+    // Python's function is gone once this has returned, and a last report may come later.
+    let hear = report;
+    const answer = await page.think(pool, job, report && proxy((done: number) => hear?.(done)));
+    hear = undefined;
+    return answer;
+  },
   complain: (byLanguage: string) => void page.complain(byLanguage),
   updated: (watch: number, update: string) => void page.updated(watch, update),
   async query(name: keyof typeof queries, values: string): Promise<string> {

@@ -1,11 +1,12 @@
 /** The two thinking workers: one for moves and hints, and one for long jobs, whose answers are kept. */
 
 import { archive } from "virtual:python";
+import { proxy } from "comlink";
 import { openDB } from "idb";
 import { download } from "./download";
 import { newestFirst } from "./newestFirst";
 import { Supervised } from "./supervised";
-import type { Thinker } from "./thinking.worker";
+import type { Report, Thinker } from "./thinking.worker";
 
 type Kept = { archive: string; job: string; answer: string }[];
 
@@ -44,10 +45,10 @@ async function changeKept(change: (kept: Kept) => Kept): Promise<Kept> {
   }
 }
 
-async function thinkLong(job: string): Promise<string> {
+async function thinkLong(job: string, report?: Report): Promise<string> {
   const known = (await changeKept((kept) => kept)).find((kept) => kept.job === job);
   if (known) return known.answer;
-  const answer = await inTurn(() => slow.call((api) => api.think(job)));
+  const answer = await inTurn(() => slow.call((api) => api.think(job, report && proxy(report))));
   await changeKept((kept) => [...kept, { archive, job, answer }]);
   setTimeout(() => slow.isIdle && slow.stop(), IDLE_MS);
   return answer;
@@ -67,6 +68,8 @@ async function thinkSoon(job: string): Promise<string> {
 }
 
 /** Empty if the worker died. */
-export function think(pool: "bots" | "slow", job: string): Promise<string> {
-  return (pool === "bots" ? thinkSoon(job) : thinkLong(job)).catch(() => "");
+export function think(pool: "bots" | "slow", job: string, report?: Report): Promise<string> {
+  return (pool === "bots" ? thinkSoon(job) : thinkLong(job, report && ((done) => void report(done)))).catch(
+    () => "",
+  );
 }

@@ -6,7 +6,10 @@ import { type Files, fileIn } from "./archive";
 import { ARRAYS, Network, type Weights } from "./network";
 import { type Download, holdWhileAlive, startPython, unpack } from "./python";
 
-let carryOut: (job: string) => string;
+/** Is told how much of a job is done, from 0 to 1. */
+export type Report = (done: number) => void;
+
+let carryOut: (job: string, report: Report) => string;
 
 /** As `_local/thinking.py` calls it. */
 function sums(files: Files, name: string) {
@@ -27,7 +30,8 @@ const thinker = {
     const networks = [sums(files, "value"), sums(files, "promise")];
     carryOut = (await startPython(download, files)).pyimport("karczma._local.thinking").start(...networks);
   },
-  think: (job: string) => carryOut(job),
+  // Python cannot take a proxy.
+  think: (job: string, report?: Report) => carryOut(job, (done) => void report?.(done)),
 };
 
 export type Thinker = typeof thinker;

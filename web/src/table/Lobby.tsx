@@ -9,6 +9,7 @@ import type { SessionStore } from "../session/store";
 import { lineText } from "../transport/line";
 import { usePatienceLeft } from "./absence";
 import { Chat } from "./Chat";
+import { showKeeping } from "./Keeping";
 import { ShareLink } from "./ShareLink";
 import { leaveLobby, openSeat } from "./seatChanges";
 import { Terms } from "./Terms";
@@ -67,13 +68,14 @@ function SeatRow({ seat }: { seat: number }) {
 
 function Invitation() {
   const { link } = useSession();
-  const request = useRequest(() => link.invitation());
+  // Freeing a guest's seat makes a new one.
+  const request = useRequest(() => link.invitation(), useScene().live.version);
   if (!request.found) return <Awaiting request={request} text={t("loading")} />;
   return <ShareLink path={`join/${link.id}/${request.found.invite}`} label={t("lobby.invite")} />;
 }
 
 export function Lobby() {
-  const { sitters, host, unseated } = useScene().page;
+  const { sitters, host, member, unseated } = useScene().page;
   const connected = useSelected(({ connected }) => connected);
   return (
     <Page title={t("lobby.title")}>
@@ -101,6 +103,11 @@ export function Lobby() {
         <section class="panel">
           <h2>{t(host ? "lobby.invite" : "lobby.wait")}</h2>
           {host && <Invitation />}
+          {member && (
+            <button type="button" class="plain" data-do="keep-seat-safe" onClick={showKeeping}>
+              {t("keep.show")}
+            </button>
+          )}
         </section>
       </div>
     </Page>

@@ -13,6 +13,7 @@ import { prefer, preferences, spareTokens } from "../storage";
 import { transport } from "../transport";
 import { IS_SITE } from "../transport/line";
 import { ownNames } from "../words/names";
+import { showNotices } from "./Notices";
 import { showOrders } from "./Orders";
 import { ShareLink } from "./ShareLink";
 import { leaveToBot, openSeat } from "./seatChanges";
@@ -133,7 +134,6 @@ function LinkItems() {
 function TableItems() {
   const session = useSession();
   const { page, live } = useScene();
-  const mayAskToNotify = globalThis.Notification?.permission === "default";
   return (
     <>
       <Item id="review" label={t("review")} run={() => openReview(session)} />
@@ -144,9 +144,7 @@ function TableItems() {
       {!live.finished && page.ahead && <Item id="orders" label={t("orders")} run={showOrders} />}
       {IS_SITE ? <HowToHost /> : <LinkItems />}
       {!live.finished && page.sitters.map((_, seat) => <SeatItems key={seat} seat={seat} />)}
-      {page.online && mayAskToNotify && (
-        <Item id="notify" label={t("menu.notify")} run={() => Notification.requestPermission()} />
-      )}
+      {page.online && page.member && <Item id="notify" label={t("menu.notify")} run={showNotices} />}
     </>
   );
 }

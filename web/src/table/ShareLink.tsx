@@ -4,6 +4,7 @@ import { useFetched } from "../parts/fetched";
 import { complain } from "../parts/notice";
 import { useScene } from "../session/hooks";
 import { transport } from "../transport";
+import { addressOf } from "../transport/line";
 
 const QUIET_ZONE = 4; // squares round a QR code
 
@@ -12,7 +13,7 @@ const onThisMachine = () => ["localhost", "127.0.0.1", "[::1]"].includes(locatio
 /** A link to copy, or to scan with a phone. */
 export function ShareLink({ path, label }: { path: string; label: string }) {
   const { share_url } = useScene().layout;
-  const url = `${(onThisMachine() && share_url) || location.origin}/#/${path}`;
+  const url = onThisMachine() && share_url ? `${share_url}/#/${path}` : addressOf(`/#/${path}`);
   const rows = useFetched(() => transport.qrCode(url), url)?.dark ?? [];
   const [copied, setCopied] = useState(false);
   const squares = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));

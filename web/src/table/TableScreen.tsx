@@ -1,5 +1,4 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Coaching } from "../coach/Coaching";
 import { Coach, CoachContext } from "../coach/coach";
 import { narrow, roomy } from "../parts/window";
 import { useScene, useSelected } from "../session/hooks";
@@ -12,6 +11,7 @@ import { Chat } from "./Chat";
 import { Controls } from "./Controls";
 import { Head } from "./Head";
 import { DeckTop, Stock } from "./Holdings";
+import { Advice } from "./Keeping";
 import { useKeyboard } from "./keyboard";
 import { Log } from "./Log";
 import { useLeftAt } from "./lastSeen";
@@ -48,7 +48,7 @@ function Side({ over, leftAt }: { over: boolean; leftAt: number | null }) {
   const analysed = mode === "review" && live.finished;
   return (
     <div class={`side ${page.online ? "online" : ""} ${analysed ? "analysed" : ""}`}>
-      <Coaching />
+      <Advice />
       {!over && <Rivals />}
       {!over && (!analysed || roomy.value) && <Monastery />}
       {analysed ? <Findings /> : <Log leftAt={leftAt} />}

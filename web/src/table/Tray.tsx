@@ -1,6 +1,5 @@
 /** The foot of the table: the decision at hand. */
 
-import { Coaching } from "../coach/Coaching";
 import { Timeline } from "../coach/review/Timeline";
 import { t } from "../i18n";
 import { CardFace } from "../parts/Card";
@@ -15,6 +14,7 @@ import { Chain } from "../stage/Chain";
 import { doerOf, linesOf } from "../words/events";
 import { Draft } from "./Draft";
 import { Hand } from "./Hand";
+import { Advice } from "./Keeping";
 import { Question } from "./Question";
 import { Waiting } from "./Waiting";
 
@@ -92,7 +92,7 @@ export function Tray() {
   const { mine, mode } = useScene();
   return (
     <section class="tray" aria-label={t(mine ? "tray" : "tray.of")}>
-      {narrow.value && <Coaching />}
+      {narrow.value && <Advice />}
       <div class="decision">
         {narrow.value && mode !== "watching" && <Chain />}
         <Decision />

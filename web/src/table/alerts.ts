@@ -2,11 +2,12 @@
 
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
+import { dismissNotices, reach, wantsNotices } from "../parts/push";
 import { useScene, useSession } from "../session/hooks";
 import { play } from "../stage/sounds";
 
 function notify(text: string, tag: string): void {
-  if (!document.hidden || globalThis.Notification?.permission !== "granted") return;
+  if (!document.hidden || !wantsNotices() || reach.peek() === "on") return;
   try {
     new Notification("Karczma", { body: text, tag }).onclick = () => focus();
   } catch {
@@ -19,6 +20,12 @@ export function useAlerts(): void {
   const { decision, online } = useScene().page;
   const called = decision !== null && online;
   const text = t("prompt.your_move");
+  useEffect(() => {
+    const dismiss = () => void (online && !document.hidden && dismissNotices(id).catch(() => {}));
+    dismiss();
+    document.addEventListener("visibilitychange", dismiss);
+    return () => document.removeEventListener("visibilitychange", dismiss);
+  }, [id, online]);
   useEffect(() => {
     if (!called) return;
     document.title = `● ${text} · Karczma`;

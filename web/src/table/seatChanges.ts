@@ -22,7 +22,9 @@ export function leaveToBot(session: SessionStore, { page }: Scene, seat: number)
 export function openSeat(session: SessionStore, { page }: Scene, seat: number): void {
   const name = sitterName(page.sitters, seat);
   const run = () => session.arrange({ do: "seat", seat, to: "open" });
-  ask(t("lobby.free"), [t("seat.open_sure", { name })], [[t("lobby.free"), run]], true);
+  const { person, mine } = page.sitters[seat];
+  const lines = [t("seat.open_sure", { name }), ...(person && !mine ? [t("seat.new_invitation")] : [])];
+  ask(t("lobby.free"), lines, [[t("lobby.free"), run]], true);
 }
 
 export function leaveLobby(session: SessionStore): void {

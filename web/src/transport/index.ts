@@ -9,16 +9,18 @@ import {
   type HintRequest,
   type Link,
   MOST_LISTED,
+  type Subscribing,
   type Summary,
   type Update,
 } from "../protocol.gen";
 import { IS_SITE, lineText, reachable, timed } from "./line";
-import { Refusal, type TableLink, type Transport } from "./types";
+import { type Push, Refusal, type TableLink, type Transport } from "./types";
 
 const PATIENCE_MS = 20_000;
 const THINKING_PATIENCE_MS = 600_000;
 const NOT_FOUND = 404;
 const GONE = [401, NOT_FOUND];
+const DAMAGED = "damaged_game";
 
 interface Options {
   body?: unknown;
@@ -60,7 +62,8 @@ async function refusalOf(response: Response): Promise<Refusal> {
   const { _shown, _code }: Partial<Failure> = await response.json().catch(() => ({}));
   if (IS_SITE && response.status === NOT_FOUND) return new Refusal("gone", t("site.no_game"));
   const message = _shown ?? t("error.server", { status: response.status });
-  return new Refusal(GONE.includes(response.status) ? "gone" : "refused", message, _code);
+  const isGone = GONE.includes(response.status) || _code === DAMAGED;
+  return new Refusal(isGone ? "gone" : "refused", message, _code);
 }
 
 async function call<T>(
@@ -72,6 +75,8 @@ async function call<T>(
   const answered = exchange(path, options, read);
   return options.thinks ? answered : timed(answered);
 }
+
+const nothing = async () => {};
 
 function table(id: string, token?: string): TableLink {
   const api = `/api/games/${encodeURIComponent(id)}`;
@@ -91,29 +96,47 @@ function table(id: string, token?: string): TableLink {
     hints: (at) => ask("/hints", { body: { at } satisfies HintRequest, thinks: true }),
     suggestion: (signal) => ask("/suggestion", { signal }),
     analysis: () => ask("/analysis", { thinks: true }),
+    analysisProgress: () => ask("/analysis/progress", { thinks: true }),
     invitation: () => ask("/invite"),
     checkInvitation: (body) => ask("/invite", { body }),
     join: (body) => call(`${api}/join`, { body }),
     rematch: () => ask("/again", { body: {} satisfies Again }),
     playFrom: (at) => ask("/again", { body: { at } satisfies Again }),
     record: () => call(`${api}/record`, { token }, (response) => response.blob()),
-    remove: () => call(api, { token, method: "DELETE" }, async () => {}),
+    remove: () => call(api, { token, method: "DELETE" }, nothing),
   };
 }
 
-async function list(tokens: Record<string, string>): Promise<Summary[]> {
+/** As many as one request may hold. */
+function* inBatches(tokens: Record<string, string>): Generator<HeldTokens> {
   const held = Object.entries(tokens);
+  for (let from = 0; from < held.length; from += MOST_LISTED)
+    yield { tokens: Object.fromEntries(held.slice(from, from + MOST_LISTED)) };
+}
+
+async function list(tokens: Record<string, string>): Promise<Summary[]> {
   const games: Summary[] = [];
-  for (let from = 0; from < held.length; from += MOST_LISTED) {
-    const body: HeldTokens = { tokens: Object.fromEntries(held.slice(from, from + MOST_LISTED)) };
-    games.push(...(await call<Summary[]>("/_/list", { body })));
-  }
+  for (const body of inBatches(tokens)) games.push(...(await call<Summary[]>("/_/list", { body })));
   return games;
 }
+
+const push: Push = {
+  terms: () => call("/_/push", { thinks: true }),
+  async subscribe(subscription, tokens) {
+    for (const batch of inBatches(tokens))
+      await call(
+        "/_/push",
+        { body: { ...batch, subscription } satisfies Subscribing, thinks: true },
+        nothing,
+      );
+  },
+  end: (body) => call("/_/push/end", { body }, nothing),
+};
 
 export const transport: Transport = {
   table,
   list,
+  push,
   create: (body) => call("/api/games", { body }),
   lesson: (body) => call("/_/lesson", { body }),
   daily: (body) => call("/_/daily", { body, thinks: true }),

@@ -8,6 +8,9 @@ const SLOW_MS = 1500;
 /** On the static site the tables are in this browser, and no second device can reach them. */
 export const IS_SITE = import.meta.env.MODE === "site";
 
+/** The server may be under a path. */
+export const addressOf = (path: string) => new URL(`.${path}`, location.href).href;
+
 /** For a text that speaks of the server, and has another form on the site. */
 export const lineText = (key: "offline" | "error.offline" | "error.slow") => t(IS_SITE ? `site.${key}` : key);
 

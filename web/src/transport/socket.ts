@@ -15,10 +15,13 @@ function retryDelay(failures: number): number {
   return Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS) * (0.75 + Math.random() / 2);
 }
 
+/** The server sends no notice to somebody who is looking. */
+const greeting = (token?: string) => JSON.stringify({ token, hidden: document.hidden } satisfies Hello);
+
 /** `look` is asked before each attempt, since a failed socket does not say why. */
 export function watchSocket(
-  path: string,
-  hello: Hello,
+  address: string,
+  token: string | undefined,
   look: () => Promise<Update>,
   watcher: Watcher,
 ): () => void {
@@ -48,7 +51,7 @@ export function watchSocket(
   /** A phone that slept may hold a dead socket without knowing: ask, and expect an answer. */
   function ping() {
     if (document.hidden && !socket) return;
-    if (socket?.readyState === WebSocket.OPEN) socket.send("{}");
+    if (socket?.readyState === WebSocket.OPEN) socket.send(greeting());
     if (socket) after(SILENCE_MS, dropped);
     else after(0, connect);
   }
@@ -69,8 +72,8 @@ export function watchSocket(
     if (found instanceof Refusal) return found.kind === "gone" ? watcher.gone(found.message) : dropped();
     watcher.updates([found]);
     hangUp();
-    const line = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
-    line.onopen = () => line.send(JSON.stringify(hello));
+    const line = new WebSocket(address.replace("http", "ws"));
+    line.onopen = () => line.send(greeting(token));
     line.onclose = dropped;
     line.onmessage = heard;
     socket = line;

@@ -2,11 +2,13 @@
 
 import type {
   Analysis,
+  AnalysisProgress,
   ComingQuestion,
   Command,
   Comparison,
   ComponentSet,
   DailyTerms,
+  Device,
   Effort,
   Hints,
   Invitation,
@@ -17,9 +19,11 @@ import type {
   NewGame,
   NewLesson,
   PastedRows,
+  PushTerms,
   QrCode,
   SetDescription,
   Story,
+  Subscription,
   Suggestion,
   Summary,
   Ticket,
@@ -67,6 +71,7 @@ export interface TableLink {
   /** It is awaited until it is called off. */
   suggestion(signal: AbortSignal): Promise<Suggestion>;
   analysis(): Promise<Analysis>;
+  analysisProgress(): Promise<AnalysisProgress>;
   invitation(): Promise<Invitation>;
   /** Is refused unless it would get a newcomer a seat. */
   checkInvitation(invitation: Invitation): Promise<Invitation>;
@@ -85,6 +90,13 @@ export interface Trials {
   comparison(trial: Trial): Promise<Comparison>;
 }
 
+/** Only a server has it. */
+export interface Push {
+  terms(): Promise<PushTerms>;
+  subscribe(subscription: Subscription, tokens: Record<string, string>): Promise<void>;
+  end(device: Device): Promise<void>;
+}
+
 export interface Transport {
   table(id: string, token?: string): TableLink;
   create(game: NewGame): Promise<Ticket>;
@@ -92,6 +104,7 @@ export interface Transport {
   daily(request: NewDaily): Promise<Ticket>;
   dailyTerms(day: string): Promise<DailyTerms>;
   trial: Trials;
+  push: Push;
   effort(): Promise<Effort>;
   open(savedGame: Blob): Promise<Ticket>;
   list(tokens: Record<string, string>): Promise<Summary[]>;

@@ -4,13 +4,15 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from karczma._checking import Strict
+from karczma._hosting import rows
+from karczma._hosting.failures import Damaged
 from karczma._hosting.routing import Request, Router
 from karczma._records import format as saved
 from karczma._table import commands, opening, seats, showing
 from karczma._table.protocol.lobby import HostTicket, Join, Joined, NewGame
 from karczma._table.protocol.updates import PublicState
 from karczma._table.refusals import Forbidden
-from karczma._table.seating import digest, invite_of, new_token
+from karczma._table.seating import Seating, digest, invite_of, new_token
 from karczma._table.table import Table
 from karczma._texts import Text
 
@@ -33,8 +35,8 @@ _Body = TypeVar("_Body", bound=_Versioned)
 async def open_table(request: Request, make: Callable[[str], Table]) -> HostTicket:
     """`make` is given the host's token."""
     token = new_token()
-    table = await request.host.aside(make, token)
-    id_ = await request.host.registry.create(table, request.client)
+    table = await request.aside(make, token)
+    id_ = await request.host.registry.create(table, request.asker.client)
     return HostTicket(id=id_, token=token, invite=invite_of(token))
 
 
@@ -97,7 +99,7 @@ async def join(request: Request) -> Joined:
 @router.on("GET", "/games/{id}/record")
 async def record(request: Request) -> bytes:
     table, member = await request.visit()
-    return saved.dump(table.record_for(member))
+    return await request.aside(lambda: saved.dump(table.record_for(member)))
 
 
 @router.on("GET", "/games/{id}/components")
@@ -110,8 +112,19 @@ async def components(request: Request) -> Mapping[str, Any]:
 async def delete(request: Request) -> None:
     registry, deleted = request.host.registry, False
     while not deleted:
-        table = await registry.fresh(request.id)
-        table.seating.required(request.token)
-        if table.seating.shared:
+        seating, revision = await _seating_and_revision(request)
+        seating.required(request.token)
+        if seating.shared:
             raise Forbidden(Text("shared_game"))
-        deleted = await registry.delete(request.id, table)
+        deleted = await registry.delete(request.id, revision)
+
+
+async def _seating_and_revision(request: Request) -> tuple[Seating, int]:
+    """Even of a damaged game, so that it can be deleted."""
+    try:
+        table = await request.host.registry.fresh(request.id)
+    except Damaged:
+        if (row := await request.host.storage.load(request.id)) is None:
+            raise
+        return rows.seating_of_damaged(row, request.token), row["revision"]
+    return table.seating, table.revision

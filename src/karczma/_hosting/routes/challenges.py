@@ -1,9 +1,14 @@
 """The page's routes for first games, the day's game, puzzles and second tries."""
 
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, TypeVar
+
 from karczma._access import length_of
 from karczma._checking import validate
 from karczma._hosting.routes.api import open_table
 from karczma._hosting.routing import Request, Router
+from karczma._hosting.shared_work import SharedWork
 from karczma._table import daily, looking_back, names, opening, trials
 from karczma._table.protocol.challenges import (
     Comparison,
@@ -21,6 +26,19 @@ from karczma._table.protocol.lobby import Ticket
 from karczma._table.protocol.updates import Story
 
 router = Router("/_")
+_Result = TypeVar("_Result")
+
+
+async def _set(
+    request: Request,
+    shared: SharedWork,
+    about: Hashable,
+    work: Callable[..., _Result],
+    *arguments: Any,
+) -> _Result:
+    """A setter's job. `about` stands for its arguments."""
+    begin = partial(request.host.pools.setters.run, request.asker, work, *arguments)
+    return await request.while_wanted(shared.result(about, begin))
 
 
 @router.on("POST", "/lesson")
@@ -32,20 +50,20 @@ async def open_lesson(request: Request) -> Ticket:
 @router.on("GET", "/daily/{day}")
 async def daily_terms(request: Request) -> DailyTerms:
     day = validate(NewDaily, {"day": request.parts["day"], "name": ""}).day
-    return await request.host.days.run(day, daily.terms, day)
+    return await _set(request, request.host.days, day, daily.terms, day)
 
 
 @router.on("POST", "/daily")
 async def open_daily(request: Request) -> Ticket:
     body, longest = request.body(NewDaily), request.host.terms.longest_name
-    terms = await request.host.days.run(body.day, daily.terms, body.day)
+    terms = await _set(request, request.host.days, body.day, daily.terms, body.day)
     return await open_table(request, lambda token: opening.of_the_day(body, terms, token, longest))
 
 
 async def _generated(request: Request, source: GeneratedPuzzle) -> tuple[trials.Start, Puzzle]:
     which = (source.grade, source.number)
-    stocked = await request.host.aside(trials.stocked, *which)
-    return stocked or await request.host.puzzles.run(which, trials.generated, *which)
+    stocked = await request.aside(trials.stocked, *which)
+    return stocked or await _set(request, request.host.puzzles, which, trials.generated, *which)
 
 
 async def _start_of(request: Request, source: TrialSource) -> trials.Start:
@@ -53,7 +71,7 @@ async def _start_of(request: Request, source: TrialSource) -> trials.Start:
         name = names.checked(source.name, request.host.terms.longest_name)
         return trials.named((await _generated(request, source))[0], name)
     table = await request.host.registry.fresh(source.id)
-    start = await request.host.aside(trials.in_a_game, table, source.at)
+    start = await request.aside(trials.in_a_game, table, source.at)
     if source.kind == "own_puzzle":
         trials.expect_a_last_turn(start)
     return start
@@ -67,7 +85,7 @@ async def trial_terms(request: Request) -> TrialTerms:
     if isinstance(source, GeneratedPuzzle):
         _, puzzle = await _generated(request, source)
     elif source.kind == "own_puzzle":
-        puzzle = await host.puzzles.run((source.id, source.at), trials.puzzle_of, start)
+        puzzle = await _set(request, host.puzzles, (source.id, source.at), trials.puzzle_of, start)
     layout = host.layout(trials.lay_out(start, []).table)
     return TrialTerms(layout=layout, at=length_of(start.game), puzzle=puzzle)
 
@@ -76,19 +94,19 @@ async def trial_terms(request: Request) -> TrialTerms:
 async def trial_state(request: Request) -> TrialState:
     trial = request.body(Trial)
     start = await _start_of(request, trial.source)
-    return await request.host.aside(trials.state, start, trial.actions)
+    return await request.aside(trials.state, start, trial.actions)
 
 
 @router.on("POST", "/trial/story")
 async def trial_story(request: Request) -> Story:
     trial = request.body(Trial)
     start = await _start_of(request, trial.source)
-    tried = await request.host.aside(trials.lay_out, start, trial.actions)
-    return looking_back.story(tried.table)
+    tried = await request.aside(trials.lay_out, start, trial.actions)
+    return await request.aside(looking_back.story, tried.table)
 
 
 @router.on("POST", "/trial/comparison")
 async def trial_comparison(request: Request) -> Comparison:
     trial = request.body(Trial)
     start = await _start_of(request, trial.source)
-    return await request.host.bots.run(trials.comparison, start, trial.actions)
+    return await request.think(trials.comparison, start, trial.actions)

@@ -1,10 +1,14 @@
 """The page's routes around the play: a browser's games, invitations, and tables that follow others."""
 
+from contextlib import suppress
+
+from karczma._errors import Problem
+from karczma._hosting.needs import Row
 from karczma._hosting.routes.api import open_table
 from karczma._hosting.routing import Request, Router
 from karczma._hosting.rows import summary_of
 from karczma._records import format as saved
-from karczma._table import opening, seats
+from karczma._table import opening, seats, showing
 from karczma._table.protocol.coach import Effort
 from karczma._table.protocol.lobby import Again, HeldTokens, Invitation, Summary, Ticket
 from karczma._table.refusals import Forbidden
@@ -22,7 +26,18 @@ async def games_of(request: Request) -> list[Summary]:
     """Only the games whose tokens the browser holds."""
     tokens = request.body(HeldTokens).tokens
     rows = await request.host.storage.summaries(list(tokens))
-    return [found for row in rows if (found := summary_of(row, tokens[row["id"]]))]
+    return [found for row in rows if (found := await _listed(request, row, tokens[row["id"]]))]
+
+
+async def _listed(request: Request, row: Row, token: str) -> Summary | None:
+    """A damaged summary is made anew from its game, and a game that gives none is left out."""
+    with suppress(ValueError, TypeError):
+        return summary_of(row, token)
+    with suppress(Problem):
+        table = await request.host.registry.fresh(row["id"])
+        progress, member = showing.progress(table), table.seating.required(token)
+        return showing.summary(row["id"], table.moved, progress, table.seating, member)
+    return None
 
 
 @router.on("GET", "/effort")
@@ -58,7 +73,7 @@ async def _rematch(request: Request, old: Table, new: Table) -> str:
     host, known = request.host, old.seating.rematch
     if known is not None and await host.storage.revision(known) is not None:
         return known
-    new_id = await host.registry.create(new, request.client)
+    new_id = await host.registry.create(new, request.asker.client)
 
     def link(table: Table) -> str:
         if table.seating.rematch is None or table.seating.rematch == known:
@@ -67,17 +82,19 @@ async def _rematch(request: Request, old: Table, new: Table) -> str:
         return table.seating.rematch
 
     _, chosen = await host.registry.change(request.id, link)
-    if chosen != new_id:  # somebody else asked at the same moment
-        await host.registry.delete(new_id, await host.registry.fresh(new_id))
+    if chosen == new_id:
+        host.rematch_begun(request.id, new_id, old.seating.required(request.token))
+    else:  # somebody else asked at the same moment
+        await host.registry.delete(new_id, (await host.registry.fresh(new_id)).revision)
     return chosen
 
 
 @router.on("GET", "/games/{id}/invite")
 async def invite(request: Request) -> Invitation:
-    _, member = await request.visit()
+    table, member = await request.visit()
     if member != HOST:
         raise Forbidden(Text("host_only"))
-    return Invitation(invite=invite_of(request.token or ""))
+    return Invitation(invite=invite_of(request.token or "", table.seating.revoked))
 
 
 @router.on("POST", "/games/{id}/invite")

@@ -2,10 +2,10 @@
 
 from karczma._engine.view_data import ViewData
 from karczma._hosting.routing import Request, Router
-from karczma._table import coaching, commands, looking_back, showing
-from karczma._table.protocol.coach import Analysis, HintRequest, Hints, Suggestion
+from karczma._table import coaching, commands, looking_back, seats, showing
+from karczma._table.protocol.coach import AnalysisProgress, HintRequest, Hints, Suggestion
 from karczma._table.protocol.commands import AnyCommand, ChangeSeat
-from karczma._table.protocol.updates import ComingQuestion, Layout, Story, Update
+from karczma._table.protocol.updates import ComingQuestion, Layout, Story
 from karczma._table.table import Table
 from karczma.bots._turns import placement_for
 
@@ -13,7 +13,7 @@ router = Router("/_/games/{id}")
 
 
 @router.on("POST", "/commands")
-async def obey(request: Request) -> Update:
+async def obey(request: Request) -> bytes:
     host, command = request.host, request.body(AnyCommand).root
     entry = host.registry.entry(request.id)
     if isinstance(command, ChangeSeat):  # it may turn on who is away
@@ -22,6 +22,7 @@ async def obey(request: Request) -> Update:
     def edit(table: Table) -> int:
         member = table.seating.required(request.token)
         commands.apply(table, member, command, host.presence_at(entry))
+        seats.renew_invitation(table, request.token or "")
         return member
 
     table, member = await host.registry.change(request.id, edit)
@@ -29,7 +30,7 @@ async def obey(request: Request) -> Update:
 
 
 @router.on("GET", "")
-async def look(request: Request) -> Update:
+async def look(request: Request) -> bytes:
     host, (table, member) = request.host, await request.visit()
     return host.update(host.registry.entry(request.id), table, member)
 
@@ -48,20 +49,21 @@ async def questions(request: Request) -> list[ComingQuestion]:
 @router.on("GET", "/story")
 async def story(request: Request) -> Story:
     table, _ = await request.visit()
-    return looking_back.story(table)
+    return await request.aside(looking_back.story, table)
 
 
 @router.on("GET", "/positions/{first}")
 async def positions(request: Request) -> list[ViewData]:
     table, _ = await request.visit()
-    return looking_back.positions(table, request.number("first"), request.number("count", 1))
+    first, count = request.number("first"), request.number("count", 1)
+    return await request.aside(looking_back.positions, table, first, count)
 
 
 @router.on("GET", "/suggestion")
 async def suggestion(request: Request) -> Suggestion:
     table, member = await request.visit()
-    view = coaching.view_for_suggestion(table, member)
-    moves = await request.host.bots.run(placement_for, view)
+    view = await request.aside(coaching.view_for_suggestion, table, member)
+    moves = await request.think(placement_for, view)
     return Suggestion(version=table.version, moves=moves)
 
 
@@ -69,14 +71,19 @@ async def suggestion(request: Request) -> Suggestion:
 async def hints(request: Request) -> Hints:
     host, at = request.host, request.body(HintRequest).at
     table, member = await request.visit()
-    found = await host.bots.run(coaching.hints, coaching.view_for_hints(table, member, at))
+    view = await request.aside(coaching.view_for_hints, table, member, at)
+    found = await request.think(coaching.hints, view)
     if coaching.needs_a_mark(table, member):
         await host.registry.change(request.id, lambda newest: coaching.mark_hinted(newest, member))
     return Hints(version=table.version, hints=found)
 
 
 @router.on("GET", "/analysis")
-async def analysis(request: Request) -> Analysis:
+async def analysis(request: Request) -> bytes:
     table, _ = await request.visit()
-    analyses, seats = request.host.analyses, coaching.seats_to_analyse(table)
-    return await analyses.run(request.id, coaching.analysis, table.game, seats)
+    return await request.while_wanted(request.host.analyses.of(request.asker, table))
+
+
+@router.on("GET", "/analysis/progress")
+async def analysis_progress(request: Request) -> AnalysisProgress:
+    return AnalysisProgress(done=request.host.analyses.done(request.id))

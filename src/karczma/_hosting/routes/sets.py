@@ -16,14 +16,14 @@ async def shipped(_: Request) -> SetDescription:
 
 @router.on("POST", "/check")
 async def check(request: Request) -> Verdict:
-    return await request.host.aside(sets.verdict, request.body(Draft).set)
+    return await request.aside(sets.verdict, request.body(Draft).set)
 
 
 @router.on("POST", "/import")
 async def import_file(request: Request) -> ComponentSet:
-    return await request.host.aside(reading.parse, request.content)
+    return await request.aside(reading.parse, request.content)
 
 
 @router.on("POST", "/rows")
 async def pasted_rows(request: Request) -> PastedRows:
-    return await request.host.aside(sets.pasted_rows, request.content)
+    return await request.aside(sets.pasted_rows, request.content)

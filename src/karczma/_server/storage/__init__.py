@@ -1,1 +1,1 @@
-"""The database: its tables and migrations, every query, and a table as a row."""
+"""The database: its tables and migrations, and every query."""

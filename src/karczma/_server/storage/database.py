@@ -1,4 +1,4 @@
-"""The tables, and opening SQLite or PostgreSQL at the newest migration."""
+"""Opening SQLite or PostgreSQL at the newest migration."""
 
 from pathlib import Path
 from typing import Any
@@ -13,49 +13,9 @@ from karczma._texts import Text
 
 _MIGRATION_LOCK = 0x4B41524D
 POOL_SIZE = 8
-
-metadata = sa.MetaData()
-# What never changes is kept apart, so that a move rewrites little.
-deals = sa.Table(
-    "deals",
-    metadata,
-    sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("rules", sa.Integer, nullable=False),
-    sa.Column("module", sa.Integer, nullable=False),
-    sa.Column("seed", sa.Text, nullable=False),
-    sa.Column("components", sa.Text, nullable=False),
-    sa.Column("client", sa.String(64), nullable=False),
-    sa.Column("created", sa.Double, nullable=False),
-    sa.Column("position", sa.Text),  # where it began, if not at the set-up
-    sa.Index("deals_by_client", "client", "created"),
-)
-games = sa.Table(
-    "games",
-    metadata,
-    sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("revision", sa.Integer, nullable=False),  # grows with any change, chat too
-    sa.Column("version", sa.Integer, nullable=False),  # grows with the play
-    sa.Column("moved", sa.Double, nullable=False),
-    sa.Column("finished", sa.Boolean, nullable=False),
-    sa.Column("server_to_move", sa.Boolean, nullable=False),
-    sa.Column("summary", sa.Text, nullable=False),
-    sa.Column("seating", sa.Text, nullable=False),
-    sa.Column("chat", sa.Text, nullable=False),
-    sa.Column("moves", sa.Text, nullable=False),
-    sa.Column("gestures", sa.Text, nullable=False, server_default="[]"),
-    sa.Column("proxies", sa.Text, nullable=False, server_default=""),
-    sa.Index("games_for_the_server", "server_to_move"),
-)
-presence = sa.Table(
-    "presence",
-    metadata,
-    sa.Column("game", sa.String(32), primary_key=True),
-    sa.Column("member", sa.Integer, primary_key=True),
-    sa.Column("process", sa.String(32), primary_key=True),
-    sa.Column("connected", sa.Boolean, nullable=False),
-    sa.Column("seen", sa.Double, nullable=False),
-    sa.Index("presence_by_process", "process"),
-)
+_LOCK_TIMEOUT = "5s"
+# Unless the URL has its own.
+CONNECTION_OPTIONS = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 10}
 
 
 def url_of_file(path: Path) -> str:
@@ -63,12 +23,26 @@ def url_of_file(path: Path) -> str:
     return sa.URL.create("sqlite", database=str(path)).render_as_string()
 
 
+def parse_url(url: str) -> sa.URL:
+    try:
+        parsed = sa.make_url(url)
+    except (sa.exc.ArgumentError, ValueError):
+        raise Problem(Text("bad_database", cause=Text("database_urls"))) from None
+    if parsed.get_backend_name() in ("postgres", "postgresql"):
+        return parsed.set(drivername="postgresql+psycopg")
+    if parsed.get_backend_name() != "sqlite":
+        raise Problem(Text("bad_database", cause=Text("database_urls")))
+    return parsed
+
+
 def open_database(url: str) -> sa.Engine:
     try:
-        engine = _engine(sa.make_url(url))
+        engine = _engine(parse_url(url))
         _migrate(engine)
     except ModuleNotFoundError:
         raise MissingExtra("postgres") from None
+    except Problem:
+        raise
     except CommandError:
         raise Problem(Text("newer_database")) from None
     except (sa.exc.SQLAlchemyError, ValueError) as error:
@@ -77,21 +51,36 @@ def open_database(url: str) -> sa.Engine:
     return engine
 
 
+def is_pooled(connection: Any) -> bool:
+    """A pooler greets its clients with a process number that is not the server's."""
+    [pid] = connection.execute("SELECT pg_backend_pid()").fetchone()
+    return bool(pid != connection.info.backend_pid)
+
+
 def _engine(url: sa.URL) -> sa.Engine:
-    # Parameters hold seeds, so they stay out of every error and log.
-    if url.get_backend_name() == "postgresql":
-        return sa.create_engine(
-            url.set(drivername="postgresql+psycopg"),
-            hide_parameters=True,
-            pool_size=POOL_SIZE,
-            connect_args={
-                "connect_timeout": 3,
-                "tcp_user_timeout": 5000,
-                "options": "-c lock_timeout=5s",
-            },
-        )
-    if url.get_backend_name() != "sqlite":
-        raise ValueError("use sqlite:///FILE or postgresql+psycopg://USER@HOST/NAME")
+    """Parameters hold seeds, so they stay out of every error and log."""
+    return _sqlite(url) if url.get_backend_name() == "sqlite" else _postgresql(url)
+
+
+def _postgresql(url: sa.URL) -> sa.Engine:
+    options = {name: value for name, value in CONNECTION_OPTIONS.items() if name not in url.query}
+    engine = sa.create_engine(url, hide_parameters=True, pool_size=POOL_SIZE, connect_args=options)
+
+    @sa.event.listens_for(engine, "connect", insert=True)
+    def set_up_the_session(connection: Any, _: object) -> None:
+        connection.prepare_threshold = None  # a pooler may take the next statement elsewhere
+        if not is_pooled(connection):  # or the setting would pass to its other clients
+            connection.execute(
+                "SELECT set_config('lock_timeout', %s, false)"
+                " WHERE current_setting('lock_timeout') = '0'",
+                [_LOCK_TIMEOUT],
+            )
+        connection.commit()
+
+    return engine
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
     engine = sa.create_engine(
         url,
         hide_parameters=True,
@@ -100,9 +89,11 @@ def _engine(url: sa.URL) -> sa.Engine:
     )
 
     @sa.event.listens_for(engine, "connect")
-    def be_durable(connection: Any, _: object) -> None:
+    def set_up_the_session(connection: Any, _: object) -> None:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        # Or one row's damaged text would fail a query for many.
+        connection.text_factory = lambda stored: stored.decode(errors="replace")
 
     return engine
 

@@ -2,9 +2,10 @@
 
 import threading
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from karczma._server.storage.store import CHANNEL, PRESENCE, Store
+from karczma._server.storage.database import CONNECTION_OPTIONS, is_pooled
+from karczma._server.storage.queries import CHANNEL, PRESENCE, Queries
 
 _POLL_SECONDS = 0.3  # so that it can be stopped
 _RETRY_SECONDS = 0.5
@@ -21,30 +22,37 @@ class Notification(NamedTuple):
 class Listener(threading.Thread):
     """What was sent while we were away is lost, so each new connection has everything read again."""
 
-    def __init__(self, store: Store, heard: Callable[[Notification], object]) -> None:
+    def __init__(self, queries: Queries, heard: Callable[[Notification], object]) -> None:
         super().__init__(daemon=True)
-        self.store = store
+        self.queries = queries
         self.heard = heard
         self.stopping = threading.Event()
+        self.is_deaf = False  # a pooler would hand our notifications to its other clients
 
     def run(self) -> None:
         import psycopg
 
-        _, options = self.store.engine.dialect.create_connect_args(self.store.engine.url)
-        options = {"connect_timeout": 3, "keepalives_idle": 10, **options, "autocommit": True}
-        while not self.stopping.is_set():
+        engine = self.queries.engine
+        _, options = engine.dialect.create_connect_args(engine.url)
+        options = {**CONNECTION_OPTIONS, **options, "autocommit": True}
+        while not self.stopping.is_set() and not self.is_deaf:
             try:
                 with psycopg.connect(**options) as connection:
-                    connection.execute(f"LISTEN {CHANNEL}")
-                    self.heard(Notification(None, table=True, presence=True))
-                    while not self.stopping.is_set():
-                        for notice in connection.notifies(timeout=_POLL_SECONDS):
-                            self._pass_on(notice.payload.split())
+                    self.is_deaf = is_pooled(connection)
+                    if not self.is_deaf:
+                        self._listen(connection)
             except psycopg.Error:
                 self.stopping.wait(_RETRY_SECONDS)
 
+    def _listen(self, connection: Any) -> None:
+        connection.execute(f"LISTEN {CHANNEL}")
+        self.heard(Notification(None, table=True, presence=True))
+        while not self.stopping.is_set():
+            for notice in connection.notifies(timeout=_POLL_SECONDS):
+                self._pass_on(notice.payload.split())
+
     def _pass_on(self, words: list[str]) -> None:
-        if len(words) == 3 and words[0] != self.store.process:
+        if len(words) == 3 and words[0] != self.queries.process:
             _, game, what = words
             self.heard(Notification(game, table=what != PRESENCE, presence=what == PRESENCE))
 

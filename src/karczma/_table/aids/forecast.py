@@ -7,8 +7,8 @@ from karczma._engine import describing, play, reputation, tracks
 from karczma._engine.state import Seat, State
 from karczma._records import history
 from karczma._table import encoding
-from karczma._table.aids.serve_all import next_duty
 from karczma._table.protocol.aids import Forecast, Span
+from karczma.bots._search.serving_order import next_duty
 
 # A set may chain a great many bonuses. A line that is cut off promises only what it has reached.
 _MOST_STEPS = 600

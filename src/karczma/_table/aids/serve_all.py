@@ -5,16 +5,7 @@ from karczma._engine.moves import Act
 from karczma._engine.parts import Space
 from karczma._engine.state import State
 from karczma._table.protocol.aids import Pause
-from karczma.bots._search.serving_order import next_die, steps_to_upgrade
-
-
-def next_duty(state: State) -> Act | None:
-    """What has to be done before the turn can end, while no question is open."""
-    if state.phase == "planning":
-        return state.box.moves.ready
-    if state.turn.placed:
-        return next_die(state)
-    return state.box.moves.sing if state.turn.songs else None
+from karczma.bots._search.serving_order import next_die, next_duty, steps_to_upgrade
 
 
 def moves(state: State) -> list[Act]:

@@ -79,3 +79,7 @@ class Analysis(TypedDict):
     chances: list[Chances]
     mistakes: list[Mistake]
     habits: list[Habit]
+
+
+class AnalysisProgress(TypedDict):
+    done: float  # from 0 to 1

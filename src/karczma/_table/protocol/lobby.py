@@ -58,6 +58,7 @@ class Hello(Strict):
     """A socket's first message. In a URL, the token would end up in a proxy's log."""
 
     token: str | None = None
+    hidden: bool = False  # the page is not on screen; any later message says so again
 
 
 class Again(Strict):

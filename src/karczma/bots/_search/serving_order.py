@@ -22,6 +22,15 @@ def next_die(state: State) -> Act:
     raise ValueError("no die is placed")
 
 
+def next_duty(state: State) -> Act | None:
+    """What has to be done before the turn can end, while no question is open."""
+    if state.phase == "planning":
+        return state.box.moves.ready
+    if state.turn.placed:
+        return next_die(state)
+    return state.box.moves.sing if state.turn.songs else None
+
+
 def steps_to_upgrade(state: State, number: i64) -> list[Act]:
     """The moves that upgrade an area now, or raise what that takes."""
     steps: list[Act] = []

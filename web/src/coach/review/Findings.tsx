@@ -11,6 +11,7 @@ import { useInScene, useSession } from "../../session/hooks";
 import { useCoach } from "../coach";
 import { analysisOf } from "./analysis";
 import { gist } from "./gist";
+import { Progress } from "./Progress";
 
 const PERCENT = 100;
 const CHART_HEIGHT = 110;
@@ -107,6 +108,7 @@ export function Findings({ onJump }: Props) {
     return (
       <section class="pane findings">
         <Awaiting request={request} text={t("analysis.thinking")} />
+        {!request.failure && <Progress />}
         <Hurried who="coach" />
       </section>
     );

@@ -37,6 +37,7 @@ export class TrialRun {
       hints: absent,
       suggestion: absent,
       analysis: absent,
+      analysisProgress: absent,
       invitation: absent,
       checkInvitation: absent,
       join: absent,

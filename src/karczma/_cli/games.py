@@ -1,0 +1,94 @@
+"""`karczma games`: what a server has stored, and removing what is old."""
+
+import asyncio
+import sys
+from contextlib import closing, suppress
+from datetime import datetime
+from time import time
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from karczma._cli.common import Database, own_database, warn
+from karczma._errors import Problem
+from karczma._texts import Text, printable
+
+if TYPE_CHECKING:
+    from karczma._server.storage.housekeeping import StoredGame
+
+games = typer.Typer(help="List a server's games, or remove old ones.", no_args_is_help=True)
+_DAY = 86400
+OlderThan = Annotated[
+    int | None,
+    typer.Option(min=0, max=100_000, metavar="DAYS", help="Only those with no move for so long."),
+]
+Finished = Annotated[
+    bool | None, typer.Option("--finished/--unfinished", help="Only those. [default: both]")
+]
+
+
+@games.command("list")
+def list_games(
+    database: Database = None, older_than: OlderThan = None, finished: Finished = None
+) -> None:
+    """One line for each: its id, last move, state and players. The oldest come first."""
+    from karczma._server.storage import housekeeping
+
+    with closing(housekeeping.existing(database or own_database())) as queries:
+        stored = asyncio.run(housekeeping.all_games(queries))
+    chosen = _chosen(stored, [], older_than, finished)
+    _show(chosen)
+    warn(f"Games: {len(chosen)} of {len(stored)}.")
+
+
+@games.command()
+def remove(
+    ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...")] = None,
+    database: Database = None,
+    older_than: OlderThan = None,
+    finished: Finished = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """For good. It shows them and asks first. The server may be running."""
+    from karczma._server.storage import housekeeping
+
+    if not ids and older_than is None:
+        raise Problem(Text("which_games"))
+    with closing(housekeeping.existing(database or own_database())) as queries:
+        stored = asyncio.run(housekeeping.all_games(queries))
+        chosen = _chosen(stored, ids or [], older_than, finished)
+        _show(chosen)
+        if chosen and not yes:
+            question = f"Remove {len(chosen)} of {len(stored)} games for good?"
+            typer.confirm(question, abort=True, err=True)
+        removed = asyncio.run(housekeeping.remove(queries, chosen))
+    warn(f"Removed: {removed}. Left: {len(stored) - removed}.")
+    if removed < len(chosen):
+        warn(f"Kept, since they were played meanwhile: {len(chosen) - removed}.")
+
+
+def _chosen(
+    stored: "list[StoredGame]", ids: list[str], older_than: int | None, finished: bool | None
+) -> "list[StoredGame]":
+    if unknown := sorted(set(ids) - {game.id for game in stored}):
+        raise Problem(Text("unknown_games", ids=unknown))
+    chosen = [game for game in stored if not ids or game.id in ids]
+    if older_than is not None:
+        # A game whose date is damaged has no known age, so it goes only by its id.
+        chosen = [game for game in chosen if 0 < game.moved <= time() - older_than * _DAY]
+    return [game for game in chosen if finished in (None, game.finished)]
+
+
+def _show(chosen: "list[StoredGame]") -> None:
+    for game in chosen:
+        state = "finished" if game.finished else "unfinished"
+        players = "(damaged)" if game.players is None else ", ".join(game.players)
+        print(printable(f"{game.id}  {_date(game.moved):16}  {state:10}  {players}"))
+    sys.stdout.flush()
+
+
+def _date(moved: float) -> str:
+    with suppress(OverflowError, OSError, ValueError):
+        if moved:
+            return f"{datetime.fromtimestamp(moved):%Y-%m-%d %H:%M}"
+    return "(damaged)"

@@ -1,0 +1,52 @@
+"""One table in memory, with all that watches it or works for it."""
+
+import asyncio
+from collections import Counter
+from time import monotonic
+from typing import Any
+
+from karczma._hosting.failures import HttpError
+from karczma._hosting.needs import Asker
+from karczma._hosting.updates import Updates
+from karczma._table.presence import LastSeen
+from karczma._table.table import Table
+from karczma._texts import Text
+
+
+class Entry:
+    def __init__(self, id_: str) -> None:
+        self.id = id_
+        self.table: Table | None = None
+        self.client = ""  # the hash of the one that began it
+        self.lock = asyncio.Lock()
+        self.watchers: set[asyncio.Event] = set()
+        self.members: Counter[int] = Counter()  # their sockets, in this process
+        self.looking: Counter[int] = Counter()  # those of them that are on screen
+        self.last_seen: LastSeen = {}
+        self.updates: Updates | None = None
+        self.jobs: set[asyncio.Future[Any]] = set()  # that are called off if the game is deleted
+        self.used = monotonic()
+        self.driven = False
+
+    def wake(self) -> None:
+        for watcher in self.watchers:
+            watcher.set()
+
+    def current(self) -> Table:
+        if self.table is None:
+            raise HttpError(404, Text("no_game"))
+        return self.table
+
+    @property
+    def asker(self) -> Asker:
+        """For work that the table itself causes."""
+        return Asker(self.client, self.id)
+
+    @property
+    def is_followed(self) -> bool:
+        """Would anything here want to hear of a change at once?"""
+        return bool(self.watchers or self.jobs) or self.driven
+
+    @property
+    def busy(self) -> bool:
+        return self.is_followed or self.lock.locked()

@@ -1,0 +1,1 @@
+"""Notices with the tab closed, by web push. Only `sender` needs the `push` extra."""

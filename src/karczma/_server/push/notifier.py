@@ -1,0 +1,138 @@
+"""Calling those who are not looking. It begins once a move is stored, and nothing waits for it."""
+
+import asyncio
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from pydantic_core import to_json
+
+from karczma._errors import Problem
+from karczma._hosting.entry import Entry
+from karczma._hosting.failures import HttpError
+from karczma._hosting.host import Host
+from karczma._hosting.tasks import log
+from karczma._server.push import addresses, wording
+from karczma._server.settings import Settings
+from karczma._server.storage.subscriptions import Subscriptions
+from karczma._server.storage.visits import Visits
+from karczma._table import calls
+from karczma._table.calls import Call
+from karczma._table.protocol.push import Subscription
+from karczma._table.seating import digest
+from karczma._table.table import Table
+from karczma._texts import Text
+
+if TYPE_CHECKING:
+    from karczma._server.push.sender import Sender
+
+# A phone that has lost its line counts as looking for a while, so a move is called once more.
+LOOK_AGAIN_SECONDS = 60.0
+RETRY_SECONDS = (2.0, 30.0, 300.0)
+_TOPIC_LENGTH = 32
+_NO_CONTACT = "https://example.org"
+
+
+def can_send() -> bool:
+    return find_spec("pywebpush") is not None
+
+
+class Notifier:
+    def __init__(
+        self, host: Host, subscriptions: Subscriptions, visits: Visits, settings: Settings
+    ) -> None:
+        self.subscriptions = subscriptions
+        self.can_send = can_send()
+        self._host = host
+        self._visits = visits
+        self._settings = settings
+        self._sender: Sender | None = None
+        self._starting = asyncio.Lock()
+        self._calling: dict[tuple[str, int], asyncio.Task[None]] = {}  # by game and member
+        if self.can_send:
+            host.registry.on_stored.append(self._stored)
+
+    async def public_key(self) -> str | None:
+        return (await self._started()).public_key if self.can_send else None
+
+    async def check(self, subscription: Subscription) -> None:
+        if not self.can_send:
+            raise HttpError(409, Text("no_push"))
+        if self._service_of(subscription) is None:
+            raise Problem(Text("unknown_push_service"))
+        if not (await _library()).can_encrypt_for(subscription):
+            raise Problem(Text("bad_push_keys"))
+
+    async def follow_to_rematch(self, old_id: str, new_id: str, asker: int) -> None:
+        entry = self._host.registry.entry(new_id)
+        if self.can_send and entry.current().seating.online:
+            await self.subscriptions.copy(old_id, new_id)
+            for member, call in calls.at_the_start(entry.current()).items():
+                if member != asker:
+                    self._begin(entry, member, call)
+
+    async def close(self) -> None:
+        if self._sender is not None:
+            await self._sender.close()
+
+    def _stored(self, entry: Entry, before: Table) -> None:
+        for member, call in calls.since(before, entry.current()).items():
+            self._begin(entry, member, call)
+
+    def _begin(self, entry: Entry, member: int, call: Call) -> None:
+        """In place of any earlier call to that member."""
+        key = entry.id, member
+        if earlier := self._calling.get(key):
+            earlier.cancel()
+        calling = self._call(entry.id, member, call, entry.looking[member] > 0)
+        task = self._calling[key] = self._host.tasks.start(calling)
+        task.add_done_callback(lambda _: self._calling.get(key) is task and self._calling.pop(key))
+
+    async def _call(self, game: str, member: int, call: Call, is_looking_here: bool) -> None:
+        if not is_looking_here:
+            if not (devices := await self.subscriptions.of(game, member)):
+                return
+            if member not in await self._visits.looking(game):
+                await self._deliver(game, member, call, devices)
+                return
+        if call == "move":
+            await asyncio.sleep(LOOK_AGAIN_SECONDS)
+            await self._deliver(game, member, call, await self.subscriptions.of(game, member))
+
+    async def _deliver(
+        self, game: str, member: int, call: Call, devices: list[Subscription]
+    ) -> None:
+        await asyncio.gather(*(self._insist(game, member, call, device) for device in devices))
+
+    async def _insist(self, game: str, member: int, call: Call, device: Subscription) -> None:
+        if (service := self._service_of(device)) is None:  # the host lists it no longer
+            return
+        sender, topic = await self._started(), digest(f"topic:{game}")[:_TOPIC_LENGTH]
+        for pause in (0, *RETRY_SECONDS):
+            await asyncio.sleep(pause)
+            table = await self._host.registry.fresh(game)
+            if not calls.stands(call, table, member) or member in await self._visits.looking(game):
+                return
+            content = to_json(wording.notice(game, table, member, call, device.language))
+            if (outcome := await sender.send(device, service, topic, content)) != "failed":
+                break
+        if outcome == "ended":
+            await self.subscriptions.end(device.endpoint)
+        elif outcome != "sent":
+            log.warning("A notice of game %s was not taken by %s: %s", game, service, outcome)
+
+    def _service_of(self, subscription: Subscription) -> str | None:
+        return addresses.service_of(subscription.endpoint, self._settings.push_services)
+
+    async def _started(self) -> "Sender":
+        async with self._starting:
+            if self._sender is None:
+                library = await _library()
+                key = await self.subscriptions.private_key(library.new_private_key)
+                self._sender = library.Sender(key, self._settings.public_url or _NO_CONTACT)
+        return self._sender
+
+
+async def _library() -> Any:
+    """Its import would hold up every table, or every start."""
+    return await asyncio.to_thread(import_module, "karczma._server.push.sender")

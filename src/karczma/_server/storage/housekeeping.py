@@ -1,0 +1,56 @@
+"""Listing and removing games for the host. Nothing else ever removes an old one."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from karczma._errors import Problem
+from karczma._hosting.needs import Row
+from karczma._server.storage.database import parse_url
+from karczma._server.storage.queries import Queries
+from karczma._server.storage.schema import games
+from karczma._server.storage.store import delete_game
+from karczma._table.seating import Seating
+from karczma._texts import Text
+
+
+class StoredGame(NamedTuple):
+    id: str
+    revision: object
+    moved: float  # 0 if that is damaged
+    finished: bool
+    players: list[str] | None  # None if they are
+
+
+def existing(url: str) -> Queries:
+    """A slip in a file's name must not make a new, empty database."""
+    parsed = parse_url(url)
+    if parsed.get_backend_name() == "sqlite" and not Path(parsed.database or "").is_file():
+        raise Problem(Text("no_database", file=parsed.database))
+    return Queries(url)
+
+
+async def all_games(queries: Queries) -> list[StoredGame]:
+    """The longest unplayed first."""
+    query = sa.select(*games.c["id", "revision", "moved", "finished", "seating"])
+    return sorted(map(_stored, await queries.rows(query)), key=lambda game: game.moved)
+
+
+def _stored(row: Row) -> StoredGame:
+    moved, players = row["moved"] if isinstance(row["moved"], float) else 0, None
+    with suppress(ValueError):
+        chairs = Seating.model_validate_json(row["seating"]).chairs
+        players = [chair.name or chair.bot or "(open)" for chair in chairs]
+    return StoredGame(row["id"], row["revision"], moved, row["finished"], players)
+
+
+async def remove(queries: Queries, chosen: Iterable[StoredGame]) -> int:
+    """How many. One that has changed since it was listed stays. A running server is not held up."""
+
+    async def delete(game: StoredGame) -> bool:
+        return await queries.run(lambda c: delete_game(queries, c, game.id, game.revision))
+
+    return sum([await delete(game) for game in chosen])

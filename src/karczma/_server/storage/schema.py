@@ -1,0 +1,72 @@
+"""The tables, as the newest migration leaves them."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+# What never changes is kept apart, so that a move rewrites little.
+deals = sa.Table(
+    "deals",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("rules", sa.Integer, nullable=False),
+    sa.Column("module", sa.Integer, nullable=False),
+    sa.Column("seed", sa.Text, nullable=False),
+    sa.Column("components", sa.Text, nullable=False),
+    sa.Column("client", sa.String(64), nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+    sa.Column("position", sa.Text),  # where it began, if not at the set-up
+    # It came with moves or a position, so finishing it was no work.
+    sa.Column("resumed", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Index("deals_by_client", "client", "created"),
+)
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("revision", sa.Integer, nullable=False),  # grows with any change, chat too
+    sa.Column("version", sa.Integer, nullable=False),  # grows with the play
+    sa.Column("moved", sa.Double, nullable=False),
+    sa.Column("finished", sa.Boolean, nullable=False),
+    sa.Column("server_to_move", sa.Boolean, nullable=False),
+    sa.Column("summary", sa.Text, nullable=False),
+    sa.Column("seating", sa.Text, nullable=False),
+    sa.Column("chat", sa.Text, nullable=False),
+    sa.Column("moves", sa.Text, nullable=False),
+    sa.Column("gestures", sa.Text, nullable=False, server_default="[]"),
+    sa.Column("proxies", sa.Text, nullable=False, server_default=""),
+    sa.Index("games_for_the_server", "server_to_move"),
+)
+presence = sa.Table(
+    "presence",
+    metadata,
+    sa.Column("game", sa.String(32), primary_key=True),
+    sa.Column("member", sa.Integer, primary_key=True),
+    sa.Column("process", sa.String(32), primary_key=True),
+    sa.Column("connected", sa.Boolean, nullable=False),
+    sa.Column("seen", sa.Double, nullable=False),
+    sa.Column("looking", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Index("presence_by_process", "process"),
+)
+analyses = sa.Table(
+    "analyses",
+    metadata,
+    sa.Column("game", sa.String(32), primary_key=True),
+    sa.Column("edition", sa.Text, nullable=False),
+    sa.Column("content", sa.Text, nullable=False),
+)
+subscriptions = sa.Table(
+    "subscriptions",
+    metadata,
+    sa.Column("game", sa.String(32), primary_key=True),
+    sa.Column("device", sa.String(64), primary_key=True),  # the hash of its push address
+    sa.Column("member", sa.Integer, nullable=False),
+    sa.Column("subscription", sa.Text, nullable=False),
+    sa.Column("renewed", sa.Double, nullable=False),
+    sa.Index("subscriptions_by_device", "device"),
+)
+server_values = sa.Table(
+    "server_values",
+    metadata,
+    sa.Column("name", sa.String(32), primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
+)

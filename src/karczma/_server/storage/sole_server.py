@@ -1,0 +1,36 @@
+"""Keeping a second server off an SQLite file: it would never hear of the first one's moves."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from karczma._errors import Problem
+from karczma._server.storage.database import parse_url
+from karczma._texts import Text
+
+_PATIENCE_SECONDS = 2  # for one that is just stopping
+
+
+@contextmanager
+def as_sole_server(url: str) -> Iterator[None]:
+    """The lock is SQLite's own, on a file beside the games. The system frees it after a kill too."""
+    parsed = parse_url(url)
+    if parsed.get_backend_name() != "sqlite" or parsed.database in (None, "", ":memory:"):
+        yield
+        return
+    file = Path(str(parsed.database).removeprefix("file:")).resolve()
+    with closing(_lock(file)):
+        yield
+
+
+def _lock(file: Path) -> sqlite3.Connection:
+    try:
+        lock = sqlite3.connect(f"{file}.lock", _PATIENCE_SECONDS, isolation_level=None)
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise Problem(Text("database_in_use", file=str(file))) from None
+        raise Problem(Text("bad_database", cause=str(error))) from None
+    return lock

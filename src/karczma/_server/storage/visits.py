@@ -1,0 +1,61 @@
+"""Who is connected to which game, and through which process."""
+
+from time import time
+
+import sqlalchemy as sa
+
+from karczma._hosting.needs import Row
+from karczma._server.storage.queries import PRESENCE, Queries
+from karczma._server.storage.schema import presence
+from karczma._table.presence import LastSeen
+
+HEARTBEAT_SECONDS = 10
+_SILENT_SECONDS = 3 * HEARTBEAT_SECONDS  # after which a process counts as dead
+
+
+class Visits:
+    def __init__(self, queries: Queries) -> None:
+        self._queries = queries
+        self._ours = presence.c.process == queries.process
+
+    async def note(self, game: str, member: int, connected: bool, looking: bool) -> None:
+        ended = ~presence.c.connected | (presence.c.seen < time() - _SILENT_SECONDS)
+        outdated = presence.delete().where(
+            presence.c.game == game, presence.c.member == member, ended | self._ours
+        )
+        row = {"game": game, "member": member, "process": self._queries.process}
+        row |= {"connected": connected, "looking": looking, "seen": time()}
+
+        def work(connection: sa.Connection) -> None:
+            connection.execute(outdated)
+            connection.execute(presence.insert(), row)
+            self._queries.announce(connection, game, PRESENCE)
+
+        await self._queries.run(work)
+
+    async def last_seen(self, game: str) -> LastSeen:
+        seen: LastSeen = {}
+        for row in await self._at(game):
+            here = self._is_connected(row) or seen.get(row["member"], 0) is None
+            seen[row["member"]] = None if here else row["seen"]
+        return seen
+
+    async def looking(self, game: str) -> set[int]:
+        """The members that have it on screen."""
+        rows = await self._at(game)
+        return {row["member"] for row in rows if self._is_connected(row) and row["looking"]}
+
+    async def heartbeat(self) -> None:
+        ours = presence.update().where(self._ours, presence.c.connected)
+        await self._queries.run(lambda connection: connection.execute(ours.values(seen=time())))
+
+    async def _at(self, game: str) -> list[Row]:
+        query = sa.select(presence).where(presence.c.game == game).order_by(presence.c.seen)
+        return await self._queries.rows(query)
+
+    def _is_connected(self, row: Row) -> bool:
+        """With SQLite there is one process: any other that claims a connection has died."""
+        alive = row["process"] == self._queries.process or (
+            self._queries.shared and row["seen"] > time() - _SILENT_SECONDS
+        )
+        return bool(row["connected"] and alive)

@@ -1,0 +1,1 @@
+"""Where slow work is done, so that the event loop never waits for it, and whose turn it is."""

@@ -1,0 +1,46 @@
+"""When the people at a table online are worth calling: for their move, its start and its end."""
+
+from typing import Literal
+
+from karczma._table import autoplay
+from karczma._table.table import Table
+
+Call = Literal["start", "move", "end"]
+
+
+def since(before: Table, table: Table) -> dict[int, Call]:
+    """By member."""
+    if not table.seating.online:
+        return {}
+    calls: dict[int, Call] = {}
+    if table.finished and not before.finished:
+        calls = _to_everyone(table, "end")
+    elif before.seating.waiting and not table.seating.waiting:
+        calls = _to_everyone(table, "start")
+    if (asked := _asked(table)) is not None and asked != _asked(before):
+        calls[asked] = "move"
+    return calls
+
+
+def at_the_start(table: Table) -> dict[int, Call]:
+    """Of a table that has its people from the first."""
+    calls = _to_everyone(table, "start")
+    if (asked := _asked(table)) is not None:
+        calls[asked] = "move"
+    return calls
+
+
+def stands(call: Call, table: Table, member: int) -> bool:
+    """Is it still true?"""
+    if call == "move":
+        return _asked(table) == member
+    return bool(table.seating.seats_of(member)) and not table.seating.waiting
+
+
+def _to_everyone(table: Table, call: Call) -> dict[int, Call]:
+    return {chair.member: call for chair in table.seating.chairs if chair.member is not None}
+
+
+def _asked(table: Table) -> int | None:
+    mover = table.mover
+    return None if mover is None or autoplay.is_due(table) else mover.member

@@ -1,0 +1,38 @@
+"""Notices with the tab closed. Only a server has them."""
+
+from typing import Annotated
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from karczma._checking import Strict
+from karczma._table.protocol.lobby import HeldTokens
+
+_LONGEST_ADDRESS = 2000
+_Key = Annotated[str, Field(max_length=100)]
+
+
+class PushTerms(TypedDict):
+    key: str | None  # the server's public one; None where it cannot send
+
+
+class Device(Strict):
+    """Its address is known only to itself, so that is proof enough."""
+
+    endpoint: Annotated[str, Field(max_length=_LONGEST_ADDRESS)]
+
+
+class Subscription(Device):
+    p256dh: _Key
+    auth: _Key
+    language: _Key
+
+
+class Subscribing(HeldTokens):
+    subscription: Subscription
+
+
+class PushedNotice(TypedDict):
+    game: str
+    title: str
+    body: str

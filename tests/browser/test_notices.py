@@ -1,0 +1,144 @@
+"""A game over several days: the private link, notices, and a server under a path."""
+
+import json
+
+import pytest
+from clients import ADA, OPEN, Client
+from playwright.sync_api import expect
+from push_service import PushService
+from scenes import DATA
+from servers import Server, free_port, until
+
+pytestmark = pytest.mark.once
+
+# A browser asks its maker's push service for a subscription, so that one call is stood in for.
+SUBSCRIBED = """(given => {
+  const bytes = text => Uint8Array.fromBase64(text, {alphabet: 'base64url'}).buffer;
+  const made = key => ({
+    endpoint: given.endpoint,
+    options: {applicationServerKey: bytes(key)},
+    getKey: name => bytes(given[name]),
+    unsubscribe: async () => sessionStorage.removeItem('key'),
+  });
+  PushManager.prototype.getSubscription = async () =>
+    sessionStorage.getItem('key') && made(sessionStorage.getItem('key'));
+  PushManager.prototype.subscribe = async ({applicationServerKey: key}) => {
+    sessionStorage.setItem('key', key);
+    return made(key);
+  };
+})(%s)"""
+SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
+  .map(({title, body, tag}) => ({title, body, game: tag}))"""
+AS_AN_APP = """const real = matchMedia;
+  window.matchMedia = query => query.includes('standalone') ? {matches: true} : real(query)"""
+
+
+@pytest.fixture
+def service():
+    with PushService() as running:
+        yield running
+
+
+@pytest.fixture
+def server(tmp_path, service):
+    port = free_port()
+    options = ["--port", str(port), "--public-url", f"http://localhost:{port}/inn"]
+    with Server(f"sqlite:///{tmp_path}/db", *options, "--push-service", service.url) as running:
+        yield running
+
+
+@pytest.fixture
+def address(server):
+    return f"http://localhost:{server.port}/inn"
+
+
+def deliver(page, notice):
+    """As the browser would, once it has decrypted it."""
+    tools, found = page.context.new_cdp_session(page), []
+    tools.on("ServiceWorker.workerRegistrationUpdated", lambda e: found.extend(e["registrations"]))
+    tools.send("ServiceWorker.enable")
+    until(lambda: page.wait_for_timeout(20) or found)
+    where = {"origin": found[0]["scopeURL"], "registrationId": found[0]["registrationId"]}
+    tools.send("ServiceWorker.deliverPushMessage", where | {"data": json.dumps(notice)})
+
+
+def test_a_seat_is_kept_by_its_link_and_called_with_the_page_closed(
+    visit, server, service, address
+):
+    ada, phone = Client.host(server, ADA, OPEN), service.phone()
+    bob = visit(phone=True)
+    bob.page.context.grant_permissions(["notifications"])
+    bob.page.add_init_script(SUBSCRIBED % json.dumps(phone.subscription))
+    bob.page.goto(f"{address}#/join/{ada.id}/{ada.invite}")  # with no slash, as people type it
+    bob.page.fill("[name=name]", "Bob")
+    bob.click("[type=submit]")
+    expect(bob.page.locator(".keeping")).to_be_visible()
+    bob.check("offer")
+    bob.do("keep-seat-safe")
+    link = bob.page.input_value(".link input")
+    bob.page.wait_for_function("document.querySelector('.qr path').getAttribute('d')")
+    bob.check("keeping")
+    bob.do("notices-on")
+    expect(bob.page.locator(".notices")).to_contain_text("Notices are on")
+    assert link.startswith(f"{address}/#/seat/{ada.id}/")
+
+    bob.page.goto("about:blank")
+    until(lambda: not ada.get("_").json()["_page"]["sitters"][1]["connected"])
+    ada.play("keep")
+    [notice] = until(lambda: phone.notices)
+    bob.page.goto(f"{address}/")
+    deliver(bob.page, notice)
+    assert until(lambda: bob.page.evaluate(SHOWN)) == [notice]
+    expect(bob.page.locator(".hero + .panel")).to_contain_text("Waiting for you")
+    bob.check("waiting")
+    bob.click(".games a")
+    expect(bob.page.locator("[data-move=keep]")).to_be_visible()
+    expect(bob.page.locator(".keeping")).to_have_count(0)
+    until(lambda: not bob.page.evaluate(SHOWN))
+
+    bob.do("menu")
+    bob.do("notify")
+    with bob.page.expect_response("**/push/end"):
+        bob.do("notices-off")
+
+    app = visit(phone=True)
+    app.page.add_init_script(AS_AN_APP)
+    app.page.reload()
+    app.page.fill("[name=link]", f"mine: {link} ")
+    app.check("app")
+    app.click(".pasted-link button")
+    expect(app.page.locator("[data-move=keep]")).to_be_visible()
+
+
+def test_the_frozen_choices_open_whole_and_a_hidden_tab_is_called(visit, server, service):
+    ada, phone = Client.host(server, ADA, OPEN), service.phone()
+    guest, bob = ada.guest(), visit()
+    kept = (DATA / "browser-format3.json").read_text("utf-8").replace("f" * 20, ada.id)
+    bob.page.context.grant_permissions(["notifications"])
+    bob.page.add_init_script(SUBSCRIBED % json.dumps(phone.subscription))
+    for key, value in json.loads(kept.replace("frozen", guest.token)).items():
+        bob.page.evaluate("([k, v]) => localStorage.setItem(k, JSON.stringify(v))", [key, value])
+    with bob.page.expect_response(lambda r: r.url.endswith("/push") and r.request.method == "POST"):
+        bob.page.reload()
+    with bob.page.expect_websocket() as opened:
+        bob.click(".games a")
+    until(
+        lambda: (
+            bob.page.wait_for_timeout(20) or ada.get("_").json()["_page"]["sitters"][1]["connected"]
+        )
+    )
+    expect(bob.page.locator(".table .prompt")).to_be_visible()
+    expect(bob.page.locator(".keeping")).to_have_count(0)
+    with opened.value.expect_event("framesent", lambda frame: '"hidden":true' in frame):
+        bob.page.evaluate(
+            """Object.defineProperty(document, 'hidden', {value: true});
+            document.dispatchEvent(new Event('visibilitychange'))"""
+        )
+
+    def is_called():
+        ada.post("/undo", version=ada.look()["version"])
+        ada.play("keep")
+        bob.page.wait_for_timeout(500)
+        return phone.titles
+
+    assert until(is_called)[0] == "Twój ruch"

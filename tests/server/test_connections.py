@@ -1,0 +1,96 @@
+"""Connections that say too much, too little, or too slowly."""
+
+import socket
+from contextlib import ExitStack, closing, suppress
+
+import pytest
+from clients import ADA, Client
+from servers import Server, until
+
+pytestmark = pytest.mark.once
+HEALTH = b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n"
+LINES = 100
+
+
+@pytest.fixture(scope="module")
+def hasty(tmp_path_factory):
+    database = f"sqlite:///{tmp_path_factory.mktemp('db')}/games.sqlite3"
+    with Server(database, request_seconds=2, header_kb=8) as server:
+        yield server
+
+
+def line_to(server):
+    return closing(socket.create_connection(("127.0.0.1", server.port), 60))
+
+
+def all_that_comes(line):
+    """Until the server hangs up."""
+    heard = b""
+    with suppress(ConnectionError):
+        while part := line.recv(4096):
+            heard += part
+    return heard
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        b"GET /",
+        HEALTH + b"Cookie: ",
+        HEALTH + b"\r\n" + HEALTH + b"Cookie: ",
+        b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n0\r\nA: ",
+    ],
+)
+def test_a_line_that_never_ends_is_cut_off(hasty, start):
+    sent = 0
+    with line_to(hasty) as line, suppress(ConnectionError):
+        line.sendall(start)
+        while sent < 10**8:
+            sent += line.send(b"a" * 4096)
+    assert sent < 2 * 10**7  # the system's buffers take some
+
+
+def test_large_headers_are_refused_with_the_limit_whether_they_end_or_not(hasty):
+    assert hasty.http.get("/api/health", headers={"cookie": "a" * 7000}).status_code == 200
+    for ending in (b"", b"\r\n\r\n"):
+        with line_to(hasty) as line:
+            line.sendall(HEALTH + b"Connection: close\r\nCookie: " + b"a" * 9000 + ending)
+            answer = all_that_comes(line)
+        assert (answer.split()[1], b"limit of 8 KB" in answer) == (b"431", True)
+
+
+def test_a_request_has_only_so_long_to_arrive_and_an_open_socket_has_for_ever(hasty):
+    ada = Client.host(hasty, ADA, ADA)
+    starts = [b"", b"\r\n", HEALTH, HEALTH + b"\r\n" + HEALTH]
+    with ExitStack() as held:
+        watching, lines = held.enter_context(ada.socket()), []
+        for start in starts:
+            lines.append(held.enter_context(line_to(hasty)))
+            lines[-1].sendall(start)
+        answers = list(map(all_that_comes, lines))
+        ada.play("keep")
+        assert ada.hear(watching, lambda message: message["version"])
+    assert [b" 408 " in answer for answer in answers] == [False, False, True, True]
+
+
+def test_a_client_s_idlest_connection_gives_way_and_its_busy_ones_are_counted(
+    tmp_path, monkeypatch
+):
+    def status_from(address):
+        return server.http.get("/api/health", headers={"x-forwarded-for": address}).status_code
+
+    unfinished = b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n"
+    database, limits = f"sqlite:///{tmp_path}/db", {"connections": LINES, "request_seconds": 999}
+    with Server(database, **limits) as server, ExitStack() as held:
+        for _ in range(LINES):  # as a proxy passes them on
+            held.enter_context(line_to(server)).sendall(
+                unfinished + b"X-Forwarded-For: 192.0.2.1\r\n\r\n"
+            )
+        until(lambda: status_from("192.0.2.1") == 429)
+        assert status_from("192.0.2.2") == 200
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "192.0.2.99")
+    with Server(database, **limits) as server, ExitStack() as held:
+        silent = [held.enter_context(line_to(server)) for _ in range(LINES + 20)]
+        assert [all_that_comes(line) for line in silent[:20]] == [b""] * 20
+        silent[-1].sendall(HEALTH + b"Connection: close\r\n\r\n")
+        assert all_that_comes(silent[-1]).endswith(b'{"status":"ok"}')

@@ -1,0 +1,219 @@
+"""What the host asks of its workers, seen with stand-ins for them."""
+
+import asyncio
+import json
+from contextlib import suppress
+from typing import NamedTuple
+
+import heavy_sets
+import pytest
+from clients import ADA, EASY
+from scenes import edited, played
+
+from karczma import Game
+from karczma._checking import validate
+from karczma._hosting import registry, rows
+from karczma._hosting.failures import HttpError, Overworked
+from karczma._hosting.routes import ROUTES
+from karczma._hosting.routing import Request
+from karczma._server import services as wiring
+from karczma._server.settings import Limits, Settings
+from karczma._table import commands, opening
+from karczma._table.protocol.lobby import NewGame
+from karczma._table.seating import digest
+from karczma.bots import _turns
+
+pytestmark = pytest.mark.once
+TOKEN = "token"
+EXPERT = {"bot": "expert"}
+
+
+class Job(NamedTuple):
+    asker: tuple
+    arguments: tuple
+    report: object
+    answer: asyncio.Future
+
+
+class StandInPool:
+    def __init__(self):
+        self.jobs = asyncio.Queue()
+
+    async def run(self, asker, _, *arguments, report=None):
+        self.jobs.put_nowait(job := Job(asker, arguments, report, asyncio.Future()))
+        return await job.answer
+
+    def close(self):
+        pass
+
+
+@pytest.fixture
+def hosted(tmp_path, monkeypatch):
+    monkeypatch.setattr(wiring, "_process_pools", lambda _: [StandInPool() for _ in range(4)])
+
+    def run(story, **limits):
+        async def with_a_host():
+            host = wiring.Services(Settings(f"sqlite:///{tmp_path}/db", limits=Limits(**limits)))
+            try:
+                return await asyncio.wait_for(story(host), 120)
+            finally:
+                await host.close()
+
+        return asyncio.run(with_a_host())
+
+    return run
+
+
+async def new_table(host, *seats, client="ada", **options):
+    request = validate(NewGame, {"module": 1, "seats": list(seats), **options})
+    return await host.registry.create(opening.new_table(request, TOKEN, 40), digest(client))
+
+
+def ask(host, method, path, id_, body=None, gone=None):
+    [route] = [route for route in ROUTES if (route.method, route.path) == (method, path)]
+    until_gone = (gone or asyncio.Event()).wait
+    request = Request(host, {"id": id_}, TOKEN, json.dumps(body).encode(), "ada", until_gone)
+    return asyncio.create_task(route.handle(request))
+
+
+async def called_off(job):
+    await asyncio.wait([job.answer])
+    return job.answer.cancelled()
+
+
+def test_bots_alone_wait_apart_until_a_person_takes_a_seat_back(hosted):
+    async def story(host):
+        id_ = await new_table(host, EXPERT, ADA)
+        with_ada = await host.pools.bots.jobs.get()
+        for to, pool in (("bot", host.pools.bots_alone), ("person", host.pools.bots)):
+            command = {"do": "seat", "seat": 1, "to": to}
+            await ask(host, "POST", "/_/games/{id}/commands", id_, command)
+            assert await called_off(with_ada)
+            with_ada = await pool.jobs.get()
+            assert with_ada.asker == (digest("ada"), id_)
+
+    hosted(story)
+
+
+def test_deleting_a_game_calls_off_its_bot_and_its_hints(hosted):
+    async def story(host):
+        for seats, asks in (((EXPERT, ADA), False), ((ADA, EXPERT), True)):
+            id_ = await new_table(host, *seats)
+            hints = asks and ask(host, "POST", "/_/games/{id}/hints", id_, {})
+            job = await host.pools.bots.jobs.get()
+            await ask(host, "DELETE", "/api/games/{id}", id_)
+            assert await called_off(job)
+        with pytest.raises(HttpError, match="no such game"):
+            await hints
+
+    hosted(story)
+
+
+def test_a_bot_that_thinks_too_long_has_the_quickest_move_for_it(hosted):
+    async def story(host):
+        id_ = await new_table(host, EXPERT, ADA)
+        (await host.pools.bots.jobs.get()).answer.set_exception(Overworked())
+        second = await host.pools.bots.jobs.get()
+        host.registry.entry(id_).watchers.add(moved := asyncio.Event())
+        second.answer.set_result(["keep"])
+        await moved.wait()
+        return second.arguments[0], (await host.registry.fresh(id_)).game.history()
+
+    assert hosted(story) == ("easy", ("keep",))
+
+
+def test_an_analysis_shows_its_progress_ends_with_its_asker_and_outlasts_a_restart(hosted):
+    path = "/_/games/{id}/analysis"
+
+    async def first(host):
+        id_ = await host.registry.create(opening.from_game(played(module=1), TOKEN), "")
+        asked = ask(host, "GET", path, id_, gone=(gone := asyncio.Event()))
+        job = await host.pools.analysts.jobs.get()
+        job.report(0.25)
+        assert await ask(host, "GET", f"{path}/progress", id_) == {"done": 0.25}
+        gone.set()
+        with suppress(HttpError):
+            await asked
+        assert await called_off(job)
+        asked = ask(host, "GET", path, id_)
+        (await host.pools.analysts.jobs.get()).answer.set_result({"found": 1})
+        assert await asked == b'{"found":1}'
+        return id_
+
+    async def second(host):
+        return await ask(host, "GET", path, id_)
+
+    id_ = hosted(first)
+    assert hosted(second) == b'{"found":1}'
+
+
+def test_a_cold_load_and_a_long_game_s_undo_leave_the_event_loop(hosted, monkeypatch):
+    def is_on_the_loop():
+        with suppress(RuntimeError):
+            return bool(asyncio.get_running_loop())
+        return False
+
+    def table_of(*arguments, real=rows.table_of):
+        seen.append(is_on_the_loop())
+        return real(*arguments)
+
+    def undo(table):
+        seen.append(is_on_the_loop())
+        commands.play(table, 0, [], back=1)
+
+    async def story(host):
+        id_ = await new_table(host, ADA, ADA)
+        await host.registry.change(id_, lambda table: table.play(["keep"]))
+        host.registry.evict(idle_seconds=0)
+        return (await host.registry.change(id_, undo))[0].length
+
+    seen = []
+    monkeypatch.setattr(rows, "table_of", table_of)
+    monkeypatch.setattr(registry, "_LONG_GAME", 0)
+    assert (hosted(story), seen) == (0, [False, False])
+
+
+def test_few_sets_stay_in_memory_and_no_client_has_them_all(hosted):
+    text = heavy_sets.as_text(edited({"areas.safe.cost": 7}))
+
+    async def story(host):
+        def on_set(number, client, *seats):
+            components = heavy_sets.renamed(text, number)
+            return new_table(host, *seats, client=client, components=components)
+
+        idle = await on_set(0, "ada", ADA, ADA)
+        busy = [await on_set(number, "ada", EASY, EASY) for number in (1, 2)]
+        assert list(host.registry.entries) == busy
+        with pytest.raises(HttpError, match="limit is 4"):
+            await on_set(3, "ada", ADA, ADA)
+        await on_set(2, "ada", ADA, ADA)
+        for number in (4, 5):
+            await on_set(number, "bob", EASY, EASY)
+        with pytest.raises(HttpError, match="limit is 4"):
+            await on_set(6, "cy", ADA, ADA)
+        await new_table(host, ADA, ADA, client="cy")
+        await host.registry.delete(busy[0], 0)
+        assert (await host.registry.fresh(idle)).game.components["name"] == "set 0"
+
+    hosted(story, sets=4)
+
+
+def test_a_game_has_only_so_many_moves_and_can_still_be_undone(hosted, monkeypatch):
+    async def story(host):
+        id_ = await new_table(host, ADA, ADA)
+        await host.registry.change(id_, lambda table: table.play(["keep"]))
+        with pytest.raises(ValueError, match="at most 1 moves"):
+            await host.registry.change(id_, lambda table: table.play(["keep"]))
+        return (await host.registry.change(id_, lambda table: table.take_back(1)))[0].length
+
+    monkeypatch.setattr(rows, "MOST_MOVES", 1)
+    assert hosted(story) == 0
+
+
+def test_a_turn_ends_although_the_bot_would_go_on_buying():
+    game, turns = Game(2, 3, 0, heavy_sets.endless()), []
+    while game.round < 3:
+        turns.append(_turns.moves_for("easy", 0, game.view(game.to_move)))
+        for move in turns[-1]:
+            game.play(move)
+    assert _turns.MOST_CHOICES < max(map(len, turns)) < 2 * _turns.MOST_CHOICES

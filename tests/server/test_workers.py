@@ -1,0 +1,168 @@
+"""Whose turn it is, and what becomes of a job that is too long or no longer wanted."""
+
+import asyncio
+import os
+import time
+
+import psutil
+import pytest
+
+from karczma._errors import Problem
+from karczma._hosting.failures import HttpError, Overworked
+from karczma._hosting.needs import Asker
+from karczma._hosting.shared_work import SharedWork
+from karczma._server.clients import client_at
+from karczma._server.workers.fair_queue import FairQueue
+from karczma._server.workers.pools import ProcessPool, Size
+from karczma.bots._levels import check_level
+
+pytestmark = pytest.mark.once
+ADA = Asker("ada", "one")
+FOR_EVER = (sum, range(10**15))
+
+
+async def settled():
+    for _ in range(10):
+        await asyncio.sleep(0)
+
+
+class Jobs:
+    """Each is named by its client's letter, its game's, and a number. It runs until it is ended."""
+
+    def __init__(self, places, share):
+        self.queue, self.begun, self.running, self.tasks = FairQueue(places, share), [], {}, {}
+
+    async def ask(self, names):
+        for name in names.split():
+            work = self.queue.in_turn(Asker(*name[:2]), lambda name=name: self._begin(name))
+            self.tasks[name] = asyncio.create_task(work)
+        await settled()
+
+    def _begin(self, name):
+        self.begun.append(name)
+        return self.running.setdefault(name, asyncio.Future())
+
+    async def end(self, name):
+        self.running.pop(name).set_result(name)
+        await settled()
+
+    async def end_all(self):
+        while self.running:
+            await self.end(next(iter(self.running)))
+        return " ".join(self.begun)
+
+
+def test_clients_take_turns_and_so_do_a_client_s_games():
+    async def story():
+        jobs = Jobs(places=1, share=1)
+        await jobs.ask("Ax1 Ax2 Ax3 Ay1 Az1 Bx1 Bx2")
+        return await jobs.end_all()
+
+    assert asyncio.run(story()) == "Ax1 Bx1 Ax2 Bx2 Ay1 Az1 Ax3"
+
+
+def test_one_client_leaves_a_place_free_and_one_game_holds_only_one():
+    async def story():
+        jobs = Jobs(places=3, share=2)
+        await jobs.ask("Ax1 Ax2 Ay1 Az1")
+        await jobs.ask("Bx1")
+        return list(jobs.running)
+
+    assert asyncio.run(story()) == ["Ax1", "Ay1", "Bx1"]
+
+
+def test_a_job_that_is_called_off_never_begins_or_keeps_its_place_until_it_ends():
+    async def story():
+        jobs = Jobs(places=1, share=1)
+        await jobs.ask("Ax1 Bx1 Cx1")
+        for name in ("Ax1", "Bx1"):
+            jobs.tasks[name].cancel()
+        await settled()
+        assert jobs.begun == ["Ax1"]
+        return await jobs.end_all()
+
+    assert asyncio.run(story()) == "Ax1 Cx1"
+
+
+def test_shared_work_is_done_once_and_only_while_somebody_waits():
+    async def story():
+        shared, begun = SharedWork(), []
+
+        async def work():
+            begun.append(asyncio.Future())
+            return await begun[-1]
+
+        askers = [asyncio.create_task(shared.result("it", work)) for _ in range(2)]
+        called_off = []
+        for asker in askers:
+            await settled()
+            asker.cancel()
+            await settled()
+            called_off.append(begun[0].cancelled())
+        again = asyncio.create_task(shared.result("it", work))
+        await settled()
+        begun[1].set_result(7)
+        return called_off, await again, await shared.result("it", work), len(begun)
+
+    assert asyncio.run(story()) == ([False, True], 7, 7, 2)
+
+
+def with_a_pool(story, cpu_seconds=100):
+    async def run():
+        pool = ProcessPool(Size(1, 1, cpu_seconds))
+        try:
+            await story(pool)
+        finally:
+            pool.close()
+
+    asyncio.run(run())
+
+
+def test_a_job_s_own_error_spares_its_process_and_a_death_is_survived():
+    async def story(pool):
+        first = await pool.run(ADA, os.getpid)
+        with pytest.raises(Problem, match="nobody"):
+            await pool.run(ADA, check_level, "nobody")
+        assert await pool.run(ADA, os.getpid) == first
+        with pytest.raises(HttpError, match="try again"):
+            await pool.run(ADA, os._exit, 1)
+        assert await pool.run(ADA, os.getpid) != first
+
+    with_a_pool(story)
+
+
+def test_a_job_that_is_called_off_loses_its_process():
+    async def story(pool):
+        first = await pool.run(ADA, os.getpid)
+        job = asyncio.create_task(pool.run(ADA, *FOR_EVER))
+        await settled()
+        job.cancel()
+        assert await pool.run(ADA, os.getpid) != first
+        assert not psutil.pid_exists(first)
+
+    with_a_pool(story)
+
+
+def test_a_job_s_limit_is_of_work_and_not_of_waiting():
+    async def story(pool):
+        await pool.run(ADA, os.getpid)
+        pool._size = pool._size._replace(cpu_seconds=0.3)
+        await pool.run(ADA, time.sleep, 0.6)
+        with pytest.raises(Overworked):
+            await pool.run(ADA, *FOR_EVER)
+
+    with_a_pool(story)
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "are_one"),
+    [
+        ("2a01:4f8:1:2::1", "2a01:4f8:1:2:ffff::9", True),
+        ("2a01:4f8:1:2::1", "2a01:4f8:1:3::1", False),
+        ("::ffff:192.0.2.1", "192.0.2.1", True),
+        ("::ffff:192.0.2.1", "::ffff:192.0.2.2", False),
+        ("fd00::1", "fd00::2", False),
+    ],
+)
+def test_a_household_on_the_internet_is_one_client(one, other, are_one):
+    assert (client_at((one, 1)) == client_at((other, 2))) == are_one

@@ -1,0 +1,24 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { useSession } from "../../session/hooks";
+
+const ASK_EVERY_MS = 500;
+
+/** Of the analysis. It has no length while the coach is busy with other games. */
+export function Progress() {
+  const { link } = useSession();
+  const [done, setDone] = useState(0);
+  const [asked, setAsked] = useState(0);
+  useEffect(() => {
+    const ask = () =>
+      link
+        .analysisProgress()
+        // Of several server processes, only one knows.
+        .then((found) => setDone((before) => Math.max(before, found.done)))
+        .catch(() => {})
+        .finally(() => setAsked(asked + 1));
+    const timer = setTimeout(ask, ASK_EVERY_MS);
+    return () => clearTimeout(timer);
+  }, [asked]);
+  return <progress aria-label={t("analysis.progress")} {...(done ? { value: done } : {})} />;
+}

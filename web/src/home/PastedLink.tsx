@@ -1,0 +1,26 @@
+import { t } from "../i18n";
+import { complain } from "../parts/notice";
+import { IS_SITE } from "../transport/line";
+
+/** An app on the home screen has no address bar, and on iOS none of the browser's seats. */
+export function PastedLink() {
+  if (IS_SITE || !matchMedia("(display-mode: standalone)").matches) return null;
+  const open = (event: Event) => {
+    event.preventDefault();
+    const pasted = String(new FormData(event.currentTarget as HTMLFormElement).get("link"));
+    const [path] = pasted.match(/#\/(join|seat|game)\/[\w/-]+/) ?? [];
+    if (path) location.hash = path;
+    else complain(`${t("link.broken")}. ${t("link.broken.about")}`);
+  };
+  return (
+    <form class="panel pasted-link" onSubmit={open}>
+      <label for="pasted-link">{t("link.paste")}</label>
+      <div class="row">
+        <input id="pasted-link" name="link" required autocomplete="off" />
+        <button type="submit" class="main">
+          {t("link.open")}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,93 @@
+/** Notices with the page closed: this browser's subscription, which the server is told of at each start. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { language } from "../i18n";
+import { prefer, preferences, tokens } from "../storage";
+import { transport } from "../transport";
+import { addressOf, IS_SITE } from "../transport/line";
+import { Refusal } from "../transport/types";
+
+export type Obstacle = "insecure" | "unsupported" | "blocked";
+export type Reach = "on" | "tab_only" | "failed";
+
+const RETRY_MS = 30_000;
+
+/** How far notices get, once they are on and that is known. */
+export const reach = signal<Reach | null>(null);
+
+export function obstacle(): Obstacle | null {
+  if (!isSecureContext) return "insecure";
+  if (!globalThis.Notification) return "unsupported";
+  return Notification.permission === "denied" ? "blocked" : null;
+}
+
+/** From an open tab. For those, the browser's permission is consent enough. */
+export const wantsNotices = () =>
+  preferences.signal.value.notices !== false && globalThis.Notification?.permission === "granted";
+
+export const optedIn = computed(() => preferences.signal.value.notices === true && wantsNotices());
+
+const asText = (key: ArrayBuffer | null) =>
+  btoa(String.fromCharCode(...new Uint8Array(key ?? [])))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+
+async function subscription(key: string): Promise<PushSubscription> {
+  await navigator.serviceWorker.register(addressOf("/push.js"));
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const old = await pushManager.getSubscription();
+  // A new database has a new key.
+  if (old && asText(old.options.applicationServerKey) !== key) await old.unsubscribe();
+  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+}
+
+async function subscribe(held: Record<string, string>, spoken: string): Promise<Reach> {
+  const { key } = await transport.push.terms();
+  if (!key) return "tab_only";
+  const made = await subscription(key).catch(() => null);
+  if (!made) return "failed";
+  const keys = { p256dh: asText(made.getKey("p256dh")), auth: asText(made.getKey("auth")) };
+  await transport.push.subscribe({ endpoint: made.endpoint, ...keys, language: spoken }, held);
+  return "on";
+}
+
+export async function turnOn(): Promise<void> {
+  if ((await Notification.requestPermission()) !== "granted") return;
+  reach.value = await subscribe(tokens.signal.peek(), language.peek());
+  prefer({ notices: true });
+}
+
+export async function turnOff(): Promise<void> {
+  prefer({ notices: false });
+  reach.value = null;
+  const old = await (await navigator.serviceWorker?.getRegistration())?.pushManager?.getSubscription();
+  if (!old) return;
+  await old.unsubscribe();
+  await transport.push.end({ endpoint: old.endpoint });
+}
+
+/** A game that is on screen needs none of its notices any more. */
+export async function dismissNotices(game: string): Promise<void> {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  for (const shown of (await registration?.getNotifications?.({ tag: game })) ?? []) shown.close();
+}
+
+/** A browser may change its address, and each new game has to be added. */
+export function keepSubscribed(): void {
+  if (IS_SITE) return;
+  const tries = signal(0);
+  effect(() => {
+    if (!optedIn.value) return;
+    const tried = tries.value;
+    subscribe(tokens.signal.value, language.value).then(
+      (found) => {
+        reach.value = optedIn.peek() ? found : null;
+      },
+      (error) => {
+        reach.value = "failed";
+        if (error instanceof Refusal) setTimeout(() => (tries.value = tried + 1), RETRY_MS);
+      },
+    );
+  });
+}

@@ -1,0 +1,54 @@
+/** What a game of several days needs: the seat's private link, and notices. Each game offers them once. */
+
+import { Coaching } from "../coach/Coaching";
+import { Pane } from "../coach/Pane";
+import { t } from "../i18n";
+import { openDialog } from "../parts/Dialog";
+import { useScene, useSession } from "../session/hooks";
+import { offered } from "../storage";
+import { Notices } from "./Notices";
+import { ShareLink } from "./ShareLink";
+
+const OFFERS_KEPT = 200;
+const LAST_ROUND_OFFERED = 1;
+
+function Keeping() {
+  const { id, token } = useSession().link;
+  return (
+    <>
+      <h3>{t("link.seat")}</h3>
+      <p>{t("link.seat.about")}</p>
+      <ShareLink path={`seat/${id}/${token}`} label={t("link.seat")} />
+      <h3>{t("menu.notify")}</h3>
+      <Notices />
+    </>
+  );
+}
+
+export const showKeeping = () => openDialog(t("keep"), () => <Keeping />);
+
+function Offer({ id }: { id: string }) {
+  const answered = () => offered.update((ids) => [...ids, id].slice(-OFFERS_KEPT));
+  const show = () => {
+    answered();
+    showKeeping();
+  };
+  const button = (
+    <button type="button" class="main small" data-do="keep-seat-safe" onClick={show}>
+      {t("keep.show")}
+    </button>
+  );
+  return (
+    <Pane name="keeping" title={t("keep")} close={answered} buttons={button}>
+      <p>{t("keep.offer")}</p>
+    </Pane>
+  );
+}
+
+/** The coach's pane, in which the offer comes before the guide. */
+export function Advice() {
+  const { id } = useSession().link;
+  const { page, live } = useScene();
+  const isDue = page.online && page.member && live.view.round <= LAST_ROUND_OFFERED;
+  return <Coaching first={isDue && !offered.signal.value.includes(id) ? <Offer id={id} /> : null} />;
+}
