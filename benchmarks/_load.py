@@ -6,6 +6,7 @@ import random
 import re
 import sqlite3
 import sys
+from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 from typing import Any
@@ -16,14 +17,18 @@ from websockets.uri import parse_uri
 
 LOOPBACK = "127.0.0.1"
 _VERSION = re.compile(rb'"version":(\d+)')
+Databases = dict[str, Callable[[], str]]  # each makes a new one, and gives its URL
+
+
+def report(**figures: object) -> None:
+    print(json.dumps(figures), flush=True)
 
 
 class Line:
     """One kept-alive HTTP connection. A full client library would cost more than the server."""
 
-    def __init__(self, port: int, client: str = LOOPBACK) -> None:
+    def __init__(self, port: int) -> None:
         self.port = port
-        self.client = client  # as a proxy would name it
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def call(self, path: str, body: object = None, token: str = "") -> Any:
@@ -42,7 +47,6 @@ class Line:
         head = f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\n"
         head += "Content-Type: application/json\r\n"
         head += f"Host: localhost\r\nContent-Length: {len(content)}\r\n"
-        head += f"X-Forwarded-For: {self.client}\r\n" if self.client != LOOPBACK else ""
         head += f"Authorization: Bearer {token}\r\n" if token else ""
         writer.write(f"{head}\r\n".encode() + content)
         try:
@@ -105,7 +109,10 @@ class Party:
         for _ in range(3):
             join = {"invite": made["invite"], "name": "Bob"}
             tokens.append((await self.line.call(f"{self.path}/join", join))["token"])
-        url, loop = f"ws://{LOOPBACK}:{self.line.port}{self.path}/socket", asyncio.get_running_loop()
+        url, loop = (
+            f"ws://{LOOPBACK}:{self.line.port}{self.path}/socket",
+            asyncio.get_running_loop(),
+        )
         for token in tokens:
             making = partial(Watcher, url, token)
             _, socket = await loop.create_connection(making, LOOPBACK, self.line.port)
@@ -120,7 +127,10 @@ class Party:
         """The seconds from sending a move until all four sockets have it."""
         mover = self.sockets[self.sockets[0].seen()["to_move"]]
         seen = mover.seen()
-        body, start = {"version": seen["version"], "move": random.choice(seen["legal"])}, perf_counter()
+        body, start = (
+            {"version": seen["version"], "move": random.choice(seen["legal"])},
+            perf_counter(),
+        )
         await self.line.unread(f"{self.path}/moves", body, mover.token)
         for socket in self.sockets:
             await socket.past(seen["version"])

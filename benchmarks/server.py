@@ -1,37 +1,34 @@
 """The server under bounded load on loopback. See docs/benchmarks.md.
 
-python run.py bench server [tables|cost|flat|kills]
+python run.py bench server [tables|cost|flat|neighbours|sets|kills]
 """
 
 import asyncio
 import gc
-import json
 import random
 import resource
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 from statistics import fmean, median, quantiles
 from time import perf_counter
-from typing import Any
 
 import psutil
 import uvloop
-from _load import Line, Party
+from _against_server import serving
+from _against_versions import FIRST_RELEASE, current, earlier
+from _load import Databases, Line, Party, report
+from _server_kills import kills
+from _server_neighbours import neighbours, sets
 from servers import Postgres, Server, free_port
-
-from karczma import Game
 
 ROOMY = {"connections": 10**5, "games": 10**6}
 SECONDS = 15
-KILLS = 50
-Databases = dict[str, Callable[[], str]]
-
-
-def report(**figures: object) -> None:
-    print(json.dumps(figures), flush=True)
+TABLES = (100, 150, 200, 250, 300, 350, 400, 450, 500, 550, 600, 650, 700, 800, 900, 1000)
+GOAL_MS = 100
+MISSES = 2  # in a row, after which no more tables are tried
 
 
 async def keep_playing(table: Party, delays: list[float]) -> None:
@@ -42,28 +39,41 @@ async def keep_playing(table: Party, delays: list[float]) -> None:
         delays.append(late + await table.move())
 
 
+class Ladder:
+    """One server, under more and more tables."""
+
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self.seated: list[Party] = []
+        self.held = self.misses = 0
+
+    async def step(self, count: int) -> dict[str, float]:
+        while len(self.seated) < count:
+            self.seated.append(Party(self.server.port))
+            await self.seated[-1].open()
+        delays: list[float] = []
+        await asyncio.gather(*(keep_playing(table, delays) for table in self.seated))
+        slowest = round(1000 * quantiles(delays, n=100)[98], 1)
+        self.held, self.misses = (count, 0) if slowest <= GOAL_MS else (self.held, self.misses + 1)
+        for table in self.seated if self.misses == MISSES else ():
+            table.close()
+        return {"median_ms": round(1000 * median(delays), 1), "p99_ms": slowest}
+
+
 async def tables(databases: Databases) -> None:
-    """More and more tables, until 99% of moves no longer arrive within 100 ms."""
+    """The most with which 99% of moves arrive in time. The two versions take each step in turn."""
+    gc.disable()  # this client's own pauses are not the server's
     for name, new_database in databases.items():
-        with Server(new_database(), **ROOMY) as server:
-            seated: list[Party] = []
-            for count in (200, 250, 300, 350, 400, 500, 600):
-                while len(seated) < count:
-                    seated.append(Party(server.port))
-                    await seated[-1].open()
-                delays: list[float] = []
-                gc.disable()  # this client's own pauses are not the server's
-                await asyncio.gather(*(keep_playing(table, delays) for table in seated))
-                slowest = round(1000 * quantiles(delays, n=100)[98], 1)
-                report(
-                    database=name,
-                    tables=count,
-                    median_ms=round(1000 * median(delays), 1),
-                    p99_ms=slowest,
-                )
-                if slowest > 100:
-                    break
-            await asyncio.gather(*(table.close() for table in seated))
+        with (
+            serving(current(), new_database(), **ROOMY) as now,
+            serving(earlier(FIRST_RELEASE), new_database(), **ROOMY) as then,
+        ):
+            ladders = {"now": Ladder(now), "first_release": Ladder(then)}
+            for count, (version, ladder) in product(TABLES, ladders.items()):
+                if ladder.misses < MISSES:
+                    report(database=name, version=version, tables=count, **await ladder.step(count))
+            report(database=name, **{version: ladder.held for version, ladder in ladders.items()})
+    gc.enable()
 
 
 async def new_game(line: Line, seats: list[dict[str, str]]) -> tuple[str, str]:
@@ -136,74 +146,10 @@ async def flat(databases: Databases) -> None:
             )
 
 
-async def stubborn_player(
-    port: int, bots: int, stopping: asyncio.Event, moved: asyncio.Event
-) -> tuple[int, int]:
-    """Plays two seats through the kills. Returns its games and the moves known to be stored."""
-    line, games, moves = Line(port), 0, 0
-
-    async def insist(path: str, body: object = None, token: str = "") -> Any:
-        for _ in range(1200):
-            try:
-                return await line.call(path, body, token)
-            except (OSError, EOFError):
-                await asyncio.sleep(0.05)
-        raise TimeoutError("the server did not come back")
-
-    while not stopping.is_set():
-        made = await insist(
-            "/api/games",
-            {"module": 5, "seats": [{"name": "Ada"}, {"name": "Bob"}, *[{"bot": "random"}] * bots]},
-        )
-        path, token, stored = f"/api/games/{made['id']}", made["token"], []
-        while not (seen := await insist(path, None, token))["finished"]:
-            if not seen["legal"]:
-                await asyncio.sleep(0.01)
-                continue
-            stored.append(random.choice(seen["legal"]))
-            try:
-                await insist(
-                    f"{path}/moves", {"version": seen["version"], "move": stored[-1]}, token
-                )
-            except RuntimeError as refused:  # the retry of a move whose answer was lost
-                if "stale" not in str(refused):
-                    raise
-            moved.set()
-        record = await insist(f"{path}/record", None, token)
-        game, found = Game(2 + bots, 5, int(record["seed"])), []
-        for move in record["moves"]:
-            found += [move] if game.to_move != 2 else []
-            game.play(move)
-        if found != stored:
-            raise AssertionError(f"a move of {path} was lost or doubled")
-        games, moves = games + 1, moves + len(stored)
-    return games, moves
-
-
-async def kills(databases: Databases) -> None:
-    for name, new_database in databases.items():
-        with Server(new_database(), **ROOMY) as server:
-            stopping, moved = asyncio.Event(), asyncio.Event()
-            players = asyncio.gather(
-                *(stubborn_player(server.port, n % 2, stopping, moved) for n in range(8))
-            )
-            for _ in range(KILLS):
-                moved.clear()
-                await asyncio.wait_for(
-                    moved.wait(), 60
-                )  # so that every kill meets a server at work
-                await asyncio.sleep(random.uniform(0, 1))
-                server.kill()
-                await asyncio.to_thread(server.start)
-            stopping.set()
-            games, moves = map(sum, zip(*await asyncio.wait_for(players, 300), strict=True))
-            report(database=name, kills=KILLS, games_finished=games, moves_checked=moves)
-
-
 def main() -> None:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000), most))
-    parts = {"tables": tables, "cost": cost, "flat": flat, "kills": kills}
+    parts = {part.__name__: part for part in (tables, cost, flat, neighbours, sets, kills)}
     with Postgres() as postgres, tempfile.TemporaryDirectory() as folder:
         databases: Databases = {
             "sqlite": lambda: f"sqlite:///{tempfile.mkdtemp(dir=folder)}/games.sqlite3",

@@ -1,5 +1,6 @@
 """The parts that keep tables, wired together."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
@@ -48,6 +49,10 @@ class Host(ABC):
         self.days = SharedWork()
 
     @abstractmethod
+    def encode(self, content: object) -> bytes:
+        """As JSON."""
+
+    @abstractmethod
     def refused_in_the_background(self, refusal: HttpError) -> None: ...
 
     @abstractmethod
@@ -65,7 +70,9 @@ class Host(ABC):
         """As JSON."""
         presence = self.presence_at(entry)
         if entry.updates is None or not entry.updates.are_of(table, presence):
-            entry.updates = Updates(table, presence)
+            entry.updates = Updates(table, presence, self.encode)
+            # All its watchers are served by then, and the rest would only burden the collector.
+            asyncio.get_running_loop().call_soon(table.forget_shown)
         return entry.updates.of(member)
 
     def layout(self, table: Table) -> Layout:

@@ -1,7 +1,9 @@
 """Requests and routes, with no web framework: a browser's worker answers the same ones."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Mapping
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel
@@ -91,6 +93,12 @@ class Route(NamedTuple):
     path: str
     status: int
     handle: Handler
+
+
+@cache
+def pattern_of(path: str) -> re.Pattern[str]:
+    """Each gap of the path is a named group."""
+    return re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path))
 
 
 class Router:

@@ -1,9 +1,7 @@
 """The worker that keeps a browser's tables: it answers the page's requests as a server would."""
 
 import asyncio
-import re
 from collections.abc import Callable
-from functools import cache
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl, unquote
 
@@ -15,7 +13,7 @@ from karczma._hosting.failures import HttpError, failure_of, status_of
 from karczma._hosting.host import Host, Pools, Terms
 from karczma._hosting.needs import Asker
 from karczma._hosting.routes import ROUTES
-from karczma._hosting.routing import Request, Route
+from karczma._hosting.routing import Request, Route, pattern_of
 from karczma._local.browser import Browser, BrowserStorage, BrowserWorkers
 from karczma._table.presence import Presence
 from karczma._table.seating import HOST
@@ -26,15 +24,10 @@ _IDLE_SECONDS = 120
 _GONE = 404
 
 
-@cache
-def _pattern(path: str) -> re.Pattern[str]:
-    return re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path))
-
-
 def _route_to(method: str, address: str) -> tuple[Route, dict[str, str]]:
     path, _, query = address.partition("?")
     for route in ROUTES:
-        if route.method == method and (found := _pattern(route.path).fullmatch(unquote(path))):
+        if route.method == method and (found := pattern_of(route.path).fullmatch(unquote(path))):
             return route, dict(parse_qsl(query)) | found.groupdict()
     raise HttpError(_GONE, Text("no_route"))
 
@@ -55,6 +48,9 @@ class LocalHost(Host):
         super().__init__(BrowserStorage(browser), pools, Terms())
         self._browser = browser
         self._watches: dict[int, asyncio.Task[None]] = {}
+
+    def encode(self, content: object) -> bytes:
+        return to_json(content)
 
     def refused_in_the_background(self, refusal: HttpError) -> None:
         if refusal.status != _GONE:

@@ -10,13 +10,15 @@ from starlette.types import ASGIApp
 
 from karczma._errors import Problem
 from karczma._hosting.failures import HttpError
-from karczma._server import routes, sockets
+from karczma._server import routes
+from karczma._server.garbage import collect_for_ever
 from karczma._server.guard import Guard
 from karczma._server.mounting import Mounted
 from karczma._server.page_files import add_page
 from karczma._server.push import routes as push_routes
 from karczma._server.replies import explain
 from karczma._server.services import Services
+from karczma._server.shortcut import Shortcut
 from karczma._server.storage.notifications import Listener
 from karczma._server.sweep import beat_for_ever, follow_the_others, sweep_for_ever
 from karczma._texts import Text
@@ -29,6 +31,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     listener = Listener(
         services.queries, lambda heard: loop.call_soon_threadsafe(services.notified, heard)
     )
+    services.tasks.start(collect_for_ever())
     services.tasks.start(sweep_for_ever(services))
     services.tasks.start(beat_for_ever(services))
     if services.queries.shared:
@@ -50,10 +53,10 @@ async def _refused(request: Request, error: Exception) -> Response:
 def create_app(services: Services) -> ASGIApp:
     app = FastAPI(lifespan=_lifespan, openapi_url=None)
     app.state.services = services
-    for part in (routes, sockets, push_routes):
+    for part in (routes, push_routes):
         app.include_router(part.router)
     for error in (Problem, HTTPException):
         app.add_exception_handler(error, _refused)
     add_page(app)
-    settings = services.settings
-    return Guard(Mounted(app, settings.path) if settings.path else app, settings)
+    settings, routed = services.settings, Shortcut(app)
+    return Guard(Mounted(routed, settings.path) if settings.path else routed, settings)

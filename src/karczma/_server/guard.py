@@ -1,11 +1,9 @@
 """What every request passes first: where it is from, how often, how large. Adds the security headers."""
 
-from collections import Counter
+from collections import Counter, deque
+from time import monotonic
 from urllib.parse import urlsplit
 
-from limits import RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -27,14 +25,33 @@ _HEADERS = [
 ]
 
 
+class _Rate:
+    """Counts a client's requests in windows of time, each from its first request."""
+
+    _WINDOW_SECONDS = 10
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._counts: dict[str, int] = {}
+        self._ends: deque[tuple[float, str]] = deque()
+
+    def allows(self, client: str) -> bool:
+        now = monotonic()
+        while self._ends and self._ends[0][0] <= now:
+            del self._counts[self._ends.popleft()[1]]
+        if client not in self._counts:
+            self._ends.append((now + self._WINDOW_SECONDS, client))
+        self._counts[client] = self._counts.get(client, 0) + 1
+        return self._counts[client] <= self._most
+
+
 class Guard:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self.app = app
         self.settings = settings
         self.private = is_loopback(settings.host)
         self.public_name = urlsplit(settings.public_url or "").hostname
-        self.limiter = FixedWindowRateLimiter(MemoryStorage())
-        self.rate = RateLimitItemPerSecond(settings.limits.requests, 10)
+        self.rate = _Rate(settings.limits.requests)
         self.under_way: Counter[str] = Counter()  # requests, by client
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -68,7 +85,7 @@ class Guard:
             return HttpError(431, Text("header_too_large", limit=limits.header_kb))
         if self._is_foreign(headers.get("host", "").lower(), headers.get("origin")):
             return HttpError(403, Text("foreign"))
-        if not self.limiter.hit(self.rate, client):
+        if not self.rate.allows(client):
             return HttpError(429, Text("too_fast", limit=limits.requests))
         if self.under_way[client] >= limits.lines:
             return HttpError(429, Text("too_many_at_once", limit=limits.lines))

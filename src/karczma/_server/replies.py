@@ -1,6 +1,7 @@
 """Answers and errors as HTTP responses."""
 
-from pydantic_core import to_json
+import orjson
+from pydantic_core import to_json, to_jsonable_python
 from starlette.datastructures import Headers
 from starlette.responses import Response
 
@@ -12,11 +13,19 @@ _NO_STORE = {"cache-control": "no-store"}
 _RETRY_SECONDS = 10
 
 
+def encode(content: object) -> bytes:
+    """As pydantic would, in a fifth of the time."""
+    try:
+        return orjson.dumps(content, to_jsonable_python)
+    except orjson.JSONEncodeError:  # a draft of a set may hold a number of any size
+        return to_json(content)
+
+
 def reply(content: object, status: int = 200) -> Response:
     """Bytes are JSON already."""
     if content is None:
         return Response(status_code=status)
-    body = content if isinstance(content, bytes) else to_json(content)
+    body = content if isinstance(content, bytes) else encode(content)
     return Response(body, status, _NO_STORE, "application/json")
 
 

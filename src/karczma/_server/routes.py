@@ -22,7 +22,7 @@ async def qr_code(request: routing.Request) -> QrCode:
     return QrCode(dark=[list(map(bool, row)) for row in code.matrix])
 
 
-def _endpoint(route: routing.Route) -> Callable[[Request], Awaitable[Response]]:
+def endpoint(route: routing.Route) -> Callable[[Request], Awaitable[Response]]:
     async def answer(request: Request) -> Response:
         parts = request.path_params
         if request.scope["query_string"]:
@@ -42,7 +42,7 @@ def _endpoint(route: routing.Route) -> Callable[[Request], Awaitable[Response]]:
 
 
 for _route in [*ROUTES, *_own.routes]:
-    router.add_route(_route.path, _endpoint(_route), methods=[_route.method])
+    router.add_route(_route.path, endpoint(_route), methods=[_route.method])
 
 
 @router.api_route("/api/health", methods=["GET", "HEAD"])

@@ -1,6 +1,5 @@
 """Serving on a socket until the process is told to stop."""
 
-import gc
 import socket
 import sys
 from contextlib import ExitStack, suppress
@@ -44,10 +43,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     def serve_on(self, listener: socket.socket) -> None:
-        # A full collection is a pause for every table: leave the libraries out, and make it rare.
-        gc.freeze()
-        gc.set_threshold(20_000, 10, 20)
-        # Or a database thread waits 5 ms for each turn on a busy server.
+        # Or else a database thread waits 5 ms for each turn on a busy server.
         sys.setswitchinterval(0.001)
         with self._held, suppress(KeyboardInterrupt):
             self.run([listener])

@@ -4,6 +4,7 @@ from karczma._hosting.entry import Entry
 from karczma._hosting.failures import HttpError
 from karczma._hosting.host import Host, Pools, Terms
 from karczma._processes import cores
+from karczma._server import replies
 from karczma._server.presence import PresenceTracker
 from karczma._server.push.notifier import Notifier
 from karczma._server.settings import Settings
@@ -43,6 +44,9 @@ class Services(Host):
         visits = Visits(self.queries)
         self.presence = PresenceTracker(visits, limits.away_seconds)
         self.notifier = Notifier(self, Subscriptions(self.queries), visits, settings)
+
+    def encode(self, content: object) -> bytes:
+        return replies.encode(content)
 
     def refused_in_the_background(self, refusal: HttpError) -> None:
         """The game is gone, or the database's failure is logged already."""

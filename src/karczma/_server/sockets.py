@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 from starlette.types import Message
 
 from karczma._errors import Problem
@@ -15,7 +15,7 @@ from karczma._server.services import Services
 from karczma._table.protocol.lobby import Hello
 from karczma._texts import Text
 
-router = APIRouter(prefix="/api")
+PATH = "/api/games/{id}/socket"
 _HELLO_SECONDS = 10
 _SEND_SECONDS = 30
 _ASK_AGAIN_SECONDS = 0.2
@@ -23,7 +23,6 @@ _CLOSE_CODES = 4000  # plus an HTTP status
 _LONGEST_REASON = 120  # bytes; the protocol allows little more
 
 
-@router.websocket("/games/{id_}/socket")
 async def watch(socket: WebSocket, id_: str) -> None:
     services, client = services_of(socket), client_of(socket)
     sockets = services.presence.sockets
@@ -71,6 +70,8 @@ class _Watcher:
         self._member = member
         self._changed = asyncio.Event()
         self._is_looking = False
+        self._sending: str | None = None
+        self._timer: asyncio.TimerHandle | None = None
 
     async def attend(self, is_looking: bool) -> None:
         services, entry, member = self._services, self._entry, self._member
@@ -81,21 +82,34 @@ class _Watcher:
         try:
             await services.presence.note(entry, member)
             await services.registry.refresh(entry)  # it may have changed before anybody watched
-            while not listening.done():
-                self._changed.clear()
-                update = services.update(entry, entry.current(), member)
-                async with asyncio.timeout(_SEND_SECONDS):
-                    await self._socket.send_text(update.decode())
-                await self._changed.wait()
+            async with asyncio.timeout(None) as patience:
+                self._watch_the_clock(patience, None)
+                while not listening.done():
+                    self._changed.clear()
+                    self._sending = services.update(entry, entry.current(), member).decode()
+                    await self._socket.send_text(self._sending)
+                    self._sending = None
+                    await self._changed.wait()
         except RuntimeError:  # it closed while we were sending
             pass
         finally:
             listening.cancel()
+            if self._timer is not None:
+                self._timer.cancel()
             entry.watchers.discard(self._changed)
             self._look(False)
             if member is not None:
                 entry.members[member] -= 1
                 services.tasks.start(services.presence.note(entry, member))
+
+    def _watch_the_clock(self, patience: asyncio.Timeout, was_sending: str | None) -> None:
+        """Gives up a client that takes nothing. A timer for each message would cost more than it."""
+        if was_sending is not None and self._sending is was_sending:
+            patience.reschedule(0)
+        else:
+            self._timer = asyncio.get_running_loop().call_later(
+                _SEND_SECONDS, self._watch_the_clock, patience, self._sending
+            )
 
     async def _listen(self) -> None:
         """Any further message asks for the table again, which also shows that the line is alive."""

@@ -74,6 +74,10 @@ class Table:
         table.forget_news()
         return table
 
+    def forget_shown(self) -> None:
+        """Lets go of what can be made again."""
+        self._known = self._view = self._told = None
+
     def forget_news(self) -> None:
         self.news, self.news_from, self._told = [], self.length, None
 
@@ -109,9 +113,8 @@ class Table:
 
     def known(self) -> State:
         """To be branched, never changed."""
-        if self._known is None:
-            self._known = _access.known_of(self.game)
-        return self._known
+        known = self._known = self._known or _access.known_of(self.game)
+        return known
 
     def known_after(self, length: int) -> State:
         """The position as it was known after so many moves."""
@@ -148,7 +151,7 @@ class Table:
 
     def play(self, moves: Iterable[Act | str]) -> None:
         """Whoever's they are."""
-        self._known = self._view = self._told = None
+        self.forget_shown()
         self.gestures = []
         for move in moves:
             state = self.state

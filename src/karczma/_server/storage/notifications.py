@@ -53,8 +53,9 @@ class Listener(threading.Thread):
 
     def _pass_on(self, words: list[str]) -> None:
         if len(words) == 3 and words[0] != self.queries.process:
-            _, game, what = words
-            self.heard(Notification(game, table=what != PRESENCE, presence=what == PRESENCE))
+            _, games, what = words
+            for game in games.split(","):
+                self.heard(Notification(game, table=what != PRESENCE, presence=what == PRESENCE))
 
     def stop(self) -> None:
         self.stopping.set()

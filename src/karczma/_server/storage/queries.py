@@ -19,6 +19,7 @@ _Result = TypeVar("_Result")
 
 CHANNEL = "karczma"
 PRESENCE = "presence"  # in a notification; any other word means that the table has changed
+_ANNOUNCEMENT = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("words")))
 
 
 class Queries:
@@ -55,8 +56,8 @@ class Queries:
             log.warning("The database failed: %s", cause)
             raise HttpError(503, Text("unavailable")) from None
 
-    async def rows(self, query: sa.Select[Any]) -> list[Row]:
-        return await self.run(lambda c: list(c.execute(query).mappings()), direct=True)
+    async def rows(self, query: sa.Select[Any], **values: object) -> list[Row]:
+        return await self.run(lambda c: list(c.execute(query, values).mappings()), direct=True)
 
     def insert(self, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
         """One that can say what happens on a conflict."""
@@ -69,5 +70,7 @@ class Queries:
     def announce(self, connection: sa.Connection, game: str, what: str) -> None:
         """To the other processes, once the transaction counts."""
         if self.shared:
-            words = f"{self.process} {game} {what}"
-            connection.execute(sa.select(sa.func.pg_notify(CHANNEL, words)))
+            connection.execute(_ANNOUNCEMENT, {"words": self.words([game], what)})
+
+    def words(self, games: list[str], what: str) -> str:
+        return f"{self.process} {','.join(games)} {what}"

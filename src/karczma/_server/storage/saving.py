@@ -18,10 +18,12 @@ from karczma._server.storage.schema import games
 from karczma._texts import Text
 
 _POSTGRESQL = sa.make_url("postgresql://").get_dialect()()
+_CHANGED = "changed"
 _KEY = ("id", "revision")
 _COLUMNS = [column.name for column in games.c if column is not games.c.id]
 _LARGEST_GROUP = 64
 _SQLITE_WITH_GROUPS = (3, 33)
+_GATHER_SECONDS = 0.008  # only on a busy server, where a commit costs more than a move
 _SLOW_SECONDS = 0.25  # on PostgreSQL, such a group may be waiting for one locked row
 
 
@@ -51,7 +53,7 @@ def _group_update(size: int, is_postgresql: bool) -> str:
     settings = ", ".join(
         f"{name} = coalesce({_value(name, is_postgresql)}, games.{name})" for name in _COLUMNS
     )
-    announcement = f"RETURNING pg_notify('{CHANNEL}', %s || ' ' || games.id || ' changed')"
+    announcement = f"RETURNING pg_notify('{CHANNEL}', %s)"  # equal ones are sent once
     return f"""
         UPDATE games SET {settings}
         FROM (VALUES {", ".join([f"({gaps})"] * size)}) AS changes
@@ -88,6 +90,8 @@ class Saver:
             self._writing.add(writing)
             writing.add_done_callback(self._writing.discard)
             await asyncio.wait([writing], timeout=_SLOW_SECONDS if self._queries.shared else None)
+            if len(group) > 1:
+                await asyncio.sleep(_GATHER_SECONDS)
 
     async def _write(self, group: list[_Change]) -> None:
         """Where a group is refused, each change is tried alone, so that none fails for another's sake."""
@@ -117,7 +121,8 @@ class Saver:
             for change in group
             for value in (change.game, change.before, *map(change.columns.get, _COLUMNS))
         ]
-        values += [self._queries.process] if shared else []
+        if shared:
+            values.append(self._queries.words([change.game for change in group], _CHANGED))
 
         def work(connection: sa.Connection) -> None:
             retried = next(attempts) > 0
@@ -140,7 +145,7 @@ class Saver:
     async def _save_alone(self, change: _Change) -> bool:
         values = change.columns | {"game": change.game, "before": change.before}
         if self._queries.shared:
-            values["notification"] = f"{self._queries.process} {change.game} changed"
+            values["notification"] = self._queries.words([change.game], _CHANGED)
         attempts = count()
 
         def work(connection: sa.Connection) -> bool:

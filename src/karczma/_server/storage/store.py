@@ -16,6 +16,8 @@ from karczma._texts import Text
 
 DAY = 86400
 _OF_A_GAME = (deals.c.id, schema.presence.c.game, analyses.c.game, schema.subscriptions.c.game)
+# Making a statement takes longer than running it, so the most used ones are made once.
+_REVISION = sa.select(games.c.revision).where(games.c.id == sa.bindparam("game"))
 
 
 def delete_game(queries: Queries, connection: sa.Connection, game: str, revision: object) -> bool:
@@ -65,7 +67,8 @@ class Store:
         await self._queries.run(work)
 
     async def revision(self, game: str) -> int | None:
-        return (await self.revisions([game])).get(game)
+        rows = await self._queries.rows(_REVISION, game=game)
+        return rows[0]["revision"] if rows else None
 
     async def revisions(self, ids: Collection[str]) -> dict[str, int]:
         query = sa.select(games.c.id, games.c.revision).where(games.c.id.in_(ids))

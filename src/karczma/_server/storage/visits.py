@@ -11,24 +11,29 @@ from karczma._table.presence import LastSeen
 
 HEARTBEAT_SECONDS = 10
 _SILENT_SECONDS = 3 * HEARTBEAT_SECONDS  # after which a process counts as dead
+_AT_THE_GAME = presence.c.game == sa.bindparam("game")
+_VISITS = sa.select(presence).where(_AT_THE_GAME).order_by(presence.c.seen)
+_ARRIVAL = presence.insert()
+_OUTDATED = presence.delete().where(
+    _AT_THE_GAME,
+    presence.c.member == sa.bindparam("member"),
+    ~presence.c.connected
+    | (presence.c.seen < sa.bindparam("silent_since"))
+    | (presence.c.process == sa.bindparam("process")),
+)
 
 
 class Visits:
     def __init__(self, queries: Queries) -> None:
         self._queries = queries
-        self._ours = presence.c.process == queries.process
 
     async def note(self, game: str, member: int, connected: bool, looking: bool) -> None:
-        ended = ~presence.c.connected | (presence.c.seen < time() - _SILENT_SECONDS)
-        outdated = presence.delete().where(
-            presence.c.game == game, presence.c.member == member, ended | self._ours
-        )
-        row = {"game": game, "member": member, "process": self._queries.process}
-        row |= {"connected": connected, "looking": looking, "seen": time()}
+        whose = {"game": game, "member": member, "process": self._queries.process}
+        visit = {"connected": connected, "looking": looking, "seen": time()}
 
         def work(connection: sa.Connection) -> None:
-            connection.execute(outdated)
-            connection.execute(presence.insert(), row)
+            connection.execute(_OUTDATED, whose | {"silent_since": time() - _SILENT_SECONDS})
+            connection.execute(_ARRIVAL, whose | visit)
             self._queries.announce(connection, game, PRESENCE)
 
         await self._queries.run(work)
@@ -46,12 +51,13 @@ class Visits:
         return {row["member"] for row in rows if self._is_connected(row) and row["looking"]}
 
     async def heartbeat(self) -> None:
-        ours = presence.update().where(self._ours, presence.c.connected)
+        ours = presence.update().where(
+            presence.c.process == self._queries.process, presence.c.connected
+        )
         await self._queries.run(lambda connection: connection.execute(ours.values(seen=time())))
 
     async def _at(self, game: str) -> list[Row]:
-        query = sa.select(presence).where(presence.c.game == game).order_by(presence.c.seen)
-        return await self._queries.rows(query)
+        return await self._queries.rows(_VISITS, game=game)
 
     def _is_connected(self, row: Row) -> bool:
         """With SQLite there is one process: any other that claims a connection has died."""

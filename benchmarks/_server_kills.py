@@ -1,0 +1,116 @@
+"""Killing a loaded server again and again, and checking every move against the game's record."""
+
+import asyncio
+import multiprocessing
+import os
+import random
+import sys
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from _load import Databases, Line, report
+from servers import free_port
+
+from karczma import Game
+
+KILLS = 500  # on each database
+PLAYERS = 24
+# Most lives are too short for a bot's process to start.
+SHORT_LIFE_SECONDS, LONG_LIFE_SECONDS, LIVES_A_LONG_ONE = 0.6, 4, 20
+# A server is forked from a process that has imported it, or starting would take most of the time.
+_FORKING = multiprocessing.get_context("forkserver")
+_FORKING.set_forkserver_preload(["__main__", "karczma._cli.main", "karczma._server.running"])
+
+
+def serve(database: str, port: int) -> None:
+    from karczma._cli.main import run
+
+    sys.stderr = open(os.devnull, "w")  # noqa: PTH123, SIM115 (for the rest of its life)
+    sys.argv[1:] = [
+        "serve",
+        f"--port={port}",
+        f"--database={database}",
+        "--limit=requests=99999999",
+    ]
+    run()
+
+
+def started(database: str, port: int) -> BaseProcess:
+    process = _FORKING.Process(target=serve, args=(database, port))
+    process.start()
+    return process
+
+
+def kill(process: BaseProcess) -> None:
+    process.kill()
+    process.join()
+
+
+async def stubborn_player(
+    port: int, bots: int, stopping: asyncio.Event, moved: asyncio.Event
+) -> tuple[int, int]:
+    """Plays two seats through the kills. Returns its games and the moves known to be stored."""
+    line, games, moves = Line(port), 0, 0
+
+    async def insist(path: str, body: object = None, token: str = "") -> Any:
+        for _ in range(1200):
+            try:
+                return await line.call(path, body, token)
+            except (OSError, EOFError):
+                await asyncio.sleep(0.05)
+        raise TimeoutError("the server did not come back")
+
+    while not stopping.is_set():
+        made = await insist(
+            "/api/games",
+            {"module": 5, "seats": [{"name": "Ada"}, {"name": "Bob"}, *[{"bot": "random"}] * bots]},
+        )
+        path, token, stored = f"/api/games/{made['id']}", made["token"], []
+        while not (seen := await insist(path, None, token))["finished"]:
+            if not seen["legal"]:
+                await asyncio.sleep(0.01)
+                continue
+            stored.append(random.choice(seen["legal"]))
+            try:
+                await insist(
+                    f"{path}/moves", {"version": seen["version"], "move": stored[-1]}, token
+                )
+            except RuntimeError as refused:  # the retry of a move whose answer was lost
+                if "stale" not in str(refused):
+                    raise
+            moved.set()
+        record = await insist(f"{path}/record", None, token)
+        game, found = Game(2 + bots, 5, int(record["seed"])), []
+        for move in record["moves"]:
+            found += [move] if game.to_move != 2 else []
+            game.play(move)
+        if found != stored:
+            raise AssertionError(f"a move of {path} was lost or doubled")
+        games, moves = games + 1, moves + len(stored)
+    return games, moves
+
+
+async def kills(databases: Databases) -> None:
+    for name, new_database in databases.items():
+        database, port = new_database(), free_port()
+        server, stopping, moved = started(database, port), asyncio.Event(), asyncio.Event()
+        players = asyncio.gather(
+            *(stubborn_player(port, int(n % 4 == 0), stopping, moved) for n in range(PLAYERS))
+        )
+        try:
+            for life in range(KILLS):
+                moved.clear()
+                await asyncio.wait_for(
+                    moved.wait(), 60
+                )  # so that every kill meets a server at work
+                longest = SHORT_LIFE_SECONDS if life % LIVES_A_LONG_ONE else LONG_LIFE_SECONDS
+                await asyncio.sleep(random.uniform(0, longest))
+                kill(server)
+                if players.done():  # one has found a fault
+                    players.result()
+                server = started(database, port)
+            stopping.set()
+            games, moves = map(sum, zip(*await asyncio.wait_for(players, 300), strict=True))
+        finally:
+            kill(server)
+        report(database=name, kills=KILLS, games_finished=games, moves_checked=moves)

@@ -1,0 +1,192 @@
+"""What one visitor's load costs a bystander. Both have the same address, which is the hardest case."""
+
+import socket
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from statistics import median
+from time import perf_counter, sleep
+
+import heavy_sets
+import httpx
+import psutil
+from _load import LOOPBACK, Databases, report
+from clients import ADA, EASY, Client
+from servers import Server, until
+from sights import game_before, seat_at
+
+SAMPLES = 9
+EXPERT, NORMAL = {"bot": "expert"}, {"bot": "normal"}
+SILENT_WAIT_SECONDS = 12
+MEGABYTE = 2**20
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+def bystander(server: Server) -> dict[str, list[int]]:
+    """The median and the worst milliseconds of a move, of `normal`'s turn, and of a hint."""
+    game = game_before("place", 4)
+
+    def bot_s_turn() -> None:
+        table = seat_at(server, game, [NORMAL, ADA, ADA, ADA])
+        until(lambda: table.look()["version"])
+
+    seconds: dict[str, list[float]] = {"move": [], "bot": [], "hint": []}
+    for _ in range(SAMPLES):
+        table = seat_at(server, game, [ADA, EASY, EASY, EASY])
+        move = {"version": 0, "move": str(game.legal_moves()[0])}
+        seconds["hint"].append(timed(lambda: table.post("_/hints").raise_for_status()))  # noqa: B023
+        seconds["move"].append(timed(lambda: table.post("/moves", **move).raise_for_status()))  # noqa: B023
+        seconds["bot"].append(timed(bot_s_turn))
+    return {
+        what: [round(1000 * median(each)), round(1000 * max(each))]
+        for what, each in seconds.items()
+    }
+
+
+@contextmanager
+def again_and_again(work: Callable[[], object], threads: int = 1) -> Iterator[None]:
+    def repeat() -> None:
+        while not stopping.is_set():
+            work()
+
+    stopping = threading.Event()
+    running = [threading.Thread(target=repeat) for _ in range(threads)]
+    for thread in running:
+        thread.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        for thread in running:
+            thread.join()
+
+
+@contextmanager
+def endless_turns(server: Server) -> Iterator[None]:
+    """Such a game now ends, so each is followed by another."""
+    components = heavy_sets.as_text(heavy_sets.endless())
+
+    def one_game() -> None:
+        table = Client.host(server, EASY, EASY, module=3, components=components)
+        while not table.look()["finished"]:
+            sleep(0.2)
+
+    with again_and_again(one_game, threads=2):
+        yield
+
+
+@contextmanager
+def endless_turns_of_experts(server: Server) -> Iterator[None]:
+    """With a person at the table, so that they think where the bystander's bots do."""
+    components = heavy_sets.as_text(heavy_sets.endless())
+    table = Client.host(server, ADA, EXPERT, EXPERT, EXPERT, module=3, components=components)
+
+    def move_on() -> None:
+        seen = table.look()
+        if seen["legal"]:
+            table.post("/moves", version=seen["version"], move=seen["legal"][-1])
+        sleep(0.05)
+
+    with again_and_again(move_on):
+        sleep(5)
+        yield
+    table.request("DELETE", "")
+
+
+@contextmanager
+def tables_of_experts(server: Server) -> Iterator[None]:
+    tables = [Client.host(server, EXPERT, EXPERT, module=5) for _ in range(300)]
+    yield
+    for table in tables:
+        table.request("DELETE", "")
+
+
+@contextmanager
+def experts_after_a_restart(server: Server) -> Iterator[None]:
+    with tables_of_experts(server):
+        server.kill()
+        server.start()
+        seat_at(server, game_before("place", 4), [ADA, EASY, EASY, EASY]).post("_/hints")
+        yield
+
+
+def finished_game(server: Server) -> Client:
+    return seat_at(server, game_before("nothing", 8), [ADA, EASY, EASY, EASY])
+
+
+def abandon_analyses(server: Server) -> None:
+    for table in [finished_game(server) for _ in range(6)]:
+        with suppress(httpx.TimeoutException):
+            server.http.get(f"/_/games/{table.id}/analysis", timeout=0.3)
+
+
+@contextmanager
+def abandoned_analyses(server: Server) -> Iterator[None]:
+    with again_and_again(lambda: abandon_analyses(server)):
+        yield
+
+
+@contextmanager
+def endless_headers(server: Server) -> Iterator[None]:
+    def one_line() -> None:
+        with socket.create_connection((LOOPBACK, server.port)) as line, suppress(ConnectionError):
+            line.sendall(b"GET / HTTP/1.1\r\nCookie: ")
+            while True:
+                line.sendall(b"a" * MEGABYTE)
+        sleep(0.01)
+
+    with again_and_again(one_line):
+        yield
+
+
+@contextmanager
+def silent_connections(server: Server) -> Iterator[None]:
+    process = psutil.Process(server.process.pid)
+    before, start = process.num_fds(), perf_counter()
+    with ExitStack() as held:
+        for _ in range(600):
+            held.enter_context(socket.create_connection((LOOPBACK, server.port)))
+        yield
+        sleep(max(start + SILENT_WAIT_SECONDS - perf_counter(), 0))
+        report(seconds=round(perf_counter() - start), still_open=max(process.num_fds() - before, 0))
+
+
+async def neighbours(databases: Databases) -> None:
+    with Server(databases["sqlite"](), games=10**6) as server:
+        bystander(server)  # to start the workers
+        report(load="none", **bystander(server))
+        for load in (
+            endless_turns,
+            endless_turns_of_experts,
+            tables_of_experts,
+            experts_after_a_restart,
+            abandoned_analyses,
+            endless_headers,
+            silent_connections,
+        ):
+            with load(server):
+                report(load=load.__name__, **bystander(server))
+
+        def analysis_seconds() -> float:
+            table = finished_game(server)
+            return round(timed(lambda: table.get("_/analysis").raise_for_status()), 1)
+
+        idle = min(analysis_seconds(), analysis_seconds())
+        abandon_analyses(server)
+        report(analysis_s=idle, after_six_abandoned_s=analysis_seconds())
+
+
+async def sets(databases: Databases) -> None:
+    """Tables on sets of a hundred kinds of guest, which differ only in name."""
+    text = heavy_sets.as_text(heavy_sets.wide())
+    with Server(databases["sqlite"](), games=10**6) as server:
+        process = psutil.Process(server.process.pid)
+        for count in range(801):
+            if count in (0, 80, 200, 400, 800):
+                report(tables=count, memory_mb=process.memory_info().rss // MEGABYTE)
+            Client.host(server, ADA, ADA, module=5, components=heavy_sets.renamed(text, count))
