@@ -1,5 +1,6 @@
 """What one visitor's load costs a bystander. Both have the same address, which is the hardest case."""
 
+import random
 import socket
 import threading
 from collections.abc import Callable, Iterator
@@ -15,6 +16,9 @@ from clients import ADA, EASY, Client
 from servers import Server, until
 from sights import game_before, seat_at
 
+from karczma import Game
+from karczma.bots import create_bot
+
 SAMPLES = 9
 EXPERT, NORMAL = {"bot": "expert"}, {"bot": "normal"}
 SILENT_WAIT_SECONDS = 12
@@ -29,7 +33,7 @@ def timed(work: Callable[[], object]) -> float:
 
 def bystander(server: Server) -> dict[str, list[int]]:
     """The median and the worst milliseconds of a move, of `normal`'s turn, and of a hint."""
-    game = game_before("place", 4)
+    game = game_before("place", 6)
 
     def bot_s_turn() -> None:
         table = seat_at(server, game, [NORMAL, ADA, ADA, ADA])
@@ -99,6 +103,24 @@ def endless_turns_of_experts(server: Server) -> Iterator[None]:
 
 
 @contextmanager
+def huge_games(server: Server) -> Iterator[None]:
+    """Eight, each of 20,000 moves and as many cards, played and read as fast as they can be."""
+    game, buyer = Game(2, 3, 0, heavy_sets.endless()), create_bot("easy", 0)
+    for _ in range(20_000):
+        game.play(buyer.choose(game.view(game.to_move)))
+    tables = [seat_at(server, game, [ADA, ADA]) for _ in range(8)]
+
+    def play_and_read() -> None:
+        table = random.choice(tables)
+        table.play("treat toast")
+        table.get("_/story")
+        table.heard.clear()
+
+    with again_and_again(play_and_read, threads=8):
+        yield
+
+
+@contextmanager
 def tables_of_experts(server: Server) -> Iterator[None]:
     tables = [Client.host(server, EXPERT, EXPERT, module=5) for _ in range(300)]
     yield
@@ -111,7 +133,7 @@ def experts_after_a_restart(server: Server) -> Iterator[None]:
     with tables_of_experts(server):
         server.kill()
         server.start()
-        seat_at(server, game_before("place", 4), [ADA, EASY, EASY, EASY]).post("_/hints")
+        seat_at(server, game_before("place", 6), [ADA, EASY, EASY, EASY]).post("_/hints")
         yield
 
 
@@ -163,6 +185,7 @@ async def neighbours(databases: Databases) -> None:
         for load in (
             endless_turns,
             endless_turns_of_experts,
+            huge_games,
             tables_of_experts,
             experts_after_a_restart,
             abandoned_analyses,
@@ -186,7 +209,7 @@ async def sets(databases: Databases) -> None:
     text = heavy_sets.as_text(heavy_sets.wide())
     with Server(databases["sqlite"](), games=10**6) as server:
         process = psutil.Process(server.process.pid)
-        for count in range(801):
-            if count in (0, 80, 200, 400, 800):
+        for count in range(1601):
+            if count in (0, 80, 200, 800, 1600):
                 report(tables=count, memory_mb=process.memory_info().rss // MEGABYTE)
             Client.host(server, ADA, ADA, module=5, components=heavy_sets.renamed(text, count))

@@ -23,13 +23,13 @@ def _raw(text):
 
 
 def _verified(authorization):
-    """The signer's public key, and what it claims."""
+    """The signer's public key, its text, and what it claims."""
     parts = dict(part.strip().split("=", 1) for part in authorization[len("vapid") :].split(","))
     signed, _, signature = parts["t"].rpartition(".")
     halves = [int.from_bytes(half) for half in (_raw(signature)[:32], _raw(signature)[32:])]
     key = ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), _raw(parts["k"]))
     key.verify(utils.encode_dss_signature(*halves), signed.encode(), ec.ECDSA(hashes.SHA256()))
-    return parts["k"], json.loads(_raw(signed.partition(".")[2]))
+    return key, parts["k"], json.loads(_raw(signed.partition(".")[2]))
 
 
 class Phone:
@@ -59,7 +59,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         phone = self.server.phones[self.path]
         body = self.rfile.read(int(self.headers["content-length"]))
-        phone.signer, phone.claims = _verified(self.headers["authorization"])
+        phone.signing_key, phone.signer, phone.claims = _verified(self.headers["authorization"])
         phone.headers = self.headers
         answer = phone.answers.pop(0) if phone.answers else 201
         if answer == 201:

@@ -1,6 +1,8 @@
-"""A game over several days: the private link, notices, and a server under a path."""
+"""A game over several days: the private link, notices, long waits and damage. Under a path."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 from clients import ADA, OPEN, Client
@@ -8,6 +10,7 @@ from playwright.sync_api import expect
 from push_service import PushService
 from scenes import DATA
 from servers import Server, free_port, until
+from sights import game_before, seat_at
 
 pytestmark = pytest.mark.once
 
@@ -76,7 +79,7 @@ def test_a_seat_is_kept_by_its_link_and_called_with_the_page_closed(
     bob.check("offer")
     bob.do("keep-seat-safe")
     link = bob.page.input_value(".link input")
-    bob.page.wait_for_function("document.querySelector('.qr path').getAttribute('d')")
+    bob.page.wait_for_selector(".qr path[d^=M]")
     bob.check("keeping")
     bob.do("notices-on")
     expect(bob.page.locator(".notices")).to_contain_text("Notices are on")
@@ -142,3 +145,25 @@ def test_the_frozen_choices_open_whole_and_a_hidden_tab_is_called(visit, server,
         return phone.titles
 
     assert until(is_called)[0] == "Twój ruch"
+
+
+def test_a_long_analysis_shows_how_far_it_is(visit, server):
+    table = seat_at(server, game_before("nothing", 8), [{"name": name} for name in "ABCD"])
+    ada = visit(table.seat_link)
+    ada.do("review")
+    expect(ada.page.locator(".findings progress[value]")).to_be_visible()
+    ada.check("progress")
+
+
+def test_a_damaged_game_says_so_and_can_be_left(visit, server, tmp_path):
+    guest = Client.host(server, ADA, OPEN).guest()
+    bob = visit(guest.seat_link, phone=True)
+    bob.page.wait_for_selector(".table")
+    with bob.away(), closing(sqlite3.connect(tmp_path / "db")) as database, database:
+        database.execute("UPDATE games SET moves = 'dance', revision = revision + 1")
+    expect(bob.page.locator("h1")).to_contain_text("damaged")
+    bob.check("damaged")
+    bob.click("main a[href='#/']")
+    bob.click(".games button:has-text('Delete')")
+    bob.choose("Delete")
+    expect(bob.page.locator(".games")).to_have_count(0)

@@ -1,4 +1,5 @@
 import json
+import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 
@@ -9,12 +10,15 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from clients import ADA, EASY, OPEN, Client, play_to
+from push_service import PushService
+from py_vapid import Vapid
 from scenes import DATA
 from servers import Postgres, Server, until
 from sights import game_before, seat_at
 
 from karczma._server.storage.database import open_database
 from karczma._server.storage.schema import metadata
+from karczma._table.coaching import ANALYSIS_EDITION
 
 pytestmark = pytest.mark.once
 
@@ -35,11 +39,11 @@ def test_a_newer_database_is_refused(new_database):
         open_database(url)
 
 
-def server_on(sample, folder, change=lambda script: script):
+def server_on(sample, folder, change=lambda script: script, *options):
     database = sqlite3.connect(folder / "old.sqlite3")
     database.executescript(change((DATA / sample).read_text(encoding="utf-8")))
     database.close()
-    return Server(f"sqlite:///{folder}/old.sqlite3")
+    return Server(f"sqlite:///{folder}/old.sqlite3", *options)
 
 
 def test_the_frozen_database_of_revision_1_opens_whole(tmp_path):
@@ -95,6 +99,27 @@ def test_the_frozen_database_of_revision_4_opens_whole(tmp_path):
         record = Client(server, "e" * 20, "frozen").get("/record").json()
     saved = json.loads((DATA / "game-format3.json").read_bytes())
     assert (record["position"], record["moves"]) == (saved["position"], saved["moves"])
+
+
+def test_the_frozen_database_of_revision_5_opens_whole(tmp_path):
+    def completed(script):
+        """With a key, which is not committed, and a service that can be reached."""
+        script = script.replace("https://push.example.org/frozen", phone.subscription["endpoint"])
+        script = re.sub(r"'1:\d+','\{", f"'{ANALYSIS_EDITION}','{{\"kept\":true,", script)
+        return script.replace("KEY OF THE TEST", key.private_pem().decode())
+
+    (key := Vapid()).generate_keys()
+    with PushService() as service:
+        phone = service.phone(410)
+        with server_on(
+            "database-5.sql", tmp_path, completed, "--push-service", service.url
+        ) as server:
+            assert Client(server, "f" * 20).get("_/analysis").json()["kept"]
+            ada = Client(server, "9" * 20, "frozen")
+            ada.invite = ada.get("_/invite").json()["invite"]
+            assert ada.guest().look()["to_move"] == 0
+            until(lambda: phone.tries)
+    assert key.public_key == phone.signing_key
 
 
 def test_after_a_kill_games_resume_and_bots_finish_unasked(new_database):

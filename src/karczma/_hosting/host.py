@@ -66,14 +66,14 @@ class Host(ABC):
     def rematch_begun(self, old_id: str, new_id: str, member: int) -> None:
         """That member has asked for it."""
 
-    def update(self, entry: Entry, table: Table, member: int | None) -> bytes:
+    async def update(self, entry: Entry, table: Table, member: int | None) -> bytes:
         """As JSON."""
         presence = self.presence_at(entry)
         if entry.updates is None or not entry.updates.are_of(table, presence):
             entry.updates = Updates(table, presence, self.encode)
             # All its watchers are served by then, and the rest would only burden the collector.
             asyncio.get_running_loop().call_soon(table.forget_shown)
-        return entry.updates.of(member)
+        return await self.registry.work_on(entry, entry.updates.of, member)
 
     def layout(self, table: Table) -> Layout:
         return sets.layout(table, self.terms.away_seconds, self.terms.share_url)

@@ -71,12 +71,7 @@ class Registry:
             while True:
                 try:
                     before = entry.current()
-                    if before.length > _LONG_GAME:
-                        table, result, columns = await self._aside(
-                            entry.asker, _edited, before, edit
-                        )
-                    else:
-                        table, result, columns = _edited(before, edit)
+                    table, result, columns = await self.work_on(entry, _edited, before, edit)
                 except Problem:
                     if await self._load(entry):
                         continue
@@ -87,6 +82,13 @@ class Registry:
                         listener(entry, before)
                     return table, result
                 await self._load(entry)
+
+    async def work_on(self, entry: Entry, work: Callable[..., _Result], *arguments: Any) -> _Result:
+        """At once for an ordinary table. A visitor's own set or saved game may be of any size."""
+        table = entry.table
+        if table is None or _is_ordinary(table):
+            return work(*arguments)
+        return await self._aside(entry.asker, work, *arguments)
 
     async def delete(self, id_: str, revision: int) -> bool:
         """False if the table has another revision by now."""
@@ -138,6 +140,11 @@ class Registry:
             job.cancel()
         for listener in self.on_change:
             listener(entry)
+
+
+def _is_ordinary(table: Table) -> bool:
+    seating = table.seating
+    return table.length <= _LONG_GAME and not seating.own_rules and not seating.known_deal
 
 
 def _edited(

@@ -63,6 +63,10 @@ class Request(NamedTuple):
     async def aside(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
         return await self.host.pools.aside(self.asker, work, *arguments)
 
+    async def work_on_the_table(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
+        registry = self.host.registry
+        return await registry.work_on(registry.entry(self.id), work, *arguments)
+
     async def think(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
         return await self.while_wanted(self.host.pools.bots.run(self.asker, work, *arguments))
 

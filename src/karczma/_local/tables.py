@@ -93,7 +93,7 @@ class LocalHost(Host):
             await self.driver.resume(entry.id)
             while (table := entry.table) is not None:
                 changed.clear()
-                update = self.update(entry, table, table.seating.member(token))
+                update = await self.update(entry, table, table.seating.member(token))
                 self._browser.updated(watch, _text(update))
                 await changed.wait()
         finally:

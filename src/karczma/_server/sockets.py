@@ -86,7 +86,8 @@ class _Watcher:
                 self._watch_the_clock(patience, None)
                 while not listening.done():
                     self._changed.clear()
-                    self._sending = services.update(entry, entry.current(), member).decode()
+                    update = await services.update(entry, entry.current(), member)
+                    self._sending = update.decode()
                     await self._socket.send_text(self._sending)
                     self._sending = None
                     await self._changed.wait()

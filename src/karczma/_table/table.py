@@ -75,7 +75,7 @@ class Table:
         return table
 
     def forget_shown(self) -> None:
-        """Lets go of what can be made again."""
+        """Lets go of what can be made again, even while another thread is showing it."""
         self._known = self._view = self._told = None
 
     def forget_news(self) -> None:
@@ -127,14 +127,13 @@ class Table:
 
     def view(self) -> ViewData:
         """A spectator's."""
-        if self._view is None:
-            self._view = describing.describe(self.known(), None)
-        return self._view
+        view = self._view = self._view or describing.describe(self.known(), None)
+        return view
 
     def news_as_data(self) -> list[list[GameEvent]]:
-        if self._told is None:
-            self._told = encoding.log(self.state.box, self.news, self.proxies[self.news_from :])
-        return self._told
+        proxies = self.proxies[self.news_from :]
+        told = self._told = self._told or encoding.log(self.state.box, self.news, proxies)
+        return told
 
     def plays(self, member: int | None) -> bool:
         """Is the decision that member's own?"""

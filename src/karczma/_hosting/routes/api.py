@@ -53,7 +53,7 @@ async def _act(
         return member
 
     table, member = await request.host.registry.change(request.id, edit)
-    return showing.public_state(table, member)
+    return await request.work_on_the_table(showing.public_state, table, member)
 
 
 @router.on("POST", "/games/{id}/moves")
@@ -74,7 +74,7 @@ async def undo(request: Request) -> PublicState:
 
 @router.on("GET", "/games/{id}")
 async def look(request: Request) -> PublicState:
-    return showing.public_state(*await request.visit())
+    return await request.work_on_the_table(showing.public_state, *await request.visit())
 
 
 @router.on("POST", "/games", CREATED)

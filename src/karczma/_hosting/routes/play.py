@@ -26,24 +26,24 @@ async def obey(request: Request) -> bytes:
         return member
 
     table, member = await host.registry.change(request.id, edit)
-    return host.update(entry, table, member)
+    return await host.update(entry, table, member)
 
 
 @router.on("GET", "")
 async def look(request: Request) -> bytes:
     host, (table, member) = request.host, await request.visit()
-    return host.update(host.registry.entry(request.id), table, member)
+    return await host.update(host.registry.entry(request.id), table, member)
 
 
 @router.on("GET", "/layout")
 async def layout(request: Request) -> Layout:
     table, _ = await request.visit()
-    return request.host.layout(table)
+    return await request.work_on_the_table(request.host.layout, table)
 
 
 @router.on("GET", "/questions")
 async def questions(request: Request) -> list[ComingQuestion]:
-    return showing.coming_questions(*await request.visit())
+    return await request.work_on_the_table(showing.coming_questions, *await request.visit())
 
 
 @router.on("GET", "/story")
