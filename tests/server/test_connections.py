@@ -59,6 +59,15 @@ def test_large_headers_are_refused_with_the_limit_whether_they_end_or_not(hasty)
         assert (answer.split()[1], b"limit of 8 KB" in answer) == (b"431", True)
 
 
+def test_a_connection_cannot_pile_up_requests(hasty):
+    answers = []
+    for count in (20, 1000):
+        with line_to(hasty) as line, suppress(ConnectionError):
+            line.sendall((HEALTH + b"\r\n") * (count - 1) + HEALTH + b"Connection: close\r\n\r\n")
+            answers.append(all_that_comes(line).count(b" 200 OK"))
+    assert (answers[0], sum(answers[1:]) < 100) == (20, True)
+
+
 def test_a_request_has_only_so_long_to_arrive_and_an_open_socket_has_for_ever(hasty):
     ada = Client.host(hasty, ADA, ADA)
     starts = [b"", b"\r\n", HEALTH, HEALTH + b"\r\n" + HEALTH]

@@ -72,7 +72,7 @@ async def new_table(host, *seats, client="ada", **options):
 def ask(host, method, path, id_, body=None, gone=None):
     [route] = [route for route in ROUTES if (route.method, route.path) == (method, path)]
     until_gone = (gone or asyncio.Event()).wait
-    request = Request(host, {"id": id_}, TOKEN, json.dumps(body).encode(), "ada", until_gone)
+    request = Request(host, {"id": id_}, {}, TOKEN, json.dumps(body).encode(), "ada", until_gone)
     return asyncio.create_task(route.handle(request))
 
 
@@ -181,6 +181,8 @@ def test_few_sets_stay_in_memory_and_no_client_has_them_all(hosted):
             components = heavy_sets.renamed(text, number)
             return new_table(host, *seats, client=client, components=components)
 
+        stored = await on_set(9, "cy", ADA, ADA)
+        host.registry.evict(idle_seconds=0)
         idle = await on_set(0, "ada", ADA, ADA)
         busy = [await on_set(number, "ada", EASY, EASY) for number in (1, 2)]
         assert list(host.registry.entries) == busy
@@ -192,10 +194,23 @@ def test_few_sets_stay_in_memory_and_no_client_has_them_all(hosted):
         with pytest.raises(HttpError, match="limit is 4"):
             await on_set(6, "cy", ADA, ADA)
         await new_table(host, ADA, ADA, client="cy")
+        assert await host.registry.fresh(stored)
         await host.registry.delete(busy[0], 0)
         assert (await host.registry.fresh(idle)).game.components["name"] == "set 0"
 
     hosted(story, sets=4)
+
+
+def test_sets_that_come_at_once_get_no_more_room(hosted):
+    text = heavy_sets.as_text(edited({"areas.safe.cost": 7}))
+
+    async def story(host):
+        texts = [heavy_sets.renamed(text, number) for number in range(5)]
+        asked = [new_table(host, EASY, EASY, components=each) for each in texts]
+        await asyncio.gather(*asked, return_exceptions=True)
+        return len(host.registry.entries)
+
+    assert hosted(story, sets=4) == 2
 
 
 def test_a_game_has_only_so_many_moves_and_can_still_be_undone(hosted, monkeypatch):

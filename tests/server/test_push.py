@@ -156,15 +156,14 @@ def test_processes_share_the_key_and_know_who_looks_and_a_lost_look_is_made_up_f
     postgres, service
 ):
     url = postgres.new_database()
-    with serving(url, service, look_again=2) as one, serving(url, service) as two:
+    with serving(url, service, look_again=0.2) as one, serving(url, service) as two:
         ada, bob, phone = two_friends(one, service)
         with bob.through(two).socket() as line:
             line.recv(60)
             ada.play("keep")
             wait_for_what_is_under_way(one, service)
             assert phone.tries == 0
-        call_again(ada)
-        until(lambda: phone.notices)
+        assert until(lambda: phone.titles) == [MOVE]
         assert phone.signer == two.http.get("/_/push").json()["key"]
 
 

@@ -3,13 +3,15 @@
 import asyncio
 import json
 import re
+import sqlite3
+from contextlib import closing
 from time import time
 
 import pytest
 import sqlalchemy as sa
 from clients import ADA, EASY, OPEN, Client, play_to
 from proxies import pgbouncer
-from scenes import played
+from scenes import DATA, played
 from servers import Server, until
 from sights import seat_at
 
@@ -86,10 +88,12 @@ def test_a_finished_game_that_is_opened_counts_and_one_that_was_played_does_not(
 
 
 def test_a_freed_guest_can_neither_chat_nor_come_back_nor_start_the_rematch(server):
-    ada = Client.host(server, ADA, OPEN)
-    key = {"name": "Bob", "key": "k" * 16}
+    ada = Client.host(server, ADA, OPEN, OPEN)
+    key, other = {"name": "Bob", "key": "k" * 16}, {"name": "Di", "key": "d" * 16}
     bob = Client(server, ada.id, ada.post("/join", invite=ada.invite, **key).json()["token"])
+    seated = ada.post("/join", invite=ada.invite, **other).json()
     ada.command("seat", seat=1, to="open")
+    assert ada.post("/join", invite=ada.invite, **other).json() == seated
     assert bob.post("/join", invite=ada.invite, **key).status_code == 403
     assert bob.get("_/invite").status_code == 403
     assert [bob.command("say", text="hi").status_code, bob.post("_/again").status_code] == [403] * 2
@@ -122,7 +126,7 @@ def test_old_games_are_listed_and_removed_only_when_the_host_says(new_database, 
     ("arguments", "cause"),
     [
         (["games", "remove", "--yes"], "which games"),
-        (["games", "list", "--database=sqlite:///slip.db"], "no database at slip.db"),
+        (["games", "list", "--database=sqlite:///slip.db"], "no database of games at slip.db"),
         (["games", "list", "--database=games.sqlite3"], "sqlite:///games.sqlite3"),
     ],
 )
@@ -130,6 +134,14 @@ def test_housekeeping_says_what_is_wrong(karczma, tmp_path, arguments, cause):
     ran = karczma(*arguments)
     assert (ran.returncode, cause in ran.stderr) == (2, True), ran.stderr
     assert not (tmp_path / "slip.db").exists()
+
+
+def test_housekeeping_leaves_an_older_database_at_its_revision(karczma, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript((DATA / "database-1.sql").read_text(encoding="utf-8"))
+        ran = karczma("games", "remove", "a" * 20, "--yes", "--database=sqlite:///old.db")
+        left = old.execute("SELECT version_num, (SELECT count(*) FROM games) FROM alembic_version")
+        assert ("Bob" in ran.stdout, left.fetchall()) == (True, [("1", 0)]), ran.stderr
 
 
 def test_health_fails_while_writes_do_and_answers_head(tmp_path):

@@ -1,7 +1,9 @@
 """Making the moves that are due at a table: its bots', and its standing orders'."""
 
 import asyncio
+from collections.abc import Coroutine
 from contextlib import suppress
+from typing import Any
 
 from karczma._hosting.entry import Entry
 from karczma._hosting.failures import HttpError, Overworked
@@ -13,7 +15,7 @@ from karczma._table.refusals import Conflict
 from karczma._table.table import Table
 from karczma.bots._turns import QUICKEST, moves_for
 
-_REST_SECONDS = 60  # after a failure, which would only come again
+_REST_SECONDS = 3600  # after a failure, which would only come again
 
 
 class Driver:
@@ -43,29 +45,34 @@ class Driver:
 
     async def _play_on(self, entry: Entry) -> None:
         try:
-            while entry.table is not None and autoplay.is_due(entry.table):
-                await self._play_once(entry, entry.table)
-        except Exception as error:
-            if isinstance(error, HttpError) and not isinstance(error, Overworked):
-                raise
-            log.exception("A move that was due in game %s could not be made", entry.id)
-            await asyncio.sleep(_REST_SECONDS)
+            while (seen := entry.table) is not None and autoplay.is_due(seen):
+                try:
+                    await self._play_once(entry, seen)
+                except Exception as error:
+                    if isinstance(error, HttpError) and not isinstance(error, Overworked):
+                        raise
+                    log.exception("A move that was due in game %s could not be made", entry.id)
+                    await self._unless_overtaken(entry, seen, asyncio.sleep(_REST_SECONDS, []))
         finally:
             entry.driven = False
 
     async def _play_once(self, entry: Entry, seen: Table) -> None:
         due = autoplay.due(seen)
-        moves = await self._decide(entry, seen, due) if isinstance(due, autoplay.BotTask) else due
-        if moves:
+        if isinstance(due, autoplay.BotTask):
+            due = await self._unless_overtaken(entry, seen, self._think(entry, seen, due))
+        if moves := due:
             with suppress(Conflict):  # the table has changed meanwhile
                 await self._registry.change(
                     entry.id, lambda table: autoplay.carry_out(table, seen, moves)
                 )
 
-    async def _decide(self, entry: Entry, seen: Table, task: autoplay.BotTask) -> list[str]:
+    async def _unless_overtaken(
+        self, entry: Entry, seen: Table, work: Coroutine[Any, Any, list[str]]
+    ) -> list[str]:
         """No moves, if the play goes on without them."""
-        thinking = asyncio.create_task(self._think(entry, seen, task))
+        thinking = asyncio.create_task(work)
         self._thinking[entry.id] = seen.version, thinking
+        self._drive(entry)  # it may have gone on already
         try:
             await asyncio.wait([thinking])
             return [] if thinking.cancelled() else thinking.result()

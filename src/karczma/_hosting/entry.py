@@ -19,6 +19,7 @@ class Entry:
         self.table: Table | None = None
         self.client = ""  # the hash of the one that began it
         self.lock = asyncio.Lock()
+        self.presence_lock = asyncio.Lock()
         self.watchers: set[asyncio.Event] = set()
         self.members: Counter[int] = Counter()  # their sockets, in this process
         self.looking: Counter[int] = Counter()  # those of them that are on screen
@@ -49,4 +50,4 @@ class Entry:
 
     @property
     def busy(self) -> bool:
-        return self.is_followed or self.lock.locked()
+        return self.is_followed or self.lock.locked() or self.presence_lock.locked()

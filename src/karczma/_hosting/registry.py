@@ -1,8 +1,10 @@
 """The tables in memory: loading them, and changing them one request at a time."""
 
+import asyncio
 import re
 import secrets
 from collections.abc import Callable
+from contextlib import nullcontext
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -35,6 +37,7 @@ class Registry:
         self._store = store
         self._aside = aside
         self._most_sets = most_sets
+        self._taking_a_set = asyncio.Lock()  # or many would be promised the same room
 
     def entry(self, id_: str) -> Entry:
         if not re.fullmatch(ID_PATTERN, id_):
@@ -45,13 +48,14 @@ class Registry:
 
     async def create(self, table: Table, client: str) -> str:
         """Returns the new table's id. `client` is a hash."""
-        self._make_room(table, client)
         id_ = new_id()
         deal, game = await self._aside(Asker(client, ""), rows.new_columns, table, client)
-        await self._store.create(deal, game | {"id": id_})
-        entry = self.entry(id_)
-        entry.client = client
-        self._install(entry, table)
+        async with self._taking_a_set if table.seating.own_rules else nullcontext():
+            self._make_room(table, client, is_stored=False)
+            await self._store.create(deal, game | {"id": id_})
+            entry = self.entry(id_)
+            entry.client = client
+            self._install(entry, table)
         return id_
 
     async def fresh(self, id_: str) -> Table:
@@ -126,18 +130,21 @@ class Registry:
                 log.warning("Game %s cannot be read: %s", entry.id, cause)
             raise error if isinstance(error, HttpError) else Damaged() from None
         if entry.table is None:
-            self._make_room(table, entry.client)
+            self._make_room(table, entry.client, is_stored=True)
         return table
 
-    def _make_room(self, table: Table, client: str) -> None:
-        for idle in crowding.to_let_go(self.entries.values(), table, client, self._most_sets):
-            del self.entries[idle.id]
+    def _make_room(self, table: Table, client: str, is_stored: bool) -> None:
+        if table.seating.own_rules:
+            entries = self.entries.values()
+            for idle in crowding.to_let_go(entries, table, client, self._most_sets, is_stored):
+                del self.entries[idle.id]
 
     def _install(self, entry: Entry, table: Table | None) -> None:
         entry.table = table
         entry.wake()
-        for job in entry.jobs if table is None else ():
-            job.cancel()
+        if table is None:
+            for job in entry.jobs:
+                job.cancel()
         for listener in self.on_change:
             listener(entry)
 

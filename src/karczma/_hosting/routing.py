@@ -32,7 +32,8 @@ def parse(model: type[_Body], content: bytes | str) -> _Body:
 
 class Request(NamedTuple):
     host: Host
-    parts: Mapping[str, str]  # of its address: what the route's gaps matched, and the query
+    parts: Mapping[str, str]  # of its address: what the route's gaps matched
+    query: Mapping[str, str]
     token: str | None
     content: bytes
     client: str
@@ -50,7 +51,7 @@ class Request(NamedTuple):
         return parse(model, self.content)
 
     def number(self, part: str, otherwise: int = 0) -> int:
-        text = self.parts.get(part, str(otherwise))
+        text = self.parts.get(part) or self.query.get(part, str(otherwise))
         if not (text.isascii() and text.isdecimal()) or len(text) > _MOST_DIGITS:
             raise HttpError(422, Text("at", where=part, problem=Text("not_a_count")))
         return int(text)
@@ -61,7 +62,7 @@ class Request(NamedTuple):
         return table, table.seating.member(self.token)
 
     async def aside(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
-        return await self.host.pools.aside(self.asker, work, *arguments)
+        return await self.while_wanted(self.host.pools.aside(self.asker, work, *arguments))
 
     async def work_on_the_table(self, work: Callable[..., _Result], *arguments: Any) -> _Result:
         registry = self.host.registry
@@ -72,8 +73,9 @@ class Request(NamedTuple):
 
     async def while_wanted(self, work: Awaitable[_Result]) -> _Result:
         """It is called off if the asker hangs up, or the game is deleted."""
+        entry = self.host.registry.entries.get(self.asker.game)
+        jobs = entry.jobs if entry else set()
         job, gone = asyncio.ensure_future(work), asyncio.ensure_future(self.until_gone())
-        jobs = self.host.registry.entry(self.id).jobs if self.asker.game else set()
         jobs.add(job)
         try:
             await asyncio.wait([job, gone], return_when=asyncio.FIRST_COMPLETED)

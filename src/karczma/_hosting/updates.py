@@ -1,10 +1,13 @@
 """A table's updates as JSON. Each is made once, for its answer and all its sockets."""
 
 from collections.abc import Callable
+from time import monotonic
 
 from karczma._table import showing
 from karczma._table.presence import Presence
 from karczma._table.table import Table
+
+_FRESH_SECONDS = 1  # an update says how long somebody has been away
 
 
 class Updates:
@@ -14,11 +17,12 @@ class Updates:
         self._table = table
         self._presence = presence
         self._encode = encode
-        self._is_counting = presence.seconds_away(table) is not None  # so it is soon out of date
+        self._since = monotonic()
         self._made: dict[int | None, bytes] = {}
 
     def are_of(self, table: Table, presence: Presence) -> bool:
-        return table is self._table and presence == self._presence and not self._is_counting
+        is_fresh = monotonic() - self._since < _FRESH_SECONDS
+        return table is self._table and presence == self._presence and is_fresh
 
     def of(self, member: int | None) -> bytes:
         if member not in self._made:

@@ -24,11 +24,10 @@ _IDLE_SECONDS = 120
 _GONE = 404
 
 
-def _route_to(method: str, address: str) -> tuple[Route, dict[str, str]]:
-    path, _, query = address.partition("?")
+def _route_to(method: str, path: str) -> tuple[Route, dict[str, str]]:
     for route in ROUTES:
         if route.method == method and (found := pattern_of(route.path).fullmatch(unquote(path))):
-            return route, dict(parse_qsl(query)) | found.groupdict()
+            return route, found.groupdict()
     raise HttpError(_GONE, Text("no_route"))
 
 
@@ -71,8 +70,12 @@ class LocalHost(Host):
         """The status, a space, and the JSON. `content` is a JavaScript buffer; an empty token is none."""
         self.registry.evict(_IDLE_SECONDS)
         try:
-            route, parts = _route_to(method, address)
-            request = Request(self, parts, token or None, content.to_bytes(), "", asyncio.Future)
+            path, _, rest = address.partition("?")
+            route, parts = _route_to(method, path)
+            query = dict(parse_qsl(rest))
+            request = Request(
+                self, parts, query, token or None, content.to_bytes(), "", asyncio.Future
+            )
             return f"{route.status} {_text(await route.handle(request))}"
         except Problem as error:
             return f"{status_of(error)} {_text(failure_of(error, language))}"

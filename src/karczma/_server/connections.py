@@ -6,11 +6,16 @@ uvicorn has no setting for any of this, so its protocol is extended.
 import asyncio
 import sys
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, ClassVar
 
 from starlette.datastructures import Headers
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import (
+    STATUS_LINE,
+    HttpToolsProtocol,
+    RequestResponseCycle,
+)
 
 from karczma._hosting.failures import HttpError
 from karczma._server.clients import client_at, is_among, trusted_proxies
@@ -21,6 +26,8 @@ from karczma._texts import Text
 MOST_SELECTED = 480  # Windows' select() fails past 512 sockets
 _MOST_FILES = 65_536
 _OTHER_FILES = 128  # for the database, the workers, the page's files and notices
+_MOST_PIPELINED = 32
+_READ_SECONDS = 120
 _BODY_SECONDS = 30  # longer than a route waits for one, so that it can say why
 
 
@@ -78,6 +85,8 @@ class Roster:
 class Connection(HttpToolsProtocol):
     roster: ClassVar[Roster]
     _timer: asyncio.TimerHandle | None = None
+    _unread: asyncio.TimerHandle | None = None  # while the client takes nothing of an answer
+    _unanswered: Sequence[RequestResponseCycle] = ()
     _unparsed = 0  # bytes, since the last that led anywhere
     _is_inside_a_request = False
 
@@ -96,6 +105,9 @@ class Connection(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._leave()
+        for cycle in self._unanswered:  # uvicorn tells only the last request of a pipeline
+            cycle.disconnected = True
+            cycle.message_event.set()
         super().connection_lost(exc)
 
     def handle_websocket_upgrade(self) -> None:
@@ -113,15 +125,20 @@ class Connection(HttpToolsProtocol):
 
     def on_message_begin(self) -> None:
         self._is_inside_a_request = True
-        if self._timer is None:
-            self._allow(self.roster.limits.request_seconds)
+        self._allow(self.roster.limits.request_seconds)
         super().on_message_begin()
 
     def on_headers_complete(self) -> None:
+        if len(self.pipeline) >= _MOST_PIPELINED:
+            raise ValueError("too many requests wait on one connection")  # uvicorn answers 400
         self._unparsed = 0
         self.roster.note(self, is_idle=False)
         self._allow(_BODY_SECONDS)
         super().on_headers_complete()
+        if self.cycle is not None:
+            self._unanswered = [
+                c for c in (*self._unanswered, self.cycle) if not c.response_complete
+            ]
 
     def on_body(self, body: bytes) -> None:
         self._unparsed = 0
@@ -130,7 +147,18 @@ class Connection(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._unparsed, self._is_inside_a_request = 0, False
         self._stop_the_clock()
+        if self.cycle is not None and self.cycle.response_complete:  # it was answered early
+            self._allow(self.timeout_keep_alive)
         super().on_message_complete()
+
+    def pause_writing(self) -> None:
+        self._unread = self.loop.call_later(_READ_SECONDS, self.drop)
+        super().pause_writing()
+
+    def resume_writing(self) -> None:
+        if self._unread is not None:
+            self._unread.cancel()
+        super().resume_writing()
 
     def on_response_complete(self) -> None:
         if not self.transport.is_closing():
@@ -146,6 +174,8 @@ class Connection(HttpToolsProtocol):
         self.transport.abort()
 
     def _leave(self) -> None:
+        if self._unread is not None:
+            self._unread.cancel()
         self._stop_the_clock()
         self.roster.forget(self)
 

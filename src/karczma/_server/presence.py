@@ -11,6 +11,7 @@ class PresenceTracker:
     def __init__(self, visits: Visits, away_seconds: int) -> None:
         self.sockets: Counter[str] = Counter()  # by client
         self._visits = visits
+        self._unwritten: set[tuple[Entry, int]] = set()
         self._away_seconds = away_seconds
 
     def at(self, entry: Entry) -> Presence:
@@ -18,24 +19,39 @@ class PresenceTracker:
         return Presence(entry.last_seen, self._away_seconds)
 
     async def note(self, entry: Entry, member: int | None) -> None:
-        """A socket has opened or closed, or its page was hidden or shown."""
+        """A socket has opened or closed."""
         if member is not None and entry.table is not None:  # any table may yet be opened to friends
-            async with entry.lock:
-                connected, looking = entry.members[member] > 0, entry.looking[member] > 0
-                await self._visits.note(entry.id, member, connected, looking)
+            await self._write(entry, member)
         await self.refresh(entry)
 
+    async def note_a_look(self, entry: Entry, member: int) -> None:
+        """A page was hidden or shown. Only other processes need the database to know it."""
+        if self._visits.are_shared:
+            await self._write(entry, member)
+
     async def refresh(self, entry: Entry) -> None:
-        async with entry.lock:
+        async with entry.presence_lock:
             seen = await self._visits.last_seen(entry.id)
             if seen != entry.last_seen:
                 entry.last_seen = seen
                 entry.wake()
 
     async def heartbeat(self) -> None:
-        """Vouch for our own sockets."""
+        """Vouch for our own sockets, once what the database has missed of them is made good."""
+        for entry, member in list(self._unwritten):
+            self._unwritten.discard((entry, member))
+            await self.note(entry, member)
         if self.sockets:
             await self._visits.heartbeat()
+
+    async def _write(self, entry: Entry, member: int) -> None:
+        async with entry.presence_lock:
+            connected, looking = entry.members[member] > 0, entry.looking[member] > 0
+            try:
+                await self._visits.note(entry.id, member, connected, looking)
+            except BaseException:
+                self._unwritten.add((entry, member))
+                raise
 
     async def check_on_the_others(self, entries: list[Entry], hears_arrivals: bool) -> None:
         """On members who are not connected here: a process that died says no goodbye."""

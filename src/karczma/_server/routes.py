@@ -24,13 +24,11 @@ async def qr_code(request: routing.Request) -> QrCode:
 
 def endpoint(route: routing.Route) -> Callable[[Request], Awaitable[Response]]:
     async def answer(request: Request) -> Response:
-        parts = request.path_params
-        if request.scope["query_string"]:
-            parts = {**request.query_params, **parts}
         content = await content_of(request) if route.method == "POST" else b""
         asked = routing.Request(
             services_of(request),
-            parts,
+            request.path_params,
+            request.query_params if request.scope["query_string"] else {},
             token_of(request),
             content,
             client_of(request),

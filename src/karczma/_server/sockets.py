@@ -117,8 +117,9 @@ class _Watcher:
         try:
             while (message := await self._socket.receive())["type"] != "websocket.disconnect":
                 with suppress(Problem):
-                    if self._look(not parse(Hello, _content(message)).hidden):
-                        await self._services.presence.note(self._entry, self._member)
+                    is_news = self._look(not parse(Hello, _content(message)).hidden)
+                    if is_news and self._member is not None:
+                        await self._services.presence.note_a_look(self._entry, self._member)
                 self._changed.set()
                 await asyncio.sleep(_ASK_AGAIN_SECONDS)  # however fast it asks
         finally:

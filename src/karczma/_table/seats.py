@@ -35,7 +35,7 @@ def join(table: Table, request: Join, token: str, longest_name: int) -> int:
     """The seat that the token now plays. A token that sits already keeps its own."""
     seating, name = table.seating, names.checked(request.name, longest_name)
     own = seating.seats_of(seating.member(token)) if seating.knows(token) else []
-    if own and digest(request.invite) == seating.invite:
+    if own and (seating.revoked or digest(request.invite) == seating.invite):
         return own[0]
     check_invitation(table, request.invite)
     if not seating.knows(token):

@@ -24,6 +24,7 @@ from karczma.bots._effort import TABLE_BUDGET
 from karczma.bots._options import spelled
 
 _PUZZLES_KEPT = 32
+_LONGEST_GAME = 5000  # moves; each undo of a try replays them
 _ALONE = Presence({}, 0)
 _ONLOOKER = HOST + 1  # the member that the other people's seats are given to
 
@@ -46,6 +47,8 @@ class Tried(NamedTuple):
 def in_a_game(table: Table, at: int) -> Start:
     if not table.finished:
         raise Conflict(Text("not_finished"))
+    if table.length > _LONGEST_GAME:
+        raise Problem(Text("too_long_to_try", limit=_LONGEST_GAME))
     for decision in decisions(table.game):
         if decision.at == at:
             game = _access.rewound(table.game, at)

@@ -20,7 +20,7 @@ function Ways({ latest }: { latest?: Summary }) {
     <div class="row ways-in">
       {latest && (
         <a class="button main big" data-do="continue" href={`#/game/${latest.id}`}>
-          {t("home.continue")}
+          {t(latest.online && waitsForMe(latest) ? "prompt.your_move" : "home.continue")}
           <small>
             {t("round", { n: latest.round })} · {scoreLine(latest)}
           </small>

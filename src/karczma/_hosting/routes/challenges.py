@@ -1,14 +1,15 @@
 """The page's routes for first games, the day's game, puzzles and second tries."""
 
 from collections.abc import Callable, Hashable
+from datetime import date
 from functools import partial
 from typing import Any, TypeVar
 
 from karczma._access import length_of
 from karczma._checking import validate
+from karczma._hosting.needs import Asker
 from karczma._hosting.routes.api import open_table
 from karczma._hosting.routing import Request, Router
-from karczma._hosting.shared_work import SharedWork
 from karczma._table import daily, looking_back, names, opening, trials
 from karczma._table.protocol.challenges import (
     Comparison,
@@ -29,16 +30,20 @@ router = Router("/_")
 _Result = TypeVar("_Result")
 
 
-async def _set(
-    request: Request,
-    shared: SharedWork,
-    about: Hashable,
-    work: Callable[..., _Result],
-    *arguments: Any,
+async def _puzzle(
+    request: Request, about: Hashable, work: Callable[..., _Result], *arguments: Any
 ) -> _Result:
-    """A setter's job. `about` stands for its arguments."""
+    """`about` stands for the arguments."""
     begin = partial(request.host.pools.setters.run, request.asker, work, *arguments)
-    return await request.while_wanted(shared.result(about, begin))
+    return await request.while_wanted(request.host.puzzles.result(about, begin))
+
+
+async def _terms(request: Request, day: str) -> DailyTerms:
+    """Everybody waits for today's, so it does not queue behind its first asker's other jobs."""
+    is_today_somewhere = abs(date.fromisoformat(day) - date.today()).days <= 1
+    asker = Asker(day, "") if is_today_somewhere else request.asker
+    begin = partial(request.host.pools.setters.run, asker, daily.terms, day)
+    return await request.while_wanted(request.host.days.result(day, begin))
 
 
 @router.on("POST", "/lesson")
@@ -50,20 +55,20 @@ async def open_lesson(request: Request) -> Ticket:
 @router.on("GET", "/daily/{day}")
 async def daily_terms(request: Request) -> DailyTerms:
     day = validate(NewDaily, {"day": request.parts["day"], "name": ""}).day
-    return await _set(request, request.host.days, day, daily.terms, day)
+    return await _terms(request, day)
 
 
 @router.on("POST", "/daily")
 async def open_daily(request: Request) -> Ticket:
     body, longest = request.body(NewDaily), request.host.terms.longest_name
-    terms = await _set(request, request.host.days, body.day, daily.terms, body.day)
+    terms = await _terms(request, body.day)
     return await open_table(request, lambda token: opening.of_the_day(body, terms, token, longest))
 
 
 async def _generated(request: Request, source: GeneratedPuzzle) -> tuple[trials.Start, Puzzle]:
     which = (source.grade, source.number)
     stocked = await request.aside(trials.stocked, *which)
-    return stocked or await _set(request, request.host.puzzles, which, trials.generated, *which)
+    return stocked or await _puzzle(request, which, trials.generated, *which)
 
 
 async def _start_of(request: Request, source: TrialSource) -> trials.Start:
@@ -85,8 +90,8 @@ async def trial_terms(request: Request) -> TrialTerms:
     if isinstance(source, GeneratedPuzzle):
         _, puzzle = await _generated(request, source)
     elif source.kind == "own_puzzle":
-        puzzle = await _set(request, host.puzzles, (source.id, source.at), trials.puzzle_of, start)
-    layout = host.layout(trials.lay_out(start, []).table)
+        puzzle = await _puzzle(request, (source.id, source.at), trials.puzzle_of, start)
+    layout = await request.aside(lambda: host.layout(trials.lay_out(start, []).table))
     return TrialTerms(layout=layout, at=length_of(start.game), puzzle=puzzle)
 
 

@@ -26,17 +26,28 @@ async def games_of(request: Request) -> list[Summary]:
     """Only the games whose tokens the browser holds."""
     tokens = request.body(HeldTokens).tokens
     rows = await request.host.storage.summaries(list(tokens))
-    return [found for row in rows if (found := await _listed(request, row, tokens[row["id"]]))]
+    listed, unread = await request.aside(_read, rows, tokens)
+    return listed + [found for id_ in unread if (found := await _anew(request, id_, tokens[id_]))]
 
 
-async def _listed(request: Request, row: Row, token: str) -> Summary | None:
-    """A damaged summary is made anew from its game, and a game that gives none is left out."""
-    with suppress(ValueError, TypeError):
-        return summary_of(row, token)
+def _read(rows: list[Row], tokens: dict[str, str]) -> tuple[list[Summary], list[str]]:
+    """Also the ids of those that are damaged."""
+    listed, unread = [], []
+    for row in rows:
+        try:
+            if found := summary_of(row, tokens[row["id"]]):
+                listed.append(found)
+        except (ValueError, TypeError):
+            unread.append(row["id"])
+    return listed, unread
+
+
+async def _anew(request: Request, id_: str, token: str) -> Summary | None:
+    """From the game itself, if that can be read."""
     with suppress(Problem):
-        table = await request.host.registry.fresh(row["id"])
+        table = await request.host.registry.fresh(id_)
         progress, member = showing.progress(table), table.seating.required(token)
-        return showing.summary(row["id"], table.moved, progress, table.seating, member)
+        return showing.summary(id_, table.moved, progress, table.seating, member)
     return None
 
 

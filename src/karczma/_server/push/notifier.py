@@ -1,6 +1,7 @@
 """Calling those who are not looking. It begins once a move is stored, and nothing waits for it."""
 
 import asyncio
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
@@ -26,9 +27,10 @@ from karczma._texts import Text
 if TYPE_CHECKING:
     from karczma._server.push.sender import Sender
 
-# A phone that has lost its line counts as looking for a while, so a move is called once more.
+# A phone that has lost its line counts as looking for a while, so a move is looked at again.
 LOOK_AGAIN_SECONDS = 60.0
 RETRY_SECONDS = (2.0, 30.0, 300.0)
+_PASSING = 503  # the database is away
 _TOPIC_LENGTH = 32
 _NO_CONTACT = "https://example.org"
 
@@ -84,25 +86,39 @@ class Notifier:
         key = entry.id, member
         if earlier := self._calling.get(key):
             earlier.cancel()
-        calling = self._call(entry.id, member, call, entry.looking[member] > 0)
-        task = self._calling[key] = self._host.tasks.start(calling)
-        task.add_done_callback(lambda _: self._calling.get(key) is task and self._calling.pop(key))
+        task = self._calling[key] = self._host.tasks.start(self._call(entry.id, member, call))
+        task.add_done_callback(partial(self._ended, key))
 
-    async def _call(self, game: str, member: int, call: Call, is_looking_here: bool) -> None:
-        if not is_looking_here:
-            if not (devices := await self.subscriptions.of(game, member)):
-                return
-            if member not in await self._visits.looking(game):
-                await self._deliver(game, member, call, devices)
-                return
-        if call == "move":
+    def _ended(self, key: tuple[str, int], task: asyncio.Task[None]) -> None:
+        if self._calling.get(key) is task:
+            del self._calling[key]
+
+    async def _call(self, game: str, member: int, call: Call) -> None:
+        """A move stays due until it is made; a start or an end that was seen is no news."""
+        while True:
+            try:
+                if await self._settle(game, member, call) or call != "move":
+                    return
+            except HttpError as error:
+                if error.status != _PASSING:
+                    raise
             await asyncio.sleep(LOOK_AGAIN_SECONDS)
-            await self._deliver(game, member, call, await self.subscriptions.of(game, member))
 
-    async def _deliver(
-        self, game: str, member: int, call: Call, devices: list[Subscription]
-    ) -> None:
+    async def _settle(self, game: str, member: int, call: Call) -> bool:
+        """False if it has to wait, because the member is looking."""
+        entry = self._host.registry.entries.get(game)
+        if entry is not None and entry.table is not None and entry.looking[member]:
+            return not calls.stands(call, entry.table, member)  # the usual case, so it asks nothing
+        devices = await self.subscriptions.of(game, member)
+        if devices and await self._is_looking(game, member):
+            return False
         await asyncio.gather(*(self._insist(game, member, call, device) for device in devices))
+        return True
+
+    async def _is_looking(self, game: str, member: int) -> bool:
+        entry = self._host.registry.entries.get(game)
+        is_looking_here = entry is not None and entry.looking[member] > 0
+        return is_looking_here or member in await self._visits.looking_elsewhere(game)
 
     async def _insist(self, game: str, member: int, call: Call, device: Subscription) -> None:
         if (service := self._service_of(device)) is None:  # the host lists it no longer
@@ -111,7 +127,7 @@ class Notifier:
         for pause in (0, *RETRY_SECONDS):
             await asyncio.sleep(pause)
             table = await self._host.registry.fresh(game)
-            if not calls.stands(call, table, member) or member in await self._visits.looking(game):
+            if not calls.stands(call, table, member) or await self._is_looking(game, member):
                 return
             content = to_json(wording.notice(game, table, member, call, device.language))
             if (outcome := await sender.send(device, service, topic, content)) != "failed":

@@ -6,6 +6,8 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 
 from karczma._errors import MissingExtra, Problem
@@ -35,10 +37,13 @@ def parse_url(url: str) -> sa.URL:
     return parsed
 
 
-def open_database(url: str) -> sa.Engine:
+def open_database(url: str, upgrade: bool = True) -> sa.Engine:
     try:
         engine = _engine(parse_url(url))
-        _migrate(engine)
+        if upgrade:
+            _migrate(engine)
+        else:
+            _expect_a_known_revision(engine)
     except ModuleNotFoundError:
         raise MissingExtra("postgres") from None
     except Problem:
@@ -98,12 +103,23 @@ def _sqlite(url: sa.URL) -> sa.Engine:
     return engine
 
 
+def _migrations() -> Config:
+    config, folder = Config(), Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config
+
+
+def _expect_a_known_revision(engine: sa.Engine) -> None:
+    with engine.connect() as connection:
+        revision = MigrationContext.configure(connection).get_current_revision()
+    if revision is None:
+        raise Problem(Text("no_database", file=engine.url.database))
+    ScriptDirectory.from_config(_migrations()).get_revision(revision)
+
+
 def _migrate(engine: sa.Engine) -> None:
     """In one transaction and one process at a time, so that a kill leaves no half of it."""
-    config = Config()
-    config.set_main_option(
-        "script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%")
-    )
+    config = _migrations()
     with engine.begin() as connection:
         if engine.dialect.name == "postgresql":
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))

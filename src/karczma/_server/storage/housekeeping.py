@@ -26,11 +26,11 @@ class StoredGame(NamedTuple):
 
 
 def existing(url: str) -> Queries:
-    """A slip in a file's name must not make a new, empty database."""
+    """As it is: a slip in a name makes no new one, and an older server may be running on it."""
     parsed = parse_url(url)
     if parsed.get_backend_name() == "sqlite" and not Path(parsed.database or "").is_file():
         raise Problem(Text("no_database", file=parsed.database))
-    return Queries(url)
+    return Queries(url, upgrade=False)
 
 
 async def all_games(queries: Queries) -> list[StoredGame]:
@@ -49,8 +49,9 @@ def _stored(row: Row) -> StoredGame:
 
 async def remove(queries: Queries, chosen: Iterable[StoredGame]) -> int:
     """How many. One that has changed since it was listed stays. A running server is not held up."""
+    tables = await queries.run(lambda connection: sa.inspect(connection).get_table_names())
 
     async def delete(game: StoredGame) -> bool:
-        return await queries.run(lambda c: delete_game(queries, c, game.id, game.revision))
+        return await queries.run(lambda c: delete_game(queries, c, game.id, game.revision, tables))
 
     return sum([await delete(game) for game in chosen])

@@ -23,11 +23,12 @@ _ANNOUNCEMENT = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("words")))
 
 
 class Queries:
-    def __init__(self, url: str) -> None:
-        self.engine = open_database(url)
+    def __init__(self, url: str, upgrade: bool = True) -> None:
+        self.engine = open_database(url, upgrade)
         self.shared = self.engine.dialect.name == "postgresql"
         self.process = secrets.token_hex(8)
         self._threads = ThreadPoolExecutor(POOL_SIZE if self.shared else 1)
+        self._admitted = asyncio.Semaphore(POOL_SIZE // 2 if self.shared else 2)
         self._direct = self.engine
         if self.shared:
             self._direct = self.engine.execution_options(isolation_level="AUTOCOMMIT")
@@ -36,16 +37,23 @@ class Queries:
         self._threads.shutdown()
         self.engine.dispose()
 
-    async def run(self, work: Callable[[sa.Connection], _Result], direct: bool = False) -> _Result:
-        """In one transaction. If the work is one statement, `direct` spares two trips."""
+    async def run(self, work: Callable[[sa.Connection], _Result]) -> _Result:
+        """In one transaction. Few are let in at once, so that no move waits behind a flood of them."""
+        async with self._admitted:
+            return await self.run_first(lambda connection, _: work(connection))
 
-        def attempt(again: bool = True) -> _Result:
+    async def run_first(
+        self, work: Callable[[sa.Connection, bool], _Result], direct: bool = False
+    ) -> _Result:
+        """The work is told if it is a second try. For one statement, `direct` spares two trips."""
+
+        def attempt(retried: bool = False) -> _Result:
             try:
                 with (self._direct if direct else self.engine).begin() as connection:
-                    return work(connection)
+                    return work(connection, retried)
             except sa.exc.DBAPIError as error:
-                if again and error.connection_invalidated:  # the database was restarted
-                    return attempt(again=False)
+                if error.connection_invalidated and not retried:  # the database was restarted
+                    return attempt(retried=True)
                 raise
 
         try:
@@ -57,7 +65,10 @@ class Queries:
             raise HttpError(503, Text("unavailable")) from None
 
     async def rows(self, query: sa.Select[Any], **values: object) -> list[Row]:
-        return await self.run(lambda c: list(c.execute(query, values).mappings()), direct=True)
+        def read(connection: sa.Connection, _: bool) -> list[Row]:
+            return list(connection.execute(query, values).mappings())
+
+        return await self.run_first(read, direct=True)
 
     def insert(self, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
         """One that can say what happens on a conflict."""

@@ -7,7 +7,6 @@ server waits to have it back, so a statement for each row would be slow even in 
 import asyncio
 import sqlite3
 from functools import lru_cache
-from itertools import count
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -115,7 +114,7 @@ class Saver:
 
     async def _save_together(self, group: list[_Change]) -> bool:
         """False if it is sure that none is stored."""
-        shared, attempts = self._queries.shared, count()
+        shared = self._queries.shared
         values = [
             value
             for change in group
@@ -124,8 +123,7 @@ class Saver:
         if shared:
             values.append(self._queries.words([change.game for change in group], _CHANGED))
 
-        def work(connection: sa.Connection) -> None:
-            retried = next(attempts) > 0
+        def work(connection: sa.Connection, retried: bool) -> None:
             try:
                 update = _group_update(len(group), shared)
                 saved = connection.exec_driver_sql(update, tuple(values)).rowcount
@@ -137,7 +135,7 @@ class Saver:
                 raise _in_doubt() if retried else _NotAll
 
         try:
-            await self._queries.run(work)
+            await self._queries.run_first(work)
         except _NotAll:
             return False
         return True
@@ -146,16 +144,14 @@ class Saver:
         values = change.columns | {"game": change.game, "before": change.before}
         if self._queries.shared:
             values["notification"] = self._queries.words([change.game], _CHANGED)
-        attempts = count()
 
-        def work(connection: sa.Connection) -> bool:
-            retried = next(attempts) > 0
+        def work(connection: sa.Connection, retried: bool) -> bool:
             saved = connection.execute(self._update, values).rowcount == 1
             if retried and not saved:
                 raise _in_doubt()
             return saved
 
-        return await self._queries.run(work, direct=True)
+        return await self._queries.run_first(work, direct=True)
 
 
 def _in_doubt() -> HttpError:

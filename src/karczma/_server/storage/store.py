@@ -1,5 +1,6 @@
 """The games in the database."""
 
+import asyncio
 from collections.abc import Collection
 from time import time
 from typing import Any
@@ -20,13 +21,20 @@ _OF_A_GAME = (deals.c.id, schema.presence.c.game, analyses.c.game, schema.subscr
 _REVISION = sa.select(games.c.revision).where(games.c.id == sa.bindparam("game"))
 
 
-def delete_game(queries: Queries, connection: sa.Connection, game: str, revision: object) -> bool:
+def delete_game(
+    queries: Queries,
+    connection: sa.Connection,
+    game: str,
+    revision: object,
+    tables: Collection[str] = schema.metadata.tables,
+) -> bool:
     """With all that belongs to it, unless it has another revision by now."""
     unchanged = games.delete().where(games.c.id == game, games.c.revision == revision)
     if not connection.execute(unchanged).rowcount:
         return False
     for column in _OF_A_GAME:
-        connection.execute(column.table.delete().where(column == game))
+        if column.table.name in tables:
+            connection.execute(column.table.delete().where(column == game))
     queries.announce(connection, game, "deleted")
     return True
 
@@ -35,9 +43,16 @@ class Store:
     def __init__(self, queries: Queries, most_games: int) -> None:
         self._queries = queries
         self._most_games = most_games
+        self._checking: asyncio.Task[None] | None = None
         self.save = Saver(queries).save
 
     async def check(self) -> None:
+        """Those who ask at once share one."""
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(self._check())
+        await asyncio.shield(self._checking)
+
+    async def _check(self) -> None:
         """Writes, since a database that is full or read-only still answers."""
         any_game = sa.select(sa.func.min(games.c.id)).scalar_subquery()
         checked = self._queries.upsert(server_values, {"name": "checked", "value": str(time())})

@@ -26,6 +26,7 @@ _OUTDATED = presence.delete().where(
 class Visits:
     def __init__(self, queries: Queries) -> None:
         self._queries = queries
+        self.are_shared = queries.shared
 
     async def note(self, game: str, member: int, connected: bool, looking: bool) -> None:
         whose = {"game": game, "member": member, "process": self._queries.process}
@@ -45,10 +46,11 @@ class Visits:
             seen[row["member"]] = None if here else row["seen"]
         return seen
 
-    async def looking(self, game: str) -> set[int]:
-        """The members that have it on screen."""
-        rows = await self._at(game)
-        return {row["member"] for row in rows if self._is_connected(row) and row["looking"]}
+    async def looking_elsewhere(self, game: str) -> set[int]:
+        """The members that have it on screen through another process."""
+        rows = await self._at(game) if self._queries.shared else []
+        others = [row for row in rows if row["process"] != self._queries.process]
+        return {row["member"] for row in others if self._is_connected(row) and row["looking"]}
 
     async def heartbeat(self) -> None:
         ours = presence.update().where(

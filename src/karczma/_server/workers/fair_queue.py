@@ -68,7 +68,9 @@ class FairQueue:
 
     def _next(self) -> Asker | None:
         for client in sorted(self._waiting, key=self._held.__getitem__):
-            for game in self._waiting[client] if self._held[client] < self._share else ():
+            if self._held[client] >= self._share:
+                break
+            for game in self._waiting[client]:
                 if Asker(client, game) not in self._holders:
                     return Asker(client, game)
         return None

@@ -17,7 +17,7 @@ from karczma.bots import _shipped
 _Result = TypeVar("_Result")
 _SPARE_AFTER_SECONDS = 0.5
 _IDLE_SECONDS = 300
-_THREADS, _THREADS_A_CLIENT = 3, 2  # they share one core with the event loop
+_THREADS, _THREADS_A_CLIENT = 5, 2  # they share one core with the event loop
 
 
 class Size(NamedTuple):
@@ -29,8 +29,6 @@ class Size(NamedTuple):
 
 class ProcessPool:
     """An urgent one keeps a process warm for the next asker; the others give way to it."""
-
-    _NICENESS = 5
 
     def __init__(self, size: Size) -> None:
         self._size = size
@@ -86,11 +84,12 @@ class ProcessPool:
                 self._idle.append(worker)
 
     async def _new_worker(self) -> WorkerProcess:
-        niceness = 0 if self._size.is_urgent else self._NICENESS
         if not self._is_closed:
             with suppress(OSError):  # out of memory, processes or files
                 loop = asyncio.get_running_loop()
-                return await loop.run_in_executor(self._threads, WorkerProcess, niceness)
+                return await loop.run_in_executor(
+                    self._threads, WorkerProcess, self._size.is_urgent
+                )
         raise HttpError(503, Text("busy"))
 
     def _keep_a_spare(self) -> None:

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,7 +18,9 @@ from karczma._processes import begin_as_a_worker
 from karczma._texts import Text
 
 _LOOK_SECONDS = 0.1
-_GRACE_SECONDS = 0.5  # most jobs that are called off end sooner than a new process would start
+# A job that is called off may end by itself, which spares a new process its start.
+_GRACE_SECONDS, _URGENT_GRACE_SECONDS = 0.5, 2
+_NICENESS = 5
 _MOST_BYTES = 2**30
 _Message = tuple[Literal["progress", "result", "error"], Any]
 
@@ -34,13 +37,14 @@ class Job:
 class WorkerProcess:
     """Its methods block. A job that fails by anything but its own error leaves it dead."""
 
-    def __init__(self, niceness: int) -> None:
+    def __init__(self, is_urgent: bool) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(far_end, niceness), daemon=True)
+        self._process = context.Process(target=_serve, args=(far_end, is_urgent), daemon=True)
         self._process.start()
         far_end.close()
         self._usage = psutil.Process(self._process.pid)
+        self._grace = _URGENT_GRACE_SECONDS if is_urgent else _GRACE_SECONDS
         self.is_alive = True
         self.idle_since = monotonic()
 
@@ -77,7 +81,7 @@ class WorkerProcess:
                 if job.report is None or message[0] != "progress":
                     return message
                 job.report(message[1])
-            if job.called_off is not None and monotonic() > job.called_off + _GRACE_SECONDS:
+            if job.called_off is not None and monotonic() > job.called_off + self._grace:
                 raise HttpError(408, Text("asker_gone"))
             if self._cpu_seconds() > deadline or self._usage.memory_info().rss > _MOST_BYTES:
                 raise Overworked
@@ -88,13 +92,20 @@ class WorkerProcess:
         return times.user + times.system
 
 
-def _serve(pipe: Any, niceness: int) -> None:
+def _give_way() -> None:
+    if sys.platform == "win32":
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(_NICENESS)
+
+
+def _serve(pipe: Any, is_urgent: bool) -> None:
     def report(done: float) -> None:
         pipe.send(("progress", done))
 
     begin_as_a_worker()
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+    if not is_urgent:
+        _give_way()
     with suppress(EOFError, OSError):  # the server has gone
         while True:
             work, arguments, reports = pipe.recv()
