@@ -82,7 +82,7 @@ def test_a_seat_is_kept_by_its_link_and_called_with_the_page_closed(
     bob.page.wait_for_selector(".qr path[d^=M]")
     bob.check("keeping")
     bob.do("notices-on")
-    expect(bob.page.locator(".notices")).to_contain_text("Notices are on")
+    expect(bob.page.locator(".notices")).to_contain_text("Notifications are on")
     assert link.startswith(f"{address}/#/seat/{ada.id}/")
 
     bob.page.goto("about:blank")
@@ -93,6 +93,7 @@ def test_a_seat_is_kept_by_its_link_and_called_with_the_page_closed(
     deliver(bob.page, notice)
     assert until(lambda: bob.page.evaluate(SHOWN)) == [notice]
     expect(bob.page.locator(".hero + .panel")).to_contain_text("Waiting for you")
+    expect(bob.page.locator("[data-do=continue]")).to_contain_text("Your move")
     bob.check("waiting")
     bob.click(".games a")
     expect(bob.page.locator("[data-move=keep]")).to_be_visible()
@@ -167,3 +168,21 @@ def test_a_damaged_game_says_so_and_can_be_left(visit, server, tmp_path):
     bob.click(".games button:has-text('Delete')")
     bob.choose("Delete")
     expect(bob.page.locator(".games")).to_have_count(0)
+
+
+def test_the_host_is_shown_a_new_invitation_and_a_failed_subscription_says_so(visit, server):
+    host = Client.host(server, ADA, OPEN, OPEN)
+    host.guest()
+    ada = visit(host.seat_link, phone=True, locale="pl")
+    ada.page.context.grant_permissions(["notifications"])
+    old = ada.page.input_value(".link input")
+    host.command("seat", seat=1, to="open")
+    expect(ada.page.locator(".lobby .warning")).to_contain_text("nowe zaproszenie")
+    host.invite = ada.page.input_value(".link input").rpartition("/")[2]
+    assert (host.invite in old, host.guest().look()["view"]["seat"]) == (False, 1)
+    ada.check("lobby")
+    ada.page.evaluate("void (PushManager.prototype.subscribe = () => Promise.reject())")
+    ada.do("keep-seat-safe")
+    ada.do("notices-on")
+    expect(ada.page.locator("[data-do=notices-again]")).to_be_visible()
+    ada.check("failed")

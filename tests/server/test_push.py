@@ -66,8 +66,8 @@ def test_the_start_a_move_the_end_and_a_rematch_are_told_and_no_secret(server, s
     bob.play("keep")
     until(lambda: len(hers.notices) == 2)
     assert hers.notices == [
-        {"game": ada.id, "title": START, "body": "At your table: <b>Bob, a bot"},
-        {"game": ada.id, "title": MOVE, "body": "Round 1. At your table: <b>Bob, a bot"},
+        {"game": ada.id, "title": START, "body": "Playing with you: <b>Bob, a bot"},
+        {"game": ada.id, "title": MOVE, "body": "Round 1. Playing with you: <b>Bob, a bot"},
     ]
     assert hers.signer == server.http.get("/_/push").json()["key"]
     assert (hers.claims["aud"], ada.id in str(hers.headers)) == (service.url, False)

@@ -77,7 +77,8 @@ function Screen({ path }: { path: string[] }) {
   if (screen === "join" && id && rest) return <Join key={route.value} id={id} invite={rest} />;
   if (screen === "seat" && id && rest) return <TakeSeat key={route.value} id={id} token={rest} />;
   if (screen === "learn" && module) return <Learn key={module} module={module} />;
-  if (["game", "join", "seat", "learn", "puzzle", "last-turn", "try"].includes(screen)) return <BrokenLink />;
+  if (["game", "join", "seat", "learn", "puzzle", "last-turn", "try"].includes(screen))
+    return <BrokenLink isSeat={screen === "seat"} />;
   if (screen === "sets") return id ? <Editor key={id} id={id} section={rest} /> : <Sets />;
   if (screen === "gallery") return <Gallery />;
   return screen === "new" ? <Setup chosenSet={id} /> : <Home />;

@@ -31,7 +31,7 @@ Finished = Annotated[
 def list_games(
     database: Database = None, older_than: OlderThan = None, finished: Finished = None
 ) -> None:
-    """One line for each: its id, last move, state and players. The oldest come first."""
+    """List the games, oldest first: id, last move in local time, state and players."""
     from karczma._server.storage import housekeeping
 
     with closing(housekeeping.existing(database or own_database())) as queries:
@@ -43,13 +43,15 @@ def list_games(
 
 @games.command()
 def remove(
-    ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...")] = None,
+    ids: Annotated[
+        list[str] | None, typer.Argument(metavar="ID", help="As the list shows it.")
+    ] = None,
     database: Database = None,
     older_than: OlderThan = None,
     finished: Finished = None,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
-    """For good. It shows them and asks first. The server may be running."""
+    """Remove games for good, after showing them and asking. The server may be running."""
     from karczma._server.storage import housekeeping
 
     if not ids and older_than is None:
@@ -59,7 +61,9 @@ def remove(
         chosen = _chosen(stored, ids or [], older_than, finished)
         _show(chosen)
         if chosen and not yes:
-            question = f"Remove {len(chosen)} of {len(stored)} games for good?"
+            question = (
+                f"Remove {len(chosen)} of {len(stored)} games for good? (--yes skips this question)"
+            )
             typer.confirm(question, abort=True, err=True)
         removed = asyncio.run(housekeeping.remove(queries, chosen))
     warn(f"Removed: {removed}. Left: {len(stored) - removed}.")
@@ -80,6 +84,8 @@ def _chosen(
 
 
 def _show(chosen: "list[StoredGame]") -> None:
+    if chosen:
+        warn(f"{'ID':20}  {'LAST MOVE':16}  {'STATE':10}  PLAYERS")
     for game in chosen:
         state = "finished" if game.finished else "unfinished"
         players = "(damaged)" if game.players is None else ", ".join(game.players)

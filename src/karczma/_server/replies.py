@@ -1,7 +1,7 @@
 """Answers and errors as HTTP responses."""
 
-import orjson
-from pydantic_core import to_json, to_jsonable_python
+import msgspec
+from pydantic_core import to_jsonable_python
 from starlette.datastructures import Headers
 from starlette.responses import Response
 
@@ -11,14 +11,8 @@ from karczma._texts import language_of
 
 _NO_STORE = {"cache-control": "no-store"}
 _RETRY_SECONDS = 10
-
-
-def encode(content: object) -> bytes:
-    """As pydantic would, in a fifth of the time."""
-    try:
-        return orjson.dumps(content, to_jsonable_python)
-    except orjson.JSONEncodeError:  # a draft of a set may hold a number of any size
-        return to_json(content)
+# As pydantic would, in a third of the time.
+encode = msgspec.json.Encoder(enc_hook=to_jsonable_python).encode
 
 
 def reply(content: object, status: int = 200) -> Response:

@@ -62,3 +62,4 @@ async def beat_for_ever(services: Services) -> None:
     while True:
         await asyncio.sleep(HEARTBEAT_SECONDS)
         await services.tasks.start(services.presence.heartbeat())
+        await services.tasks.start(_poll(services))  # the host may have removed a game

@@ -6,6 +6,7 @@ import { nextStep } from "../progress/path";
 import { entries } from "../progress/results";
 import { stepText, take } from "../progress/starting";
 import type { Summary } from "../protocol.gen";
+import { sitterName } from "../words/names";
 import { Backup, Reminder } from "./Backup";
 import { Games, scoreLine, useOwnGames, waitsForMe } from "./Games";
 import { PastedLink } from "./PastedLink";
@@ -14,13 +15,20 @@ import { Puzzles } from "./Puzzles";
 import { OwnRecord } from "./Record";
 import { Today } from "./Today";
 
+/** With friends, it says whose move it is. */
+function wayBack(game: Summary): string {
+  if (!game.online || game.to_move === null) return t("home.continue");
+  if (waitsForMe(game)) return t("prompt.your_move");
+  return t("prompt.waiting", { name: sitterName(game.sitters, game.to_move) });
+}
+
 function Ways({ latest }: { latest?: Summary }) {
   const step = nextStep(entries());
   return (
     <div class="row ways-in">
       {latest && (
         <a class="button main big" data-do="continue" href={`#/game/${latest.id}`}>
-          {t(latest.online && waitsForMe(latest) ? "prompt.your_move" : "home.continue")}
+          {wayBack(latest)}
           <small>
             {t("round", { n: latest.round })} · {scoreLine(latest)}
           </small>

@@ -50,9 +50,10 @@ function DeadEnd({ title, why, children }: { title: string; why: string; childre
   );
 }
 
-export const BrokenLink = ({ cause }: { cause?: string }) => (
-  <DeadEnd title={t("link.broken")} why={`${cause ? `${capital(cause)}. ` : ""}${t("link.broken.about")}`} />
-);
+export const BrokenLink = ({ cause, isSeat }: { cause?: string; isSeat?: boolean }) => {
+  const advice = t(isSeat ? "link.broken.seat" : "link.broken.about");
+  return <DeadEnd title={t("link.broken")} why={`${cause ? `${capital(cause)}. ` : ""}${advice}`} />;
+};
 
 const Watch = ({ id }: { id: string }) => (
   <a class="button plain" href={`#/game/${id}`}>
@@ -128,7 +129,7 @@ export function TakeSeat({ id, token }: { id: string; token: string }) {
   useEffect(() => {
     if (free) enter(id, token);
   }, [free]);
-  if (linked instanceof Refusal) return <BrokenLink cause={linked.message} />;
+  if (linked instanceof Refusal) return <BrokenLink cause={linked.message} isSeat />;
   if (!linked || !own)
     return (
       <Page>

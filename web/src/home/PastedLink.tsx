@@ -10,7 +10,7 @@ export function PastedLink() {
     const pasted = String(new FormData(event.currentTarget as HTMLFormElement).get("link"));
     const [path] = pasted.match(/#\/(join|seat|game)\/[\w/-]+/) ?? [];
     if (path) location.hash = path;
-    else complain(`${t("link.broken")}. ${t("link.broken.about")}`);
+    else complain(t("link.unknown"));
   };
   return (
     <form class="panel pasted-link" onSubmit={open}>

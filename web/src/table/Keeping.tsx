@@ -5,6 +5,7 @@ import { Pane } from "../coach/Pane";
 import { t } from "../i18n";
 import { openDialog } from "../parts/Dialog";
 import { useScene, useSession } from "../session/hooks";
+import { isDealing } from "../session/scene";
 import { offered } from "../storage";
 import { Notices } from "./Notices";
 import { ShareLink } from "./ShareLink";
@@ -16,11 +17,11 @@ function Keeping() {
   const { id, token } = useSession().link;
   return (
     <>
+      <h3>{t("menu.notify")}</h3>
+      <Notices />
       <h3>{t("link.seat")}</h3>
       <p>{t("link.seat.about")}</p>
       <ShareLink path={`seat/${id}/${token}`} label={t("link.seat")} />
-      <h3>{t("menu.notify")}</h3>
-      <Notices />
     </>
   );
 }
@@ -48,7 +49,8 @@ function Offer({ id }: { id: string }) {
 /** The coach's pane, in which the offer comes before the guide. */
 export function Advice() {
   const { id } = useSession().link;
-  const { page, live } = useScene();
-  const isDue = page.online && page.member && live.view.round <= LAST_ROUND_OFFERED;
+  const { page, live, mode, view } = useScene();
+  const tapsSkip = mode === "watching" && isDealing(view);
+  const isDue = page.online && page.member && !tapsSkip && live.view.round <= LAST_ROUND_OFFERED;
   return <Coaching first={isDue && !offered.signal.value.includes(id) ? <Offer id={id} /> : null} />;
 }

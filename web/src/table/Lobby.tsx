@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { ask } from "../parts/Dialog";
 import { Awaiting, useRequest } from "../parts/fetched";
@@ -7,7 +8,7 @@ import { LEVELS, OTHER_BOTS } from "../protocol.gen";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import type { SessionStore } from "../session/store";
 import { lineText } from "../transport/line";
-import { usePatienceLeft } from "./absence";
+import { usePatienceLeft, withWait } from "./absence";
 import { Chat } from "./Chat";
 import { showKeeping } from "./Keeping";
 import { ShareLink } from "./ShareLink";
@@ -59,7 +60,7 @@ function SeatRow({ seat }: { seat: number }) {
           disabled={!page.host && wait !== 0}
           onClick={() => seatABot(session, seat, last)}
         >
-          {page.host || !wait ? t("lobby.fill") : t("lobby.fill_later", { left: wait })}
+          {withWait(t("lobby.fill"), page.host ? null : wait)}
         </button>
       )}
     </div>
@@ -70,8 +71,20 @@ function Invitation() {
   const { link } = useSession();
   // Freeing a guest's seat makes a new one.
   const request = useRequest(() => link.invitation(), useScene().live.version);
+  const first = useRef<string | undefined>(undefined);
   if (!request.found) return <Awaiting request={request} text={t("loading")} />;
-  return <ShareLink path={`join/${link.id}/${request.found.invite}`} label={t("lobby.invite")} />;
+  const { invite } = request.found;
+  first.current ??= invite;
+  return (
+    <>
+      {invite !== first.current && (
+        <p class="warning" role="status">
+          {t("lobby.new_invitation")}
+        </p>
+      )}
+      <ShareLink key={invite} path={`join/${link.id}/${invite}`} label={t("lobby.invite")} />
+    </>
+  );
 }
 
 export function Lobby() {
@@ -97,17 +110,17 @@ export function Lobby() {
               <SeatRow key={seat} seat={seat} />
             ))}
           </div>
+          {member && (
+            <button type="button" class="plain small own-link" data-do="keep-seat-safe" onClick={showKeeping}>
+              {t("keep.own")}
+            </button>
+          )}
           <Terms />
           <Chat />
         </section>
         <section class="panel">
           <h2>{t(host ? "lobby.invite" : "lobby.wait")}</h2>
           {host && <Invitation />}
-          {member && (
-            <button type="button" class="plain" data-do="keep-seat-safe" onClick={showKeeping}>
-              {t("keep.show")}
-            </button>
-          )}
         </section>
       </div>
     </Page>

@@ -8,20 +8,30 @@ import { obstacle, optedIn, reach, turnOff, turnOn } from "../parts/push";
 export function Notices() {
   const [busy, run] = useOneAtATime();
   const why = obstacle();
-  if (why) return <p class="notices quiet">{t(`push.${why}`)}</p>;
-  const isOn = optedIn.value;
+  if (why) return <p class="notices warning">{t(`push.${why}`)}</p>;
+  const state = optedIn.value ? (reach.value ?? "on") : "off";
+  const button = (action: string, label: string, task: () => Promise<void>) => (
+    <button
+      type="button"
+      class={task === turnOn ? "main" : "plain"}
+      data-do={action}
+      aria-busy={busy}
+      onClick={() => run(task)}
+    >
+      {t(label)}
+    </button>
+  );
   return (
     <div class="notices">
-      <p role="status">{t(`push.${isOn ? (reach.value ?? "on") : "off"}`)}</p>
-      <button
-        type="button"
-        class={isOn ? "plain" : "main"}
-        data-do={isOn ? "notices-off" : "notices-on"}
-        aria-busy={busy}
-        onClick={() => run(isOn ? turnOff : turnOn)}
-      >
-        {t(isOn ? "push.turn_off" : "push.turn_on")}
-      </button>
+      <p role="status" class={["on", "off"].includes(state) ? "" : "warning"}>
+        {t(`push.${state}`)}
+      </p>
+      <div class="row">
+        {state === "failed" && button("notices-again", "retry", turnOn)}
+        {state === "off"
+          ? button("notices-on", "push.turn_on", turnOn)
+          : button("notices-off", "push.turn_off", turnOff)}
+      </div>
     </div>
   );
 }

@@ -20,14 +20,6 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
   const size = rows.length + 2 * QUIET_ZONE;
   return (
     <div class="link">
-      <svg
-        class="qr"
-        viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
-        role="img"
-        aria-label={t("link.qr")}
-      >
-        <path d={squares.join("")} />
-      </svg>
       <div class="row">
         <input readOnly aria-label={label} value={url} onFocus={(event) => event.currentTarget.select()} />
         {/* A page without TLS has no clipboard. */}
@@ -41,6 +33,14 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
           </button>
         )}
       </div>
+      <svg
+        class="qr"
+        viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
+        role="img"
+        aria-label={t("link.qr")}
+      >
+        <path d={squares.join("")} />
+      </svg>
       {onThisMachine() && !share_url && <p class="warning">{t("link.local")}</p>}
     </div>
   );

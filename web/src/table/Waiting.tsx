@@ -3,7 +3,7 @@
 import { t } from "../i18n";
 import { useNames } from "../parts/Seat";
 import { useScene, useSession } from "../session/hooks";
-import { usePatienceLeft } from "./absence";
+import { usePatienceLeft, withWait } from "./absence";
 import { showOrders } from "./Orders";
 import { leaveToBot } from "./seatChanges";
 
@@ -21,7 +21,7 @@ function Replace({ seat }: { seat: number }) {
       disabled={left > 0}
       onClick={() => leaveToBot(session, scene, seat)}
     >
-      {t("seat.replace", { name, left })}
+      {withWait(t("seat.replace", { name }), left)}
     </button>
   );
 }

@@ -20,6 +20,8 @@ def as_sole_server(url: str) -> Iterator[None]:
         yield
         return
     file = Path(str(parsed.database).removeprefix("file:")).resolve()
+    if not file.parent.is_dir():
+        raise Problem(Text("bad_database", cause=Text("no_such_folder", folder=str(file.parent))))
     with closing(_lock(file)):
         yield
 
