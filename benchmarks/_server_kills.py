@@ -25,7 +25,7 @@ _FORKING.set_forkserver_preload(["__main__", "karczma._cli.main", "karczma._serv
 def serve(database: str, port: int) -> None:
     from karczma._cli.main import run
 
-    sys.stderr = open(os.devnull, "w")  # noqa: PTH123, SIM115 (for the rest of its life)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
     sys.argv[1:] = [
         "serve",
         f"--port={port}",

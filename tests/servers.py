@@ -14,6 +14,9 @@ from pathlib import Path
 import httpx
 import programs
 
+# What a worker says if its server is killed in the moment of starting it.
+_ORPHAN = re.compile(r"Traceback.*\n(?: .*\n)*? .* in spawn_main\n(?: .*\n)*EOFError.*")
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -73,7 +76,7 @@ class Server:
             self.process.wait(30)
         finally:
             self.kill()
-        log = self.log
+        log = _ORPHAN.sub("", self.log)
         self.log_file.close()
         self.log_folder.cleanup()
         assert "Traceback" not in log, log

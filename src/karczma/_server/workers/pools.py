@@ -16,6 +16,7 @@ from karczma.bots import _shipped
 
 _Result = TypeVar("_Result")
 _SPARE_AFTER_SECONDS = 0.5
+_START_SECONDS = 2  # of a new process, at most
 _IDLE_SECONDS = 300
 _THREADS, _THREADS_A_CLIENT = 5, 2  # they share one core with the event loop
 
@@ -70,9 +71,10 @@ class ProcessPool:
 
     async def _do(self, job: Job) -> Any:
         loop = asyncio.get_running_loop()
+        patience = _SPARE_AFTER_SECONDS + (0 if self._idle else _START_SECONDS)
         worker = self._idle.pop() if self._idle else await self._new_worker()
         self._working.add(worker)
-        taking_long = loop.call_later(_SPARE_AFTER_SECONDS, self._keep_a_spare)
+        taking_long = loop.call_later(patience, self._keep_a_spare)
         try:
             if self._is_closed:
                 worker.kill()
