@@ -16,10 +16,12 @@ from karczma import Game
 KILLS = 500  # on each database
 PLAYERS = 24
 # Most lives are too short for a bot's process to start.
-SHORT_LIFE_SECONDS, LONG_LIFE_SECONDS, LIVES_A_LONG_ONE = 0.6, 4, 20
+SHORT_LIFE_SECONDS, LONG_LIFE_SECONDS, LIVES_A_LONG_ONE = 0.4, 4, 25
 # A server is forked from a process that has imported it, or starting would take most of the time.
 _FORKING = multiprocessing.get_context("forkserver")
-_FORKING.set_forkserver_preload(["__main__", "karczma._cli.main", "karczma._server.running"])
+_FORKING.set_forkserver_preload(
+    ["karczma._cli.main", "karczma._server.running", "psycopg", "sights", "heavy_sets", "uvloop"]
+)
 
 
 def serve(database: str, port: int) -> None:
@@ -90,27 +92,30 @@ async def stubborn_player(
     return games, moves
 
 
-async def kills(databases: Databases) -> None:
-    for name, new_database in databases.items():
-        database, port = new_database(), free_port()
-        server, stopping, moved = started(database, port), asyncio.Event(), asyncio.Event()
-        players = asyncio.gather(
-            *(stubborn_player(port, int(n % 4 == 0), stopping, moved) for n in range(PLAYERS))
-        )
-        try:
-            for life in range(KILLS):
-                moved.clear()
-                await asyncio.wait_for(
-                    moved.wait(), 60
-                )  # so that every kill meets a server at work
-                longest = SHORT_LIFE_SECONDS if life % LIVES_A_LONG_ONE else LONG_LIFE_SECONDS
-                await asyncio.sleep(random.uniform(0, longest))
-                kill(server)
-                if players.done():  # one has found a fault
-                    players.result()
-                server = started(database, port)
-            stopping.set()
-            games, moves = map(sum, zip(*await asyncio.wait_for(players, 300), strict=True))
-        finally:
+async def kill_on(name: str, database: str) -> None:
+    port = free_port()
+    server, stopping, moved = started(database, port), asyncio.Event(), asyncio.Event()
+    players = asyncio.gather(
+        *(stubborn_player(port, int(n % 4 == 0), stopping, moved) for n in range(PLAYERS))
+    )
+    try:
+        for life in range(KILLS):
+            moved.clear()
+            await asyncio.wait_for(moved.wait(), 60)  # so that every kill meets a server at work
+            longest = SHORT_LIFE_SECONDS if life % LIVES_A_LONG_ONE else LONG_LIFE_SECONDS
+            await asyncio.sleep(random.uniform(0, longest))
             kill(server)
-        report(database=name, kills=KILLS, games_finished=games, moves_checked=moves)
+            if players.done():  # one has found a fault
+                players.result()
+            server = started(database, port)
+            if life % 100 == 0:
+                print(f"{name}: {life} kills", file=sys.stderr)
+        stopping.set()
+        games, moves = map(sum, zip(*await asyncio.wait_for(players, 300), strict=True))
+    finally:
+        kill(server)
+    report(database=name, kills=KILLS, games_finished=games, moves_checked=moves)
+
+
+async def kills(databases: Databases) -> None:
+    await asyncio.gather(*(kill_on(name, new()) for name, new in databases.items()))

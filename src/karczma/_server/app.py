@@ -31,7 +31,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     listener = Listener(
         services.queries, lambda heard: loop.call_soon_threadsafe(services.notified, heard)
     )
-    services.tasks.start(collect_for_ever())
+    services.tasks.start(collect_for_ever(lambda: len(services.registry.entries)))
     services.tasks.start(sweep_for_ever(services))
     services.tasks.start(beat_for_ever(services))
     if services.queries.shared:
