@@ -4,7 +4,9 @@ import asyncio
 import multiprocessing
 import os
 import random
+import signal
 import sys
+from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from typing import Any
 
@@ -27,6 +29,8 @@ _FORKING.set_forkserver_preload(
 def serve(database: str, port: int) -> None:
     from karczma._cli.main import run
 
+    os.setsid()  # so that its workers die with it
+    del sys.modules["__main__"].__file__  # or each of them would import this benchmark
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
     sys.argv[1:] = [
         "serve",
@@ -44,6 +48,9 @@ def started(database: str, port: int) -> BaseProcess:
 
 
 def kill(process: BaseProcess) -> None:
+    assert process.pid is not None
+    with suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL)
     process.kill()
     process.join()
 
@@ -108,7 +115,7 @@ async def kill_on(name: str, database: str) -> None:
             if players.done():  # one has found a fault
                 players.result()
             server = started(database, port)
-            if life % 100 == 0:
+            if life % 50 == 0:
                 print(f"{name}: {life} kills", file=sys.stderr)
         stopping.set()
         games, moves = map(sum, zip(*await asyncio.wait_for(players, 300), strict=True))

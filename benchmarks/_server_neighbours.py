@@ -5,6 +5,7 @@ import socket
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from copy import copy
 from statistics import median
 from time import perf_counter, sleep
 
@@ -121,6 +122,14 @@ def huge_games(server: Server) -> Iterator[None]:
 
 
 @contextmanager
+def huge_games_of_a_stranger(server: Server) -> Iterator[None]:
+    stranger, headers = copy(server), {"x-forwarded-for": "192.0.2.1"}
+    stranger.http = httpx.Client(base_url=server.url, headers=headers, timeout=120, trust_env=False)
+    with stranger.http, huge_games(stranger):
+        yield
+
+
+@contextmanager
 def tables_of_experts(server: Server) -> Iterator[None]:
     tables = [Client.host(server, EXPERT, EXPERT, module=5) for _ in range(300)]
     yield
@@ -186,6 +195,7 @@ async def neighbours(databases: Databases) -> None:
             endless_turns,
             endless_turns_of_experts,
             huge_games,
+            huge_games_of_a_stranger,
             tables_of_experts,
             experts_after_a_restart,
             abandoned_analyses,
