@@ -6,7 +6,6 @@ import threading
 import webbrowser
 from contextlib import suppress
 from importlib import invalidate_caches
-from importlib.util import find_spec
 from typing import Annotated
 from urllib.request import ProxyHandler, build_opener
 
@@ -64,9 +63,11 @@ def serve(
 
 def _look_for_push() -> None:
     """The game goes on without it."""
-    if find_spec("pywebpush") is None and install("push"):
+    from karczma._server.push.notifier import can_send
+
+    if not can_send() and install("push"):
         invalidate_caches()
-    if find_spec("pywebpush") is None:
+    if not can_send():
         warn(f"Players will get no notices with the tab closed: {MissingExtra('push')}")
 
 

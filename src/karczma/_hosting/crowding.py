@@ -9,9 +9,8 @@ from karczma._hosting.failures import HttpError
 from karczma._table.table import Table
 from karczma._texts import Text
 
-_HEADROOM = (
-    2  # stored games may fill so many times the limit, so that new ones cannot lock them out
-)
+# Stored games may fill so many times the limit, so that new ones cannot lock them out.
+_HEADROOM = 2
 
 
 def to_let_go(

@@ -11,7 +11,6 @@ from karczma._server.storage.notifications import Listener
 from karczma._server.storage.visits import HEARTBEAT_SECONDS
 
 _SWEEP_SECONDS = 2
-_SWEEPS_A_HEARTBEAT = HEARTBEAT_SECONDS // _SWEEP_SECONDS
 _POLL_SECONDS = 0.25
 
 
@@ -37,13 +36,12 @@ async def _resume(services: Services, unmoved_since: float) -> None:
 
 async def follow_the_others(services: Services, listener: Listener) -> None:
     """Those that share the database. Where they cannot be heard, it is asked."""
-    polls_a_sweep = round(_SWEEP_SECONDS / _POLL_SECONDS)
     for number in count():
         await asyncio.sleep(_POLL_SECONDS)
         if listener.is_deaf:
             await services.tasks.start(_poll(services))
-        is_a_heartbeat = number % (polls_a_sweep * _SWEEPS_A_HEARTBEAT) == 0
-        if is_a_heartbeat or (listener.is_deaf and number % polls_a_sweep == 0):
+        seconds_a_check = _SWEEP_SECONDS if listener.is_deaf else HEARTBEAT_SECONDS
+        if number % round(seconds_a_check / _POLL_SECONDS) == 0:
             entries = list(services.registry.entries.values())
             services.tasks.start(
                 services.presence.check_on_the_others(entries, not listener.is_deaf)

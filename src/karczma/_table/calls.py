@@ -17,17 +17,12 @@ def since(before: Table, table: Table) -> dict[int, Call]:
         calls = _to_everyone(table, "end")
     elif before.seating.waiting and not table.seating.waiting:
         calls = _to_everyone(table, "start")
-    if (asked := _asked(table)) is not None and asked != _asked(before):
-        calls[asked] = "move"
-    return calls
+    return calls if _asked(table) == _asked(before) else calls | _to_the_mover(table)
 
 
 def at_the_start(table: Table) -> dict[int, Call]:
     """Of a table that has its people from the first."""
-    calls = _to_everyone(table, "start")
-    if (asked := _asked(table)) is not None:
-        calls[asked] = "move"
-    return calls
+    return _to_everyone(table, "start") | _to_the_mover(table)
 
 
 def stands(call: Call, table: Table, member: int) -> bool:
@@ -39,6 +34,10 @@ def stands(call: Call, table: Table, member: int) -> bool:
 
 def _to_everyone(table: Table, call: Call) -> dict[int, Call]:
     return {chair.member: call for chair in table.seating.chairs if chair.member is not None}
+
+
+def _to_the_mover(table: Table) -> dict[int, Call]:
+    return {} if (asked := _asked(table)) is None else {asked: "move"}
 
 
 def _asked(table: Table) -> int | None:

@@ -18,7 +18,6 @@ class FairQueue:
         self._places = places
         self._share = share
         self._holders: set[Asker] = set()
-        self._held: Counter[str] = Counter()  # by client
         # By client and game. Whoever is served goes to the back.
         self._waiting: dict[str, dict[str, _Line]] = {}
 
@@ -53,7 +52,6 @@ class FairQueue:
 
     def _leave(self, asker: Asker) -> None:
         self._holders.remove(asker)
-        self._held -= Counter([asker.client])
         if asker.client in self._waiting:
             self._waiting[asker.client] = self._waiting.pop(asker.client)
         self._admit()
@@ -63,12 +61,12 @@ class FairQueue:
             admitted = self._take(asker)
             if not admitted.cancelled():
                 self._holders.add(asker)
-                self._held[asker.client] += 1
                 admitted.set_result(None)
 
     def _next(self) -> Asker | None:
-        for client in sorted(self._waiting, key=self._held.__getitem__):
-            if self._held[client] >= self._share:
+        held = Counter(holder.client for holder in self._holders)
+        for client in sorted(self._waiting, key=held.__getitem__):
+            if held[client] >= self._share:
                 break
             for game in self._waiting[client]:
                 if Asker(client, game) not in self._holders:
