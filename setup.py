@@ -1,5 +1,6 @@
 """What pyproject.toml cannot say: compile the engine and build the page, where the tools exist."""
 
+import gc
 import os
 import shutil
 import subprocess
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import page_tools
-from setuptools import Extension, setup
+from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
@@ -32,11 +33,34 @@ LINUX_OPTIONS = (
 NO_COLOUR = {"NO_COLOR": "1"}
 CAUSE_LINES = 8
 BUILDING = {"bdist_wheel", "build", "build_ext"}
+PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
+
+
+def say_not_compiled(error: Exception) -> None:
+    print(f"karczma: not compiled, so the engine will be slower: {error}", file=sys.stderr)
+
+
+def can_compile() -> bool:
+    """Asked first, since turning the engine into C is a long wait for one who cannot use it."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        source = Path(folder, "probe.c")
+        source.write_text(PROBE, encoding="utf-8")
+        command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+        command.build_lib = command.build_temp = folder
+        try:
+            command.ensure_finalized()
+            command.run()
+        except Exception as error:  # compilers fail in many ways, and none may stop the install
+            say_not_compiled(error)
+            return False
+    return True
 
 
 def extensions() -> list[Extension]:
     # An editable install stays uncompiled, or a stale binary would hide edits.
     if os.environ.get("KARCZMA_PLAIN") or not BUILDING.intersection(sys.argv):
+        return []
+    if not can_compile():
         return []
     from mypyc.build import mypycify
 
@@ -45,6 +69,7 @@ def extensions() -> list[Extension]:
     options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     paths = sorted(map(str, sources))
     modules: list[Any] = mypycify(options + paths, group_name="karczma._compiled", debug_level="0")
+    gc.freeze()  # or Python spends a long while at its exit on the gigabyte that mypyc leaves
     for module in modules:
         if sys.platform == "linux":
             module.extra_compile_args = [*module.extra_compile_args, *LINUX_OPTIONS]
@@ -57,8 +82,8 @@ class AllOrNothing(build_ext):
     def run(self) -> None:
         try:
             super().run()
-        except Exception as error:  # compilers fail in many ways, and none may stop the install
-            print(f"karczma: not compiled, so the engine will be slower: {error}", file=sys.stderr)
+        except Exception as error:
+            say_not_compiled(error)
             for output in self.get_outputs():
                 Path(output).unlink(missing_ok=True)
             self.extensions = []
