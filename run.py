@@ -21,6 +21,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -184,10 +185,17 @@ def prepare_tests() -> None:
 
 
 def test(arguments: list[str]) -> int:
-    prepare_tests()
-    write_site_for_tests()
-    page = run_script("test") if not arguments else 0
-    pytest = (str(PYTHON), "-m", "pytest", "-q", "-rs", "-n", "auto", *arguments)
+    # The build reads what these two write. All else can go on beside it, as it needs one core.
+    install_for_tests()
+    install_page_tools()
+    with ThreadPoolExecutor() as beside:
+        built = beside.submit(install_karczma)
+        prepare_tests()
+        write_site_for_tests()
+        page = run_script("test") if not arguments else 0
+        built.result()
+    on_every_core = ("-n", "auto", "--dist", "worksteal")
+    pytest = (str(PYTHON), "-m", "pytest", "-q", "-rs", *on_every_core, *arguments)
     print("Testing the installed, compiled engine", flush=True)
     compiled = call(*pytest, KARCZMA_ENGINE="installed")
     print("Testing the plain engine", flush=True)
@@ -271,9 +279,9 @@ def main(arguments: list[str]) -> int:
     # Perhaps only the network was away.
     if arguments[:1] in ([], ["serve"], ["test"]) and page_failed():
         (ENVIRONMENT / "build.stamp").unlink(missing_ok=True)
-    install_karczma()
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
+    install_karczma()
     if arguments[:1] == ["bench"]:
         return bench(arguments[1:])
     if arguments[:1] == ["screenshots"]:

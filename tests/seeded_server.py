@@ -3,7 +3,6 @@
 from itertools import count
 
 from karczma import Game
-from karczma._cli.main import run
 from karczma._table import autoplay, coaching, opening
 from karczma.bots._analysis import analysis_of
 from karczma.bots._effort import HURRIED_BUDGET
@@ -16,6 +15,8 @@ coaching.analysis_of = lambda game, seats, _, report: analysis_of(
 )
 
 if __name__ == "__main__":
+    from karczma._cli.main import run
+
     seeds = count(FIRST_SEED)
     opening.secret_deal = lambda players, module, components: Game(
         players, module, next(seeds), components

@@ -12,6 +12,17 @@ import pytest
 ROOT = Path(__file__).parents[1]
 pytestmark = pytest.mark.once
 
+BUILD_TWO_MODULES = """
+import runpy, sys, setuptools
+
+setup, setuptools.setup = setuptools.setup, lambda **_: None
+setup(
+    script_args=["build_ext", "--build-lib=built"],
+    cmdclass={"build_ext": runpy.run_path(sys.argv[1])["AllOrNothing"]},
+    ext_modules=[setuptools.Extension(name, [f"{name}.c"]) for name in ("sound", "faulty")],
+)
+"""
+
 
 class BareMachine:
     """With neither Node nor a compiler on its path."""
@@ -57,3 +68,18 @@ def test_an_install_whose_page_failed_says_so_with_the_cause(tmp_path):
     said = machine.python("-m", "karczma").stderr
     for part in ("could not be built", "package.json", "karczma play"):
         assert part in said
+
+
+def test_an_engine_that_compiles_only_in_part_is_left_out_whole(tmp_path):
+    for name, source in (("sound", "int PyInit_sound;"), ("faulty", "not C")):
+        (tmp_path / f"{name}.c").write_text(source)
+    built = subprocess.run(
+        [sys.executable, "-c", BUILD_TWO_MODULES, ROOT / "setup.py"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(ROOT / "tools")},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert (built.returncode, "not compiled" in built.stderr) == (0, True), built.stderr
+    assert list((tmp_path / "built").glob("*")) == []

@@ -14,6 +14,7 @@ from karczma.bots._levels import BOTS
 expect.set_options(timeout=60_000)
 
 AXE = Path(__file__).parents[1] / "web/node_modules/axe-core/axe.min.js"
+_VIOLATIONS = "axe.run({resultTypes: ['violations']}).then(found => found.violations)"
 
 # What a sensible player would click next, in order. A dialog comes first.
 NEXT = [
@@ -196,7 +197,7 @@ class Visitor:
             )
         if not self.page.evaluate("!!window.axe"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        for found in self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]:
+        for found in self.page.evaluate(_VIOLATIONS):
             if found["impact"] in ("serious", "critical"):
                 self.errors.append(
                     (

@@ -10,6 +10,13 @@ from visitors import Visitor
 
 from karczma._server.page_files import has_page, why_no_page
 
+CHROMIUM_OPTIONS = [
+    "--disable-gpu",
+    "--disable-quic",
+    # Processes that each new window would start, for a second's work, and that no test uses.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+]
+
 
 @pytest.fixture(scope="module")
 def chromium():
@@ -17,9 +24,7 @@ def chromium():
         programs.not_run(f"page ({why_no_page()[1:]})", "python run.py test")
     with sync_playwright() as playwright:
         path = programs.browser(playwright) or programs.not_run("browser", programs.BROWSER_COMMAND)
-        browser = playwright.chromium.launch(
-            executable_path=path, args=["--disable-gpu", "--disable-quic"]
-        )
+        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_OPTIONS)
         yield browser
         browser.close()
 

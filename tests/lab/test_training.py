@@ -10,6 +10,7 @@ from karczma._access import first_state
 from karczma._components import reading
 from karczma.bots import _weights
 from karczma.bots._layers import POINTS, forward
+from karczma.bots._shipped import one_thread
 from karczma.lab import _checkpoints, _learning, _selfplay, _training
 from karczma.lab._training import Training
 from karczma.lab._workers import Workers
@@ -34,6 +35,7 @@ def test_the_slopes_are_those_of_the_error():
         assert error() - before == pytest.approx((slope * nudge).sum(), rel=1e-3), name
 
 
+@one_thread()
 def test_luck_is_nothing_on_average_and_explains_much_of_a_score(monkeypatch):
     monkeypatch.setattr(_selfplay, "_WHIMS", [0.0])
     monkeypatch.setattr(_selfplay, "_BLIND_SHARES", [0.0])
