@@ -53,6 +53,13 @@ def bystander(server: Server) -> dict[str, list[int]]:
     }
 
 
+def restart(server: Server) -> None:
+    """With a worker started, as the idle server has."""
+    server.kill()
+    server.start()
+    seat_at(server, game_before("place", 6), [ADA, EASY, EASY, EASY]).post("_/hints")
+
+
 @contextmanager
 def again_and_again(work: Callable[[], object], threads: int = 1) -> Iterator[None]:
     def repeat() -> None:
@@ -103,6 +110,28 @@ def endless_turns_of_experts(server: Server) -> Iterator[None]:
     table.request("DELETE", "")
 
 
+def two_endless_games(server: Server) -> list[Client]:
+    components = heavy_sets.as_text(heavy_sets.endless())
+    return [Client.host(server, EASY, EASY, module=3, components=components) for _ in range(2)]
+
+
+@contextmanager
+def endless_turns_after_a_restart(server: Server) -> Iterator[None]:
+    tables = two_endless_games(server)
+    restart(server)
+    yield
+    for table in tables:
+        table.request("DELETE", "")
+
+
+@contextmanager
+def endless_turns_after_deletion(server: Server) -> Iterator[None]:
+    for table in two_endless_games(server):
+        until(lambda table=table: table.look()["version"])
+        table.request("DELETE", "").raise_for_status()
+    yield
+
+
 @contextmanager
 def huge_games(server: Server) -> Iterator[None]:
     """Eight, each of 20,000 moves and as many cards, played and read as fast as they can be."""
@@ -140,9 +169,7 @@ def tables_of_experts(server: Server) -> Iterator[None]:
 @contextmanager
 def experts_after_a_restart(server: Server) -> Iterator[None]:
     with tables_of_experts(server):
-        server.kill()
-        server.start()
-        seat_at(server, game_before("place", 6), [ADA, EASY, EASY, EASY]).post("_/hints")
+        restart(server)
         yield
 
 
@@ -193,6 +220,8 @@ async def neighbours(databases: Databases) -> None:
         report(load="none", **bystander(server))
         for load in (
             endless_turns,
+            endless_turns_after_a_restart,
+            endless_turns_after_deletion,
             endless_turns_of_experts,
             huge_games,
             huge_games_of_a_stranger,

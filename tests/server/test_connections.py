@@ -1,15 +1,27 @@
 """Connections that say too much, too little, or too slowly."""
 
+import re
 import socket
 from contextlib import ExitStack, closing, suppress
 
+import programs
+import psutil
 import pytest
 from clients import ADA, Client
 from servers import Server, until
 
+from karczma._server.page_files import has_page
+
 pytestmark = pytest.mark.once
 HEALTH = b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n"
 LINES = 100
+IMPATIENT_WITH_READERS = """
+from karczma._cli.main import run
+from karczma._server import connections
+
+connections._READ_SECONDS = 1
+run()
+"""
 
 
 @pytest.fixture(scope="module")
@@ -103,3 +115,19 @@ def test_a_client_s_idlest_connection_gives_way_and_its_busy_ones_are_counted(
         assert [all_that_comes(line) for line in silent[:20]] == [b""] * 20
         silent[-1].sendall(HEALTH + b"Connection: close\r\n\r\n")
         assert all_that_comes(silent[-1]).endswith(b'{"status":"ok"}')
+
+
+def test_a_client_that_takes_nothing_of_its_answers_is_dropped(tmp_path):
+    if not has_page():
+        programs.not_run("page", "python run.py test")
+    with (
+        Server(f"sqlite:///{tmp_path}/db", program=["-c", IMPATIENT_WITH_READERS]) as server,
+        line_to(server) as line,
+    ):
+        script = re.search(r"/assets/index-[^.]+\.js", server.http.get("/").text)[0]
+        # More than the system's buffers take.
+        line.sendall(f"GET {script} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * 30)
+        assert line.recv(4096).startswith(b"HTTP/1.1 200")
+        held = psutil.Process(server.process.pid).net_connections
+        until(lambda: line.getsockname() not in [connection.raddr for connection in held()])
+        assert server.http.get("/api/health").is_success

@@ -14,6 +14,7 @@ from proxies import pgbouncer
 from scenes import DATA, played
 from servers import Server, until
 from sights import seat_at
+from websockets import ConnectionClosed
 
 from karczma import Game
 from karczma._hosting import rows
@@ -25,6 +26,13 @@ from karczma._server.storage.store import DAY, Store
 from karczma._table import opening
 
 pytestmark = pytest.mark.once
+QUICK_HEARTBEAT = """
+from karczma._cli.main import run
+from karczma._server import sweep
+
+sweep.HEARTBEAT_SECONDS = 0.25
+run()
+"""
 
 
 def sql(url, *statements):
@@ -122,6 +130,16 @@ def test_old_games_are_listed_and_removed_only_when_the_host_says(new_database, 
     assert [client.id in stored for client in (over, old, new)] == [False, False, True]
 
 
+def test_whoever_has_a_removed_game_open_is_told(new_database, karczma):
+    with Server(url := new_database(), program=["-c", QUICK_HEARTBEAT]) as server:
+        ada = Client.host(server, ADA, ADA)
+        with ada.socket() as line:
+            line.recv(60)
+            karczma("games", "remove", ada.id, "--yes", "--database", url)
+            with pytest.raises(ConnectionClosed, match="4404"):
+                ada.hear(line, lambda _: False)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -151,6 +169,20 @@ def test_health_fails_while_writes_do_and_answers_head(tmp_path):
         assert server.http.head("/api/health").status_code == 503
         sql(url, "DROP TRIGGER no")
         assert server.http.head("/api/health").status_code == 200
+
+
+def test_a_leaving_that_the_database_missed_is_made_good(tmp_path):
+    with Server(url := f"sqlite:///{tmp_path}/db", program=["-c", QUICK_HEARTBEAT]) as server:
+        ada = Client.host(server, ADA, OPEN)
+        with ada.guest().socket() as line:
+            line.recv(60)
+            sql(
+                url,
+                "CREATE TRIGGER no BEFORE INSERT ON presence BEGIN SELECT RAISE(FAIL, 'full'); END",
+            )
+        until(lambda: "full" in server.log)
+        sql(url, "DROP TRIGGER no")
+        until(lambda: not ada.get("_").json()["_page"]["sitters"][1]["connected"])
 
 
 def test_a_second_server_on_one_file_is_refused_by_any_name(tmp_path, karczma):
