@@ -170,6 +170,12 @@ def test_a_round_robin_that_would_leave_a_bot_out_is_refused():
     assert all(bot["games"] for bot in simulate(bots, games=3, module=1, players=2)["bots"])
 
 
+@pytest.mark.parametrize("argument", ["games", "module", "seed", "players", "jobs"])
+def test_an_argument_that_is_no_whole_number_is_named(argument):
+    with pytest.raises(TypeError, match=f"{argument} must be a whole number, not '2'"):
+        simulate(["easy", "random"], **{argument: "2"})
+
+
 def test_a_narrow_terminal_cuts_no_parameter_off(karczma):
     bots = "--bots=expert@budget=000000000000000001,easy"
     shown = karczma("simulate", bots, "--games=2", "--module=1", COLUMNS="60").stdout

@@ -30,10 +30,10 @@ def simulate(
     tournament = Tournament(
         [Entrant.named(name, place, timeout) for place, name in enumerate(names)],
         _at_least(1, "games", games),
-        operator.index(module),
+        _whole("module", module),
         _at_least(0, "seed", seed),
         reading.given(components),
-        players=None if players is None else operator.index(players),
+        players=None if players is None else _whole("players", players),
     )
     run = Run(tournament)
     with start_workers(_at_least(1, "jobs", jobs)) as workers:
@@ -41,9 +41,13 @@ def simulate(
     return run.report()
 
 
-def _at_least(least: int, name: str, given: SupportsIndex) -> int:
+def _whole(name: str, given: SupportsIndex) -> int:
     if not isinstance(given, SupportsIndex):
         raise TypeError(f"{name} must be a whole number, not {given!r}")
-    if (number := operator.index(given)) < least:
+    return operator.index(given)
+
+
+def _at_least(least: int, name: str, given: SupportsIndex) -> int:
+    if (number := _whole(name, given)) < least:
         raise Problem(Text("at", where=name, problem=Text("at_least", limit=least)))
     return number
