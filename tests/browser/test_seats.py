@@ -67,6 +67,32 @@ def test_a_guest_is_freed_joins_again_and_leaves(visit, server):
     until(lambda: host.get("_").json()["_page"]["sitters"][1]["open"])
 
 
+def test_a_full_table_s_seat_is_freed_until_the_first_move(visit, server):
+    host = Client.host(server, ADA, OPEN)
+    host.guest("Stranger")
+    ada = visit(host.seat_link, phone=True)
+    ada.do("menu")
+    ada.check("free")
+    ada.do("free")
+    ada.choose("Free the seat")
+    invitation = ada.page.input_value(".lobby .link input")
+    assert host.invite not in invitation
+
+    ada.page.evaluate("location.hash = '#/'")
+    expect(ada.page.locator("[data-do=continue] small")).to_have_text(
+        "The waiting room · Ada, Open seat"
+    )
+    ada.check("waiting-room")
+    ada.do("continue")
+    host.invite = invitation.rpartition("/")[2]
+    host.guest()
+    ada.click("[data-move=keep]")
+    expect(ada.page.locator(".prompt")).to_contain_text("Waiting for Bob")
+    ada.do("menu")
+    expect(ada.page.locator("[data-do=leave]")).to_be_visible()
+    expect(ada.page.locator("[data-do=free]")).to_have_count(0)
+
+
 def test_links_that_lead_nowhere_say_why(visit, server):
     host = Client.host(server, ADA, OPEN)
     host.guest()

@@ -48,15 +48,22 @@ export function useOwnGames(): Summary[] | null {
   return games;
 }
 
-export const scoreLine = ({ sitters, scores }: Summary) =>
-  scores.map((score, seat) => `${sitterName(sitters, seat)} ${score}`).join(", ");
+const hasOpenSeat = ({ sitters }: Summary) => sitters.some(({ open }) => open);
+
+const standing = (game: Summary, seat: number) =>
+  sitterName(game.sitters, seat) + (hasOpenSeat(game) ? "" : ` ${game.scores[seat]}`);
+
+export const scoreLine = (game: Summary) => game.sitters.map((_, seat) => standing(game, seat)).join(", ");
+
+export const stageOf = (game: Summary) =>
+  hasOpenSeat(game) ? t("lobby.title") : t("round", { n: game.round });
 
 function notes(game: Summary): string[] {
   const marks = entries().find(({ key }) => key === keyOf(game.id))?.marks ?? [];
   return [
     t("module", { n: game.module }),
     ...(game.occasion?.kind === "daily" ? [t("terms.daily")] : []),
-    ...(game.winners.length ? marks.map((mark) => t(`mark.${mark}`)) : [t("round", { n: game.round })]),
+    ...(game.winners.length ? marks.map((mark) => t(`mark.${mark}`)) : [stageOf(game)]),
     dateOf(game.moved).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
   ];
 }
@@ -85,7 +92,7 @@ export function Games({ title, games }: { title: string; games: Summary[] }) {
                 {game.sitters.map((_, seat) => (
                   <span key={seat}>
                     {game.winners.includes(seat) && <Icon name="winner" />}
-                    {sitterName(game.sitters, seat)} {game.scores[seat]}
+                    {standing(game, seat)}
                   </span>
                 ))}
               </b>

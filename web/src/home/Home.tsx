@@ -8,7 +8,7 @@ import { stepText, take } from "../progress/starting";
 import type { Summary } from "../protocol.gen";
 import { sitterName } from "../words/names";
 import { Backup, Reminder } from "./Backup";
-import { Games, scoreLine, useOwnGames, waitsForMe } from "./Games";
+import { Games, scoreLine, stageOf, useOwnGames, waitsForMe } from "./Games";
 import { PastedLink } from "./PastedLink";
 import { Path } from "./Path";
 import { Puzzles } from "./Puzzles";
@@ -30,7 +30,7 @@ function Ways({ latest }: { latest?: Summary }) {
         <a class="button main big" data-do="continue" href={`#/game/${latest.id}`}>
           {wayBack(latest)}
           <small>
-            {t("round", { n: latest.round })} · {scoreLine(latest)}
+            {stageOf(latest)} · {scoreLine(latest)}
           </small>
         </a>
       )}

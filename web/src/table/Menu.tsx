@@ -63,6 +63,9 @@ function SeatItems({ seat }: { seat: number }) {
           run={() => openSeat(session, scene, seat)}
         />
       )}
+      {page.host && person && !mine && !page.length && (
+        <Item id="free" label={`${t("lobby.free")}: ${whose}`} run={() => openSeat(session, scene, seat)} />
+      )}
     </>
   );
 }
