@@ -44,7 +44,7 @@ EXTRAS: dict[str, list[str]] = PROJECT["project"]["optional-dependencies"]
 BUILD_FOLDERS = ("src", "web", "tools")
 BUILD_TOOLS = ("tools/build_backend.py", "tools/page_tools.py")
 VSWHERE = "Microsoft Visual Studio/Installer/vswhere.exe"
-GENERATED = ("__pycache__", "*.egg-info", "node_modules", "*.so", "*.pyd", "page")
+GENERATED = ("__pycache__", "*.egg-info", "node_modules", "*.so", "*.pyd", "page", "*.timestamp-*")
 
 
 def call(*command: str | Path, cwd: str | Path = ROOT, **variables: str) -> int:
@@ -54,7 +54,9 @@ def call(*command: str | Path, cwd: str | Path = ROOT, **variables: str) -> int:
 
 def need(*command: str | Path, cwd: Path = ROOT) -> None:
     if call(*command, cwd=cwd):
-        sys.exit(f"This step failed: {' '.join(map(str, command))}")
+        # Said now, since the exit waits for any step that runs beside this one.
+        print(f"This step failed: {' '.join(map(str, command))}", file=sys.stderr, flush=True)
+        sys.exit(1)
 
 
 def sources(*names: str) -> Iterable[bytes]:

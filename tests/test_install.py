@@ -9,6 +9,8 @@ from pathlib import Path
 import programs
 import pytest
 
+from karczma._game import COMPILED
+
 ROOT = Path(__file__).parents[1]
 pytestmark = pytest.mark.once
 
@@ -71,6 +73,8 @@ def test_an_install_whose_page_failed_says_so_with_the_cause(tmp_path):
 
 
 def test_an_engine_that_compiles_only_in_part_is_left_out_whole(tmp_path):
+    if not COMPILED:
+        programs.not_run("C compiler", "sudo apt-get install gcc python3-dev")
     for name, source in (("sound", "int PyInit_sound;"), ("faulty", "not C")):
         (tmp_path / f"{name}.c").write_text(source)
     built = subprocess.run(
@@ -82,4 +86,5 @@ def test_an_engine_that_compiles_only_in_part_is_left_out_whole(tmp_path):
         check=False,
     )
     assert (built.returncode, "not compiled" in built.stderr) == (0, True), built.stderr
+    assert "building 'faulty'" in built.stdout  # so the other was built
     assert list((tmp_path / "built").glob("*")) == []
