@@ -69,14 +69,14 @@ def test_the_report_stands_alone_and_names_its_bot_and_sets(karczma, tmp_path):
 
 def report_on(karczma, tmp_path, box):
     (tmp_path / "set.toml").write_text(writing.to_toml(box), encoding="utf-8")
-    options = ("--games=30", "--module=1", "--bot=easy", "--components=set.toml", "--json")
+    options = ("--games=30", "--module=1", "--bot=level2", "--components=set.toml", "--json")
     return json.loads(karczma("balance", *options).stdout)["sets"][0]
 
 
 def test_a_planted_exploit_is_found_unasked(karczma, tmp_path):
     found = report_on(karczma, tmp_path, edited({"tavern_cards.barback.vp": 9}))
-    assert [line["item"] for line in found["dominant"]] == ["bonus card barback"]
-    assert "without bonus card barback" in (tmp_path / "balance.html").read_text(encoding="utf-8")
+    assert [line["item"] for line in found["dominant"]] == ["buy barback"]
+    assert "without buy barback" in (tmp_path / "balance.html").read_text(encoding="utf-8")
 
 
 def test_a_set_without_one_has_no_dominant_line(karczma, tmp_path):
