@@ -24,6 +24,7 @@ SAMPLES = 9
 EXPERT, NORMAL = {"bot": "expert"}, {"bot": "normal"}
 SILENT_WAIT_SECONDS = 12
 MEGABYTE = 2**20
+ENDLESS_SET = heavy_sets.as_text(heavy_sets.endless())
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -51,6 +52,10 @@ def bystander(server: Server) -> dict[str, list[int]]:
         what: [round(1000 * median(each)), round(1000 * max(each))]
         for what, each in seconds.items()
     }
+
+
+def endless_game(server: Server, *seats: dict[str, str]) -> Client:
+    return Client.host(server, *seats, module=3, components=ENDLESS_SET)
 
 
 def restart(server: Server) -> None:
@@ -81,10 +86,9 @@ def again_and_again(work: Callable[[], object], threads: int = 1) -> Iterator[No
 @contextmanager
 def endless_turns(server: Server) -> Iterator[None]:
     """Such a game now ends, so each is followed by another."""
-    components = heavy_sets.as_text(heavy_sets.endless())
 
     def one_game() -> None:
-        table = Client.host(server, EASY, EASY, module=3, components=components)
+        table = endless_game(server, EASY, EASY)
         while not table.look()["finished"]:
             sleep(0.2)
 
@@ -95,8 +99,7 @@ def endless_turns(server: Server) -> Iterator[None]:
 @contextmanager
 def endless_turns_of_experts(server: Server) -> Iterator[None]:
     """With a person at the table, so that they think where the bystander's bots do."""
-    components = heavy_sets.as_text(heavy_sets.endless())
-    table = Client.host(server, ADA, EXPERT, EXPERT, EXPERT, module=3, components=components)
+    table = endless_game(server, ADA, EXPERT, EXPERT, EXPERT)
 
     def move_on() -> None:
         seen = table.look()
@@ -110,14 +113,9 @@ def endless_turns_of_experts(server: Server) -> Iterator[None]:
     table.request("DELETE", "")
 
 
-def two_endless_games(server: Server) -> list[Client]:
-    components = heavy_sets.as_text(heavy_sets.endless())
-    return [Client.host(server, EASY, EASY, module=3, components=components) for _ in range(2)]
-
-
 @contextmanager
 def endless_turns_after_a_restart(server: Server) -> Iterator[None]:
-    tables = two_endless_games(server)
+    tables = [endless_game(server, EASY, EASY) for _ in range(2)]
     restart(server)
     yield
     for table in tables:
@@ -126,7 +124,7 @@ def endless_turns_after_a_restart(server: Server) -> Iterator[None]:
 
 @contextmanager
 def endless_turns_after_deletion(server: Server) -> Iterator[None]:
-    for table in two_endless_games(server):
+    for table in [endless_game(server, EASY, EASY) for _ in range(2)]:
         until(lambda table=table: table.look()["version"])
         table.request("DELETE", "").raise_for_status()
     yield

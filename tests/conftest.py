@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from servers import Postgres
 
 from karczma._game import COMPILED
+from karczma._server.page_files import has_page, why_no_page
 
 settings.register_profile(
     "seeded",
@@ -48,3 +49,9 @@ def postgres():
         programs.not_run("PostgreSQL", programs.POSTGRES_COMMAND)
     with Postgres() as cluster:
         yield cluster
+
+
+@pytest.fixture(scope="session")
+def built_page():
+    if not has_page():
+        programs.not_run(f"page ({why_no_page()[1:]})", "python run.py test")

@@ -32,6 +32,17 @@ def until(condition, seconds=60):
     return result
 
 
+def with_constants(module, **constants):
+    """A `program` for a server: `karczma`, with other constants in a module of `_server`."""
+    lines = [
+        f"import karczma._server.{module} as changed",
+        *(f"changed.{name} = {value!r}" for name, value in constants.items()),
+        "from karczma._cli.main import run",
+        "run()",
+    ]
+    return ["-c", "\n".join(lines)]
+
+
 class Server:
     def __init__(self, database, *options, seeded=False, program=("-m", "karczma"), **limits):
         self.program = [Path(__file__).with_name("seeded_server.py")] if seeded else program

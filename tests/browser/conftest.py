@@ -8,8 +8,6 @@ from servers import Server
 from slow_line import slow_line
 from visitors import Visitor
 
-from karczma._server.page_files import has_page, why_no_page
-
 CHROMIUM_OPTIONS = [
     "--disable-gpu",
     "--disable-quic",
@@ -19,9 +17,7 @@ CHROMIUM_OPTIONS = [
 
 
 @pytest.fixture(scope="module")
-def chromium():
-    if not has_page():
-        programs.not_run(f"page ({why_no_page()[1:]})", "python run.py test")
+def chromium(built_page):
     with sync_playwright() as playwright:
         path = programs.browser(playwright) or programs.not_run("browser", programs.BROWSER_COMMAND)
         browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_OPTIONS)

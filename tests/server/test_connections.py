@@ -4,24 +4,14 @@ import re
 import socket
 from contextlib import ExitStack, closing, suppress
 
-import programs
 import psutil
 import pytest
 from clients import ADA, Client
-from servers import Server, until
-
-from karczma._server.page_files import has_page
+from servers import Server, until, with_constants
 
 pytestmark = pytest.mark.once
 HEALTH = b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n"
 LINES = 100
-IMPATIENT_WITH_READERS = """
-from karczma._cli.main import run
-from karczma._server import connections
-
-connections._READ_SECONDS = 1
-run()
-"""
 
 
 @pytest.fixture(scope="module")
@@ -117,11 +107,10 @@ def test_a_client_s_idlest_connection_gives_way_and_its_busy_ones_are_counted(
         assert all_that_comes(silent[-1]).endswith(b'{"status":"ok"}')
 
 
-def test_a_client_that_takes_nothing_of_its_answers_is_dropped(tmp_path):
-    if not has_page():
-        programs.not_run("page", "python run.py test")
+def test_a_client_that_takes_nothing_of_its_answers_is_dropped(tmp_path, built_page):
+    impatient = with_constants("connections", _READ_SECONDS=1)
     with (
-        Server(f"sqlite:///{tmp_path}/db", program=["-c", IMPATIENT_WITH_READERS]) as server,
+        Server(f"sqlite:///{tmp_path}/db", program=impatient) as server,
         line_to(server) as line,
     ):
         script = re.search(r"/assets/index-[^.]+\.js", server.http.get("/").text)[0]

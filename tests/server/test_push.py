@@ -5,23 +5,18 @@ import json
 import pytest
 from clients import ADA, EASY, OPEN, Client, play_to
 from push_service import HANG, PushService
-from servers import Server, until
+from servers import Server, until, with_constants
 
 from karczma._server.push.addresses import service_of
 
 pytestmark = pytest.mark.once
-IMPATIENT = """
-from karczma._cli.main import run
-from karczma._server.push import notifier
-
-notifier.RETRY_SECONDS, notifier.LOOK_AGAIN_SECONDS = (0.1, 0.1), {look_again}
-run()
-"""
 MOVE, START, END = "Your move", "The game has begun", "The game is over"
 
 
 def serving(url, service, look_again=999):
-    program = ["-c", IMPATIENT.format(look_again=look_again)]
+    program = with_constants(
+        "push.notifier", RETRY_SECONDS=(0.1, 0.1), LOOK_AGAIN_SECONDS=look_again
+    )
     return Server(url, "--push-service", service.url, program=program)
 
 

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from clients import ADA, EASY, OPEN, Client, play_to
 from proxies import pgbouncer
 from scenes import DATA, played
-from servers import Server, until
+from servers import Server, until, with_constants
 from sights import seat_at
 from websockets import ConnectionClosed
 
@@ -26,13 +26,7 @@ from karczma._server.storage.store import DAY, Store
 from karczma._table import opening
 
 pytestmark = pytest.mark.once
-QUICK_HEARTBEAT = """
-from karczma._cli.main import run
-from karczma._server import sweep
-
-sweep.HEARTBEAT_SECONDS = 0.25
-run()
-"""
+QUICK_HEARTBEAT = with_constants("sweep", HEARTBEAT_SECONDS=0.25)
 
 
 def sql(url, *statements):
@@ -131,7 +125,7 @@ def test_old_games_are_listed_and_removed_only_when_the_host_says(new_database, 
 
 
 def test_whoever_has_a_removed_game_open_is_told(new_database, karczma):
-    with Server(url := new_database(), program=["-c", QUICK_HEARTBEAT]) as server:
+    with Server(url := new_database(), program=QUICK_HEARTBEAT) as server:
         ada = Client.host(server, ADA, ADA)
         with ada.socket() as line:
             line.recv(60)
@@ -172,7 +166,7 @@ def test_health_fails_while_writes_do_and_answers_head(tmp_path):
 
 
 def test_a_leaving_that_the_database_missed_is_made_good(tmp_path):
-    with Server(url := f"sqlite:///{tmp_path}/db", program=["-c", QUICK_HEARTBEAT]) as server:
+    with Server(url := f"sqlite:///{tmp_path}/db", program=QUICK_HEARTBEAT) as server:
         ada = Client.host(server, ADA, OPEN)
         with ada.guest().socket() as line:
             line.recv(60)

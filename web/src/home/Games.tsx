@@ -9,6 +9,7 @@ import { complain } from "../parts/notice";
 import { dateOf } from "../progress/days";
 import { entries, keyOf, noteResults } from "../progress/results";
 import type { Summary } from "../protocol.gen";
+import { hasOpenSeat } from "../session/scene";
 import { tokens, without } from "../storage";
 import { transport } from "../transport";
 import type { Refusal } from "../transport/types";
@@ -47,8 +48,6 @@ export function useOwnGames(): Summary[] | null {
   }, [tokens.signal.value]);
   return games;
 }
-
-const hasOpenSeat = ({ sitters }: Summary) => sitters.some(({ open }) => open);
 
 const standing = (game: Summary, seat: number) =>
   sitterName(game.sitters, seat) + (hasOpenSeat(game) ? "" : ` ${game.scores[seat]}`);

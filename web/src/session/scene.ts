@@ -97,3 +97,6 @@ export const isDealing = ({ phase }: ViewData) => phase === "evening" || phase =
 
 /** Null unless it is that seat's. */
 export const turnOf = (view: ViewData, seat: number) => (view.to_move === seat ? view.turn : null);
+
+/** Of a table, or of its summary: it is still a waiting room. */
+export const hasOpenSeat = ({ sitters }: Pick<PageState, "sitters">) => sitters.some(({ open }) => open);

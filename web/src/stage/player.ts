@@ -2,7 +2,7 @@
 
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Update, ViewData } from "../protocol.gen";
-import { type Frame, homeSeat } from "../session/scene";
+import { type Frame, hasOpenSeat, homeSeat } from "../session/scene";
 import type { Log } from "../session/state";
 import type { SessionStore } from "../session/store";
 import type { Beat, Cue } from "./beats";
@@ -143,7 +143,7 @@ export class Player {
   }
 
   #hear(update: Update, log: Log, live: boolean, isNew: boolean): void {
-    if (!this.#told && update._page.sitters.some(({ open }) => open)) return; // the deal waits for everyone
+    if (!this.#told && hasOpenSeat(update._page)) return; // the deal waits for everyone
     const watched = live && this.surroundings.visible() && !this.#skipping.value;
     const opens = !this.#told && isNew && isOpening(update);
     if (!live) this.#stop();

@@ -7,6 +7,7 @@ import { capital, t } from "../i18n";
 import { Complaint, complain, notice } from "../parts/notice";
 import { Page } from "../parts/Page";
 import { useSelected, useSession } from "../session/hooks";
+import { hasOpenSeat } from "../session/scene";
 import type { ScreenEffect, SessionStore } from "../session/store";
 import { useStage } from "../stage/stage";
 import { seenMoves } from "../storage";
@@ -55,5 +56,5 @@ export function Game({ reviewAt = null }: { reviewAt?: number | null }) {
         <p role="status">{connected ? t("loading") : lineText("offline")}</p>
       </Page>
     );
-  return scene.page.sitters.some(({ open }) => open) ? <Lobby /> : <TableScreen />;
+  return hasOpenSeat(scene.page) ? <Lobby /> : <TableScreen />;
 }

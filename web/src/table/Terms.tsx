@@ -1,6 +1,7 @@
 import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
 import { useScene } from "../session/hooks";
+import { hasOpenSeat } from "../session/scene";
 import { set } from "../words/activeSet";
 
 const SHIPPED_NAME = "reconstructed";
@@ -9,7 +10,7 @@ const SHIPPED_NAME = "reconstructed";
 export function Terms() {
   const { view, page } = useScene();
   const source = useTrial()?.source;
-  const inLobby = page.sitters.some(({ open }) => open); // which says more of a lost seat
+  const inLobby = hasOpenSeat(page); // which says more of a lost seat
   const terms = [
     t("module", { n: view.module }),
     ...(set().name === SHIPPED_NAME ? [] : [t("terms.set", { name: set().name })]),
