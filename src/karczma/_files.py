@@ -64,6 +64,11 @@ def is_read_only(path: AnyPath) -> bool:
     return file.is_file() and not (os.access(file, os.W_OK) and file.stat().st_mode & _WRITABLE)
 
 
+def temporary_beside(target: Path) -> Path:
+    """Return a random path in the target's folder, from which a file can replace it atomically."""
+    return target.with_name(f".karczma-{secrets.token_hex(6)}.tmp")
+
+
 def write(path: AnyPath, content: bytes) -> None:
     """Replace the file atomically, so that a crash or a full disk leaves the old one whole."""
     target = Path(os.path.realpath(path))
@@ -72,7 +77,7 @@ def write(path: AnyPath, content: bytes) -> None:
         return
     if is_read_only(target):  # replacing it would succeed, as that only needs the folder
         raise PermissionError(errno.EACCES, "The file is read-only", os.fspath(path))
-    temporary = target.with_name(f".karczma-{secrets.token_hex(6)}.tmp")
+    temporary = temporary_beside(target)
     try:
         with temporary.open("xb") as file:
             file.write(content)

@@ -55,7 +55,7 @@ def forwarded_client(peer: str, forwarded_for: list[str]) -> str:
 
 
 def _without_port(hop: str) -> str:
-    """Some proxies write `192.0.2.1:4711` or `[2001:db8::1]:4711`."""
+    """Return the address alone. Some proxies write `192.0.2.1:4711` or `[2001:db8::1]:4711`."""
     if hop.startswith("["):
         return hop[1:].partition("]")[0]
     return hop.partition(":")[0] if hop.count(":") == 1 else hop

@@ -29,9 +29,8 @@ def events_of(game: Game) -> tuple[list[list[Event]], list[list[int]]]:
 
 def full_log(table: Table) -> FullLog:
     log, scores = events_of(table.game)
-    encoded = encoding.log(
-        table.state.box, log, f" {table.moved_by}"
-    )  # the space is for the set-up
+    moved_by = f" {table.moved_by}"  # the space is for the set-up
+    encoded = encoding.log(table.state.box, log, moved_by)
     return {"revision": table.revision, "log": encoded, "scores": scores}
 
 

@@ -183,7 +183,7 @@ class Table:
         if moves:
             self.game = _access.rewound(self.game, self.length - moves)
             del self.undoable[-moves:]
-            self._known = self._view = None
+            self.clear_caches()
             self.undo_steps, self.moved_by = [], self.moved_by[: self.length]
             self.clear_new_events()
 

@@ -13,9 +13,8 @@ def undoable_by(table: Table, member: int | None) -> list[PlayedMove]:
 
     def is_own(step: PlayedMove) -> bool:
         occupant = table.seating.occupants[step.seat]
-        ordered = (
-            step.phase == "draft" and occupant.orders.draft != "ask"
-        )  # the order would play it again
+        # A standing order would play the pick again.
+        ordered = step.phase == "draft" and occupant.orders.draft != "ask"
         return occupant.belongs_to(member) and occupant.bot is None and not ordered
 
     start = len(table.undoable)

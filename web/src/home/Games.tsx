@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../i18n";
 import { ask } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
-import { downloadGame } from "../parts/navigation";
+import { downloadGame, linkTo } from "../parts/navigation";
 import { showError } from "../parts/toast";
 import { dateOf } from "../progress/days";
 import { allResults, isFirstTry, keyOf, recordResults } from "../progress/results";
@@ -17,8 +17,6 @@ import { seatName } from "../words/names";
 
 const REFRESH_MS = 10_000;
 const SHOWN_AT_FIRST = 6;
-
-const linkTo = ({ id }: Summary) => transport.table(id, tokens.signal.value[id]);
 
 export async function ownGames(): Promise<Summary[]> {
   const games = await transport.list(tokens.signal.value);

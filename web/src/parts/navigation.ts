@@ -1,7 +1,7 @@
 /** Helpers for going to another screen, opening a game, and downloading a file. */
 
 import { t } from "../i18n";
-import type { Ticket } from "../protocol.gen";
+import type { Summary, Ticket } from "../protocol.gen";
 import { spareTokens, tokens } from "../storage";
 import { transport } from "../transport";
 import { IS_SITE } from "../transport/connection";
@@ -15,6 +15,9 @@ const ID_IN_A_FILE_NAME = 6;
 export function go(path: string): void {
   location.hash = `#/${path}`;
 }
+
+/** Returns the link to a listed game's table, with this browser's token for it. */
+export const linkTo = ({ id }: Summary) => transport.table(id, tokens.signal.peek()[id]);
 
 /** Stores a table's token, keeping the one that it replaces as a spare. Returns false if storage failed. */
 export function saveToken(id: string, token: string): boolean {

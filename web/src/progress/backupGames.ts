@@ -1,6 +1,6 @@
 /** Gathers the games for an export, and imports them into this browser. */
 
-import { saveToken } from "../parts/navigation";
+import { linkTo, saveToken } from "../parts/navigation";
 import type { GameDetails, Summary } from "../protocol.gen";
 import { origins, type Result, results, spareTokens, tokens, without } from "../storage";
 import { transport } from "../transport";
@@ -30,7 +30,6 @@ export interface GamesReport {
   faults: string[];
 }
 
-const linkTo = ({ id }: Summary) => transport.table(id, tokens.signal.peek()[id]);
 const startsWith = (moves: string[], first: string[]) => first.every((move, index) => move === moves[index]);
 
 /** Fetches a game's record. There is none for a running game with friends, whose deal is secret. */

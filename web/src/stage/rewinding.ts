@@ -32,7 +32,7 @@ export function rewound(after: Position, pending: GameEvent[], before?: Position
   return view;
 }
 
-/** The screen stays on the deal until the dice are seen to be rolled. */
+/** Takes the dice out of the view, so that the screen stays on the deal until they are seen to be rolled. */
 function hideDice(view: Position): void {
   view.phase = "filling";
   for (const seat of view.seats) Object.assign(seat, { dice: [], coaster: [] });

@@ -53,7 +53,7 @@ export function Stock() {
         tip={[t("stock.counter_guests", { n: seat.counter_guests }), t("stock.counter_guest")]}
         label={pray && moveText(set, pray)}
         data={{ move: pray?.text }}
-        spot={"purse:counter_guest"}
+        spot="purse:counter_guest"
         act={pray && (() => session.play(pray))}
       >
         <Icon name="counter_guest" />
@@ -86,7 +86,7 @@ export function DeckTop() {
     <Roving class="pile deck-top" label={t("deck.top")}>
       <Piece
         class="deck"
-        spot={"deck"}
+        spot="deck"
         tip={[
           t(mine ? "deck.look" : "deck.look_of", { name }),
           t("deck.counts", { deck, discard: discard.length }),

@@ -56,7 +56,7 @@ function Nobles() {
   return (
     <Roving class="stall nobles" label={t("market.nobles")}>
       {!narrow.value && (
-        <Piece class="stack" tip={cardLines(set, "noble")} spot={"card:noble"}>
+        <Piece class="stack" tip={cardLines(set, "noble")} spot="card:noble">
           <CardFace card="noble" />
         </Piece>
       )}

@@ -69,7 +69,10 @@ class Sender:
     async def send(
         self, subscription: Subscription, service: str, topic: str, content: bytes
     ) -> Answer:
-        """A service keeps only the newest notification of a topic. No redirection is followed."""
+        """Encrypt a notification, post it to the device's push service, and return the outcome.
+
+        A service keeps only the newest notification of a topic. No redirection is followed.
+        """
         period_start = int(time()) // _REUSED_SECONDS * _REUSED_SECONDS
         headers = {"Content-Encoding": _ENCODING, "TTL": str(_KEPT_SECONDS), "Topic": topic}
         headers |= {"Urgency": "high", **self._authorization(service, period_start)}

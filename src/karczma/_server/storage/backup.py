@@ -1,7 +1,6 @@
 """Copying an SQLite database as it is at one moment, while a server may be writing to it."""
 
 import os
-import secrets
 import shutil
 import sqlite3
 from contextlib import closing
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from karczma import _files
 from karczma._errors import Problem
 from karczma._server.storage.database import parse_url
 from karczma._server.storage.housekeeping import open_existing
@@ -32,7 +32,7 @@ def back_up(url: str, target: Path) -> Backup:
     with closing(open_existing(url)) as queries:
         if os.path.lexists(target):
             raise Problem(Text("backup_exists", file=str(target)))
-        draft = target.absolute().with_name(f".karczma-{secrets.token_hex(6)}.tmp")
+        draft = _files.temporary_beside(target.absolute())
         try:
             games = _copy(queries.engine, draft)
             shutil.copymode(source, draft)

@@ -55,7 +55,10 @@ def _stop(pool: pebble.ProcessPool) -> None:
 
 
 class ProcessPool:
-    """Its processes start with its first job. A cancelled job keeps its place until it has ended."""
+    """Runs jobs in worker processes, which start with the first job.
+
+    A cancelled job keeps its place in the queue until it has ended.
+    """
 
     def __init__(self, settings: PoolSettings) -> None:
         self._settings = settings
