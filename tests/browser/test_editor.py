@@ -226,7 +226,11 @@ def test_pasted_rows_are_shown_first_and_added_once(visit, phone):
     page.locator("[data-do=add-rows]").evaluate("button => { button.click(); button.click(); }")
     assert len(kept(owner)[0]["guests"]) == 5
 
+    page.reload()
+    owner.click("summary")
     owner.do("undo-paste")
+    expect(page.locator(".paste-grid")).to_be_visible()
+    owner.check("undone")
     page.get_by_label("Kolumna 6", exact=True).select_option("unset")
     expect(page.locator(".rows-read .warning")).to_contain_text("Kolumna 6")
     owner.do("add-rows")

@@ -62,6 +62,15 @@ def test_open_tabs_outlast_a_gateway_s_404_and_an_upgrade(visit, server, tmp_pat
     expect(ola.page.locator("[name=name0]")).to_have_value("Ola")
 
 
+def test_an_invitation_inside_a_query_opens_and_tells_of_a_known_deal(visit, server):
+    known = Client.host(server, ADA, ADA)
+    known.command("seat", seat=1, to="open")
+    bob = visit(f"?fbclid=x%23%2Fjoin%2F{known.id}%2F{known.invite}", phone=True)
+    expect(bob.page.locator("[name=name]")).to_be_visible()
+    expect(bob.page.locator("main .warning")).to_contain_text("The host may know")
+    bob.check("known-deal")
+
+
 def test_an_address_with_a_bad_number_says_so_in_words(visit):
     ada = visit(phone=True)
     for path in ("puzzle/1/0", "puzzle/1/10000", "puzzle/4/1", "try/x/1", "last-turn/x/1"):

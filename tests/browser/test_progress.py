@@ -163,6 +163,15 @@ def test_the_frozen_mark_puzzle_and_pasted_grid_open_whole(visit):
     expect(ada.page.locator(".rows-read tbody input").last).to_have_value("2")
 
 
+def test_an_export_keeps_a_corrected_paste(visit):
+    ada, twin = visit(), visit()
+    store(ada, json.loads((DATA / "browser-format4.json").read_bytes())["localStorage"])
+    with ada.page.expect_download() as download:
+        ada.do("export-all")
+    import_file(twin, download.value.path()).to_contain_text("1 set")
+    assert stored(twin, "sets")["kept"]["sheet"] == stored(ada, "sets")["kept"]["sheet"]
+
+
 def test_an_export_is_merged_on_the_same_server_and_on_another(visit, server, chromium, tmp_path):
     ada, twin = visit(), visit()
     for visitor in (ada, twin):
