@@ -68,6 +68,8 @@ export type Change = NumberChange | EntryChange | ItemChange;
 export type GameEvent =
   MoveEvent | NumberedEvent | CardEvent | GainEvent | LossEvent | SignEvent | ForfeitEvent;
 /* */
+export type Pace = Tonight | OverDays;
+/* */
 export type TrialSource = GeneratedPuzzle | PastDecision;
 
 /**
@@ -998,12 +1000,27 @@ export interface NewGame {
   /*   */
   house_rules?: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
   hints?: boolean;
+  pace?: Tonight | OverDays;
 }
 /* */
 export interface NewSeat {
   name?: string | null;
   bot?: string | null;
   open?: boolean;
+}
+/**
+ * A game at one sitting. With a clock, each seat has a bank of `minutes` for the whole game.
+ */
+export interface Tonight {
+  kind: "tonight";
+  minutes: number | null;
+}
+/**
+ * A game by turns over days. With a clock, a seat has that many `days` each time it is called.
+ */
+export interface OverDays {
+  kind: "days";
+  days: number | null;
 }
 /* */
 export interface NewLesson {
@@ -1237,6 +1254,7 @@ export interface Update {
   host: boolean;
   online: boolean;
   hints: boolean;
+  pace: Pace;
   known_deal: boolean;
   hinted: boolean;
   scenario: Lesson | Daily | null;

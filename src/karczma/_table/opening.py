@@ -44,7 +44,8 @@ def new_table(request: NewGame, host_token: str, longest_name: int) -> Table:
         components = reading.shipped() if text is None else reading.parse(text)
         components = house_rules.apply(components, request.house_rules)
     game = secret_deal(len(occupants), request.module, components)
-    return Table(game, _seating(occupants, host_token, game).changed(hints=request.hints))
+    seating = _seating(occupants, host_token, game)
+    return Table(game, seating.changed(hints=request.hints, pace=request.pace))
 
 
 def lesson(request: NewLesson, host_token: str, longest_name: int) -> Table:

@@ -18,6 +18,7 @@ from karczma._components.schema import Face, Words
 from karczma._engine.foresight import AnswerPhase
 from karczma._errors import Problem
 from karczma._records.format import Player
+from karczma._table.pace import DEFAULT_PACE, Pace
 from karczma._table.refusals import UnknownToken
 from karczma._texts import Text
 
@@ -131,6 +132,7 @@ class _SeatingChanges(TypedDict, total=False):
     invite: str
     revoked: int
     hints: bool
+    pace: Pace
     known_deal: bool
     hinted: list[int]
     scenario: Scenario | None
@@ -144,6 +146,7 @@ class Seating(Strict):
     revoked: int = 0  # how many invitations have been revoked
     online: bool = False  # it has had an open seat at some time
     hints: bool = False
+    pace: Pace = DEFAULT_PACE
     known_deal: bool = False  # a player may have seen the seed, so the game sets no record
     own_rules: bool = False  # it uses another set than the shipped one, or a house rule
     hinted: list[int] = []  # the members that have had a hint during the game

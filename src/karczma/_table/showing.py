@@ -65,6 +65,7 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
         "host": member == HOST,
         "online": seating.online,
         "hints": seating.allows_hints,
+        "pace": seating.pace,
         "known_deal": seating.known_deal,
         "hinted": member in seating.hinted,
         "scenario": seating.scenario,

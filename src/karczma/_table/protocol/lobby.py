@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from karczma._checking import Strict, line_of
 from karczma._components.schema import HouseRule, Module, Words
+from karczma._table.pace import DEFAULT_PACE, Pace
 from karczma._table.protocol.commands import SeatNumber
 from karczma._table.protocol.updates import PlayerInfo
 from karczma._table.seating import Scenario
@@ -28,6 +29,7 @@ class NewGame(Strict):
     components: str | None = None
     house_rules: Annotated[list[HouseRule], Field(max_length=4)] = []
     hints: bool = False
+    pace: Pace = DEFAULT_PACE
 
 
 class Ticket(TypedDict):

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from karczma._engine.foresight import AnswerPhase
 from karczma._engine.view_data import ViewData
+from karczma._table.pace import Pace
 from karczma._table.protocol.aids import Aids
 from karczma._table.protocol.pieces import Bonus, Cause, GameEvent, Move
 from karczma._table.protocol.positions import Position
@@ -124,6 +125,7 @@ class Update(TypedDict):
     host: bool
     online: bool
     hints: bool
+    pace: Pace
     known_deal: bool
     hinted: bool  # this member has had a hint
     scenario: Scenario | None
