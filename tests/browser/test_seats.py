@@ -115,6 +115,7 @@ def test_a_spectator_owns_nothing_and_follows_the_rematch(visit, server):
     watcher.check("watching")
     play_to([host, guest], "over")
     again = host.post("_/again").json()["id"]
+    guest.post("_/again")
     watcher.do("watch-rematch")
     watcher.page.wait_for_url(f"**/game/{again}")
     expect(watcher.page.locator(".table")).to_have_attribute("data-phase", "filling")

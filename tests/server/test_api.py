@@ -10,7 +10,17 @@ from karczma._components import reading
 
 def test_a_game_against_a_bot_ends_and_its_record_replays(server, tmp_path):
     ada = Client.host(server, ADA, EASY, module=5)
-    assert set(ada.look()) == {"version", "finished", "to_move", "legal", "scores", "view"}
+    assert set(ada.look()) == {
+        "version",
+        "finished",
+        "to_move",
+        "legal",
+        "scores",
+        "view",
+        "resigned",
+        "abandon_votes",
+        "abandoned",
+    }
     seen = play_to([ada], "over")
     (tmp_path / "game.json").write_bytes(ada.get("/record").content)
     assert (Game.load(tmp_path / "game.json").scores(), seen["to_move"]) == (seen["scores"], None)

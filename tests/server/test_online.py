@@ -73,7 +73,13 @@ def test_the_documented_socket_and_the_pages_each_get_the_state_once(server):
     with ada.socket() as documented, ada.socket("_") as own:
         assert ada.hear(documented, bool) == ada.look()
         update = ada.hear(own, bool)
-    assert update.keys() & ada.look().keys() == {"version", "finished", "to_move", "view"}
+    assert update.keys() & ada.look().keys() == {
+        "version",
+        "finished",
+        "abandoned",
+        "to_move",
+        "view",
+    }
     assert [move["text"] for move in update["decision"]["legal"]] == ada.look()["legal"]
 
 
@@ -145,6 +151,7 @@ def test_a_rematch_keeps_the_table_together_on_a_new_deal(server):
     assert ada.post("_/again").status_code == 409
     play_to([ada, bob], "over")
     again = ada.post("_/again").json()["id"]
+    assert Client(server, again).look()["to_move"] is None
     assert bob.post("_/again").json()["id"] == again
     assert Client(server, again, bob.token).look()["legal"] == ["keep", "redraw"]
     assert Client(server, again, ada.token).get("/record").status_code == 403

@@ -73,6 +73,7 @@ def test_the_start_a_move_the_end_and_a_rematch_are_told_and_no_secret(server, s
     until(lambda: hers.titles[-1] == END and his.titles[-1:] == ["Koniec gry"])
     rematch = bob.post("_/again").json()["id"]
     until(lambda: hers.notices[-1]["game"] == rematch)
+    assert (hers.titles[-1], his.titles[-1]) == ("How about a rematch?", "Koniec gry")
     said = json.dumps(hers.notices + his.notices)
     assert not any(secret in said for secret in (ada.token, bob.token, ada.invite))
 

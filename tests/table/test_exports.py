@@ -7,7 +7,7 @@ from strategies import modules, seeds
 
 from karczma._checking import validate
 from karczma._records import format as saved
-from karczma._table import opening, showing
+from karczma._table import opening, rematches, showing
 from karczma._table.protocol.lobby import ImportedGame
 from karczma._table.seating import HOST, Daily, Lesson, Occupant, Seating
 from karczma._table.table import Table
@@ -64,7 +64,7 @@ def test_a_friends_seat_stays_the_friends_and_a_bot_takes_it_in_a_rematch():
     request = {"record": record, "details": details | {"bot_played": [], "friends": [0]}}
     table = opening.from_export(validate(ImportedGame, request), "host", 40)
     assert table.seating.seats_of(HOST) == [1]
-    again = opening.rematch(table, HOST).seating.occupants
+    again = rematches.create(table, HOST).seating.occupants
     assert [(occupant.name, occupant.bot) for occupant in again] == [
         ("Bob", None),
         (None, "normal"),

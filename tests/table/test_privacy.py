@@ -11,7 +11,7 @@ from karczma import Game
 from karczma._checking import validate
 from karczma._errors import Problem
 from karczma._hosting import rows
-from karczma._table import opening, seats, showing
+from karczma._table import opening, rematches, seats, showing
 from karczma._table.presence import Presence
 from karczma._table.protocol.lobby import Join, NewGame
 from karczma._table.refusals import Forbidden
@@ -110,8 +110,25 @@ class Seats(RuleBasedStateMachine):
             if self.rematch_shown_to(member):
                 is_welcome_spectator = member is None and not self.removed
                 assert old.seating.takes_part(member) or is_welcome_spectator
-        self.begin(opening.rematch(old, HOST))
-        assert all(self.table.seating.takes_part(member) for member in self.members()[:-1])
+        self.begin(rematches.create(old, HOST))
+        seats.renew_invitation(self.table, "host")
+        assert all(old.seating.takes_part(member) for member in self.members()[:-1])
+
+    @rule(token=tokens)
+    def accept_a_rematch(self, token):
+        self.send(token, do="accept")
+
+    @rule(token=tokens, seat=st.integers(0, 2))
+    def resign(self, token, seat):
+        self.send(token, do="resign", seat=seat)
+
+    @rule(token=tokens, seat=st.integers(0, 3), do=st.sampled_from(["add_seat", "remove_seat"]))
+    def change_the_number_of_seats(self, token, seat, do):
+        before = self.table
+        self.send(token, do=do, seat=seat)
+        if self.table.seating.deal != before.seating.deal:
+            assert self.table.seating.voters == before.seating.voters
+            self.saw_the_deal = set()
 
     def rematch_shown_to(self, member):
         table = self.table

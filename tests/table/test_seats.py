@@ -97,17 +97,6 @@ def test_a_full_table_says_so_before_a_name_is_given():
         seats.check_invitation(lobby("Bob", "Cy").table, INVITE)
 
 
-def test_a_rematch_gives_every_person_their_seat_again():
-    sitting = Sitting(Game(2, 1, 0)).send(0, do="draft", seat=0, draft="bot", faces=[])
-    sitting.send(0, do="seat", seat=0, to="bot").play_to("over", 8)
-    again = opening.rematch(sitting.table, 0)
-    assert [(occupant.name, occupant.bot) for occupant in again.seating.occupants] == [
-        ("P1", None),
-        ("P0", None),
-    ]
-    assert {occupant.orders.draft for occupant in again.seating.occupants} == {"ask"}
-
-
 @pytest.mark.parametrize(
     "blank", ["", "  ", "\u200b", "\u200d\ufeff", "\u3164", "\u2800", "\u0301"]
 )

@@ -6,7 +6,7 @@ import "@fontsource/grenze/600.css";
 import "./styles/index.css";
 import { computed, signal } from "@preact/signals";
 import { render } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { TrialContext, TrialRun } from "./coach/trial/trial";
 import { ownGames } from "./home/Games";
 import { Home } from "./home/Home";
@@ -28,6 +28,7 @@ import { SessionStore } from "./session/store";
 import { Stage, StageContext } from "./stage/stage";
 import { tokens } from "./storage";
 import { Game } from "./table/Game";
+import { useIsReplaced } from "./table/newDeals";
 import { transport } from "./transport";
 import { describedSet, SetContext } from "./words/describedSet";
 
@@ -84,13 +85,21 @@ function App() {
   useEffect(() => void (game && !token && ownGames().catch(() => {})), [game]);
   const source = trialAt(path);
   const trial = useMemo(() => source && new TrialRun(source, transport), [source && route.value]);
+  const [newDeals, setNewDeals] = useState(0);
   const session = useMemo(() => {
     const link = trial?.link ?? (game && transport.table(game, token));
     return link ? new SessionStore(link) : null;
-  }, [trial, game, token]);
+  }, [trial, game, token, newDeals]);
+  const isReplaced = useIsReplaced(session);
+  useLayoutEffect(() => {
+    if (!isReplaced) return;
+    closeDialog();
+    setNewDeals(newDeals + 1);
+  }, [isReplaced]);
   const stage = useMemo(() => session && new Stage(session), [session]);
   const description = computed(() => session?.state.value.layout?.description).value;
   const set = useMemo(() => (description ? describedSet(description) : null), [description]);
+  if (isReplaced) return null;
   return (
     <SessionContext.Provider key={session} value={session}>
       <StageContext.Provider value={stage}>

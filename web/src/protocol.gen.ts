@@ -61,17 +61,34 @@ export type BonusOption = CountedOption | NamingOption | BareOption;
 /* */
 export type TextValue = string | number | TextData | TextValue[];
 /* */
-export type Command = Play | AmendPlan | OrderDraft | AnswerAhead | ChangeSeat | Leave | Say;
+export type Command =
+  | Play
+  | AmendPlan
+  | OrderDraft
+  | AnswerAhead
+  | ChangeSeat
+  | Leave
+  | AcceptRematch
+  | Resign
+  | VoteToAbandon
+  | ChangeOptions
+  | AddSeat
+  | RemoveSeat
+  | Say;
+/* */
+export type Pace = Tonight | OverDays;
 /* */
 export type Change = NumberChange | EntryChange | ItemChange;
 /* */
 export type GameEvent =
   MoveEvent | NumberedEvent | CardEvent | GainEvent | LossEvent | SignEvent | ForfeitEvent;
 /* */
-export type Pace = Tonight | OverDays;
-/* */
 export type TrialSource = GeneratedPuzzle | PastDecision;
 
+/* */
+export interface AcceptRematch {
+  do: "accept";
+}
 /**
  * Takes `back` moves back, and then plays `moves`, stopping after one that reveals a card or die.
  *
@@ -97,6 +114,11 @@ export interface CarryDie {
 /* */
 export interface Undo {
   kind: "undo";
+}
+/* */
+export interface AddSeat {
+  do: "add_seat";
+  seat: number;
 }
 /**
  * Asks for a new game with the same deal, from after `at` moves, or by default for a rematch.
@@ -552,14 +574,62 @@ export interface OrderDraft {
 }
 /* */
 export interface ChangeSeat {
+  seen?: string | null;
   do: "seat";
   seat: number;
   to: "bot" | "person" | "open";
   level?: string;
 }
-/* */
+/**
+ * Gives up the member's seats, or declines a rematch.
+ */
 export interface Leave {
+  seen?: string | null;
   do: "leave";
+}
+/* */
+export interface Resign {
+  seen?: string | null;
+  do: "resign";
+  seat: number;
+}
+/**
+ * Proposes or agrees to abandon the game. Disagreeing ends the proposal, also one's own.
+ */
+export interface VoteToAbandon {
+  seen?: string | null;
+  do: "abandon";
+  agree: boolean;
+}
+/**
+ * Sets the game's options in the waiting room. With `house_rules` of None, those stay as they are.
+ */
+export interface ChangeOptions {
+  do: "options";
+  module: number;
+  house_rules?: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[] | null;
+  hints: boolean;
+  pace: Pace;
+}
+/**
+ * A game at one sitting. With a clock, each seat has a bank of `minutes` for the whole game.
+ */
+export interface Tonight {
+  kind: "tonight";
+  minutes: number | null;
+}
+/**
+ * A game by turns over days. With a clock, a seat has that many `days` each time it is called.
+ */
+export interface OverDays {
+  kind: "days";
+  days: number | null;
+}
+/* */
+export interface RemoveSeat {
+  seen?: string | null;
+  do: "remove_seat";
+  seat: number;
 }
 /**
  * A chat message. The sender makes up a `key` for it, so that a retry does not add it twice.
@@ -578,6 +648,23 @@ export interface Area {
   gives: number[];
   cost: number;
   discount: number;
+}
+/**
+ * What the host may change in the waiting room, besides the hints and the pace.
+ */
+export interface Arranging {
+  may_deal: boolean;
+  fixed_rules: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  may_add_seat: boolean;
+  removable: number[];
+}
+/**
+ * A person who has been asked to take an open seat in a rematch.
+ */
+export interface AskedInfo {
+  name: string | null;
+  declined: boolean;
+  me: boolean;
 }
 /* */
 export interface Board {
@@ -890,6 +977,9 @@ export interface GameDetails {
   bot_played: number[];
   /*   */
   friends: number[];
+  /*   */
+  resigned?: number[];
+  abandoned?: boolean;
 }
 /* */
 export interface Lesson {
@@ -958,9 +1048,10 @@ export interface Joined {
   seat: number;
 }
 /**
- * The facts about a game that never change, such as its set and its tracks.
+ * The facts about a game that last as long as its deal, such as its set and its tracks.
  */
 export interface Layout {
+  deal: number;
   description: SetDescription;
   shipped_set: boolean;
   season: string;
@@ -1008,20 +1099,6 @@ export interface NewSeat {
   bot?: string | null;
   open?: boolean;
 }
-/**
- * A game at one sitting. With a clock, each seat has a bank of `minutes` for the whole game.
- */
-export interface Tonight {
-  kind: "tonight";
-  minutes: number | null;
-}
-/**
- * A game by turns over days. With a clock, a seat has that many `days` each time it is called.
- */
-export interface OverDays {
-  kind: "days";
-  days: number | null;
-}
 /* */
 export interface NewLesson {
   module: number;
@@ -1065,6 +1142,10 @@ export interface PlayerInfo {
   open: boolean;
   mine: boolean;
   connected: boolean;
+  host: boolean;
+  resigned: boolean;
+  votes_to_abandon: boolean | null;
+  asked: AskedInfo | null;
 }
 /* */
 export interface PushKey {
@@ -1101,6 +1182,7 @@ export interface ReadRow {
 export interface SeatOptions {
   bot_in: number | null;
   can_take_back: boolean;
+  can_resign: boolean;
   can_open: boolean;
   is_guests: boolean;
 }
@@ -1188,6 +1270,9 @@ export interface Summary {
   id: string;
   moved: number;
   players: PlayerInfo[];
+  finished: boolean;
+  abandoned: boolean;
+  unseated: boolean;
   online: boolean;
   known_deal: boolean;
   hinted: boolean;
@@ -1248,6 +1333,11 @@ export interface Update {
   previous_revision: number | null;
   players: PlayerInfo[];
   seat_options: SeatOptions[];
+  stamp: string;
+  arranging: Arranging | null;
+  deal: number;
+  may_vote: boolean;
+  abandoned: boolean;
   home_seat: number;
   member: boolean;
   unseated: boolean;

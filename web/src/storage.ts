@@ -97,7 +97,15 @@ export interface AddedPaste {
 }
 
 /** The reasons why a game may set no record. */
-export const MARKS = ["hints", "known_deal", "bot", "own_rules", "lesson", "other_rival"] as const;
+export const MARKS = [
+  "hints",
+  "known_deal",
+  "bot",
+  "own_rules",
+  "lesson",
+  "other_rival",
+  "resigned",
+] as const;
 export type Mark = (typeof MARKS)[number];
 
 export interface Result {

@@ -62,7 +62,8 @@ class RemoteSeat:
         self._retry_seconds = _FIRST_RETRY_SECONDS
 
     def components(self) -> Any:
-        return self._call_once("/components")
+        has_joined = self._token is not None
+        return (self._call_until_answered if has_joined else self._call_once)("/components")
 
     def join(self, name: str, key: str) -> int:
         body = {"invite": self._invitation.invite, "name": name, "key": key}
@@ -80,13 +81,18 @@ class RemoteSeat:
 
     def play(self, version: int, move: str) -> None:
         """Send a move. If the game has moved on, drop it, since a newer state will arrive."""
+        self._call_until_answered("/moves", {"version": version, "move": move})
+
+    def agree_to_abandon(self) -> None:
+        self._call_until_answered("/abandon", {"agree": True})
+
+    def _call_until_answered(self, route: str, body: object = None) -> Any:
+        """Make a request that is harmless to repeat. Return None if it no longer fits the game."""
         while True:
             try:
-                self._call("/moves", {"version": version, "move": move}, HTTPStatus.CONFLICT)
+                return self._call(route, body, HTTPStatus.CONFLICT)
             except ServerUnavailable as error:
-                self._wait(error)  # the version makes a repeat harmless
-            else:
-                return
+                self._wait(error)
 
     def _wait(self, error: ServerUnavailable) -> None:
         if self._retry_seconds == _FIRST_RETRY_SECONDS:

@@ -4,12 +4,43 @@ from collections.abc import Iterable
 from itertools import cycle, islice
 from typing import Any
 
+from karczma._checking import Strict
 from karczma._components import reading
 from karczma._components.schema import ComponentSet, HouseRule
 
 GAME_LENGTHS = {"ten_rounds": 10, "twelve_rounds": 12}
 _MORE_GUESTS = 2
 _NOBLE = "card noble"
+
+
+class Editable(Strict):
+    """The values of a set that house rules edit. A table stores them, to take its rules out again."""
+
+    house_rules: list[HouseRule]
+    guests_per_turn: list[int]
+    summer_rounds: list[list[str]]
+    winter_rounds: list[list[str]]
+
+
+def editable_of(components: ComponentSet) -> Editable:
+    return Editable(
+        house_rules=components.house_rules,
+        guests_per_turn=components.limits.guests_per_turn,
+        summer_rounds=components.summer.rounds,
+        winter_rounds=components.winter.rounds,
+    )
+
+
+def revert(components: ComponentSet, before: Editable | None) -> ComponentSet:
+    """Return the set as it was when `before` was taken from it. For None, return it unchanged."""
+    if before is None:
+        return components
+    data = components.to_stored()
+    data["house_rules"] = before.house_rules
+    data["limits"]["guests_per_turn"] = before.guests_per_turn
+    data["summer"]["rounds"] = before.summer_rounds
+    data["winter"]["rounds"] = before.winter_rounds
+    return reading.restore(data)
 
 
 def apply(components: ComponentSet, rules: Iterable[HouseRule]) -> ComponentSet:

@@ -1,5 +1,6 @@
 """Scores, their parts, and who wins."""
 
+from collections.abc import Container
 from typing import Final
 
 from mypy_extensions import i64
@@ -55,14 +56,20 @@ def ranks(state: State) -> list[tuple[int, int]]:
     return [(int(score(state, seat)), int(seat.thalers + seat.beer)) for seat in state.seats]
 
 
-def leaders(state: State) -> list[int]:
-    """Return the seats with the best rank, which share the win."""
-    ranked = ranks(state)
-    return [number for number, rank in enumerate(ranked) if rank == max(ranked)]
+def leaders(state: State, resigned: Container[int] = ()) -> list[int]:
+    """Return the seats with the best rank, which share the win. A resigned seat cannot win."""
+    ranked = _contenders(state, resigned)
+    return [number for number, rank in ranked.items() if rank == max(ranked.values())]
 
 
-def broken_tie(state: State) -> dict[int, int]:
+def broken_tie(state: State, resigned: Container[int] = ()) -> dict[int, int]:
     """Return the thalers plus beer of each tied top scorer, if the tie-break separated them."""
-    ranked = ranks(state)
-    tied = {number: rank[1] for number, rank in enumerate(ranked) if rank[0] == max(ranked)[0]}
-    return tied if len(tied) > len(leaders(state)) else {}
+    ranked = _contenders(state, resigned)
+    tied = {
+        number: rank[1] for number, rank in ranked.items() if rank[0] == max(ranked.values())[0]
+    }
+    return tied if len(tied) > len(leaders(state, resigned)) else {}
+
+
+def _contenders(state: State, resigned: Container[int]) -> dict[int, tuple[int, int]]:
+    return {number: rank for number, rank in enumerate(ranks(state)) if number not in resigned}

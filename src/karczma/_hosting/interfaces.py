@@ -23,6 +23,12 @@ class Storage(Protocol):
         """Update the game if it still has revision `before`, and say whether it had."""
         ...
 
+    async def save_with_deal(
+        self, game: str, before: int, columns: dict[str, Any], deal: dict[str, Any]
+    ) -> bool:
+        """Do as `save` does, and update the game's deal in the same transaction."""
+        ...
+
     async def delete(self, game: str, revision: int) -> bool:
         """Delete the game if it still has that revision, and say whether it had."""
         ...

@@ -87,7 +87,7 @@ class Registry:
                     if await self._load(entry):
                         continue
                     raise
-                if await self._store.save(id_, before.revision, columns):
+                if await self._save(entry, before, table, columns):
                     self._install(entry, table)
                     for listener in self.on_stored:
                         listener(entry, before)
@@ -117,6 +117,16 @@ class Registry:
             for id_, entry in self.entries.items()
             if entry.busy or (entry.table is not None and entry.used > idle)
         }
+
+    async def _save(
+        self, entry: Entry, before: Table, table: Table, columns: dict[str, Any]
+    ) -> bool:
+        """Store the change, with any new deal, unless another process has stored one first."""
+        if not (deal := rows.changed_deal_columns(table, before)):
+            return await self._store.save(entry.id, before.revision, columns)
+        async with self._adding_a_set if table.seating.own_rules else nullcontext():
+            self._make_room(table, entry.client, is_stored=False)
+            return await self._store.save_with_deal(entry.id, before.revision, columns, deal)
 
     async def _is_current(self, entry: Entry) -> bool:
         table = entry.table

@@ -31,17 +31,28 @@ _UNDO_STEPS = TypeAdapter(list[UndoStep])
 
 def new_columns(table: Table, client: str) -> tuple[dict[str, Any], dict[str, Any]]:
     """Return a new table's columns of `deals`, and those of `games`."""
+    return _deal_columns(table) | {"client": client}, game_columns(table)
+
+
+def changed_deal_columns(table: Table, before: Table) -> dict[str, Any]:
+    """Return the columns of `deals` that a change must store too. Nearly always there are none."""
+    if table.seating.deal != before.seating.deal:
+        return _deal_columns(table)
+    if table.seating.abandoned and not before.seating.abandoned:
+        return {"resumed": True}  # it still counts against its creator's limit of games
+    return {}
+
+
+def _deal_columns(table: Table) -> dict[str, Any]:
     record = record_of(table.game)
-    deal = {
+    return {
         "rules": record.rules.version,
         "module": record.module,
         "seed": record.seed,
         "position": None if record.position is None else json.dumps(record.position),
         "components": json.dumps(record.components.to_stored()),
-        "client": client,
         "resumed": table.length > 0 or record.position is not None,
     }
-    return deal, game_columns(table)
 
 
 def game_columns(table: Table, before: Table | None = None) -> dict[str, Any]:
@@ -71,6 +82,8 @@ def game_columns(table: Table, before: Table | None = None) -> dict[str, Any]:
 def table_of(row: Row, before: Table | None) -> Table:
     """Rebuild a table from its row. If the row continues `before`, only the new moves are played."""
     seating, moves = Seating.model_validate_json(row["seating"]), row["moves"].splitlines()
+    if before is not None and before.seating.deal != seating.deal:
+        before = None
     earlier = moves if before is None else _access.lines_of(before.game).splitlines()
     shared = len(commonprefix([earlier, moves]))  # noqa: RUF071 (these are no paths)
     if before is not None and shared == before.length:

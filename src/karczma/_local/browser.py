@@ -58,6 +58,11 @@ class BrowserStorage:
     async def save(self, game: str, before: int, columns: dict[str, Any]) -> bool:
         return bool(await self._query("save", game, before, columns))
 
+    async def save_with_deal(
+        self, game: str, before: int, columns: dict[str, Any], deal: dict[str, Any]
+    ) -> bool:
+        return await self.save(game, before, deal | columns)
+
     async def delete(self, game: str, revision: int) -> bool:
         return bool(await self._query("remove", game, revision))
 

@@ -4,14 +4,14 @@ from typing import Any, assert_never
 
 from karczma._checking import validate
 from karczma._errors import Problem
-from karczma._table import carrying, seats, undoing
+from karczma._table import carrying, seat_commands, undoing
 from karczma._table.presence import Presence
 from karczma._table.protocol.commands import (
+    AcceptRematch,
     Action,
     AmendPlan,
     AnswerAhead,
     CarryDie,
-    ChangeSeat,
     Command,
     Leave,
     OrderDraft,
@@ -31,7 +31,7 @@ _UNDO_STEPS_KEPT = 100
 
 
 def apply(table: Table, member: int, command: Command, presence: Presence) -> None:
-    if not table.seating.takes_part(member) and not isinstance(command, Leave):
+    if not table.seating.takes_part(member) and not isinstance(command, Leave | AcceptRematch):
         raise Forbidden(Text("no_seat"))
     match command:
         case Play():
@@ -46,14 +46,10 @@ def apply(table: Table, member: int, command: Command, presence: Presence) -> No
             _change_orders(table, member, command.seat, draft=command.draft, faces=faces)
         case AnswerAhead():
             _answer_ahead(table, member, command)
-        case ChangeSeat():
-            seats.change(table, member, command, presence)
-        case Leave():
-            seats.leave(table, member)
         case Say():
             _say(table, member, command)
         case _:
-            assert_never(command)
+            seat_commands.apply(table, member, command, presence)
 
 
 def play(table: Table, member: int, moves: list[str], back: int = 0) -> None:
@@ -62,6 +58,8 @@ def play(table: Table, member: int, moves: list[str], back: int = 0) -> None:
         raise Conflict(Text("not_your_undo"))
     if table.seating.has_open_seat and moves:
         raise Conflict(Text("seats_open"))
+    if table.seating.abandoned:
+        raise Conflict(Text("already_over"))
     table.take_back(back)
     for move in moves:
         if not table.finished and not table.plays(member):

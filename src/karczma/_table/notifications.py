@@ -5,7 +5,7 @@ from typing import Literal
 from karczma._table import autoplay
 from karczma._table.table import Table
 
-Reason = Literal["start", "move", "end"]
+Reason = Literal["start", "move", "end", "rematch"]
 
 
 def due_since(before: Table, table: Table) -> dict[int, Reason]:
@@ -20,13 +20,10 @@ def due_since(before: Table, table: Table) -> dict[int, Reason]:
     return due if _awaited_member(table) == _awaited_member(before) else due | _to_the_mover(table)
 
 
-def due_at_start(table: Table) -> dict[int, Reason]:
-    """Return, by member, the notifications for a table that begins with every seat taken."""
-    return _to_everyone(table, "start") | _to_the_mover(table)
-
-
 def is_still_due(reason: Reason, table: Table, member: int) -> bool:
     """Say whether a notification that has not been sent yet is still true."""
+    if reason == "rematch":
+        return member in table.seating.members_to_answer
     if reason == "move":
         return _awaited_member(table) == member
     return bool(table.seating.seats_of(member)) and not table.seating.has_open_seat

@@ -1,4 +1,4 @@
-"""Creates tables: from a request, from a saved game or an export, or as a rematch."""
+"""Creates tables: from a request, a saved game or an export."""
 
 from collections.abc import Container
 
@@ -13,7 +13,6 @@ from karczma._records.format import Player, Record
 from karczma._table import daily, lessons, names
 from karczma._table.protocol.challenges import DailyInfo, NewDaily, NewLesson
 from karczma._table.protocol.lobby import ImportedGame, NewGame, NewSeat
-from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.seating import (
     HOST,
     NO_TOKEN,
@@ -41,10 +40,12 @@ def new_table(request: NewGame, host_token: str, longest_name: int) -> Table:
     occupants = [_new_occupant(seat, longest_name) for seat in request.seats]
     with _files.naming("components"):
         text = request.components
-        components = reading.shipped() if text is None else reading.parse(text)
-        components = house_rules.apply(components, request.house_rules)
+        unedited = reading.shipped() if text is None else reading.parse(text)
+        components = house_rules.apply(unedited, request.house_rules)
     game = secret_deal(len(occupants), request.module, components)
     seating = _seating(occupants, host_token, game)
+    if request.house_rules:
+        seating = seating.changed(before_house_rules=house_rules.editable_of(unedited))
     return Table(game, seating.changed(hints=request.hints, pace=request.pace))
 
 
@@ -114,11 +115,14 @@ def from_export(request: ImportedGame, host_token: str, longest_name: int) -> Ta
     """Open a game of an export with its date, its scenario and its marks."""
     record, details = saved.parse(request.record), request.details
     table = from_record(record, host_token, longest_name)
+    table.seating = table.seating.changed(abandoned=details.abandoned and not table.finished)
     # A running game may have been played further since the export was made.
     known_deal = details.known_deal or not table.finished or record.position is not None
     seating = table.seating
-    for seat in range(record.players):
+    for seat, occupant in enumerate(table.seating.occupants):
         seating = seating.with_occupant(seat, bot_played=seat in details.bot_played)
+        if seat in details.resigned and occupant.has_a_person:
+            seating = seating.with_occupant(seat, bot=STAND_IN, resigned=True)
         if table.finished and seat in details.friends:
             seating = seating.with_occupant(seat, member=_ABSENT_FRIEND)
             seating = seating.changed(tokens=[seating.tokens[HOST], NO_TOKEN])
@@ -150,28 +154,3 @@ def same_deal(old: Table, member: int | None, length: int) -> Record:
 
 def mark_deal_known(table: Table) -> None:
     table.seating = table.seating.changed(known_deal=True)
-
-
-def rematch(old: Table, member: int) -> Table:
-    """Create a table with a new deal for the same people and tokens, each moved one seat on."""
-    if not old.seating.takes_part(member):
-        raise Forbidden(Text("no_seat"))
-    if not old.finished:
-        raise Conflict(Text("not_finished"))
-    *others, last = old.seating.occupants
-    occupants = [_occupant_of_rematch(occupant, old.seating) for occupant in (last, *others)]
-    game = secret_deal(len(occupants), old.game.module, components_of(old.game))
-    tokens = [
-        token if old.seating.takes_part(number) else NO_TOKEN
-        for number, token in enumerate(old.seating.tokens)
-    ]
-    seating = old.seating.changed(known_deal=False, hinted=[], scenario=None, rematch=None)
-    return Table(game, seating.changed(occupants=occupants, tokens=tokens))
-
-
-def _occupant_of_rematch(occupant: Occupant, seating: Seating) -> Occupant:
-    if occupant.member is None:
-        return Occupant(bot=occupant.bot)
-    if occupant.member == _ABSENT_FRIEND and not seating.online:
-        return Occupant(bot=STAND_IN)
-    return Occupant(name=occupant.name, member=occupant.member)

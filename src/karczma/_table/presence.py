@@ -1,31 +1,34 @@
-"""Who is connected to a table. The server keeps track of it, and passes it in."""
+"""Who is connected to a table, and how long the table waits for them. The server passes this in."""
 
 from time import time
 from typing import NamedTuple
 
-from karczma._table.seating import HOST
+from karczma._table.pace import OverDays
 from karczma._table.table import Table
 
 # For each member, the time at which it disconnected, or None while it is connected.
 LastSeen = dict[int, float | None]
 _NEVER_CAME = 0.0
+_DAY_SECONDS = 86400
+_DAYS_WITHOUT_A_CLOCK = 3
+_EXTRA_SECONDS_WHILE_CONNECTED = 600
 
 
 class Presence(NamedTuple):
     last_seen: LastSeen
-    away_seconds: int  # how long a table waits for an absent player
+    away_seconds: int  # how long a game at one sitting waits for a disconnected player
 
     def connected(self, member: int | None) -> bool:
         return member is not None and self.last_seen.get(member, _NEVER_CAME) is None
 
-    def seconds_away(self, table: Table) -> float | None:
-        """Return how long the table has waited for a disconnected person, or None if it has not.
-
-        It waits for the player to move or, while a seat is open, for the host.
-        """
-        mover = table.mover
-        awaited = HOST if table.seating.has_open_seat else None
-        if mover is not None and mover.bot is None:
-            awaited = mover.member
-        left = None if awaited is None else self.last_seen.get(awaited, _NEVER_CAME)
-        return None if left is None else time() - max(left, table.moved)
+    def seconds_left_for(self, member: int, table: Table) -> float:
+        """Return how much longer the table waits for this member before others may use a bot."""
+        pace, since = table.seating.pace, table.moved
+        if isinstance(pace, OverDays):
+            days = pace.days or _DAYS_WITHOUT_A_CLOCK
+            deadline = since + max(days * _DAY_SECONDS, self.away_seconds)
+        else:
+            deadline = since + self.away_seconds + _EXTRA_SECONDS_WHILE_CONNECTED
+            if (left := self.last_seen.get(member, _NEVER_CAME)) is not None:
+                deadline = min(deadline, max(left, since) + self.away_seconds)
+        return max(deadline - time(), 0)

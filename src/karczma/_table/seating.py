@@ -14,6 +14,7 @@ from typing import Annotated, Literal, TypedDict, Unpack
 from pydantic import AfterValidator, Field, model_validator
 
 from karczma._checking import Strict
+from karczma._components.house_rules import Editable
 from karczma._components.schema import Face, Words
 from karczma._engine.foresight import AnswerPhase
 from karczma._errors import Problem
@@ -30,6 +31,7 @@ _MOST_ANSWERS = 40
 _NAMELESS = "Player"  # in a saved game, a person is told from a bot only by having a name
 _TOKEN_BYTES = 24
 _INVITE_LENGTH = 24
+_STAMP_LENGTH = 16
 # The fields of `Seating` that have another name in the database.
 _STORED_KEYS = {"occupants": "chairs", "scenario": "occasion"}
 _FIELDS_BY_STORED_KEY = {key: field for field, key in _STORED_KEYS.items()}
@@ -82,6 +84,14 @@ class Orders(Strict):
     plan_round: Annotated[int, Field(ge=0, le=99)] = 0
 
 
+class Asked(Strict):
+    """A person who has been asked to take an open seat in a rematch."""
+
+    member: int
+    name: str | None
+    declined: bool = False
+
+
 class Occupant(Strict):
     """Who plays one seat.
 
@@ -94,15 +104,27 @@ class Occupant(Strict):
     bot: str | None = None
     orders: Orders = Orders()
     bot_played: bool = False  # a bot has moved for its person, or another bot for its bot
+    resigned: bool = False
+    asked: Asked | None = None
 
     @property
     def open(self) -> bool:
         return self.member is None and self.bot is None
 
     @property
+    def awaits_an_answer(self) -> bool:
+        """Say whether this open seat is kept for somebody, so that the invitation does not give it."""
+        return self.asked is not None and not self.asked.declined
+
+    @property
     def has_a_person(self) -> bool:
         """Say whether the seat is a person's. One who has left the game still has their name on it."""
         return self.member is not None or self.name is not None
+
+    @property
+    def has_a_vote(self) -> bool:
+        """Say whether the seat's player must agree before the game is abandoned."""
+        return self.member is not None and not self.resigned
 
     @property
     def is_guest(self) -> bool:
@@ -111,6 +133,10 @@ class Occupant(Strict):
 
     def belongs_to(self, member: int | None) -> bool:
         return member is not None and self.member == member
+
+    def for_a_new_deal(self) -> "Occupant":
+        """Return the same occupant, without anything that was decided for the old deal."""
+        return Occupant(name=self.name, member=self.member, bot=self.bot, asked=self.asked)
 
     def player(self) -> Player:
         """Return the seat as a saved game lists it. One left to a bot has a name and a bot."""
@@ -124,6 +150,8 @@ class _OccupantChanges(TypedDict, total=False):
     bot: str | None
     orders: Orders
     bot_played: bool
+    resigned: bool
+    asked: Asked | None
 
 
 class _SeatingChanges(TypedDict, total=False):
@@ -137,6 +165,12 @@ class _SeatingChanges(TypedDict, total=False):
     hinted: list[int]
     scenario: Scenario | None
     rematch: str | None
+    own_rules: bool
+    before_house_rules: Editable | None
+    deal: int
+    departed: list[int]
+    abandon_votes: list[int]
+    abandoned: bool
 
 
 class Seating(Strict):
@@ -152,6 +186,11 @@ class Seating(Strict):
     hinted: list[int] = []  # the members that have had a hint during the game
     scenario: Scenario | None = None
     rematch: str | None = None
+    before_house_rules: Editable | None = None  # None if the table has not edited its set
+    deal: int = 0  # how often the host's changes in the waiting room have needed a new deal
+    departed: list[int] = []  # the host if they left, and whoever deleted the game after its end
+    abandon_votes: list[int] = []  # the members that agree to abandon the game
+    abandoned: bool = False
 
     @model_validator(mode="before")
     @classmethod
@@ -180,6 +219,10 @@ class Seating(Strict):
     def takes_part(self, member: int | None) -> bool:
         """Say whether the member is the host, or a guest who still has a seat."""
         return member == HOST or bool(self.seats_of(member))
+
+    def is_unseated(self, member: int | None) -> bool:
+        """Say whether the member has lost or declined their seat."""
+        return not (member is None or self.takes_part(member) or member in self.members_to_answer)
 
     def seats_of(self, member: int | None) -> list[int]:
         if member is None:
@@ -212,6 +255,31 @@ class Seating(Strict):
         occupants = self.occupants.copy()
         occupants[seat] = occupants[seat].model_copy(update=changes)
         return self.changed(occupants=occupants)
+
+    def without_votes(self) -> "Seating":
+        """End a proposal to abandon the game. A change of voters must do so, lest it decide the vote."""
+        return self.changed(abandon_votes=[])
+
+    @property
+    def voters(self) -> set[int | None]:
+        """The members that must agree to abandon the game."""
+        return {occupant.member for occupant in self.occupants if occupant.has_a_vote}
+
+    @property
+    def resigned_seats(self) -> list[int]:
+        return [seat for seat, occupant in enumerate(self.occupants) if occupant.resigned]
+
+    @property
+    def members_to_answer(self) -> set[int]:
+        """The members that have been asked to this rematch, and have not answered."""
+        asked = (occupant.asked for occupant in self.occupants)
+        return {person.member for person in asked if person and not person.declined}
+
+    @property
+    def stamp(self) -> str:
+        """A short hash of all that a player is told before they confirm a change of seats."""
+        seats = [(one.name, one.member, one.bot, one.resigned, one.asked) for one in self.occupants]
+        return digest(repr((seats, self.abandon_votes)))[:_STAMP_LENGTH]
 
     @property
     def has_open_seat(self) -> bool:

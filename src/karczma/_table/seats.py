@@ -17,11 +17,19 @@ _MOST_MEMBERS = 200  # every member who has ever joined is stored
 
 
 def check_invitation(table: Table, invite: str) -> None:
-    """Raise unless the invitation is valid and a seat is open."""
+    """Raise unless the invitation is valid and an open seat is not kept for somebody else."""
     if digest(invite) != table.seating.invite:
         raise Forbidden(Text("bad_invite"))
-    if not table.seating.has_open_seat:
+    if not _seats_for_newcomers(table.seating):
         raise Conflict(Text("table_full"))
+
+
+def _seats_for_newcomers(seating: Seating) -> list[int]:
+    return [
+        seat
+        for seat, occupant in enumerate(seating.occupants)
+        if occupant.open and not occupant.awaits_an_answer
+    ]
 
 
 def renew_invitation(table: Table, host_token: str) -> None:
@@ -42,48 +50,67 @@ def join(table: Table, request: Join, token: str, longest_name: int) -> int:
         if len(seating.tokens) >= _MOST_MEMBERS:
             raise Conflict(Text("too_many_members", limit=_MOST_MEMBERS))
         seating = seating.changed(tokens=[*seating.tokens, digest(token)])
-    seat = [occupant.open for occupant in seating.occupants].index(True)
-    table.seating = seating.with_occupant(seat, name=name, member=seating.member(token))
+    seat = _seats_for_newcomers(seating)[0]
+    table.seating = seating.with_occupant(seat, name=name, member=seating.member(token), asked=None)
     table.advance_version()
     return seat
 
 
 def leave(table: Table, member: int) -> None:
-    """Give up the member's seats: before the first move they open, and after it a bot plays them."""
+    """Give up the member's seats: before the first move they open, and after it a bot plays them.
+
+    A finished game keeps its players. In a rematch that the member has been asked to, this declines.
+    """
+    if table.finished or member == HOST:
+        table.seating = table.seating.changed(departed=sorted({*table.seating.departed, member}))
+    if table.finished:
+        return
     before = table.seating
-    for seat in [] if table.finished else before.seats_of(member):
-        if not table.length:
+    for seat, occupant in enumerate(before.occupants):
+        if occupant.asked and occupant.asked.member == member:
+            declined = occupant.asked.model_copy(update={"declined": True})
+            table.seating = table.seating.with_occupant(seat, asked=declined)
+        elif occupant.belongs_to(member) and not table.length and not occupant.resigned:
             _open(table, seat)
-        else:
-            level = before.occupants[seat].bot or STAND_IN
+        elif occupant.belongs_to(member):
+            level = occupant.bot or STAND_IN
             table.seating = table.seating.with_occupant(seat, member=None, bot=level)
-    _advance_if_the_decision_changed(table, before)
+    if table.seating.voters != before.voters:
+        table.seating = table.seating.without_votes()
+    advance_if_the_decision_changed(table, before)
 
 
 def options(table: Table, member: int | None, presence: Presence) -> list[SeatOptions]:
     """Return, for each seat, the changes that `change` would accept from this member."""
     may_change = table.seating.takes_part(member) and not table.finished
-    return [
-        {
+
+    def for_seat(seat: int, occupant: Occupant) -> SeatOptions:
+        can_change = may_change and not occupant.resigned
+        is_own = can_change and occupant.belongs_to(member)
+        is_held = not occupant.open or occupant.awaits_an_answer
+        return {
             "bot_in": _seconds_until_bot(table, member, seat, presence)
-            if may_change and occupant.bot is None
+            if can_change and occupant.bot is None
             else None,
-            "can_take_back": may_change and occupant.belongs_to(member) and bool(occupant.bot),
-            "can_open": may_change and not occupant.open and _may_open(table, member, seat),
+            "can_take_back": is_own and bool(occupant.bot),
+            "can_resign": is_own and table.to_move is not None,
+            "can_open": can_change and is_held and _may_open(table, member, seat),
             "is_guests": occupant.is_guest,
         }
-        for seat, occupant in enumerate(table.seating.occupants)
-    ]
+
+    return [for_seat(seat, occupant) for seat, occupant in enumerate(table.seating.occupants)]
 
 
 def change(table: Table, member: int, command: ChangeSeat, presence: Presence) -> None:
     if command.seat >= len(table.seating.occupants) or table.finished:
         raise Conflict(Text("seat_unchanged"))
     before = table.seating
+    if before.occupants[command.seat].resigned:
+        raise Conflict(Text("has_resigned"))
     match command.to:
         case "bot":
             if _seconds_until_bot(table, member, command.seat, presence) != 0:
-                raise Forbidden(Text("not_away", seconds=presence.away_seconds))
+                raise Forbidden(Text("not_waited_for"))
             _seat_a_bot(table, member, command.seat, check_level(command.level))
         case "person":
             _take_back(table, member, command.seat)
@@ -91,10 +118,10 @@ def change(table: Table, member: int, command: ChangeSeat, presence: Presence) -
             _free(table, member, command.seat)
         case _:
             assert_never(command.to)
-    _advance_if_the_decision_changed(table, before)
+    advance_if_the_decision_changed(table, before)
 
 
-def _advance_if_the_decision_changed(table: Table, before: Seating) -> None:
+def advance_if_the_decision_changed(table: Table, before: Seating) -> None:
     """Raise the version, unless the same player still faces the same decision.
 
     A move that is on its way names the version, and another seat's change must not make it stale.
@@ -117,7 +144,7 @@ def _seat_a_bot(table: Table, member: int, seat: int, level: str) -> None:
     is_settled = table.length > 0 or table.seating.scenario is not None
     comes_late = is_settled and not occupant.has_a_person and level != occupant.bot
     bot_played = occupant.bot_played or comes_late
-    table.seating = table.seating.with_occupant(seat, bot=level, bot_played=bot_played)
+    table.seating = table.seating.with_occupant(seat, bot=level, bot_played=bot_played, asked=None)
 
 
 def _seconds_until_bot(
@@ -125,15 +152,17 @@ def _seconds_until_bot(
 ) -> float | None:
     """Return how long the member must wait to put a bot in that seat, or None if they may not.
 
-    They may do so at once in their own seat, and the host in any seat that has no member. In a seat
-    that holds up the table, anybody may once its player has been away for long enough.
+    They may do so at once in their own seat, and the host in any seat that has no member. Anybody
+    may once the table has waited long enough: for the player to move, or for the host to fill a seat.
     """
     occupant = table.seating.occupants[seat]
     if occupant.belongs_to(member) or (member == HOST and occupant.member is None):
         return 0
-    holds_up_the_table = occupant.open or table.to_move == seat
-    away = presence.seconds_away(table) if holds_up_the_table else None
-    return None if away is None else max(presence.away_seconds - away, 0)
+    if occupant.open:
+        return 0 if HOST in table.seating.departed else presence.seconds_left_for(HOST, table)
+    if table.to_move != seat or occupant.member is None or occupant.bot is not None:
+        return None
+    return presence.seconds_left_for(occupant.member, table)
 
 
 def _take_back(table: Table, member: int, seat: int) -> None:
@@ -162,4 +191,4 @@ def _open(table: Table, seat: int) -> None:
     occupant = table.seating.occupants[seat]
     was_a_bots = table.length > 0 and not occupant.has_a_person and not occupant.open
     empty = Occupant(bot_played=occupant.bot_played or was_a_bots)
-    table.seating = table.seating.with_occupant(seat, **dict(empty))
+    table.seating = table.seating.with_occupant(seat, **dict(empty)).without_votes()

@@ -39,6 +39,7 @@ def layout(table: Table, share_url: str | None) -> Layout:
     components, module = components_of(table.game), table.game.module
     rules = house_rules.in_force(components, module)
     return {
+        "deal": table.seating.deal,
         "description": describe(components.model_copy(update={"house_rules": rules})),
         "shipped_set": components == house_rules.apply(reading.shipped(), components.house_rules),
         "season": components.season(module),

@@ -2,13 +2,24 @@
 
 from karczma._engine import foresight, play, scoring
 from karczma._engine.state import State
-from karczma._table import autoplay, encoding, names, orders, positions, seats, undoing
+from karczma._table import (
+    arranging,
+    autoplay,
+    encoding,
+    names,
+    orders,
+    positions,
+    quitting,
+    seats,
+    undoing,
+)
 from karczma._table.aids import waste
 from karczma._table.aids.decision import aids_for
 from karczma._table.presence import Presence
 from karczma._table.protocol.lobby import Progress, Summary
 from karczma._table.protocol.updates import (
     Ahead,
+    AskedInfo,
     ComingQuestion,
     Decision,
     OpenQuestion,
@@ -18,7 +29,7 @@ from karczma._table.protocol.updates import (
     PublicState,
     Update,
 )
-from karczma._table.seating import HOST, Orders, Seating
+from karczma._table.seating import HOST, Asked, Orders, Seating
 from karczma._table.table import PlayedMove, Table
 
 
@@ -33,6 +44,9 @@ def public_state(table: Table, member: int | None) -> PublicState:
         "legal": [str(move) for move in table.game.legal_moves()] if plays else [],
         "scores": [seat["score"] for seat in view["seats"]],
         "view": {**view, "seat": mover if mover in own else next(iter(own), None)},
+        "resigned": table.seating.resigned_seats,
+        "abandon_votes": quitting.agreeing_seats(table.seating),
+        "abandoned": table.seating.abandoned,
     }
 
 
@@ -43,10 +57,10 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
     takes_part = seating.takes_part(member)
     asked = table.plays(member) and not autoplay.is_due(table)
     forced = play.forced_move(known) if asked else None
-    ordering = own if seating.online else []
+    ordering = own if seating.online and not seating.abandoned else []
     steps = undoing.undoable_by(table, member)
     undo = undoing.next_undo(table, member, steps)
-    tie = scoring.broken_tie(known) if table.finished else {}
+    tie = scoring.broken_tie(known, seating.resigned_seats) if table.winners else {}
     return {
         "version": table.version,
         "finished": table.finished,
@@ -59,9 +73,14 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
         "previous_revision": table.previous_revision,
         "players": _players(seating, member, presence),
         "seat_options": seats.options(table, member, presence),
+        "stamp": seating.stamp,
+        "arranging": arranging.allowed(table, member),
+        "deal": seating.deal,
+        "may_vote": quitting.may_vote(table, member),
+        "abandoned": seating.abandoned,
         "home_seat": _home_seat(table, own),
         "member": takes_part,
-        "unseated": member is not None and not takes_part,
+        "unseated": seating.is_unseated(member),
         "host": member == HOST,
         "online": seating.online,
         "hints": seating.allows_hints,
@@ -102,23 +121,27 @@ def progress(table: Table) -> Progress:
         "round": game.round,
         "to_move": table.to_move,
         "scores": game.scores(),
-        "winners": game.winners(),
+        "winners": table.winners,
     }
 
 
 def summary(id_: str, moved: float, stored: Progress, seating: Seating, member: int) -> Summary:
     """Return a table's entry in the member's list of games."""
+    finished = stored["to_move"] is None and not seating.has_open_seat
     return {
         **stored,
         "id": id_,
         "moved": moved,
         "players": _players(seating, member, Presence({}, 0)),
+        "finished": finished,
+        "abandoned": seating.abandoned,
+        "unseated": seating.is_unseated(member),
         "online": seating.online,
         "known_deal": seating.known_deal,
         "hinted": member in seating.hinted,
         "scenario": seating.scenario,
         "own_rules": seating.own_rules,
-        "record_open": seating.may_have_record(member, finished=bool(stored["winners"])),
+        "record_open": seating.may_have_record(member, finished),
         "shared": seating.shared,
         "rematch": seating.rematch_for(member),
     }
@@ -134,9 +157,20 @@ def _players(seating: Seating, member: int | None, presence: Presence) -> list[P
             "open": occupant.open,
             "mine": occupant.belongs_to(member),
             "connected": presence.connected(occupant.member),
+            "host": occupant.member == HOST,
+            "resigned": occupant.resigned,
+            "votes_to_abandon": occupant.member in seating.abandon_votes
+            if occupant.has_a_vote
+            else None,
+            "asked": None if occupant.asked is None else _asked(occupant.asked, member),
         }
         for occupant in seating.occupants
     ]
+
+
+def _asked(asked: Asked, member: int | None) -> AskedInfo:
+    name = names.visible(asked.name)
+    return {"name": name, "declined": asked.declined, "me": asked.member == member}
 
 
 def decision(known: State) -> Decision:

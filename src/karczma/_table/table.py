@@ -10,7 +10,7 @@ from time import time
 from typing import NamedTuple
 
 from karczma import _access
-from karczma._engine import describing, play, visibility
+from karczma._engine import describing, play, scoring, visibility
 from karczma._engine.moves import Act
 from karczma._engine.state import Event, Phase, State
 from karczma._engine.view_data import ViewData
@@ -106,12 +106,20 @@ class Table:
 
     @property
     def finished(self) -> bool:
-        return self.game.to_move is None
+        """Whether the game has been played to its end, or abandoned."""
+        return self.game.to_move is None or self.seating.abandoned
 
     @property
     def to_move(self) -> int | None:
         """The seat to move. It is None when the game is over, and while a seat is open."""
-        return None if self._has_open_seat else self.game.to_move
+        return None if self._has_open_seat or self.seating.abandoned else self.game.to_move
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won. There are none in an abandoned game, or if every seat has resigned."""
+        if self.game.to_move is not None:
+            return []
+        return scoring.leaders(self.state, self.seating.resigned_seats)
 
     @property
     def mover(self) -> Occupant | None:
@@ -134,7 +142,7 @@ class Table:
     def view(self) -> ViewData:
         """Return a spectator's view."""
         view = self._view = self._view or describing.describe(self.known(), None)
-        return view
+        return {**view, "winners": self.winners} if view["winners"] else view
 
     def encoded_new_events(self) -> list[list[GameEvent]]:
         moved_by = self.moved_by[self.new_events_from :]
@@ -156,6 +164,13 @@ class Table:
     def advance_version(self) -> None:
         self.version += 1
         self.moved = time()
+
+    def replace_game(self, game: Game) -> None:
+        """Replace a game that has no moves with another deal."""
+        self.game = game
+        self.previous_revision = None  # the log begins anew
+        self.clear_caches()
+        self.advance_version()
 
     def play(self, moves: Iterable[Act | str]) -> None:
         """Play the moves, without checking whose they are."""

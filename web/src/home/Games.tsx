@@ -28,11 +28,16 @@ export async function ownGames(): Promise<Summary[]> {
       ...Object.fromEntries(rematches.map((game) => [game.rematch, old[game.id]])),
     }));
   recordResults(games);
-  return games.sort((a, b) => b.moved - a.moved);
+  return games.filter(({ unseated }) => !unseated).sort((a, b) => b.moved - a.moved);
 }
 
-export const waitsForMe = ({ to_move, players }: Summary) =>
-  to_move !== null && players[to_move].mine && !players[to_move].bot;
+/** Says whether the game is a rematch that waits for this player's answer. */
+export const asksMe = ({ players }: Summary) => players.some(({ asked }) => asked?.me && !asked.declined);
+
+export function waitsForMe(game: Summary): boolean {
+  const { to_move, players } = game;
+  return to_move === null ? asksMe(game) : players[to_move].mine && !players[to_move].bot;
+}
 
 /**
  * Returns this browser's games, newest first, and keeps them up to date. It is null until they have loaded.
@@ -49,20 +54,24 @@ export function useOwnGames(): Summary[] | null {
   return games;
 }
 
-const standing = (game: Summary, seat: number) =>
-  seatName(game.players, seat) + (hasOpenSeat(game) ? "" : ` ${game.scores[seat]}`);
+function standing(game: Summary, seat: number): string {
+  const name = seatName(game.players, seat);
+  if (game.players[seat].resigned) return `${name} (${t("resigned")})`;
+  return hasOpenSeat(game) ? name : `${name} ${game.scores[seat]}`;
+}
 
 export const scoresText = (game: Summary) => game.players.map((_, seat) => standing(game, seat)).join(", ");
 
 export const progressText = (game: Summary) =>
-  hasOpenSeat(game) ? t("lobby.title") : t("round", { n: game.round });
+  hasOpenSeat(game) ? t(asksMe(game) ? "end.rematch" : "lobby.title") : t("round", { n: game.round });
 
 function notes(game: Summary): string[] {
   const marks = allResults().find(({ key }) => key === keyOf(game.id))?.marks ?? [];
   return [
     t("module", { n: game.module }),
     ...(game.scenario?.kind === "daily" ? [t("terms.daily")] : []),
-    ...(game.winners.length ? marks.map((mark) => t(`mark.${mark}`)) : [progressText(game)]),
+    ...(game.abandoned ? [t("abandoned.short")] : []),
+    ...(game.finished ? marks.map((mark) => t(`mark.${mark}`)) : [progressText(game)]),
     dateOf(game.moved).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),
   ];
 }
@@ -75,9 +84,9 @@ function discard(game: Summary): void {
   // A game that is gone or damaged has no seat to leave.
   const run = () =>
     remove().then(forget, (why: Refusal) => (why.kind === "gone" ? forget() : showError(why)));
-  const forfeitsTheDay = !game.winners.length && isFirstTry(game.id, game);
+  const forfeitsTheDay = !game.finished && isFirstTry(game.id, game);
   const warnings = [
-    t(game.shared ? "home.forget_sure" : "home.delete_sure"),
+    t(asksMe(game) ? "rematch.decline_sure" : game.shared ? "home.forget_sure" : "home.delete_sure"),
     ...(forfeitsTheDay ? [t("daily.forfeit")] : []),
   ];
   ask(t("delete"), warnings, [[t("delete"), run]], true);

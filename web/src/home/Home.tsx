@@ -8,9 +8,9 @@ import { nextStep } from "../progress/path";
 import { allResults } from "../progress/results";
 import { startStep, stepText } from "../progress/starting";
 import type { Summary } from "../protocol.gen";
-import { seatName } from "../words/names";
+import { hostName, seatName } from "../words/names";
 import { Backup, Reminder } from "./Backup";
-import { Games, progressText, scoresText, useOwnGames, waitsForMe } from "./Games";
+import { asksMe, Games, progressText, scoresText, useOwnGames, waitsForMe } from "./Games";
 import { PastedLink } from "./PastedLink";
 import { Path } from "./Path";
 import { Puzzles } from "./Puzzles";
@@ -19,6 +19,7 @@ import { Today } from "./Today";
 
 /** Returns the label of the Continue button. For a game with friends, it says whose move it is. */
 function continueLabel(game: Summary): string {
+  if (asksMe(game)) return t("rematch.asks", { name: hostName(game.players) });
   if (!game.online || game.to_move === null) return t("home.continue");
   if (waitsForMe(game)) return t("prompt.your_move");
   return t("prompt.waiting", { name: seatName(game.players, game.to_move) });
@@ -56,7 +57,7 @@ function StartButtons({ latest }: { latest?: Summary }) {
 export function Home() {
   const listed = useOwnGames();
   const games = listed ?? [];
-  const running = games.filter((game) => !game.winners.length);
+  const running = games.filter((game) => !game.finished);
   const waiting = running.filter(waitsForMe).sort((a, b) => Number(b.online) - Number(a.online));
   const friendsWait = waiting.some(({ online }) => online);
   const waitingList = <Games title={t("home.waiting")} games={waiting} />;
@@ -83,7 +84,7 @@ export function Home() {
       <OwnRecord />
       {!friendsWait && waitingList}
       <Games title={t("home.running")} games={running.filter((game) => !waitsForMe(game))} />
-      <Games title={t("home.finished")} games={games.filter((game) => game.winners.length)} />
+      <Games title={t("home.finished")} games={games.filter((game) => game.finished)} />
       <Backup />
     </Page>
   );

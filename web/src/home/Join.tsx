@@ -8,13 +8,14 @@ import { openOneAtATime } from "../parts/oneAtATime";
 import { Page } from "../parts/Page";
 import { randomKey } from "../parts/randomKey";
 import { Loading, useRequest } from "../parts/requests";
+import { Terms, WaitingSeat } from "../parts/WaitingTable";
+import { useWatchedTable } from "../parts/watching";
 import type { Update } from "../protocol.gen";
 import { prefer, preferences, tokens } from "../storage";
 import { transport } from "../transport";
 import { Refusal } from "../transport/types";
 import { carried, carryOverReload } from "../transport/upgrade";
-import { ownNames, typedName } from "../words/names";
-import { Unconfirmed } from "./Unconfirmed";
+import { hostName, ownNames, typedName } from "../words/names";
 
 /** Saves the token and opens the game. It replaces the link in the history, since that holds a secret. */
 function enter(id: string, token: string): void {
@@ -64,10 +65,22 @@ const Watch = ({ id }: { id: string }) => (
   </a>
 );
 
-/** Tells an invited player that the host may know how the cards and dice will fall. */
-function KnownDeal({ id }: { id: string }) {
-  const { found } = useRequest(() => transport.table(id).fetchUpdate(), id);
-  return found?.known_deal ? <p class="warning">{t("join.known_deal")}</p> : null;
+function Invited({ id, update }: { id: string; update: Update }) {
+  const layout = useRequest(transport.table(id).layout, update.deal).latest;
+  return (
+    <div class="setup lobby">
+      <section class="panel">
+        <h2>{t("lobby.game")}</h2>
+        <Terms update={update} layout={layout} />
+      </section>
+      <section class="panel">
+        <h2>{t("setup.seats")}</h2>
+        {update.players.map((_, seat) => (
+          <WaitingSeat key={seat} players={update.players} seat={seat} />
+        ))}
+      </section>
+    </div>
+  );
 }
 
 function NameForm({ id, invite }: { id: string; invite: string }) {
@@ -75,6 +88,7 @@ function NameForm({ id, invite }: { id: string; invite: string }) {
   useEffect(() => carryOverReload("name", () => name), [name]);
   // Makes a retry safe: the server gives the same seat again.
   const [key] = useState(randomKey);
+  const update = useWatchedTable(id);
   const join = (event: Event) => {
     event.preventDefault();
     openOneAtATime(async () => {
@@ -85,22 +99,24 @@ function NameForm({ id, invite }: { id: string; invite: string }) {
   };
   return (
     <Page title={t("join.title")}>
-      <form class="panel row" onSubmit={join}>
-        <input
-          name="name"
-          required
-          aria-label={t("setup.name")}
-          placeholder={t("setup.name")}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-        <button type="submit" class="main">
-          {t("join.sit")}
-        </button>
-        <Watch id={id} />
+      <form class="panel panels invited" onSubmit={join}>
+        {update && <h2>{t("join.from", { name: hostName(update.players) })}</h2>}
+        <div class="row">
+          <input
+            name="name"
+            required
+            aria-label={t("setup.name")}
+            placeholder={t("setup.name")}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+          <button type="submit" class="main">
+            {t("join.sit")}
+          </button>
+          <Watch id={id} />
+        </div>
       </form>
-      <KnownDeal id={id} />
-      <Unconfirmed id={id} />
+      {update && <Invited id={id} update={update} />}
     </Page>
   );
 }

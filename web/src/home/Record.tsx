@@ -3,14 +3,14 @@
 import { language, t } from "../i18n";
 import { dateOf } from "../progress/days";
 import { countPuzzles } from "../progress/puzzles";
-import { allResults, type KeyedResult, setsARecord } from "../progress/results";
+import { allResults, countsAsPlayed, type KeyedResult, setsARecord } from "../progress/results";
 import { BOTS, GRADES, MODULES } from "../protocol.gen";
 import { botLabel } from "../words/names";
 
 const GAMES_CHARTED = 20;
 const PERCENT = 100;
 
-const scoresOf = (games: KeyedResult[]) => games.map(({ score }) => score);
+const scoresOf = (games: KeyedResult[]) => games.filter(setsARecord).map(({ score }) => score);
 
 function Columns({ names }: { names: string[] }) {
   return (
@@ -36,6 +36,7 @@ function ByRival({ games }: { games: KeyedResult[] }) {
       <tbody>
         {rows.map((row) => {
           const [{ key, module, rival }] = row;
+          const scores = scoresOf(row);
           return (
             <tr key={key}>
               <th scope="row">
@@ -44,8 +45,10 @@ function ByRival({ games }: { games: KeyedResult[] }) {
               <td>
                 {row.filter(({ won }) => won).length} / {row.length}
               </td>
-              <td>{Math.round(scoresOf(row).reduce((sum, score) => sum + score) / row.length)}</td>
-              <td>{Math.max(...scoresOf(row))}</td>
+              <td>
+                {scores.length ? Math.round(scores.reduce((sum, score) => sum + score) / scores.length) : "–"}
+              </td>
+              <td>{scores.length ? Math.max(...scores) : "–"}</td>
             </tr>
           );
         })}
@@ -119,13 +122,14 @@ function PuzzlesTried() {
 
 export function OwnRecord() {
   const all = allResults();
-  const counted = all.filter(setsARecord);
+  const counted = all.filter(countsAsPlayed);
   return (
     <section class="panel record">
       <h2>{t("results")}</h2>
-      {counted.length ? <Bests games={counted} /> : <p>{t("results.none")}</p>}
+      {!counted.length && <p>{t("results.none")}</p>}
+      {counted.some(setsARecord) && <Bests games={counted} />}
       {counted.length > 0 && <ByRival games={counted} />}
-      <Losses games={counted} />
+      <Losses games={counted.filter(setsARecord)} />
       {all.length > counted.length && (
         <p class="quiet">{t("results.marked", { n: all.length - counted.length })}</p>
       )}

@@ -1,22 +1,21 @@
-/** The form that sets up a new game: its module, seats, house rules and component set. */
+/** The form that sets up a new game: its module, seats, pace, house rules and component set. */
 
 import { useState } from "preact/hooks";
-import { Portrait } from "../art/people";
 import { t } from "../i18n";
+import {
+  HintsField,
+  type HouseRule,
+  HouseRulesField,
+  ModuleField,
+  PaceField,
+  paceWith,
+} from "../parts/GameOptions";
 import { openGame } from "../parts/navigation";
 import { Page } from "../parts/Page";
 import { ReducedEffort } from "../parts/ReducedEffort";
 import { HowToHost } from "../parts/Site";
 import { fileOf } from "../parts/setFile";
-import {
-  EXPERTS,
-  FEWEST_SEATS,
-  GAME_LENGTHS,
-  HOUSE_RULES,
-  LEVELS,
-  MOST_SEATS,
-  OTHER_BOTS,
-} from "../protocol.gen";
+import { EXPERTS, FEWEST_SEATS, LEVELS, MOST_SEATS, OTHER_BOTS, type Pace } from "../protocol.gen";
 import { ownSets, prefer, preferences } from "../storage";
 import { transport } from "../transport";
 import { IS_SITE } from "../transport/connection";
@@ -24,11 +23,7 @@ import { carried, carryOverReload } from "../transport/upgrade";
 import { lookUp } from "../words/describedSet";
 import { botLabel, typedName } from "../words/names";
 
-/** The person whose portrait represents each module. */
-const MODULE_FACES = ["server", "juggle", "bard", "carpenter", "chronicler"];
 const USUAL_BOT = "level3";
-
-type HouseRule = (typeof HOUSE_RULES)[number];
 
 interface Form {
   module: number;
@@ -36,6 +31,7 @@ interface Form {
   rules: HouseRule[];
   setId: string;
   hints: boolean;
+  pace: Pace;
 }
 
 const freshForm = (): Form => ({
@@ -47,6 +43,7 @@ const freshForm = (): Form => ({
   rules: [],
   setId: "",
   hints: false,
+  pace: paceWith("tonight", null),
 });
 
 /** What was entered is kept during a visit to another screen, such as the editor. */
@@ -55,7 +52,7 @@ carryOverReload("setup", () => entered);
 
 function useForm(chosenSet: string): [Form, (changes: Partial<Form>) => void] {
   const [form, setForm] = useState(() => {
-    const earlier = entered ?? freshForm();
+    const earlier = { ...freshForm(), ...entered };
     return { ...earlier, setId: chosenSet || earlier.setId };
   });
   const enter = (changes: Partial<Form>) =>
@@ -79,14 +76,10 @@ function BotOptions({ label, bots }: { label: string; bots: readonly string[] })
 }
 
 export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
-  const [{ module, seats, rules, setId, hints }, enter] = useForm(chosenSet);
+  const [{ module, seats, rules, setId, hints, pace }, enter] = useForm(chosenSet);
   const change = (seat: number, to: object) =>
     enter({ seats: seats.map((old, index) => (index === seat ? { ...old, ...to } : old)) });
-  const toggle = (rule: HouseRule) => {
-    const rival = (other: string) => other === rule || (other in GAME_LENGTHS && rule in GAME_LENGTHS);
-    const others = rules.filter((other) => !rival(other));
-    enter({ rules: rules.includes(rule) ? others : [...others, rule] });
-  };
+  const isOnline = seats.some(({ kind }) => kind === "open");
 
   const chosen = lookUp(ownSets.signal.value, setId);
   const isGone = setId !== "" && !chosen;
@@ -97,7 +90,8 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
       if (kind === "person") return { name: typedName(name) || t("seat.numbered", { n: seat + 1 }) };
       return kind === "open" ? { open: true } : { bot: kind };
     });
-    const ticket = await transport.create({ module, seats: newSeats, house_rules: rules, hints, components });
+    const options = { module, house_rules: rules, hints, components, ...(isOnline ? { pace } : {}) };
+    const ticket = await transport.create({ ...options, seats: newSeats });
     if (typedName(seats[0].name)) prefer({ name: typedName(seats[0].name) });
     return ticket;
   }
@@ -111,24 +105,7 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
           openGame(start);
         }}
       >
-        <fieldset class="panel">
-          <legend>{t("setup.module")}</legend>
-          {MODULE_FACES.map((who, index) => (
-            <label key={who} class="option">
-              <input
-                type="radio"
-                name="module"
-                value={index + 1}
-                checked={module === index + 1}
-                onChange={() => enter({ module: index + 1 })}
-              />
-              <Portrait who={who} />
-              <span>
-                <b>{t("module", { n: index + 1 })}</b> {t(`module.${index + 1}`)}
-              </span>
-            </label>
-          ))}
-        </fieldset>
+        <ModuleField value={module} change={(module) => enter({ module })} />
         <fieldset class="panel">
           <legend>{t("setup.seats")}</legend>
           {seats.map(({ kind, name }, seat) => (
@@ -180,26 +157,11 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
             <ReducedEffort who="expert" />
           )}
           {seats.filter(({ kind }) => kind === "person" || kind === "open").length > 1 && (
-            <label class="option">
-              <input type="checkbox" name="hints" checked={hints} onChange={() => enter({ hints: !hints })} />
-              {t("setup.hints")}
-            </label>
+            <HintsField value={hints} change={(hints) => enter({ hints })} />
           )}
+          {isOnline && <PaceField value={pace} change={(pace) => enter({ pace })} />}
         </fieldset>
-        <fieldset class="panel">
-          <legend>{t("setup.rules")}</legend>
-          {HOUSE_RULES.map((rule) => (
-            <label key={rule} class="option">
-              <input
-                type="checkbox"
-                name={rule}
-                checked={rules.includes(rule)}
-                onChange={() => toggle(rule)}
-              />
-              {t(`house.${rule}`)}
-            </label>
-          ))}
-        </fieldset>
+        <HouseRulesField value={rules} change={(rules) => enter({ rules })} />
         <fieldset class="panel">
           <legend>{t("setup.set")}</legend>
           <select

@@ -18,20 +18,21 @@ export function closeDialog(): void {
   open.value = null;
 }
 
+interface Question {
+  lines: string[];
+  choices: [label: string, run: () => void][];
+  destructive: boolean;
+}
+
 /**
- * Opens a dialog with a button for each choice. A choice closes the dialog, and then runs.
+ * Shows a dialog's text, and a button for each choice. A choice closes the dialog, and then runs.
  *
  * The first button is highlighted and has the focus. If the choices are `destructive`, that is a Cancel
  * button.
  */
-export function ask(
-  title: string,
-  lines: string[],
-  choices: [label: string, run: () => void][],
-  destructive = false,
-): void {
+export function Choices({ lines, choices, destructive }: Question) {
   const all: typeof choices = destructive ? [[t("cancel"), () => {}], ...choices] : choices;
-  openDialog(title, () => (
+  return (
     <>
       {lines.map((line) => (
         <p key={line}>{line}</p>
@@ -52,7 +53,11 @@ export function ask(
         ))}
       </div>
     </>
-  ));
+  );
+}
+
+export function ask(title: string, lines: string[], choices: Question["choices"], destructive = false): void {
+  openDialog(title, () => <Choices lines={lines} choices={choices} destructive={destructive} />);
 }
 
 export function DialogHost() {

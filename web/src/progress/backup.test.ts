@@ -38,6 +38,7 @@ function summaryOf(
     id,
     scenario: occasion,
     players,
+    finished,
     winners: finished ? [0] : [],
     record_open: true,
     shared: false,

@@ -6,7 +6,7 @@ import { BOTS, MODULES } from "../protocol.gen";
 import { MARKS } from "../storage";
 
 export const KIND = "karczma backup";
-// Format 2 adds each game's `details`, and the mark `other_rival`.
+// Format 2 adds each game's `details`, and the marks `other_rival` and `resigned`.
 export const FORMAT = 2;
 const MOST_MB = 50;
 const HEAD_BYTES = 200;
@@ -31,6 +31,8 @@ const Details = v.object({
   hinted: v.boolean(),
   bot_played: v.array(Count),
   friends: v.array(Count),
+  resigned: v.optional(v.array(Count)),
+  abandoned: v.optional(v.boolean()),
 });
 
 const Game = v.object({

@@ -38,10 +38,12 @@ async function recordOf(game: Summary): Promise<SavedGame | undefined> {
   return JSON.parse(await (await linkTo(game).record()).text());
 }
 
-function detailsOf({ moved, scenario, known_deal, hinted, players }: Summary): GameDetails {
+function detailsOf({ moved, scenario, known_deal, hinted, players, abandoned }: Summary): GameDetails {
   const bot_played = [...players.keys()].filter((seat) => players[seat].bot_played);
   const friends = [...players.keys()].filter((seat) => players[seat].person && !players[seat].mine);
-  return { moved, occasion: scenario, known_deal, hinted, bot_played, friends };
+  const resigned = [...players.keys()].filter((seat) => players[seat].resigned);
+  const givenUp = { ...(resigned.length ? { resigned } : {}), ...(abandoned ? { abandoned } : {}) };
+  return { moved, occasion: scenario, known_deal, hinted, bot_played, friends, ...givenUp };
 }
 
 /** Reconstructs a game's details from its result, for an export of format 1, which has none. */

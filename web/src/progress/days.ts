@@ -1,6 +1,6 @@
 /** Helpers for days of the player's own calendar, which are written as 2026-12-31. */
 
-import type { Result } from "../storage";
+import type { Mark, Result } from "../storage";
 
 export const SECOND_MS = 1000;
 const DAY_MS = 86_400_000;
@@ -13,9 +13,11 @@ export const dayOf = (moment: Date) =>
   inUtc(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
 const dayBefore = (day: string) => inUtc(Date.parse(day) - DAY_MS);
 
+const FORFEITING: Mark[] = ["known_deal", "bot", "resigned"];
+
 /** Says whether the result is a day's first try that the player finished in person. */
 export const countsForItsDay = ({ day, marks }: Result) =>
-  day !== undefined && !marks.includes("known_deal") && !marks.includes("bot");
+  day !== undefined && !marks.some((mark) => FORFEITING.includes(mark));
 
 /** Counts the days in a row that were played, up to `today`, which need not have been played yet. */
 export function streak(all: Result[], today: string): number {

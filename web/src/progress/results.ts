@@ -11,18 +11,20 @@ export interface KeyedResult extends Result {
 /** Returns the key of a game's result. An imported game keeps the id that it had on its first server. */
 export const keyOf = (id: string) => origins.signal.value[id] ?? id;
 
-/** Returns a game's result, or null unless it is over and exactly one of its seats is this browser's. */
+/** Returns a game's result, or null unless it was played to its end, and exactly one seat is this browser's. */
 function resultOf(game: Summary): Result | null {
   const { players, scores, winners, scenario } = game;
   const seat = players.findIndex(({ mine }) => mine);
-  if (!winners.length || players.filter(({ mine }) => mine).length !== 1) return null;
+  if (!game.finished || game.abandoned || players.filter(({ mine }) => mine).length !== 1) return null;
+  const { resigned, bot, bot_played } = players[seat];
   const marks: Record<Mark, boolean> = {
     hints: game.hinted,
     known_deal: game.known_deal,
-    bot: Boolean(players[seat].bot) || players[seat].bot_played,
+    bot: !resigned && (Boolean(bot) || bot_played),
     own_rules: game.own_rules,
     lesson: scenario?.kind === "lesson",
     other_rival: players.some(({ person, bot_played }) => !person && bot_played),
+    resigned,
   };
   return {
     when: game.moved,
@@ -78,6 +80,9 @@ export const isFirstTry = (id: string, { scenario, known_deal }: Pick<Summary, "
   scenario?.kind === "daily" && !known_deal && firstTries.signal.peek()[scenario.day]?.key === keyOf(id);
 
 export const setsARecord = ({ marks }: Result) => marks.length === 0;
+
+/** Says whether the result counts as a win or a loss. A resigned game does, although its score is a bot's. */
+export const countsAsPlayed = ({ marks }: Result) => marks.every((mark) => mark === "resigned");
 
 /** Says whether the result beats every earlier score in its module. The first result does not count. */
 export function isPersonalBest(entry: KeyedResult, all: KeyedResult[]): boolean {

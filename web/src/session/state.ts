@@ -93,7 +93,7 @@ export const NEW_SESSION: Session = {
 };
 
 /** A command that does not answer a decision. */
-export type NonMoveCommand = Extract<Command, { do: "draft" | "answer" | "seat" | "leave" }>;
+export type NonMoveCommand = Exclude<Command, { action: unknown } | { do: "say" }>;
 
 /** Something that the player does. `version` ties an action that took time to prepare to its decision. */
 export type Intent =

@@ -28,7 +28,7 @@ export function Chat() {
   const draft = useDraft();
   // A message keeps its sender's name, whoever has the seat now.
   const speaker = (seat: number | null, name: string | null) => {
-    if (seat === null) return t("seat.host");
+    if (seat === null) return typedName(name ?? "") || t("seat.host");
     if (players[seat].name === name && name) return names[seat];
     return typedName(name ?? "") || t("seat.numbered", { n: seat + 1 });
   };

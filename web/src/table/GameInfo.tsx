@@ -1,20 +1,20 @@
 import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
 import { useLayout, useScene } from "../session/hooks";
-import { hasOpenSeat } from "../session/scene";
 import { useSet } from "../words/describedSet";
+import { paceText } from "../words/pace";
 
-/** Shows what this game is played with: its module, set, house rules and marks. */
+/** Shows what this game is played with: its module, set, house rules, pace and marks. */
 export function GameInfo() {
   const set = useSet();
   const { view, live } = useScene();
   const { shipped_set } = useLayout();
   const source = useTrial()?.source;
-  const inLobby = hasOpenSeat(live); // the lobby explains a lost seat itself
   const facts = [
     t("module", { n: view.module }),
     ...(shipped_set ? [] : [t("terms.set", { name: set.name })]),
     ...set.house_rules.map((rule) => t(`house.${rule}`)),
+    ...(live.online ? [paceText(live.pace)] : []),
     ...(live.scenario ? [t(`terms.${live.scenario.kind}`)] : []),
     ...(live.scenario?.kind === "daily" ? [t("daily.par", { par: live.scenario.par })] : []),
     ...(source?.kind === "generated"
@@ -22,7 +22,7 @@ export function GameInfo() {
       : []),
     ...(live.hinted ? [t("mark.hints")] : []),
     ...(live.known_deal ? [t("terms.known_deal")] : []),
-    ...(live.member ? [] : [t(live.unseated && !inLobby ? "seat.lost" : "terms.watching")]),
+    ...(live.member ? [] : [t(live.unseated ? "seat.lost" : "terms.watching")]),
   ];
   return <p class="game-info quiet">{facts.join(" · ")}</p>;
 }

@@ -30,6 +30,7 @@ function prompt(set: DescribedSet, scene: Scene, names: string[]): string {
   if (mode === "planning_ahead") return t("prompt.planning_ahead");
   if (mode === "watching" && isDealing(view)) return t("prompt.evening_comes");
   if (mode === "watching") return t("prompt.turn_of", { name: names[view.to_move ?? seat] });
+  if (scene.live.abandoned) return t("abandoned");
   if (view.to_move === null) return t("end");
   if (!legal.length) return t("prompt.waiting", { name: names[view.to_move] });
   if (!question) return t(`prompt.${can(scene, "end") ? "shopping" : view.phase}`);

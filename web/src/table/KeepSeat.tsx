@@ -2,6 +2,7 @@
  * Offers, once in each online game, what a game of several days needs: the private link and notifications.
  */
 
+import { useState } from "preact/hooks";
 import { Coaching } from "../coach/Coaching";
 import { Pane } from "../coach/Pane";
 import { t } from "../i18n";
@@ -9,6 +10,7 @@ import { openDialog } from "../parts/Dialog";
 import { useScene, useSession } from "../session/hooks";
 import { isDealing } from "../session/scene";
 import { offered } from "../storage";
+import { isProposed, Proposal } from "./Abandoning";
 import { NotificationSettings } from "./NotificationSettings";
 import { ShareLink } from "./ShareLink";
 
@@ -48,11 +50,17 @@ function Offer({ id }: { id: string }) {
   );
 }
 
-/** The coach's pane. In the first round it shows that offer before the guide. */
+/** The coach's pane. A proposal to abandon the game, and in the first round that offer, come before the guide. */
 export function CoachPane() {
   const { id } = useSession().link;
   const { live, mode, view } = useScene();
   const tapsSkip = mode === "watching" && isDealing(view);
-  const isDue = live.online && live.member && !tapsSkip && live.view.round <= LAST_ROUND_OFFERED;
+  // A proposal that was closed comes back when its votes change.
+  const [closedAt, setClosedAt] = useState<string | null>(null);
+  if (closedAt !== null && closedAt !== live.stamp) setClosedAt(null);
+  if (isProposed(live) && closedAt !== live.stamp && !tapsSkip)
+    return <Coaching first={<Proposal close={() => setClosedAt(live.stamp)} />} />;
+  const isDue =
+    live.online && live.member && !live.finished && !tapsSkip && live.view.round <= LAST_ROUND_OFFERED;
   return <Coaching first={isDue && !offered.signal.value.includes(id) ? <Offer id={id} /> : null} />;
 }

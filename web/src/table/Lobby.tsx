@@ -2,68 +2,126 @@
 
 import { useRef } from "preact/hooks";
 import { t } from "../i18n";
-import { ask } from "../parts/Dialog";
 import { Page } from "../parts/Page";
-import { Loading, useRequest } from "../parts/requests";
-import { Marker, useNames } from "../parts/Seat";
-import { LEVELS, OTHER_BOTS } from "../protocol.gen";
+import { Loading, useFetched, useRequest } from "../parts/requests";
+import { Terms, WaitingSeat } from "../parts/WaitingTable";
 import { useScene, useSelected, useSession } from "../session/hooks";
-import type { SessionStore } from "../session/store";
 import { connectionText } from "../transport/connection";
+import { hostName } from "../words/names";
 import { useSecondsUntilBot, withWait } from "./absence";
 import { Chat } from "./Chat";
-import { GameInfo } from "./GameInfo";
 import { showKeepSeat } from "./KeepSeat";
+import { showOptions } from "./LobbyOptions";
 import { ShareLink } from "./ShareLink";
-import { leaveLobby, openSeat } from "./seatChanges";
+import { leaveLobby, openSeat, removeSeat, seatABot } from "./seatChanges";
 
-function seatABot(session: SessionStore, seat: number, last: boolean): void {
-  const choices = [...LEVELS, ...OTHER_BOTS].map((level): [string, () => void] => [
-    t(`bot.${level}`),
-    () => session.sendCommand({ do: "seat", seat, to: "bot", level }),
-  ]);
-  ask(t("lobby.fill"), last ? [t("lobby.fill_starts")] : [], choices, true);
+interface ButtonProps {
+  id: string;
+  label: string;
+  disabled?: boolean;
+  run: () => void;
 }
+
+const SmallButton = ({ id, label, disabled, run }: ButtonProps) => (
+  <button type="button" class="plain small" data-do={id} disabled={disabled} onClick={run}>
+    {label}
+  </button>
+);
 
 function SeatRow({ seat }: { seat: number }) {
   const session = useSession();
   const scene = useScene();
   const { live } = scene;
-  const { person, connected, open, mine } = live.players[seat];
+  const { person, open, mine } = live.players[seat];
   const wait = useSecondsUntilBot(seat);
-  const last = live.players.filter((player) => player.open).length === 1;
+  const chooseBot = () => seatABot(scene, seat);
   return (
-    <div class="row seat-row">
-      <Marker seat={seat} />
-      <b>{useNames()[seat]}</b>
-      {person && <span class="quiet">{t(connected || mine ? "seat.connected" : "seat.away")}</span>}
+    <WaitingSeat players={live.players} seat={seat}>
+      {open && wait !== null && (
+        <SmallButton
+          id="seat-bot"
+          label={withWait(t("lobby.fill"), wait)}
+          disabled={wait > 0}
+          run={chooseBot}
+        />
+      )}
+      {live.host && !open && !person && (
+        <SmallButton id="other-bot" label={t("lobby.other_bot")} run={chooseBot} />
+      )}
       {live.seat_options[seat].can_open && !mine && (
-        <button
-          type="button"
-          class="plain small"
-          data-do="free"
-          onClick={() => openSeat(session, scene, seat)}
-        >
-          {t("lobby.free")}
-        </button>
+        <SmallButton id="free" label={t("lobby.free")} run={() => openSeat(session, scene, seat)} />
+      )}
+      {live.arranging?.removable.includes(seat) && (
+        <SmallButton
+          id="remove-seat"
+          label={t("lobby.remove")}
+          run={() => removeSeat(session, scene, seat)}
+        />
       )}
       {mine && !live.host && (
-        <button type="button" class="plain small" data-do="leave-lobby" onClick={() => leaveLobby(session)}>
-          {t("lobby.leave")}
+        <SmallButton id="leave-lobby" label={t("lobby.leave")} run={() => leaveLobby(scene)} />
+      )}
+    </WaitingSeat>
+  );
+}
+
+function Seats() {
+  const session = useSession();
+  const { players, member, arranging } = useScene().live;
+  const addSeat = () => session.sendCommand({ do: "add_seat", seat: players.length });
+  return (
+    <section class="panel">
+      <h2>{t("setup.seats")}</h2>
+      <div aria-live="polite">
+        {players.map((_, seat) => (
+          <SeatRow key={seat} seat={seat} />
+        ))}
+      </div>
+      <p class="quiet">{t("lobby.wait")}</p>
+      <div class="row lobby-buttons">
+        {arranging?.may_add_seat && <SmallButton id="add-seat" label={t("setup.add")} run={addSeat} />}
+        {member && <SmallButton id="keep-seat-safe" label={t("keep.own")} run={showKeepSeat} />}
+      </div>
+    </section>
+  );
+}
+
+function Options() {
+  const { link } = useSession();
+  const { live } = useScene();
+  const { found, latest } = useFetched(link.layout, live.deal);
+  const change = () => found && showOptions(found);
+  return (
+    <section class="panel" aria-live="polite">
+      <div class="row spread">
+        <h2>{t("lobby.game")}</h2>
+        {live.arranging && (
+          <SmallButton id="options" label={t("lobby.change")} disabled={!found} run={change} />
+        )}
+      </div>
+      <Terms update={live} layout={latest} />
+    </section>
+  );
+}
+
+function RematchQuestion({ declined }: { declined: boolean }) {
+  const session = useSession();
+  const name = hostName(useScene().live.players);
+  const answer = (command: "accept" | "leave") => () => session.sendCommand({ do: command });
+  return (
+    <section class="panel row">
+      <p class="rematch-question" role="status">
+        {declined ? t("rematch.you_declined") : t("rematch.asks", { name })}
+      </p>
+      <button type="button" class={declined ? "plain" : "main"} data-do="accept" onClick={answer("accept")}>
+        {t("end.join_rematch")}
+      </button>
+      {!declined && (
+        <button type="button" class="plain" data-do="decline" onClick={answer("leave")}>
+          {t("rematch.decline")}
         </button>
       )}
-      {open && wait !== null && (
-        <button
-          type="button"
-          class="plain small"
-          data-do="seat-bot"
-          disabled={wait > 0}
-          onClick={() => seatABot(session, seat, last)}
-        >
-          {withWait(t("lobby.fill"), wait)}
-        </button>
-      )}
-    </div>
+    </section>
   );
 }
 
@@ -72,8 +130,8 @@ function Invitation() {
   // It is fetched again at each version, since freeing a guest's seat replaces the invitation.
   const request = useRequest(() => link.invitation(), useScene().live.version);
   const first = useRef<string | undefined>(undefined);
-  if (!request.found) return <Loading request={request} text={t("loading")} />;
-  const { invite } = request.found;
+  if (!request.latest || request.failure) return <Loading request={request} text={t("loading")} />;
+  const { invite } = request.latest;
   first.current ??= invite;
   return (
     <>
@@ -87,8 +145,17 @@ function Invitation() {
   );
 }
 
+const Invite = () => (
+  <section class="panel">
+    <h2>{t("lobby.invite")}</h2>
+    <Invitation />
+  </section>
+);
+
 export function Lobby() {
-  const { players, host, member, unseated } = useScene().live;
+  const { players, host, unseated } = useScene().live;
+  const asked = players.find((player) => player.asked?.me)?.asked;
+  const invites = host && players.some(({ open, asked }) => open && (!asked || asked.declined));
   const connected = useSelected(({ connected }) => connected);
   return (
     <Page title={t("lobby.title")}>
@@ -97,36 +164,21 @@ export function Lobby() {
           {connectionText("offline")}
         </p>
       )}
-      {unseated && (
+      {asked && <RematchQuestion declined={asked.declined} />}
+      {unseated && !asked && (
         <p class="warning unseated" role="alert">
           {t("seat.lost")} {t("seat.lost.again")}
         </p>
       )}
       <div class="setup lobby">
-        <section class="panel">
-          <h2>{t("setup.seats")}</h2>
-          <div aria-live="polite">
-            {players.map((_, seat) => (
-              <SeatRow key={seat} seat={seat} />
-            ))}
-          </div>
-          {member && (
-            <button
-              type="button"
-              class="plain small own-link"
-              data-do="keep-seat-safe"
-              onClick={showKeepSeat}
-            >
-              {t("keep.own")}
-            </button>
-          )}
-          <GameInfo />
+        <div class="panels">
+          <Seats />
+          {invites && <Invite />}
+        </div>
+        <div class="panels">
+          <Options />
           <Chat />
-        </section>
-        <section class="panel">
-          <h2>{t(host ? "lobby.invite" : "lobby.wait")}</h2>
-          {host && <Invitation />}
-        </section>
+        </div>
       </div>
     </Page>
   );

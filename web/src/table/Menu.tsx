@@ -15,11 +15,12 @@ import { prefer, preferences, spareTokens } from "../storage";
 import { transport } from "../transport";
 import { IS_SITE } from "../transport/connection";
 import { ownNames } from "../words/names";
+import { agreeToAbandon, hasAgreed, isProposed } from "./Abandoning";
 import { GameInfo } from "./GameInfo";
 import { showNotificationSettings } from "./NotificationSettings";
 import { showOrders } from "./Orders";
 import { ShareLink } from "./ShareLink";
-import { leaveToBot, openSeat } from "./seatChanges";
+import { leaveToBot, openSeat, resign } from "./seatChanges";
 
 const showLink = (key: string, path: string) =>
   openDialog(t(key), () => (
@@ -45,7 +46,7 @@ function SeatItems({ seat }: { seat: number }) {
   const session = useSession();
   const scene = useScene();
   const { live } = scene;
-  const { bot_in, can_take_back, can_open, is_guests } = live.seat_options[seat];
+  const { bot_in, can_take_back, can_resign, can_open, is_guests } = live.seat_options[seat];
   const whose = useNames()[seat];
   const takeBack = () => session.sendCommand({ do: "seat", seat, to: "person" });
   return (
@@ -57,6 +58,9 @@ function SeatItems({ seat }: { seat: number }) {
           label={`${t("seat.leave")}: ${whose}`}
           run={() => leaveToBot(session, scene, seat)}
         />
+      )}
+      {can_resign && (
+        <Item id="resign" label={`${t("resign")}: ${whose}`} run={() => resign(session, scene, seat)} />
       )}
       {!IS_SITE && can_open && !is_guests && live.known_deal && (
         <Item
@@ -70,6 +74,15 @@ function SeatItems({ seat }: { seat: number }) {
       )}
     </>
   );
+}
+
+function AbandonItem() {
+  const session = useSession();
+  const { live } = useScene();
+  const withdraw = () => session.sendCommand({ do: "abandon", agree: false });
+  if (hasAgreed(live)) return <Item id="withdraw" label={t("abandon.menu_withdraw")} run={withdraw} />;
+  const label = t(isProposed(live) ? "abandon.menu_agree" : "abandon.menu_propose");
+  return <Item id="abandon" label={label} run={() => agreeToAbandon(live)} />;
 }
 
 /** A menu item for switching to another seat that this browser has held at this table. */
@@ -151,6 +164,7 @@ function TableItems() {
       {live.players.map((_, seat) => (
         <SeatItems key={seat} seat={seat} />
       ))}
+      {live.may_vote && <AbandonItem />}
       {live.online && live.member && (
         <Item id="notify" label={t("menu.notify")} run={showNotificationSettings} />
       )}

@@ -17,9 +17,9 @@ import { recapText, signed } from "../words/recaps";
 import { stockText } from "../words/stock";
 import { inspect } from "./Inspection";
 
-function statusOf({ person, bot, connected, mine }: PlayerInfo, online: boolean): string {
+function statusOf({ person, bot, resigned, connected, mine }: PlayerInfo, online: boolean): string {
   if (!person) return has(`level.${bot}`) ? t(`level.${bot}`) : "";
-  if (bot) return t("seat.left_to_bot");
+  if (bot) return t(resigned ? "resigned" : "seat.left_to_bot");
   return online ? t(connected || mine ? "seat.connected" : "seat.away") : "";
 }
 

@@ -4,6 +4,7 @@ import { useScene } from "../session/hooks";
 
 const SECOND_MS = 1000;
 const UNITS = [
+  ["day", 86400],
   ["hour", 3600],
   ["minute", 60],
 ] as const;

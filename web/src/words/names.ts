@@ -38,7 +38,8 @@ export const typedName = (typed: string) => (normalised(typed) ? typed.trim() : 
 export const botLabel = (bot: string) =>
   has(`level.${bot}`) ? `${t(`bot.${bot}`)}, ${t(`level.${bot}`)}` : t(`bot.${bot}`);
 
-function plainName({ name, person, bot, open }: PlayerInfo, seat: number): string {
+function plainName({ name, person, bot, open, asked }: PlayerInfo, seat: number): string {
+  if (asked && !asked.declined) return asked.name ?? t("seat.numbered", { n: seat + 1 });
   if (open) return t("seat.open");
   return name ?? (person ? t("seat.numbered", { n: seat + 1 }) : t(`bot.${bot}`));
 }
@@ -53,6 +54,11 @@ export function seatName(players: PlayerInfo[], seat: number): string {
 export function ownNames(players: PlayerInfo[]): string {
   const own = players.flatMap(({ mine }, seat) => (mine ? seatName(players, seat) : []));
   return own.length ? listed(own) : t("seat.host");
+}
+
+export function hostName(players: PlayerInfo[]): string {
+  const seat = players.findIndex(({ host }) => host);
+  return seat < 0 ? t("seat.host") : seatName(players, seat);
 }
 
 export function counted(cards: string[]): [card: string, count: number][] {

@@ -8,7 +8,8 @@ from karczma._hosting import rows
 from karczma._hosting.failures import Damaged
 from karczma._hosting.routing import Request, Router
 from karczma._records import format as saved
-from karczma._table import commands, opening, seats, showing
+from karczma._table import commands, opening, quitting, seats, showing
+from karczma._table.protocol.commands import SeatNumber
 from karczma._table.protocol.lobby import HostTicket, Join, Joined, NewGame
 from karczma._table.protocol.updates import PublicState
 from karczma._table.refusals import Forbidden
@@ -29,7 +30,15 @@ class _Move(_Versioned):
     move: str
 
 
-_Body = TypeVar("_Body", bound=_Versioned)
+class _Resignation(Strict):
+    seat: SeatNumber
+
+
+class _Vote(Strict):
+    agree: bool
+
+
+_Body = TypeVar("_Body", bound=Strict)
 
 
 async def open_table(request: Request, make: Callable[[str], Table]) -> HostTicket:
@@ -43,12 +52,13 @@ async def open_table(request: Request, make: Callable[[str], Table]) -> HostTick
 async def _act(
     request: Request, model: type[_Body], do: Callable[[Table, int, _Body], None]
 ) -> PublicState:
-    """Check the token (401) and the version (409), apply `do`, and return the new state."""
+    """Check the token (401) and any version (409), apply `do`, and return the new state."""
 
     def edit(table: Table) -> int:
         member = table.seating.require_member(request.token)
         body = request.body(model)
-        table.expect(body.version)
+        if isinstance(body, _Versioned):
+            table.expect(body.version)
         do(table, member, body)
         return member
 
@@ -70,6 +80,20 @@ async def undo(request: Request) -> PublicState:
         commands.play(table, member, [], back=1)
 
     return await _act(request, _Versioned, take_back)
+
+
+@router.on("POST", "/games/{id}/resign")
+async def resign(request: Request) -> PublicState:
+    return await _act(
+        request, _Resignation, lambda table, member, body: quitting.resign(table, member, body.seat)
+    )
+
+
+@router.on("POST", "/games/{id}/abandon")
+async def abandon(request: Request) -> PublicState:
+    return await _act(
+        request, _Vote, lambda table, member, body: quitting.vote(table, member, body.agree)
+    )
 
 
 @router.on("GET", "/games/{id}")

@@ -8,7 +8,7 @@ from karczma._hosting.routes.api import open_table
 from karczma._hosting.routing import Request, Router
 from karczma._hosting.rows import summary_of
 from karczma._records import format as saved
-from karczma._table import opening, seats, showing
+from karczma._table import opening, rematches, seats, showing
 from karczma._table.protocol.coach import Effort
 from karczma._table.protocol.lobby import (
     Again,
@@ -82,18 +82,30 @@ async def import_game(request: Request) -> Ticket:
 
 @router.on("POST", "/games/{id}/again")
 async def again(request: Request) -> Ticket:
-    """Start a rematch, or with `at` a new table on the same deal from that move."""
+    """Ask for a rematch or accept one, or with `at` start a new table on the same deal from that move."""
     at = request.body(Again).at
     table, member = await request.table_and_member()
     if at is None:
-        token = request.token
-        new = opening.rematch(table, table.seating.require_member(token))
-        return Ticket(id=await _rematch(request, table, new), token=token or "")
+        return await _take_part_in_rematch(request, table)
     record, longest = opening.same_deal(table, member, at), request.host.options.longest_name
     opened = await open_table(request, lambda token: opening.from_record(record, token, longest))
     if not table.finished:  # the other table will show what is to come at this one
         await request.host.registry.change(request.id, opening.mark_deal_known)
     return opened
+
+
+async def _take_part_in_rematch(request: Request, old: Table) -> Ticket:
+    new, token = (
+        rematches.create(old, old.seating.require_member(request.token)),
+        request.token or "",
+    )
+    seats.renew_invitation(new, token)
+    id_, registry = await _rematch(request, old, new), request.host.registry
+    if (await registry.latest(id_)).seating.require_member(token) != HOST:
+        await registry.change(
+            id_, lambda table: rematches.accept(table, table.seating.require_member(token))
+        )
+    return Ticket(id=id_, token=token)
 
 
 async def _rematch(request: Request, old: Table, new: Table) -> str:

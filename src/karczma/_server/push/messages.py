@@ -6,11 +6,17 @@ from karczma._table.protocol.push import PushMessage
 from karczma._table.table import Table
 from karczma._texts import Text, language_of
 
-_TITLES: dict[Reason, str] = {"move": "prompt.your_move", "start": "push_start", "end": "push_end"}
+_TITLES: dict[Reason, str] = {
+    "move": "prompt.your_move",
+    "start": "push_start",
+    "end": "push_end",
+    "rematch": "push_rematch",
+}
 
 
 def message_for(game: str, table: Table, member: int, reason: Reason, language: str) -> PushMessage:
-    others = [occupant for occupant in table.seating.occupants if not occupant.belongs_to(member)]
+    taken = [occupant for occupant in table.seating.occupants if not occupant.open]
+    others = [occupant for occupant in taken if not occupant.belongs_to(member)]
     other_names = [names.visible(occupant.name) or Text("push_a_bot") for occupant in others]
     stage = "round" if reason == "move" and table.game.round else "table"
     body = Text(f"push_{stage}", round=table.game.round, others=other_names)

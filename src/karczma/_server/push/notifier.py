@@ -17,7 +17,7 @@ from karczma._server.push import addresses, messages
 from karczma._server.settings import Settings
 from karczma._server.storage.subscriptions import Subscriptions
 from karczma._server.storage.visits import Visits
-from karczma._table import notifications
+from karczma._table import notifications, rematches
 from karczma._table.notifications import Reason
 from karczma._table.protocol.push import Subscription
 from karczma._table.seating import digest
@@ -67,13 +67,12 @@ class Notifier:
             raise Problem(Text("bad_push_keys"))
 
     async def follow_to_rematch(self, old_id: str, new_id: str, requester: int) -> None:
-        """Copy a game's subscriptions to its rematch, and tell the other players that it has begun."""
+        """Copy a game's subscriptions to its rematch, and notify the people who are asked to it."""
         entry = self._host.registry.entry(new_id)
         if self.can_send and entry.current().seating.online:
-            await self.subscriptions.copy(old_id, new_id)
-            for member, reason in notifications.due_at_start(entry.current()).items():
-                if member != requester:
-                    self._begin(entry, member, reason)
+            await self.subscriptions.copy(old_id, new_id, rematches.renumbering(requester))
+            for member in entry.current().seating.members_to_answer:
+                self._begin(entry, member, "rematch")
 
     async def close(self) -> None:
         if self._sender is not None:

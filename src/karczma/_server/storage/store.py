@@ -82,6 +82,20 @@ class Store:
 
         await self._queries.run(work)
 
+    async def save_with_deal(
+        self, game: str, before: int, columns: dict[str, Any], deal: dict[str, Any]
+    ) -> bool:
+        unchanged = games.update().where(games.c.id == game, games.c.revision == before)
+
+        def work(connection: sa.Connection) -> bool:
+            if not connection.execute(unchanged.values(columns)).rowcount:
+                return False
+            connection.execute(deals.update().where(deals.c.id == game).values(deal))
+            self._queries.announce(connection, game, "changed")
+            return True
+
+        return await self._queries.run(work)
+
     async def revision(self, game: str) -> int | None:
         rows = await self._queries.rows(_REVISION, game=game)
         return rows[0]["revision"] if rows else None

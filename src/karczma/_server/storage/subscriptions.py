@@ -59,10 +59,14 @@ class Subscriptions:
         ended = subscriptions.delete().where(subscriptions.c.device == digest(endpoint))
         await self._queries.run(lambda connection: connection.execute(ended))
 
-    async def copy(self, old_game: str, new_game: str) -> None:
-        kept = subscriptions.c["device", "member", "subscription", "renewed"]
-        old = sa.select(sa.literal(new_game), *kept).where(subscriptions.c.game == old_game)
-        copies = self._queries.insert(subscriptions).from_select(["game", *kept.keys()], old)
+    async def copy(self, old_game: str, new_game: str, renumbered: dict[int, int]) -> None:
+        """Copy a game's subscriptions to another, in which some members have other numbers."""
+        ours = subscriptions.c
+        member = sa.case(renumbered, value=ours.member, else_=ours.member)
+        kept = ours["device", "subscription", "renewed"]
+        old = sa.select(sa.literal(new_game), member, *kept).where(ours.game == old_game)
+        columns = ["game", "member", *kept.keys()]
+        copies = self._queries.insert(subscriptions).from_select(columns, old)
         await self._queries.run(lambda c: c.execute(copies.on_conflict_do_nothing()))
 
     async def of(self, game: str, member: int) -> list[Subscription]:

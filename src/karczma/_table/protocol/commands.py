@@ -6,8 +6,9 @@ from pydantic import ConfigDict, Field, RootModel
 from typing_extensions import TypeAliasType
 
 from karczma._checking import PLAIN, Strict, line_of
-from karczma._components.schema import Face, Words
+from karczma._components.schema import Face, HouseRule, Module, Words
 from karczma._engine.foresight import AnswerPhase
+from karczma._table.pace import Pace
 from karczma._table.seating import MOST_PLANNED, STAND_IN, DraftOrder, Round
 
 MOST_MOVES = 200  # in one command
@@ -84,15 +85,59 @@ class AnswerAhead(Strict):
     move: Words | None
 
 
-class ChangeSeat(Strict):
+class Confirmed(Strict):
+    """A command that a player confirms. It is refused if the table's `stamp` is no longer `seen`."""
+
+    seen: Words | None = None
+
+
+class ChangeSeat(Confirmed):
     do: Literal["seat"]
     seat: SeatNumber
     to: Literal["bot", "person", "open"]
     level: Words = STAND_IN
 
 
-class Leave(Strict):
+class Leave(Confirmed):
+    """Gives up the member's seats, or declines a rematch."""
+
     do: Literal["leave"]
+
+
+class AcceptRematch(Strict):
+    do: Literal["accept"]
+
+
+class Resign(Confirmed):
+    do: Literal["resign"]
+    seat: SeatNumber
+
+
+class VoteToAbandon(Confirmed):
+    """Proposes or agrees to abandon the game. Disagreeing ends the proposal, also one's own."""
+
+    do: Literal["abandon"]
+    agree: bool
+
+
+class ChangeOptions(Strict):
+    """Sets the game's options in the waiting room. With `house_rules` of None, those stay as they are."""
+
+    do: Literal["options"]
+    module: Module
+    house_rules: Annotated[list[HouseRule], Field(max_length=4)] | None = None
+    hints: bool
+    pace: Pace
+
+
+class AddSeat(Strict):
+    do: Literal["add_seat"]
+    seat: SeatNumber
+
+
+class RemoveSeat(Confirmed):
+    do: Literal["remove_seat"]
+    seat: SeatNumber
 
 
 class Say(Strict):
@@ -103,7 +148,17 @@ class Say(Strict):
     key: Annotated[str, Field(pattern=r"^[0-9a-z-]{1,100}$")] | None = None
 
 
-Command = Play | AmendPlan | OrderDraft | AnswerAhead | ChangeSeat | Leave | Say
+SeatCommand = (
+    ChangeSeat
+    | Leave
+    | AcceptRematch
+    | Resign
+    | VoteToAbandon
+    | ChangeOptions
+    | AddSeat
+    | RemoveSeat
+)
+Command = Play | AmendPlan | OrderDraft | AnswerAhead | SeatCommand | Say
 
 
 class AnyCommand(RootModel[Annotated[Command, Field(discriminator="do")]]):

@@ -81,6 +81,8 @@ class GameDetails(Strict):
     hinted: bool
     bot_played: Annotated[list[SeatNumber], Field(max_length=4)]
     friends: Annotated[list[SeatNumber], Field(max_length=4)]  # the seats of other people
+    resigned: Annotated[list[SeatNumber], Field(max_length=4)] = []
+    abandoned: bool = False
 
 
 class ImportedGame(Strict):
@@ -108,6 +110,9 @@ class Summary(Progress):
     id: str
     moved: float
     players: list[PlayerInfo]
+    finished: bool
+    abandoned: bool
+    unseated: bool
     online: bool
     known_deal: bool
     hinted: bool

@@ -4,6 +4,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from karczma._components.schema import HouseRule
 from karczma._engine.foresight import AnswerPhase
 from karczma._engine.view_data import ViewData
 from karczma._table.pace import Pace
@@ -24,6 +25,9 @@ class PublicState(TypedDict):
     legal: list[str]
     scores: list[int]
     view: ViewData
+    resigned: list[int]
+    abandon_votes: list[int]  # the seats whose players agree to abandon the game
+    abandoned: bool
 
 
 class OpenQuestion(TypedDict):
@@ -37,6 +41,14 @@ class Decision(TypedDict):
     aids: Aids
 
 
+class AskedInfo(TypedDict):
+    """A person who has been asked to take an open seat in a rematch."""
+
+    name: str | None
+    declined: bool
+    me: bool
+
+
 class PlayerInfo(TypedDict):
     """What the page is told about who plays a seat."""
 
@@ -47,11 +59,16 @@ class PlayerInfo(TypedDict):
     open: bool
     mine: bool
     connected: bool
+    host: bool
+    resigned: bool
+    votes_to_abandon: bool | None  # None if the seat has no vote
+    asked: AskedInfo | None
 
 
 class ChatMessage(TypedDict):
     number: int
-    # The sender's seat and name at that time. Both are None in a stored message of a host without a seat.
+    # The sender's seat and name at that time. Both are None in a stored message of a host without a seat,
+    # and the seat is None once it has been removed.
     seat: int | None
     name: str | None
     text: str
@@ -100,8 +117,18 @@ class SeatOptions(TypedDict):
 
     bot_in: float | None  # the seconds until a bot may be seated there; None if it may not
     can_take_back: bool
+    can_resign: bool
     can_open: bool
     is_guests: bool  # opening it removes a guest, and replaces the invitation
+
+
+class Arranging(TypedDict):
+    """What the host may change in the waiting room, besides the hints and the pace."""
+
+    may_deal: bool  # the module and the house rules can change
+    fixed_rules: list[HouseRule]  # those that came with the set, and cannot be taken out
+    may_add_seat: bool
+    removable: list[int]
 
 
 class Update(TypedDict):
@@ -119,6 +146,11 @@ class Update(TypedDict):
     previous_revision: int | None
     players: list[PlayerInfo]
     seat_options: list[SeatOptions]
+    stamp: str  # a confirmed command names it, as `seen`
+    arranging: Arranging | None
+    deal: int  # when it changes, so does the `Layout`
+    may_vote: bool
+    abandoned: bool
     home_seat: int  # whose tavern the page shows between turns
     member: bool
     unseated: bool  # this browser had a seat, and has lost it
@@ -144,8 +176,9 @@ class Update(TypedDict):
 
 
 class Layout(TypedDict):
-    """The facts about a game that never change, such as its set and its tracks."""
+    """The facts about a game that last as long as its deal, such as its set and its tracks."""
 
+    deal: int
     description: SetDescription
     shipped_set: bool  # it is the shipped set, apart from any house rules
     season: str

@@ -4,7 +4,7 @@ import { openReview } from "../../coach/review/address";
 import { listed, t } from "../../i18n";
 import { Chart } from "../../parts/Chart";
 import { Icon } from "../../parts/Icon";
-import { downloadGame, openGame, playFrom } from "../../parts/navigation";
+import { downloadGame, playFrom } from "../../parts/navigation";
 import { useFetched } from "../../parts/requests";
 import { useNames } from "../../parts/Seat";
 import { isOnThePath, nextStep } from "../../progress/path";
@@ -13,11 +13,19 @@ import { startStep, stepText } from "../../progress/starting";
 import { useScene, useSession } from "../../session/hooks";
 import { FinalTaverns } from "./FinalTaverns";
 import { OwnResult, useOwnResult } from "./OwnResult";
+import { Rematch } from "./Rematch";
 import { Scores, useCounting } from "./Scores";
 
 function Winner() {
   const { view, live } = useScene();
   const names = useNames();
+  if (!view.winners.length)
+    return (
+      <>
+        <h2>{t(live.abandoned ? "abandoned" : "resigned.all")}</h2>
+        {live.abandoned && <p>{t("abandoned.about")}</p>}
+      </>
+    );
   const winners = listed(view.winners.map((seat) => names[seat]));
   const tied = live.tie.map(({ seat, kept }) => `${names[seat]} ${kept}`);
   return (
@@ -45,16 +53,7 @@ function WhatNext({ suggests }: { suggests: boolean }) {
       <button type="button" class="plain" data-do="review" onClick={() => openReview(session)}>
         <Icon name="hint" /> {t("end.analyse")}
       </button>
-      {live.member && !step && (
-        <button type="button" class="main" data-do="rematch" onClick={() => openGame(link.rematch)}>
-          {t(live.rematch ? "end.join_rematch" : "end.rematch")}
-        </button>
-      )}
-      {!live.member && live.rematch && (
-        <a class="button main" data-do="watch-rematch" href={`#/game/${live.rematch}`}>
-          {t("end.watch_rematch")}
-        </a>
-      )}
+      {!step && <Rematch />}
       {live.member && !live.online && (
         <button type="button" class="plain" data-do="same-deal" onClick={() => playFrom(link, 0)}>
           {t("end.same_deal")}
@@ -72,12 +71,13 @@ function WhatNext({ suggests }: { suggests: boolean }) {
 
 export function End() {
   const { link } = useSession();
-  const { layout, view } = useScene();
-  const [parts, rounds] = [layout.score_parts.length, view.rounds];
+  const { layout, view, live } = useScene();
+  const parts = layout.score_parts.length;
+  const lastScored = live.abandoned ? view.round - 1 : view.rounds;
   const scores = useFetched(() => link.fullLog()).found?.scores ?? [];
   const own = useOwnResult();
   // After the parts, one more step names the winner.
-  const [counted, finish] = useCounting(parts + 1);
+  const [counted, finish] = useCounting(parts + 1, live.abandoned);
   const decided = counted > parts;
   return (
     <section class="end" aria-label={t("end")} onPointerUp={finish}>
@@ -92,7 +92,7 @@ export function End() {
         <Chart
           title={t("end.by_round")}
           xLabel={t("track.rounds")}
-          xs={scores.map((_, index) => rounds - scores.length + index + 1)}
+          xs={scores.map((_, index) => lastScored - scores.length + index + 1)}
           rows={scores}
         />
       )}

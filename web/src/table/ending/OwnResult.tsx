@@ -8,6 +8,7 @@ import { useFetched } from "../../parts/requests";
 import { DailyResult } from "../../progress/DailyResult";
 import {
   allResults,
+  countsAsPlayed,
   isPersonalBest,
   type KeyedResult,
   keyOf,
@@ -39,7 +40,9 @@ export function OwnResult({ entry }: { entry: KeyedResult }) {
         </p>
       )}
       {entry.day && <DailyResult entry={entry} />}
-      {!setsARecord(entry) && <p class="quiet">{t("end.no_record", { marks })}</p>}
+      {!setsARecord(entry) && (
+        <p class="quiet">{countsAsPlayed(entry) ? t("resigned.counts") : t("end.no_record", { marks })}</p>
+      )}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Icon } from "../../parts/Icon";
 import { useNames } from "../../parts/Seat";
-import type { Position } from "../../protocol.gen";
+import type { Update } from "../../protocol.gen";
 import { useScene } from "../../session/hooks";
 import { play } from "../../stage/sounds";
 import { pace } from "../../stage/speed";
@@ -19,10 +19,10 @@ const ICONS: Record<string, string> = {
   reputation: "reputation",
 };
 
-/** Counts up to `steps` on a timer. Returns the count, and a function that finishes it at once. */
-export function useCounting(steps: number): [number, () => void] {
+/** Counts up to `steps` on a timer, unless `atOnce`. Returns the count, and a function that finishes it. */
+export function useCounting(steps: number, atOnce: boolean): [number, () => void] {
   const { playback } = useStage();
-  const [made, setMade] = useState(playback.sawTheEnd && pace.peek() ? 0 : steps);
+  const [made, setMade] = useState(playback.sawTheEnd && pace.peek() && !atOnce ? 0 : steps);
   useEffect(() => {
     playback.sawTheEnd = false;
     if (made >= steps) return;
@@ -36,18 +36,19 @@ export function useCounting(steps: number): [number, () => void] {
   return [made, () => setMade(steps)];
 }
 
-function isAhead({ seats, winners }: Position, one: number, other: number): boolean {
+function isAhead({ view: { seats, winners }, players }: Update, one: number, other: number): boolean {
+  if (players[one].resigned !== players[other].resigned) return players[other].resigned;
   return seats[one].score > seats[other].score || (winners.includes(one) && !winners.includes(other));
 }
 
 export function Scores({ counted, decided }: { counted: number; decided: boolean }) {
-  const { view, layout } = useScene();
+  const { view, layout, live } = useScene();
   // Nobles are most of a score, so they come last.
   const parts = layout.score_parts.toReversed();
   const best = Math.max(...view.seats.map(({ score }) => score), 1);
   const names = useNames();
   const seats = [...names.keys()];
-  const placeOf = (seat: number) => 1 + seats.filter((other) => isAhead(view, other, seat)).length;
+  const placeOf = (seat: number) => 1 + seats.filter((other) => isAhead(live, other, seat)).length;
   const ranked = seats.toSorted((one, other) => placeOf(one) - placeOf(other));
   return (
     <table class="scores">
@@ -77,8 +78,9 @@ export function Scores({ counted, decided }: { counted: number; decided: boolean
             <tr key={seat} class={`seat-${seat} ${decided && view.winners.includes(seat) ? "won" : ""}`}>
               <th scope="row">
                 <span class="who">
-                  {decided && <span class="place">{placeOf(seat)}.</span>}
+                  {decided && !live.abandoned && <span class="place">{placeOf(seat)}.</span>}
                   <b title={names[seat]}>{names[seat]}</b>
+                  {live.players[seat].resigned && <small>{t("resigned")}</small>}
                 </span>
                 <span class="tally" aria-hidden="true">
                   {parts.map((part, index) => (

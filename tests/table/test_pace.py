@@ -1,0 +1,52 @@
+"""How long a table waits before others may give a seat to a bot."""
+
+import pytest
+from tables import Sitting
+
+from karczma import Game
+from karczma._table import presence
+from karczma._table.pace import OverDays, Tonight
+from karczma._table.presence import Presence
+from karczma._table.refusals import Forbidden
+from karczma._table.seating import Occupant
+
+MINUTE, DAY = 60, 86400
+CALLED = 10**9  # when the table began to wait
+CONNECTED = None
+TONIGHT = Tonight(kind="tonight", minutes=None)
+
+
+def over_days(days=None):
+    return OverDays(kind="days", days=days)
+
+
+@pytest.mark.parametrize("in_the_waiting_room", [False, True])
+@pytest.mark.parametrize(
+    ("pace", "left", "away_seconds", "wait"),
+    [
+        (TONIGHT, CALLED - DAY, 300, 5 * MINUTE),
+        (TONIGHT, CALLED + MINUTE, 300, 6 * MINUTE),
+        (TONIGHT, CONNECTED, 300, 15 * MINUTE),
+        (TONIGHT, CALLED + 14 * MINUTE, 300, 15 * MINUTE),
+        (TONIGHT, CONNECTED, DAY, DAY + 10 * MINUTE),
+        (over_days(), CALLED - DAY, 300, 3 * DAY),
+        (over_days(), CONNECTED, 300, 3 * DAY),
+        (over_days(7), CALLED, 300, 7 * DAY),
+        (over_days(1), CALLED, 2 * DAY, 2 * DAY),
+    ],
+)
+def test_the_wait_follows_the_pace(
+    monkeypatch, pace, left, away_seconds, wait, in_the_waiting_room
+):
+    third = Occupant() if in_the_waiting_room else Occupant(bot="easy")
+    people = Occupant(name="Ada", member=0), Occupant(name="Bob", member=1)
+    sitting, seat = Sitting(Game(3, 1, 0), *people, third), 2 if in_the_waiting_room else 0
+    sitting.table.seating, sitting.table.moved = sitting.table.seating.changed(pace=pace), CALLED
+    sitting.presence = Presence({0: left}, away_seconds)
+
+    monkeypatch.setattr(presence, "time", lambda: CALLED + wait - 1)
+    assert sitting.update(1)["seat_options"][seat]["bot_in"] == 1
+    with pytest.raises(Forbidden, match="pace"):
+        sitting.send(1, do="seat", seat=seat, to="bot")
+    monkeypatch.setattr(presence, "time", lambda: CALLED + wait)
+    assert sitting.send(1, do="seat", seat=seat, to="bot").table.seating.occupants[seat].bot
