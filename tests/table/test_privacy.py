@@ -116,7 +116,7 @@ class Seats(RuleBasedStateMachine):
 
     @rule(token=tokens)
     def accept_a_rematch(self, token):
-        self.send(token, do="accept")
+        self.send(token, do="rematch", accept=True)
 
     @rule(token=tokens, seat=st.integers(0, 2))
     def resign(self, token, seat):

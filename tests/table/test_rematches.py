@@ -37,7 +37,9 @@ def test_it_begins_when_everybody_has_accepted_and_keeps_only_the_options():
     rematch(sitting.send(0, do="seat", seat=0, to="bot"))
     assert (names(sitting), sitting.table.to_move) == ([None, "P0", None], None)
     assert (sitting.update(1)["member"], sitting.update(1)["unseated"]) == (False, False)
-    sitting.send(1, do="accept").send(1, do="accept").send(2, do="accept")
+    sitting.send(1, do="rematch", accept=True).send(1, do="rematch", accept=True).send(
+        2, do="rematch", accept=True
+    )
     assert sitting.table.seating.occupants == [
         Occupant(name=f"P{member}", member=member) for member in (2, 0, 1)
     ]
@@ -50,15 +52,20 @@ def test_whoever_asks_is_its_host_and_can_do_without_the_old_host():
     sitting = rematch(running(), requester=2)
     assert [*map(sitting.table.seating.member, TOKENS)] == [2, 1, HOST]
     assert sitting.update(2)["players"][1]["asked"] == {"name": "P0", "declined": False, "me": True}
-    sitting.send(1, do="accept").send(HOST, do="seat", seat=1, to="bot")
+    sitting.send(1, do="rematch", accept=True).send(HOST, do="seat", seat=1, to="bot")
     assert (names(sitting), sitting.table.to_move) == (["P2", None, "P1"], 0)
     assert sitting.update(2)["unseated"]
     with pytest.raises(Conflict, match="no longer has a seat"):
-        sitting.send(2, do="accept")
+        sitting.send(2, do="rematch", accept=True)
 
 
 @pytest.mark.parametrize(
-    ("member", "command"), [(1, {"do": "leave"}), (HOST, {"do": "seat", "seat": 2, "to": "open"})]
+    ("member", "command"),
+    [
+        (1, {"do": "rematch", "accept": False}),
+        (1, {"do": "leave"}),
+        (HOST, {"do": "seat", "seat": 2, "to": "open"}),
+    ],
 )
 def test_the_invitation_gives_a_seat_only_once_it_is_declined_or_freed(member, command):
     sitting = rematch(running())
@@ -71,7 +78,14 @@ def test_the_invitation_gives_a_seat_only_once_it_is_declined_or_freed(member, c
 
 
 def test_one_who_declined_can_still_come_while_the_seat_is_open():
-    assert names(rematch(running()).send(1, do="leave").send(1, do="accept"))[2] == "P1"
+    assert (
+        names(rematch(running()).send(1, do="leave").send(1, do="rematch", accept=True))[2] == "P1"
+    )
+
+
+def test_a_late_refusal_from_another_device_costs_no_seat():
+    sitting = rematch(running()).send(1, do="rematch", accept=True)
+    assert names(sitting.send(1, do="rematch", accept=False))[2] == "P1"
 
 
 def test_nobody_is_asked_who_left_the_game_or_deleted_it():

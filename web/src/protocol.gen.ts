@@ -68,7 +68,7 @@ export type Command =
   | AnswerAhead
   | ChangeSeat
   | Leave
-  | AcceptRematch
+  | AnswerRematch
   | Resign
   | VoteToAbandon
   | ChangeOptions
@@ -85,10 +85,6 @@ export type GameEvent =
 /* */
 export type TrialSource = GeneratedPuzzle | PastDecision;
 
-/* */
-export interface AcceptRematch {
-  do: "accept";
-}
 /**
  * Takes `back` moves back, and then plays `moves`, stopping after one that reveals a card or die.
  *
@@ -554,6 +550,11 @@ export interface AnswerAhead {
   among: string[];
   move: string | null;
 }
+/* */
+export interface AnswerRematch {
+  do: "rematch";
+  accept: boolean;
+}
 /**
  * An action in the game. It is refused unless `version` is the table's current version.
  */
@@ -580,9 +581,7 @@ export interface ChangeSeat {
   to: "bot" | "person" | "open";
   level?: string;
 }
-/**
- * Gives up the member's seats, or declines a rematch.
- */
+/* */
 export interface Leave {
   seen?: string | null;
   do: "leave";

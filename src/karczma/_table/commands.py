@@ -7,10 +7,10 @@ from karczma._errors import Problem
 from karczma._table import carrying, seat_commands, undoing
 from karczma._table.presence import Presence
 from karczma._table.protocol.commands import (
-    AcceptRematch,
     Action,
     AmendPlan,
     AnswerAhead,
+    AnswerRematch,
     CarryDie,
     Command,
     Leave,
@@ -31,7 +31,7 @@ _UNDO_STEPS_KEPT = 100
 
 
 def apply(table: Table, member: int, command: Command, presence: Presence) -> None:
-    if not table.seating.takes_part(member) and not isinstance(command, Leave | AcceptRematch):
+    if not table.seating.takes_part(member) and not isinstance(command, Leave | AnswerRematch):
         raise Forbidden(Text("no_seat"))
     match command:
         case Play():

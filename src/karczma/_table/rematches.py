@@ -71,3 +71,11 @@ def accept(table: Table, member: int) -> None:
     if not table.seating.takes_part(member):
         raise Conflict(Text("rematch_seat_gone"))
     table.advance_version()
+
+
+def decline(table: Table, member: int) -> None:
+    """Release the seats that are kept for the member. One who has accepted keeps their seat."""
+    for seat, occupant in enumerate(table.seating.occupants):
+        if occupant.asked and occupant.asked.member == member:
+            declined = occupant.asked.model_copy(update={"declined": True})
+            table.seating = table.seating.with_occupant(seat, asked=declined)

@@ -6,8 +6,8 @@ from karczma._errors import Problem
 from karczma._table import arranging, quitting, rematches, seats
 from karczma._table.presence import Presence
 from karczma._table.protocol.commands import (
-    AcceptRematch,
     AddSeat,
+    AnswerRematch,
     ChangeOptions,
     ChangeSeat,
     Confirmed,
@@ -46,9 +46,12 @@ def _apply(table: Table, member: int, command: SeatCommand, presence: Presence) 
         case ChangeSeat():
             seats.change(table, member, command, presence)
         case Leave():
+            rematches.decline(table, member)
             seats.leave(table, member)
-        case AcceptRematch():
+        case AnswerRematch(accept=True):
             rematches.accept(table, member)
+        case AnswerRematch():
+            rematches.decline(table, member)
         case Resign():
             quitting.resign(table, member, command.seat)
         case VoteToAbandon():

@@ -59,20 +59,18 @@ def join(table: Table, request: Join, token: str, longest_name: int) -> int:
 def leave(table: Table, member: int) -> None:
     """Give up the member's seats: before the first move they open, and after it a bot plays them.
 
-    A finished game keeps its players. In a rematch that the member has been asked to, this declines.
+    A finished game keeps its players, but its rematch will not ask this one.
     """
     if table.finished or member == HOST:
         table.seating = table.seating.changed(departed=sorted({*table.seating.departed, member}))
     if table.finished:
         return
     before = table.seating
-    for seat, occupant in enumerate(before.occupants):
-        if occupant.asked and occupant.asked.member == member:
-            declined = occupant.asked.model_copy(update={"declined": True})
-            table.seating = table.seating.with_occupant(seat, asked=declined)
-        elif occupant.belongs_to(member) and not table.length and not occupant.resigned:
+    for seat in before.seats_of(member):
+        occupant = before.occupants[seat]
+        if not table.length and not occupant.resigned:
             _open(table, seat)
-        elif occupant.belongs_to(member):
+        else:
             level = occupant.bot or STAND_IN
             table.seating = table.seating.with_occupant(seat, member=None, bot=level)
     if table.seating.voters != before.voters:

@@ -8,7 +8,7 @@ import { downloadGame, linkTo } from "../parts/navigation";
 import { showError } from "../parts/toast";
 import { dateOf } from "../progress/days";
 import { allResults, isFirstTry, keyOf, recordResults } from "../progress/results";
-import type { Summary } from "../protocol.gen";
+import type { Command, Summary } from "../protocol.gen";
 import { hasOpenSeat } from "../session/scene";
 import { tokens, without } from "../storage";
 import { transport } from "../transport";
@@ -80,7 +80,8 @@ function discard(game: Summary): void {
   // An empty token marks a rematch as left, so that it is not picked up again.
   const forget = () =>
     tokens.update((old) => (game.shared ? { ...old, [game.id]: "" } : without(old, game.id)));
-  const remove = () => (game.shared ? linkTo(game).send({ do: "leave" }) : linkTo(game).remove());
+  const wayOut: Command = asksMe(game) ? { do: "rematch", accept: false } : { do: "leave" };
+  const remove = () => (game.shared ? linkTo(game).send(wayOut) : linkTo(game).remove());
   // A game that is gone or damaged has no seat to leave.
   const run = () =>
     remove().then(forget, (why: Refusal) => (why.kind === "gone" ? forget() : showError(why)));

@@ -55,9 +55,7 @@ export function Terms({ update, layout }: { update: Update; layout: Layout | nul
   return (
     <>
       <dl class="terms">
-        <Term name={t("lobby.module")} about={t(`module.${view.module}`)}>
-          {t("module", { n: view.module })}
-        </Term>
+        <Term name={t("module", { n: view.module })}>{t(`module.${view.module}`)}</Term>
         <Term name={t("pace")} about={t(`${clockOf(pace) ? "clock" : "pace"}.${pace.kind}.about`)}>
           {paceText(pace)}
         </Term>

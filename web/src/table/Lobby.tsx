@@ -107,17 +107,17 @@ function Options() {
 function RematchQuestion({ declined }: { declined: boolean }) {
   const session = useSession();
   const name = hostName(useScene().live.players);
-  const answer = (command: "accept" | "leave") => () => session.sendCommand({ do: command });
+  const answer = (accept: boolean) => () => session.sendCommand({ do: "rematch", accept });
   return (
     <section class="panel row">
       <p class="rematch-question" role="status">
         {declined ? t("rematch.you_declined") : t("rematch.asks", { name })}
       </p>
-      <button type="button" class={declined ? "plain" : "main"} data-do="accept" onClick={answer("accept")}>
+      <button type="button" class={declined ? "plain" : "main"} data-do="accept" onClick={answer(true)}>
         {t("end.join_rematch")}
       </button>
       {!declined && (
-        <button type="button" class="plain" data-do="decline" onClick={answer("leave")}>
+        <button type="button" class="plain" data-do="decline" onClick={answer(false)}>
           {t("rematch.decline")}
         </button>
       )}

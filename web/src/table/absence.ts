@@ -9,7 +9,11 @@ const UNITS = [
   ["minute", 60],
 ] as const;
 
-/** Counts down the seconds until a bot may take the seat. Returns null if this player may not seat one. */
+/**
+ * Counts down the seconds until a bot may take the seat. Returns null if this player may not seat one.
+ *
+ * While the person who is waited for is connected, it also returns null until the wait is over.
+ */
 export function useSecondsUntilBot(seat: number): number | null {
   const { live } = useScene();
   const wait = live.seat_options[seat].bot_in;
@@ -22,7 +26,10 @@ export function useSecondsUntilBot(seat: number): number | null {
     const timer = setInterval(() => setElapsed((Date.now() - start) / SECOND_MS), SECOND_MS);
     return () => clearInterval(timer);
   }, [live, seat]);
-  return wait === null ? null : Math.max(Math.ceil(wait - elapsed), 0);
+  if (wait === null) return null;
+  const left = Math.max(Math.ceil(wait - elapsed), 0);
+  const awaited = live.players[seat].open ? live.players.find(({ host }) => host) : live.players[seat];
+  return left > 0 && awaited?.connected ? null : left;
 }
 
 /** Returns a button's label, with the time that is left to wait. */

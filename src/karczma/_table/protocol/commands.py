@@ -99,13 +99,12 @@ class ChangeSeat(Confirmed):
 
 
 class Leave(Confirmed):
-    """Gives up the member's seats, or declines a rematch."""
-
     do: Literal["leave"]
 
 
-class AcceptRematch(Strict):
-    do: Literal["accept"]
+class AnswerRematch(Strict):
+    do: Literal["rematch"]
+    accept: bool
 
 
 class Resign(Confirmed):
@@ -151,7 +150,7 @@ class Say(Strict):
 SeatCommand = (
     ChangeSeat
     | Leave
-    | AcceptRematch
+    | AnswerRematch
     | Resign
     | VoteToAbandon
     | ChangeOptions

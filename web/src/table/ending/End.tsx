@@ -45,15 +45,16 @@ function WhatNext({ suggests }: { suggests: boolean }) {
   const step = suggests && !live.online ? nextStep(allResults()) : null;
   return (
     <div class="row">
-      {step && (
+      {step ? (
         <button type="button" class="main" data-do="next-step" onClick={() => startStep(step)}>
           {t("end.next", { step: stepText(step) })}
         </button>
+      ) : (
+        <Rematch />
       )}
       <button type="button" class="plain" data-do="review" onClick={() => openReview(session)}>
         <Icon name="hint" /> {t("end.analyse")}
       </button>
-      {!step && <Rematch />}
       {live.member && !live.online && (
         <button type="button" class="plain" data-do="same-deal" onClick={() => playFrom(link, 0)}>
           {t("end.same_deal")}

@@ -27,7 +27,7 @@ function Answer({ id }: { id: string }) {
   const table = transport.table(id, useSession().link.token);
   const { found, retry } = useRequest(table.fetchUpdate, id);
   const asked = found?.players.find((player) => player.asked?.me)?.asked;
-  const decline = () => table.send({ do: "leave" }).then(retry, showError);
+  const decline = () => table.send({ do: "rematch", accept: false }).then(retry, showError);
   if (found && !found.member && !asked) return <Watch id={id} />;
   return (
     <>
