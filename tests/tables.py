@@ -1,7 +1,7 @@
 """A table with no server: commands go in as the page sends them, and updates come out."""
 
 from karczma._checking import validate
-from karczma._table import commands, showing
+from karczma._table import commands, settling, showing
 from karczma._table.presence import Presence
 from karczma._table.protocol.commands import AnyCommand
 from karczma._table.seating import Occupant, Seating
@@ -21,12 +21,18 @@ class Sitting:
         seating = Seating(occupants=list(occupants), tokens=tokens, invite="", online=online)
         self.table = Table(game, seating)
         self.presence = NOBODY_CAME
+        self.now = 0
 
-    def send(self, member, **command):
+    def change(self, edit):
         table = self.table.successor()
-        commands.apply(table, member, validate(AnyCommand, command).root, self.presence)
+        edit(table)
+        settling.settle(table, self.table, self.now)
         self.table = table
         return self
+
+    def send(self, member, **command):
+        parsed = validate(AnyCommand, command).root
+        return self.change(lambda table: commands.apply(table, member, parsed, self.presence))
 
     def act(self, kind, member=None, **action):
         member = self.table.mover.member if member is None else member
@@ -47,7 +53,7 @@ class Sitting:
         return self
 
     def update(self, member=0):
-        return showing.update(self.table, member, self.presence)
+        return showing.update(self.table, member, self.presence, self.now)
 
     def legal(self, member=0):
         return showing.public_state(self.table, member)["legal"]

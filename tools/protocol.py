@@ -22,7 +22,6 @@ from karczma._components.sheet import Sheet
 from karczma._components.trust import DOUBTED_SOURCES, NOT_PRINTED
 from karczma._components.words import MODULES, PLAYERS
 from karczma._table.protocol import challenges, coach, commands, lobby, push, sets, updates
-from karczma._table.seating import MOST_PLANNED
 from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
 from karczma.bots._players.levels import BOTS, LEVELS, is_expert
 from karczma.bots._puzzles.solving import GRADES
@@ -72,7 +71,6 @@ CONSTANTS = {
     "GRADES": list(GRADES),
     "ID_PATTERN": lobby.ID_PATTERN,
     "MOST_PUZZLES": challenges.MOST_PUZZLES,
-    "MOST_PLANNED": MOST_PLANNED,
     "LONGEST_CHAT": commands.LONGEST_CHAT,
     "MOST_LISTED": lobby.MOST_LISTED,
 }

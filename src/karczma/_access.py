@@ -17,6 +17,12 @@ def deal(
     return replay(Record(rules, components, players, module, seed_text(seed), [], []))
 
 
+def starting_at(position: State) -> Game:
+    """Return a game that begins at a position as it is. Nothing hidden is dealt, so draw no card in it."""
+    origin = history.Origin(position.box, len(position.seats), "", position)
+    return Game(_from=(origin, origin.begin()))
+
+
 def state_of(game: Game) -> State:
     """Return the game's own position, including its hidden deal. Do not change it or show it."""
     return game._state

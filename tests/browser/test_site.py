@@ -308,7 +308,13 @@ def test_a_host_may_add_to_the_first_page_but_not_give_an_old_one(visit, site, t
 
 
 def test_the_frozen_database_opens_whole(visit, site):
-    frozen = json.loads((DATA / "site-database-format1.json").read_bytes())
+    frozen, newer = (
+        json.loads((DATA / f"site-database-format{number}.json").read_bytes()) for number in (1, 2)
+    )
+    frozen = {
+        "games": frozen["games"] + newer["games"],
+        "tokens": frozen["tokens"] | newer["tokens"],
+    }
     ada = visit("notices.txt")
     for bundled in (
         "preact",
@@ -324,9 +330,10 @@ def test_the_frozen_database_opens_whole(visit, site):
         "kept => localStorage['karczma.1.tokens'] = JSON.stringify(kept)", frozen["tokens"]
     )
     ada.page.goto(site.url)
-    expect(ada.page.locator(".games li")).to_have_count(2)
+    expect(ada.page.locator(".games li")).to_have_count(3)
     expect(ada.page.locator(".games").last).to_contain_text("Żaneta")
-    ada.do("continue")
-    placed(ada).to_have_count(1)
-    ada.do("undo")
-    placed(ada).to_have_count(0)
+    for game in frozen["games"][1:]:
+        ada.page.goto(f"{site.url}#/game/{game['id']}")
+        placed(ada).to_have_count(1)
+        ada.do("undo")
+        placed(ada).to_have_count(0)

@@ -19,6 +19,7 @@ def test_a_game_against_a_bot_ends_and_its_record_replays(server, tmp_path):
         "view",
         "resigned",
         "abandon_votes",
+        "early",
         "abandoned",
     }
     seen = play_to([ada], "over")

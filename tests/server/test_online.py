@@ -17,8 +17,8 @@ def test_no_traffic_of_a_whole_game_holds_a_secret(server):
     ada = Client.host(server, ADA, OPEN, EASY, module=5, hints=True)
     bob, watcher, rng = ada.guest(), Client(server, ada.id), random.Random(1)
     everyone = [ada, bob, watcher]
-    private = {"kind": "steps", "moves": ["a private plan"]}
-    assert bob.command("plan", seat=1, round=1, planned=[], action=private).status_code == 200
+    private = {"round": 8, "phase": "evening", "among": [], "move": "a private plan"}
+    assert bob.command("answer", seat=1, **private).status_code == 200
     asked = 0
     with ada.socket("_") as one, bob.socket("_") as two, watcher.socket("_") as three:
         while not (seen := step([ada, bob], rng))["finished"]:
@@ -77,43 +77,11 @@ def test_the_documented_socket_and_the_pages_each_get_the_state_once(server):
         "version",
         "finished",
         "abandoned",
+        "early",
         "to_move",
         "view",
     }
     assert [move["text"] for move in update["decision"]["legal"]] == ada.look()["legal"]
-
-
-def test_standing_orders_keep_a_four_seat_game_within_20_calls(server):
-    ada = Client.host(server, ADA, OPEN, OPEN, OPEN, module=5)
-    table = [ada, ada.guest(), ada.guest(), ada.guest()]
-    calls, called = [0] * 4, None
-
-    def leave_orders(seat):
-        questions = table[seat].get("_/questions").json()
-        for question in questions:
-            among = [move["text"] for move in question["moves"]]
-            if question["phase"] != "filling":
-                when = {"round": question["round"], "phase": question["phase"]}
-                given = table[seat].command("answer", seat=seat, **when, among=among, move=among[0])
-                assert given.status_code == 200
-        way = "faces" if seat else "bot"
-        assert table[seat].command("draft", seat=seat, draft=way, faces=[1, 6]).status_code == 200
-
-    while not (seen := ada.look())["finished"]:
-        seat = seen["to_move"]
-        own = table[seat].get("_").json()
-        if own["version"] != seen["version"] or not own["decision"]:
-            continue  # an order is being carried out
-        # A player settles what it can only while it is at the table anyway.
-        now = (seat, seen["view"]["round"], seen["view"]["turn"] is None)
-        if called != now:
-            called = now
-            calls[seat] += 1
-            leave_orders(seat)
-        else:
-            step([table[seat]], random.Random(seen["version"]))
-    print("calls for each seat:", calls)
-    assert 8 <= min(calls) <= max(calls) <= 20
 
 
 def test_a_seat_is_left_to_a_bot_and_taken_back(server):

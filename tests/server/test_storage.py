@@ -157,6 +157,18 @@ def test_the_frozen_database_of_revision_6_opens_whole(tmp_path):
     assert (log[1][0]["moved_by"], page["players"][0]["bot_played"]) == ("timeout", True)
 
 
+def test_the_frozen_database_of_revision_7_opens_whole(tmp_path):
+    with server_on("database-7.sql", tmp_path) as server:
+        ada, bob = (Client(server, "7" * 20, token) for token in ("frozen", "frozen guest"))
+        page, seen = bob.get("_").json(), bob.look()
+        ada.play("ready")
+        ada.play("end")
+        until(lambda: ada.look()["view"]["round"] == 2)
+    assert (page["early"]["if_changed"], page["early"]["second_choice"]) == ("leave_out", "peasant")
+    assert (round(page["seconds_left"][0] / 86400), page["pace"]["days"]) == (3, 3)
+    assert (seen["resigned"], seen["abandon_votes"]) == ([2], [0])
+
+
 def test_after_a_kill_games_resume_and_bots_finish_unasked(new_database):
     with Server(url := new_database()) as server:
         ada = Client.host(server, ADA, ADA)

@@ -184,7 +184,7 @@ def test_a_trial_never_goes_past_its_decision_nor_back_before_it(finished):
     assert (done["complete"], done["update"]["length"]) == (True, turn.at + 1)
     undone = trials.state(start, actions(["ready"], ["end"], {"kind": "undo"}))
     assert (undone["complete"], undone["update"]["length"]) == (False, turn.at)
-    for refused in (["ready", "end"], ["end"], {"kind": "steps", "back": 1}):
+    for refused in (["ready", "end", "keep"], ["end"], {"kind": "steps", "back": 1}):
         with pytest.raises(Problem):
             trials.state(start, actions(refused))
     with pytest.raises(Problem, match="no decision begins"):

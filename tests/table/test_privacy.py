@@ -67,6 +67,7 @@ class Seats(RuleBasedStateMachine):
         level=st.sampled_from(["random", STAND_IN]),
     )
     def change_a_seat(self, token, seat, to, level):
+        self.send(token, do="say", text="Any first command notes that it came from the page")
         before = self.table.seating
         offered = self.offers(token, seat, to)
         self.send(token, do="seat", seat=seat, to=to, level=level)

@@ -40,9 +40,10 @@ def test_it_begins_when_everybody_has_accepted_and_keeps_only_the_options():
     sitting.send(1, do="rematch", accept=True).send(1, do="rematch", accept=True).send(
         2, do="rematch", accept=True
     )
-    assert sitting.table.seating.occupants == [
-        Occupant(name=f"P{member}", member=member) for member in (2, 0, 1)
+    seated = [
+        one.model_copy(update={"uses_page": False}) for one in sitting.table.seating.occupants
     ]
+    assert seated == [Occupant(name=f"P{member}", member=member) for member in (2, 0, 1)]
     page = sitting.update()
     assert (page["to_move"], page["pace"]) == (0, pace)
     assert not any(page[mark] for mark in ("hinted", "known_deal", "record_open"))

@@ -141,10 +141,10 @@ def test_a_bot_that_comes_late_is_marked():
 
 def test_a_bot_that_drafts_by_order_is_marked():
     sitting = Sitting(Game(2, 1, 0)).play_to("draft")
-    for order, is_marked in (("faces", False), ("bot", True)):
-        table = sitting.send(0, do="draft", seat=0, draft=order, faces=[]).table.successor()
-        autoplay.carry_out(table, sitting.table, [str(table.game.legal_moves()[0])])
-        assert table.seating.occupants[0].bot_played == is_marked
+    sitting.send(0, do="draft", seat=0, draft="faces", faces=[])
+    seen = sitting.send(1, do="draft", seat=1, draft="bot", faces=[]).table
+    sitting.change(lambda table: autoplay.carry_out(table, seen, sitting.legal(1)[:1]))
+    assert [occupant.bot_played for occupant in sitting.table.seating.occupants] == [False, True]
 
 
 @pytest.mark.parametrize(

@@ -47,70 +47,58 @@ def test_while_serving_a_carried_die_is_served():
     assert sitting.table.game.history()[-3:] == played
 
 
-def test_the_page_plays_a_forced_move_unless_it_closes_a_stage():
+def test_a_forced_move_is_played_for_a_seat_at_the_page_but_not_for_a_program():
     sitting = Sitting(Game(2, 1, 0)).play_to("draft")
-    while len(sitting.table.game.legal_moves()) > 1:
-        sitting.play(str(sitting.table.game.legal_moves()[0]))
-    mover = sitting.table.to_move
-    assert sitting.update(mover)["forced"] == sitting.table.game.legal_moves()[0]
-    assert sitting.update(1 - mover)["forced"] is None
-    empty_handed = set_out(Scene())
-    assert (empty_handed.legal(), empty_handed.update()["forced"]) == (["ready"], None)
-    assert (empty_handed.play("ready").legal(), empty_handed.update()["forced"]) == (
-        ["end"],
-        None,
-    )
+    while (sitting.table.to_move, len(sitting.table.view()["seats"][1]["coaster"])) != (1, 1):
+        if sitting.table.to_move == 0:
+            sitting.play(sitting.legal()[0])
+        else:
+            sitting.change(lambda table: table.play(table.game.legal_moves()[:1]))
+    first, second = sitting.table.view()["seats"]
+    assert (first["coaster"], sitting.legal(1)) == ([], [f"draft {second['coaster'][0]}"])
+    assert sitting.send(1, do="say", text="Here").table.state.phase == "planning"
 
 
-def carry_out(sitting):
-    table = sitting.table.successor()
-    autoplay.carry_out(table, sitting.table, autoplay.due(sitting.table))
-    sitting.table = table
+def test_ready_and_end_are_never_played_unasked():
+    sitting = set_out(Scene()).send(0, do="say", text="Here")
+    assert (sitting.legal(), sitting.play("ready").legal()) == (["ready"], ["end"])
 
 
 def test_an_order_of_faces_picks_and_its_pick_is_not_offered_for_undo():
     sitting = Sitting(Game(2, 1, 0)).play_to("draft")
     lowest = min(sitting.table.view()["seats"][0]["coaster"])
     sitting.send(0, do="draft", seat=0, draft="faces", faces=[lowest])
-    assert sitting.update()["decision"] is None
-    carry_out(sitting)
     assert (sitting.table.game.history()[-1], sitting.update()["undo_seat"]) == (
         f"draft {lowest}",
         None,
     )
 
 
+def answer_ahead(sitting, move):
+    question = {"round": 1, "phase": "filling", "among": ["keep", "redraw"]}
+    return sitting.send(1, do="answer", seat=1, **question, move=move)
+
+
 def test_an_answer_given_ahead_is_played_once_and_can_be_replaced():
-    sitting = Sitting(Game(2, 1, 0))
-    question = {"do": "answer", "seat": 1, "round": 1, "phase": "filling"}
-    for move in ("keep", "redraw"):
-        sitting.send(1, **question, among=["keep", "redraw"], move=move)
-    assert [answer.move for answer in sitting.update(1)["orders"][0]["orders"].answers] == [
-        "redraw"
-    ]
-    carry_out(sitting.play("keep"))
-    assert sitting.table.game.history() == ("keep", "redraw")
+    sitting = answer_ahead(answer_ahead(Sitting(Game(2, 1, 0)), "redraw"), "keep")
+    assert [answer.move for answer in sitting.update(1)["orders"][0]["orders"].answers] == ["keep"]
+    assert sitting.play("keep").table.game.history() == ("keep", "keep")
     assert sitting.update(1)["orders"][0]["orders"].answers == []
 
 
-def test_what_was_due_is_dropped_if_the_orders_have_changed_since():
+def test_an_order_to_redraw_redraws_once_and_keeps_the_second_tavern():
+    sitting = Sitting(Game(2, 1, 0))
+    sitting.table.state.seats[1].counter_guests = 2
+    answer_ahead(sitting, "redraw").play("keep")
+    assert sitting.table.game.history() == ("keep", "redraw", "keep")
+
+
+def test_a_bots_pick_is_dropped_if_the_order_has_been_withdrawn_since():
     sitting = Sitting(Game(2, 1, 0)).play_to("draft")
-    seen = sitting.send(0, do="draft", seat=0, draft="faces", faces=[]).table
+    seen = sitting.send(0, do="draft", seat=0, draft="bot", faces=[]).table
     sitting.send(0, do="draft", seat=0, draft="ask", faces=[])
     with pytest.raises(Conflict):
-        autoplay.carry_out(sitting.table.successor(), seen, autoplay.due(seen))
-
-
-def test_a_plan_laid_out_ahead_is_offered_but_never_played():
-    sitting = Sitting(Game(2, 1, 0)).play_to("planning")
-    face = sitting.table.view()["seats"][1]["dice"][0]
-    amend = {"do": "plan", "seat": 1, "round": 1, "planned": ["place 9 nowhere"]}
-    for _ in range(2):  # a repeat changes nothing more
-        sitting.send(1, **amend, action={"kind": "carry", "face": face, "space": "barrel"})
-    plan = sitting.update(1)["ahead"]["plan"]
-    assert plan["decision"]["aids"]["turn"]["planned"] == [f"place {face} barrel"]
-    sitting.play("ready", "end")
-    assert (sitting.update(1)["ahead"]["offer"], sitting.placed) == ([f"place {face} barrel"], [])
+        autoplay.carry_out(sitting.table.successor(), seen, sitting.legal()[:1])
 
 
 def test_orders_are_for_ones_own_seat():
@@ -120,16 +108,15 @@ def test_orders_are_for_ones_own_seat():
 
 def test_a_bot_that_takes_a_seat_over_follows_its_orders():
     sitting = Sitting(Game(2, 1, 0)).play_to("draft")
-    lowest = min(sitting.table.view()["seats"][0]["coaster"])
-    sitting.send(0, do="draft", seat=0, draft="faces", faces=[lowest])
-    sitting.send(0, do="seat", seat=0, to="bot")
-    assert autoplay.due(sitting.table) == [f"draft {lowest}"]
+    lowest = min(sitting.table.view()["seats"][1]["coaster"])
+    sitting.send(1, do="draft", seat=1, draft="faces", faces=[lowest])
+    sitting.send(1, do="seat", seat=1, to="bot").play(sitting.legal()[0])
+    assert sitting.table.game.history()[3] == f"draft {lowest}"
 
 
 def test_the_log_tells_an_orders_move_and_a_bots_from_the_persons_own():
     sitting = Sitting(Game(2, 1, 0)).play("keep")
-    question = {"round": 1, "phase": "filling", "among": ["keep", "redraw"]}
-    carry_out(sitting.send(1, do="answer", seat=1, **question, move="keep"))
+    answer_ahead(sitting, "keep")
     assert not sitting.update()["players"][1]["bot_played"]
     seen = sitting.send(0, do="seat", seat=0, to="bot").table
     autoplay.carry_out(sitting.table, seen, [str(seen.game.legal_moves()[0])])

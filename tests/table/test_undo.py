@@ -43,8 +43,8 @@ def test_a_dragged_die_goes_back_where_it_came_from():
 def test_what_followed_unasked_goes_with_the_tap_that_led_to_it():
     sitting = set_out(Scene("33")).play("place 3 barrel", "place 3 cashbox", "ready")
     sitting.act("steps", moves=["serve 3 barrel"])
-    sitting.act("steps", moves=["serve 3 cashbox"], unasked=True).act("undo")
-    assert sitting.table.game.history()[-1] == "ready"
+    assert sitting.table.game.history()[-1] == "serve 3 cashbox"  # it was forced
+    assert sitting.act("undo").table.game.history()[-1] == "ready"
 
 
 def test_on_a_shared_screen_it_says_whose_move_it_would_reverse():

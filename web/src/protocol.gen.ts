@@ -39,7 +39,6 @@ export const DOUBTED_SOURCES = ["recalled", "designed"] as const;
 export const GRADES = [1, 2, 3] as const;
 export const ID_PATTERN = "[0-9a-f]{20}" as const;
 export const MOST_PUZZLES = 9999 as const;
-export const MOST_PLANNED = 40 as const;
 export const LONGEST_CHAT = 300 as const;
 export const MOST_LISTED = 500 as const;
 
@@ -63,7 +62,7 @@ export type TextValue = string | number | TextData | TextValue[];
 /* */
 export type Command =
   | Play
-  | AmendPlan
+  | LeaveEarly
   | OrderDraft
   | AnswerAhead
   | ChangeSeat
@@ -88,8 +87,8 @@ export type TrialSource = GeneratedPuzzle | PastDecision;
 /**
  * Takes `back` moves back, and then plays `moves`, stopping after one that reveals a card or die.
  *
- * If any step is refused, none takes effect. `unasked` marks moves that the page played by itself,
- * which are undone together with the tap that led to them.
+ * If any step is refused, none takes effect. `unasked` marks the rest of a Serve all,
+ * which is undone together with the tap that led to them.
  */
 export interface Steps {
   kind: "steps";
@@ -122,131 +121,43 @@ export interface AddSeat {
 export interface Again {
   at?: number | null;
 }
-/**
- * What a member has planned, or can plan, for the next turn of one of their seats.
- */
-export interface Ahead {
-  seat: number;
-  can_plan: boolean;
-  plan: PlanAhead | null;
-  offer: string[];
+/* */
+export interface Aids {
+  top_drawn: number;
+  uses: DieUse[];
+  turn: TurnAids | null;
 }
 /**
- * A waiting seat's turn as it would begin, with the moves of its plan played.
+ * A space that could take a die of the draft, and what it would pay.
  */
-export interface PlanAhead {
-  view: Position;
-  decision: Decision;
-}
-/* */
-export interface Position {
-  seat: number | null;
-  rules: number;
-  module: number;
-  round: number;
-  rounds: number;
-  phase: "setup" | "evening" | "filling" | "draft" | "planning" | "serving" | "closing" | "over";
-  first_player: number;
-  to_move: number | null;
-  question: QuestionData | null;
-  waiting: string[];
-  waiting_causes: string[];
-  market: MarketData;
-  seats: SeatPosition[];
-  turn: TurnData | null;
-  winners: number[];
-}
-/* */
-export interface QuestionData {
-  bonus: string;
-  cause: string;
-}
-/* */
-export interface MarketData {
-  display: DisplayedGuest[];
-  pile: GuestPile | null;
-  guest_deck: string[];
-  supply: {
-    [k: string]: number;
-  };
-  tiles: number;
-  start_cards: number[];
-}
-/* */
-export interface DisplayedGuest {
-  guest: string;
-  tile: boolean;
-}
-/* */
-export interface GuestPile {
-  guest: string;
-  left: number;
-  tile: boolean;
-}
-/* */
-export interface SeatPosition {
-  score: number;
-  score_parts: {
-    [k: string]: number;
-  };
-  thalers: number;
-  beer: number;
-  schnapps: number;
-  counter_guests: number;
-  monastery: number;
-  reputation: number;
-  upgraded: string[];
-  sides: string[];
-  guest_book: number[];
-  deck_top: string[];
-  deck_unseen: string[];
-  discard: string[];
-  laid_out: string[];
-  extra_dice: number;
-  dice: number[];
-  coaster: number[];
-  shuffles: number;
-  tables: number;
-  built_tables: number;
-}
-/* */
-export interface TurnData {
-  placed: PlacedDie[];
-  free: string[];
-  served: string[];
-  raises: number;
-  songs: number;
-  bought: string[];
-  recruited: number;
-  plan: PlanData;
-  late_raises: number;
-  rates: RatesData;
-  signs: number | null;
-  as_at_ready: boolean;
-}
-/* */
-export interface PlacedDie {
+export interface DieUse {
   face: number;
   space: string;
+  raises: number;
+  pays: CountedOption;
 }
 /* */
-export interface PlanData {
-  thalers: number;
-  beer: number;
-  monastery: number;
-  reputation: number;
+export interface CountedOption {
+  kind: "thalers" | "beer" | "schnapps" | "monastery" | "reputation";
+  amount: number;
 }
 /* */
-export interface RatesData {
-  cashbox: number;
-  barrel: number;
-  brewer: number;
-}
-/* */
-export interface Decision {
-  legal: Move[];
-  question: OpenQuestion | null;
-  aids: Aids;
+export interface TurnAids {
+  placed: Move[];
+  rates: {
+    [k: string]: number;
+  };
+  room: {
+    [k: string]: number;
+  };
+  forecast: Forecast;
+  offers: Offer[];
+  serve_all: string[];
+  pause: Pause | null;
+  waste: Waste;
+  better_order: Reordering | null;
+  planned: string[];
+  to_planning: number;
 }
 /* */
 export interface PlainMove {
@@ -312,11 +223,6 @@ export interface ChooseMove {
   option: BonusOption;
 }
 /* */
-export interface CountedOption {
-  kind: "thalers" | "beer" | "schnapps" | "monastery" | "reputation";
-  amount: number;
-}
-/* */
 export interface NamingOption {
   kind: "card" | "side" | "upgrade_area";
   name: string;
@@ -324,75 +230,6 @@ export interface NamingOption {
 /* */
 export interface BareOption {
   kind: "counter_guest" | "die" | "upgrade" | "remove" | "eject" | "dismiss" | "signature";
-}
-/* */
-export interface OpenQuestion {
-  bonus: Bonus;
-  cause: Cause;
-}
-/**
- * A bonus. Several options make it a choice, and none makes it an empty space.
- */
-export interface Bonus {
-  text: string;
-  options: BonusOption[];
-}
-/**
- * Why something happened. `name` is the guest or the entertainer's side, and otherwise empty.
- */
-export interface Cause {
-  kind:
-    | "start"
-    | "round"
-    | "monastery"
-    | "reputation"
-    | "book"
-    | "row"
-    | "serve"
-    | "plan"
-    | "barback"
-    | "bard"
-    | "pray"
-    | "buy"
-    | "recruit"
-    | "upgrade"
-    | "excess"
-    | "guest"
-    | "side";
-  name: string;
-}
-/* */
-export interface Aids {
-  top_drawn: number;
-  uses: DieUse[];
-  turn: TurnAids | null;
-}
-/**
- * A space that could take a die of the draft, and what it would pay.
- */
-export interface DieUse {
-  face: number;
-  space: string;
-  raises: number;
-  pays: CountedOption;
-}
-/* */
-export interface TurnAids {
-  placed: Move[];
-  rates: {
-    [k: string]: number;
-  };
-  room: {
-    [k: string]: number;
-  };
-  forecast: Forecast;
-  offers: Offer[];
-  serve_all: string[];
-  pause: Pause | null;
-  waste: Waste;
-  better_order: Reordering | null;
-  planned: string[];
-  to_planning: number;
 }
 /**
  * What a plan pays, the goods and track positions once it is served, and the bonuses that it reaches.
@@ -407,12 +244,26 @@ export interface Forecast {
   bonuses: Bonus[];
   possible_bonuses: Bonus[];
 }
+/* */
+export interface PlanData {
+  thalers: number;
+  beer: number;
+  monastery: number;
+  reputation: number;
+}
 /**
  * A forecast amount. Anything above `sure` depends on how a question is answered.
  */
 export interface Span {
   sure: number;
   most: number;
+}
+/**
+ * A bonus. Several options make it a choice, and none makes it an empty space.
+ */
+export interface Bonus {
+  text: string;
+  options: BonusOption[];
 }
 /**
  * Something for sale. `ways` are the legal moves that buy it.
@@ -457,17 +308,6 @@ export interface Waste {
 export interface Reordering {
   back: number;
   moves: string[];
-}
-/**
- * Applies an action to `planned`, the plan for a turn that is still to come.
- */
-export interface AmendPlan {
-  do: "plan";
-  seat: number;
-  round: number;
-  /*   */
-  planned: string[];
-  action: Action;
 }
 /* */
 export interface Analysis {
@@ -556,12 +396,21 @@ export interface AnswerRematch {
   accept: boolean;
 }
 /**
- * An action in the game. It is refused unless `version` is the table's current version.
+ * An action in the game. It is refused unless `version` is that of the table, or of the early moves.
  */
 export interface Play {
   do: "play";
-  version: number;
+  version: number | string;
   action: Action;
+}
+/**
+ * Says how the seat's early turn is to be played if the market changes.
+ */
+export interface LeaveEarly {
+  do: "leave_early";
+  seat: number;
+  if_changed: "wait" | "as_it_stands" | "leave_out";
+  second_choice: string | null;
 }
 /**
  * Sets how the seat drafts in the player's absence. `faces` move to the front of the preferred order.
@@ -709,6 +558,30 @@ export interface ItemChange {
   item: string;
   added_to: ("upgraded" | "sides" | "deck_top" | "deck_unseen" | "laid_out")[];
   taken_from: ("upgraded" | "sides" | "deck_top" | "deck_unseen" | "laid_out") | null;
+}
+/**
+ * Why something happened. `name` is the guest or the entertainer's side, and otherwise empty.
+ */
+export interface Cause {
+  kind:
+    | "start"
+    | "round"
+    | "monastery"
+    | "reputation"
+    | "book"
+    | "row"
+    | "serve"
+    | "plan"
+    | "barback"
+    | "bard"
+    | "pray"
+    | "buy"
+    | "recruit"
+    | "upgrade"
+    | "excess"
+    | "guest"
+    | "side";
+  name: string;
 }
 /* */
 export interface ChatMessage {
@@ -879,6 +752,40 @@ export interface DailyInfo {
   rival: string;
   par: number;
 }
+/* */
+export interface Decision {
+  legal: Move[];
+  question: OpenQuestion | null;
+  aids: Aids;
+  stopped: Stopped | null;
+}
+/* */
+export interface OpenQuestion {
+  bonus: Bonus;
+  cause: Cause;
+}
+/**
+ * Early moves that stop short, because of new guests that the seat could afford, or an obstacle.
+ */
+export interface Stopped {
+  new_guests: string[];
+  obstacle: Obstacle | null;
+  planned: Move[];
+  rest: string[];
+}
+/* */
+export interface Obstacle {
+  kind:
+    | "guest_gone"
+    | "sold_out"
+    | "question"
+    | "illegal"
+    | "tile_gone"
+    | "tile_came"
+    | "bonus_gone"
+    | "other_effect";
+  move: Move;
+}
 /**
  * A browser's push address. Only that browser knows it, so it needs no other proof.
  */
@@ -891,35 +798,117 @@ export interface DiceArea {
   any_face: boolean;
   payout: "thalers" | "beer" | "monastery";
 }
-/**
- * How many positions the expert and the coach examine in a turn: on this host, and at full strength.
- */
-export interface Effort {
-  budget: number;
-  full_budget: number;
+/* */
+export interface DisplayedGuest {
+  guest: string;
+  tile: boolean;
 }
 /**
- * An error. `_text` is for the page to translate, and `_code` is the key of the innermost cause.
+ * A decision that the member can make, or has made, before the seat's turn comes.
  */
-export interface Failure {
-  detail: string;
-  _text: TextData;
-  _code: string;
+export interface Early {
+  seat: number;
+  version: string;
+  view: Position;
+  log: GameEvent[][];
+  decision: Decision | null;
+  closing: Move | null;
+  can_undo: boolean;
+  if_changed: "wait" | "as_it_stands" | "leave_out";
+  second_choice: string | null;
+  second_choices: string[];
 }
 /* */
-export interface ForfeitEvent {
-  kind: "forfeit";
-  seat: number;
-  bonus: Bonus;
-  cause: Cause;
+export interface Position {
+  seat: number | null;
+  rules: number;
+  module: number;
+  round: number;
+  rounds: number;
+  phase: "setup" | "evening" | "filling" | "draft" | "planning" | "serving" | "closing" | "over";
+  first_player: number;
+  to_move: number | null;
+  question: QuestionData | null;
+  waiting: string[];
+  waiting_causes: string[];
+  market: MarketData;
+  seats: SeatPosition[];
+  turn: TurnData | null;
+  winners: number[];
 }
-/**
- * The events of the set-up and then of each move, and the scores after each round.
- */
-export interface FullLog {
-  revision: number;
-  log: GameEvent[][];
-  scores: number[][];
+/* */
+export interface QuestionData {
+  bonus: string;
+  cause: string;
+}
+/* */
+export interface MarketData {
+  display: DisplayedGuest[];
+  pile: GuestPile | null;
+  guest_deck: string[];
+  supply: {
+    [k: string]: number;
+  };
+  tiles: number;
+  start_cards: number[];
+}
+/* */
+export interface GuestPile {
+  guest: string;
+  left: number;
+  tile: boolean;
+}
+/* */
+export interface SeatPosition {
+  score: number;
+  score_parts: {
+    [k: string]: number;
+  };
+  thalers: number;
+  beer: number;
+  schnapps: number;
+  counter_guests: number;
+  monastery: number;
+  reputation: number;
+  upgraded: string[];
+  sides: string[];
+  guest_book: number[];
+  deck_top: string[];
+  deck_unseen: string[];
+  discard: string[];
+  laid_out: string[];
+  extra_dice: number;
+  dice: number[];
+  coaster: number[];
+  shuffles: number;
+  tables: number;
+  built_tables: number;
+}
+/* */
+export interface TurnData {
+  placed: PlacedDie[];
+  free: string[];
+  served: string[];
+  raises: number;
+  songs: number;
+  bought: string[];
+  recruited: number;
+  plan: PlanData;
+  late_raises: number;
+  rates: RatesData;
+  signs: number | null;
+  as_at_ready: boolean;
+}
+/* */
+export interface PlacedDie {
+  face: number;
+  space: string;
+}
+/* */
+export interface RatesData {
+  cashbox: number;
+  barrel: number;
+  brewer: number;
 }
 /**
  * A move. `moved_by` is None if the seat's own player made it.
@@ -928,7 +917,7 @@ export interface MoveEvent {
   kind: "move";
   seat: number;
   move: Move;
-  moved_by: ("bot" | "order" | "timeout") | null;
+  moved_by: ("bot" | "order" | "clock" | "timeout") | null;
 }
 /**
  * `number` is the new round, the rolled face, or a count of shuffled cards or white dice.
@@ -963,6 +952,36 @@ export interface SignEvent {
   column: number;
   cause: Cause;
   changes: Change[];
+}
+/* */
+export interface ForfeitEvent {
+  kind: "forfeit";
+  seat: number;
+  bonus: Bonus;
+  cause: Cause;
+}
+/**
+ * How many positions the expert and the coach examine in a turn: on this host, and at full strength.
+ */
+export interface Effort {
+  budget: number;
+  full_budget: number;
+}
+/**
+ * An error. `_text` is for the page to translate, and `_code` is the key of the innermost cause.
+ */
+export interface Failure {
+  detail: string;
+  _text: TextData;
+  _code: string;
+}
+/**
+ * The events of the set-up and then of each move, and the scores after each round.
+ */
+export interface FullLog {
+  revision: number;
+  log: GameEvent[][];
+  scores: number[][];
 }
 /**
  * What an export keeps of a table besides its saved game. It is part of a stored format.
@@ -1023,7 +1042,7 @@ export interface HintRequest {
 }
 /* */
 export interface Hints {
-  version: number;
+  version: number | string;
   hints: Hint[];
 }
 /* */
@@ -1112,9 +1131,6 @@ export interface Orders {
   faces: number[];
   /*   */
   answers: Answer[];
-  /*   */
-  plan: string[];
-  plan_round: number;
 }
 /* */
 export interface OwnOrders {
@@ -1256,7 +1272,7 @@ export interface Subscription {
 }
 /* */
 export interface Suggestion {
-  version: number;
+  version: number | string;
   moves: string[];
 }
 /* */
@@ -1264,6 +1280,7 @@ export interface Summary {
   module: number;
   round: number;
   to_move: number | null;
+  deciders?: number[];
   scores: number[];
   winners: number[];
   id: string;
@@ -1326,6 +1343,7 @@ export interface Update {
   to_move: number | null;
   view: Position;
   revision: number;
+  own_changes: number;
   length: number;
   new_events: GameEvent[][];
   new_events_from: number;
@@ -1337,6 +1355,8 @@ export interface Update {
   deal: number;
   may_vote: boolean;
   abandoned: boolean;
+  statuses: ("awaited" | "deciding" | "done" | "idle")[];
+  seconds_left: (number | null)[];
   home_seat: number;
   member: boolean;
   unseated: boolean;
@@ -1354,7 +1374,6 @@ export interface Update {
   tie: TiedSeat[];
   undo_seat: number | null;
   decision: Decision | null;
-  forced: string | null;
+  early: Early | null;
   orders: OwnOrders[];
-  ahead: Ahead | null;
 }

@@ -15,7 +15,7 @@ from karczma._engine import play
 from karczma._engine.state import Event
 from karczma._errors import IllegalMove, Problem
 from karczma._game import Game
-from karczma._table import autoplay, commands, encoding, undoing
+from karczma._table import actions, autoplay, encoding, undoing
 from karczma._table.seating import HOST
 from karczma._table.table import Table
 from karczma._texts import Text, printable
@@ -99,7 +99,7 @@ class Session:
         self.unprinted_events += chain.from_iterable(table.new_events)
 
     def _play(self, move: str) -> None:
-        self._change(lambda table: commands.play(table, HOST, [move]))
+        self._change(lambda table: actions.play(table, HOST, [move]))
 
     def _handle_input(self, typed: str) -> bool:
         """Handle a typed command or move. Return True if the table must be shown again."""

@@ -29,11 +29,6 @@ def still_to_act(state: State, seat: Seat) -> bool:
     return turn_order.comes_before(state.seat.number, seat.number, state.first, len(state.seats))
 
 
-def turn_is_to_come(state: State, seat: Seat) -> bool:
-    """Return whether an earlier seat is taking its turn, and this seat's is still to come."""
-    return state.in_turn() and still_to_act(state, seat)
-
-
 def questions(state: State, seat: Seat) -> list[ComingQuestion]:
     """Return the seat's future questions whose answers are already known, in order."""
     later, phase = still_to_act(state, seat), state.phase

@@ -24,18 +24,29 @@ def take(state: State, card: Card, cause: Cause) -> None:
     deck.gain(state, card, cause)
 
 
+def guests(state: State) -> list[int]:
+    """Return the guests that can be recruited: those on display, and then the pile's."""
+    return [*state.market.display, *([state.box.pile_guest] if state.market.pile else [])]
+
+
+def has_tile(state: State, guest: i64) -> bool:
+    """Return whether a guest that is on offer would come with a signature tile."""
+    market = state.market
+    if guest == state.box.pile_guest:
+        return market.pile_tile
+    return piles.find(market.display, guest) < market.display_tiles
+
+
 def take_guest(state: State, guest: Card) -> bool:
     """Gain a guest from the pile or the display, and return whether it had a signature tile.
 
     If the display has two copies, the left one is taken.
     """
-    market = state.market
+    market, signs = state.market, has_tile(state, guest.number)
     if guest.number == state.box.pile_guest:
-        signs = market.pile_tile
         market.pile_tile = False
         market.pile -= 1
     else:
-        signs = piles.find(market.display, guest.number) < market.display_tiles
         market.display = piles.without(market.display, guest.number)
         if signs:
             market.display_tiles -= 1

@@ -1,4 +1,4 @@
-"""Plays the moves that are due at a table: those of its bots and of its standing orders."""
+"""Has the bots think, and plays their moves."""
 
 import asyncio
 from collections.abc import Coroutine

@@ -42,7 +42,7 @@ class Host(ABC):
         self.options = options
         self.pools = pools
         self.tasks = Tasks(self.on_background_refusal)
-        self.registry = Registry(storage, pools.threads, options.most_sets)
+        self.registry = Registry(storage, pools.threads, options.most_sets, self.uptime)
         self.driver = Driver(self.registry, pools.bots, pools.bots_alone, self.tasks)
         self.analyses = Analyses(storage, pools.analyses)
         self.puzzles = SharedWork()
@@ -51,6 +51,10 @@ class Host(ABC):
     @abstractmethod
     def encode(self, content: object) -> bytes:
         """Encode the content as JSON."""
+
+    @abstractmethod
+    def uptime(self) -> float:
+        """Return the time by which the tables' clocks run, in seconds."""
 
     @abstractmethod
     def on_background_refusal(self, refusal: HttpError) -> None: ...
@@ -72,7 +76,7 @@ class Host(ABC):
         """Return as JSON the page's own update, or else the documented state."""
         presence = self.presence_at(entry)
         if entry.updates is None or not entry.updates.is_current(table, presence):
-            entry.updates = Updates(table, presence, self.encode)
+            entry.updates = Updates(table, presence, self.uptime(), self.encode)
             # Every socket has its update by then, and the caches would only cost memory.
             asyncio.get_running_loop().call_soon(table.clear_caches)
         return await self.registry.run_for_table(entry, entry.updates.of, member, for_page)

@@ -14,6 +14,7 @@ from karczma._hosting.entry import Entry
 from karczma._hosting.failures import Damaged, HttpError
 from karczma._hosting.interfaces import Requester, Row, Storage, Threads
 from karczma._hosting.tasks import log
+from karczma._table import settling
 from karczma._table.protocol.lobby import ID_PATTERN
 from karczma._table.table import Table
 from karczma._texts import Text
@@ -28,7 +29,9 @@ def new_id() -> str:
 
 
 class Registry:
-    def __init__(self, store: Storage, threads: Threads, most_sets: int) -> None:
+    def __init__(
+        self, store: Storage, threads: Threads, most_sets: int, uptime: Callable[[], float]
+    ) -> None:
         self.entries: dict[str, Entry] = {}
         self.unreadable: set[str] = set()  # the games whose last load failed
         self.on_change: list[Callable[[Entry], None]] = []
@@ -37,6 +40,7 @@ class Registry:
         self._store = store
         self._threads = threads
         self._most_sets = most_sets
+        self._uptime = uptime
         self._adding_a_set = asyncio.Lock()  # so that two new sets cannot take the same room
 
     def entry(self, id_: str) -> Entry:
@@ -49,6 +53,7 @@ class Registry:
     async def create(self, table: Table, client: str) -> str:
         """Store a new table and return its id. `client` is the hash of its creator's address."""
         id_ = new_id()
+        settling.run_clock(table, self._uptime())
         deal, game = await self._threads(Requester(client, ""), rows.new_columns, table, client)
         async with self._adding_a_set if table.seating.own_rules else nullcontext():
             self._make_room(table, client, is_stored=False)
@@ -82,7 +87,9 @@ class Registry:
             while True:
                 try:
                     before = entry.current()
-                    table, result, columns = await self.run_for_table(entry, _edited, before, edit)
+                    table, result, columns = await self.run_for_table(
+                        entry, _edited, before, edit, self._uptime()
+                    )
                 except Problem:
                     if await self._load(entry):
                         continue
@@ -93,6 +100,10 @@ class Registry:
                         listener(entry, before)
                     return table, result
                 await self._load(entry)
+
+    async def settle(self, id_: str) -> None:
+        """Store what follows by itself at a table, such as a clock's running out."""
+        await self.change(id_, lambda _: None)
 
     async def run_for_table(
         self, entry: Entry, work: Callable[..., _Result], *arguments: Any
@@ -185,8 +196,9 @@ def _is_small(table: Table) -> bool:
 
 
 def _edited(
-    before: Table, edit: Callable[[Table], _Result]
+    before: Table, edit: Callable[[Table], _Result], now: float
 ) -> tuple[Table, _Result, dict[str, Any]]:
     table = before.successor()
     result = edit(table)
+    settling.settle(table, before, now)
     return table, result, rows.game_columns(table, before)

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from karczma import _access
+from karczma._checking import Strict
 from karczma._components import reading
 from karczma._components.schema import ComponentSet
 from karczma._engine import versions
@@ -17,6 +18,9 @@ from karczma._hosting.failures import HttpError
 from karczma._hosting.interfaces import Row
 from karczma._records.format import Record
 from karczma._table import autoplay, showing
+from karczma._table.clock import Clock
+from karczma._table.early import deciding
+from karczma._table.early.moves import EarlyMoves
 from karczma._table.protocol.lobby import Progress, Summary
 from karczma._table.protocol.updates import ChatMessage
 from karczma._table.seating import Seating, digest
@@ -27,6 +31,17 @@ MOST_MOVES = 100_000
 _SETS_KEPT = 32
 _CHAT, _PROGRESS = TypeAdapter(list[ChatMessage]), TypeAdapter(Progress)
 _UNDO_STEPS = TypeAdapter(list[UndoStep])
+
+
+class _Private(Strict):
+    """The column `private`, of which each member is shown only their own part."""
+
+    early: dict[int, EarlyMoves] = {}
+    changes: dict[int, int] = {}
+
+
+def _private(table: Table) -> _Private:
+    return _Private.model_construct(early=table.early, changes=table.private_changes)
 
 
 def new_columns(table: Table, client: str) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -76,6 +91,12 @@ def game_columns(table: Table, before: Table | None = None) -> dict[str, Any]:
         columns["gestures"] = json.dumps(table.undo_steps)
     if before is None or before.moved_by != table.moved_by:
         columns["proxies"] = table.moved_by
+    if "seating" in columns or before is None or _private(before) != _private(table):
+        columns["private"] = _private(table).model_dump_json()
+    if before is None or before.clock is not table.clock:
+        wait = table.clock.wait
+        columns["clock"] = table.clock.model_dump_json()
+        columns["deadline"] = 0 if wait is None or wait.is_over else wait.deadline
     return columns
 
 
@@ -92,14 +113,28 @@ def table_of(row: Row, before: Table | None) -> Table:
         table = _dealt(row, seating)
         table.play(moves[:shared])
         table.clear_new_events()
-        table.previous_revision = None if before is None else before.revision
+        table.previous_revision = None if before is None else before.public_revision
     table.play(moves[shared:])
     table.seating, table.chat = seating, _CHAT.validate_json(row["chat"])
     table.undo_steps = _UNDO_STEPS.validate_json(row["gestures"])
     table.moved_by = row["proxies"]
     table.revision, table.version = int(row["revision"]), int(row["version"])
     table.moved = float(row["moved"])
+    # Lax mode reads the numbers that JSON has turned into keys.
+    table.clock = Clock.model_validate_json(row.get("clock") or "{}", strict=False)
+    private = _Private.model_validate_json(row.get("private") or "{}", strict=False)
+    table.early, table.private_changes = private.early, private.changes
+    if not row.get("private"):
+        _adopt_plans(table)
+    if before is not None and before.public_revision == table.public_revision:
+        table.keep_new_events_of(before)
     return table
+
+
+def _adopt_plans(table: Table) -> None:
+    for seat, occupant in enumerate(table.seating.occupants):
+        if occupant.orders.plan and occupant.orders.plan_round == table.game.round:
+            deciding.adopt_plan(table, seat, occupant.orders.plan)
 
 
 def _dealt(row: Row, seating: Seating) -> Table:

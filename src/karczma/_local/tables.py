@@ -55,6 +55,10 @@ class LocalHost(Host):
     def encode(self, content: object) -> bytes:
         return to_json(content)
 
+    def uptime(self) -> float:
+        """Return no time, since only an online table has a clock."""
+        return 0
+
     def on_background_refusal(self, refusal: HttpError) -> None:
         if refusal.status != _GONE:
             self._browser.complain(_text(refusal.text.to_data()))

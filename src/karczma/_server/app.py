@@ -8,8 +8,7 @@ from aiohttp.typedefs import Handler
 
 from karczma._errors import Problem
 from karczma._hosting.failures import HttpError
-from karczma._server import page_files, routes, sockets
-from karczma._server.background import clean_up_for_ever, follow_other_processes, heartbeat_for_ever
+from karczma._server import background, page_files, routes, sockets
 from karczma._server.connections import Connections
 from karczma._server.guard import Guard
 from karczma._server.push import routes as push_routes
@@ -77,11 +76,13 @@ async def _background_tasks(app: web.Application) -> AsyncIterator[None]:
         services.queries,
         lambda change: loop.call_soon_threadsafe(services.on_change_elsewhere, change),
     )
-    services.tasks.start(clean_up_for_ever(services))
-    services.tasks.start(heartbeat_for_ever(services))
+    await services.clock_time.tick()
+    services.tasks.start(background.run_clocks_for_ever(services))
+    services.tasks.start(background.clean_up_for_ever(services))
+    services.tasks.start(background.heartbeat_for_ever(services))
     if services.queries.shared:
         listener.start()
-        services.tasks.start(follow_other_processes(services, listener))
+        services.tasks.start(background.follow_other_processes(services, listener))
     yield
     if services.queries.shared:
         listener.stop()

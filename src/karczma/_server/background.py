@@ -1,4 +1,4 @@
-"""The server's periodic tasks: freeing memory, resuming bots, and following other processes."""
+"""The server's periodic tasks: freeing memory, resuming bots, running clocks, following other processes."""
 
 import asyncio
 from contextlib import suppress
@@ -9,8 +9,10 @@ from karczma._hosting.failures import HttpError
 from karczma._server.services import Services
 from karczma._server.storage.listener import Listener
 from karczma._server.storage.visits import HEARTBEAT_SECONDS
+from karczma._table import autoplay
 
 _SWEEP_SECONDS = 2
+_TICK_SECONDS = 2
 _POLL_SECONDS = 0.25
 
 
@@ -33,6 +35,23 @@ async def _resume(services: Services, unmoved_since: float) -> None:
         if not is_driven and id_ not in registry.unreadable:
             with suppress(HttpError):
                 await services.driver.resume(id_)
+                if not autoplay.is_due(registry.entry(id_).current()):  # it was left to an order
+                    await registry.settle(id_)
+
+
+async def run_clocks_for_ever(services: Services) -> None:
+    """Advance the clocks' time, and hand the decisions whose time has run out to bots."""
+    while True:
+        await asyncio.sleep(_TICK_SECONDS)
+        await services.tasks.start(_tick(services))
+
+
+async def _tick(services: Services) -> None:
+    await services.clock_time.tick()
+    for id_ in await services.clock_time.overdue():
+        if id_ not in services.registry.unreadable:
+            with suppress(HttpError):
+                await services.registry.settle(id_)
 
 
 async def follow_other_processes(services: Services, listener: Listener) -> None:

@@ -17,6 +17,7 @@ from karczma._server.storage.listener import Change
 from karczma._server.storage.queries import Queries
 from karczma._server.storage.store import Store
 from karczma._server.storage.subscriptions import Subscriptions
+from karczma._server.storage.uptime import Uptime
 from karczma._server.storage.visits import Visits
 from karczma._server.workers.processes import PoolSettings, ProcessPool
 from karczma._server.workers.threads import ThreadPool
@@ -43,6 +44,7 @@ class Services(Host):
         self.settings = settings
         self.queries = Queries(settings.database)
         self.store = Store(self.queries, limits.games)
+        self.clock_time = Uptime(self.queries)
         self._processes = bots, bots_alone, analyses, puzzles = _process_pools(limits.think_seconds)
         pools = Pools(bots, bots_alone, analyses, puzzles, ThreadPool())
         options = HostOptions(
@@ -56,6 +58,9 @@ class Services(Host):
 
     def encode(self, content: object) -> bytes:
         return responses.encode(content)
+
+    def uptime(self) -> float:
+        return self.clock_time.now()
 
     def on_background_refusal(self, refusal: HttpError) -> None:
         """Ignore it: the game was deleted, or the database's failure has been logged already."""

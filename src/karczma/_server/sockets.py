@@ -13,6 +13,7 @@ from karczma._hosting.routing import parse
 from karczma._server.requests import SERVICES, client_of
 from karczma._server.services import Services
 from karczma._server.settings import KB
+from karczma._table import showing
 from karczma._table.protocol.lobby import Hello
 from karczma._texts import Text
 
@@ -101,6 +102,7 @@ class _Watcher:
         self._member = member
         self._for_page = for_page
         self._changed = asyncio.Event()
+        self._last_sent: object = None
         self._is_looking = False
 
     async def run(self, is_looking: bool) -> None:
@@ -124,8 +126,12 @@ class _Watcher:
         await services.registry.refresh(entry)  # it may have changed before anybody watched
         while True:
             self._changed.clear()
-            update = await services.update(entry, entry.current(), self._member, self._for_page)
-            await self._socket.send_frame(update, WSMsgType.TEXT)
+            table = entry.current()
+            fingerprint = showing.fingerprint(table, self._member, self._for_page), entry.last_seen
+            if fingerprint != self._last_sent:
+                self._last_sent = fingerprint
+                update = await services.update(entry, table, self._member, self._for_page)
+                await self._socket.send_frame(update, WSMsgType.TEXT)
             await self._changed.wait()
 
     async def _receive(self) -> None:
@@ -137,6 +143,7 @@ class _Watcher:
                 has_changed = self._set_looking(not parse(Hello, message.data).hidden)
                 if has_changed and self._member is not None:
                     await self._services.presence.record_visibility(self._entry, self._member)
+            self._last_sent = None
             self._changed.set()
             await asyncio.sleep(_ASK_AGAIN_SECONDS)  # however fast it asks
 

@@ -1,9 +1,8 @@
-"""Plays the moves that no person is asked for: those of bots and of standing orders."""
+"""Plays the moves of bots: in their own seats, for a person who is away, and when time has run out."""
 
 from typing import NamedTuple
 
 from karczma._engine import play
-from karczma._engine.moves import Act
 from karczma._game import View
 from karczma._table import orders
 from karczma._table.refusals import Conflict
@@ -19,24 +18,25 @@ class BotTask(NamedTuple):
     view: View
 
 
-def is_due(table: Table) -> bool:
-    """Say whether a bot or a standing order makes the current decision."""
+def is_a_bots_decision(table: Table) -> bool:
+    """Say whether a bot plays the seat to move, or has been ordered to draft for it."""
     mover = table.mover
     return mover is not None and (
-        mover.bot is not None or orders.has_answer(mover.orders, table.game)
+        mover.bot is not None or orders.leaves_it_to_a_bot(mover.orders, table.state)
     )
 
 
+def is_due(table: Table) -> bool:
+    """Say whether a bot makes the current decision."""
+    return is_a_bots_decision(table) or table.is_out_of_time
+
+
 def due(table: Table) -> list[str] | BotTask:
-    """Return the moves to play, or the task for a bot. A bot in a person's seat obeys their orders."""
+    """Return the forced move, or else the task for a bot."""
     game, occupant = table.game, table.mover
     assert occupant is not None
-    if answer := orders.answer_due(occupant.orders, game):
-        return [answer.move]
     if forced := play.forced_move(table.state):
         return [str(forced)]
-    if table.state.phase == "draft" and occupant.orders.draft == "faces":
-        return [orders.draft_pick(occupant.orders, game)]
     return BotTask(occupant.bot or STAND_IN, game.view(game.to_move))
 
 
@@ -55,23 +55,14 @@ def carry_out(table: Table, seen: Table, moves: list[str], timed_out: bool = Fal
     seat, occupant = table.to_move, table.mover
     if seat is None or occupant is None or occupant != seen.mover:
         raise Conflict(Text("stale", version=table.version))
-    by_order = orders.has_answer(occupant.orders, table.game)
-    bot_drafts = table.state.phase == "draft" and occupant.orders.draft == "bot"
-    if timed_out or (occupant.has_a_person and (bot_drafts or not by_order)):
+    if timed_out or occupant.has_a_person:
         table.seating = table.seating.with_occupant(seat, bot_played=True)
-    if answer := orders.answer_due(occupant.orders, table.game):
-        table.seating = table.seating.with_occupant(
-            seat, orders=orders.without(occupant.orders, answer)
-        )
     if timed_out:
         table.play_for("timeout", moves)
+    elif table.is_out_of_time:
+        table.play_for("clock", moves)
     elif occupant.has_a_person:
-        table.play_for("order" if by_order else "bot", moves)
+        table.play_for("order" if occupant.bot is None else "bot", moves)
     else:
         table.play(moves)
     table.advance_version()
-
-
-def page_plays(forced: Act) -> bool:
-    """Say whether the page plays a forced move unasked. Before `ready`, a player may still move dice."""
-    return forced.kind != "ready"

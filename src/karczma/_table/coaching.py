@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from karczma._access import position_of, state_of
 from karczma._game import Game, View
-from karczma._table import encoding, orders, undoing
+from karczma._table import encoding, undoing
 from karczma._table.protocol.coach import Analysis, Hint, Mistake, OwnPuzzle
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.seating import Lesson
@@ -52,18 +52,16 @@ def needs_a_mark(table: Table, member: int | None) -> bool:
 def mark_hinted(table: Table, member: int | None) -> None:
     if member is not None and needs_a_mark(table, member):
         table.seating = table.seating.changed(hinted=[*table.seating.hinted, member])
+        table.changed_only_for = member
 
 
 def view_for_suggestion(table: Table, member: int | None) -> View:
-    """Return the start of the member's turn, whether it is under way or still to come."""
+    """Return the start of the turn that the member is planning."""
     _check_hints_allowed(table, member)
-    if table.plays(member) and table.state.phase == "planning":
-        planned = undoing.planned(undoing.undoable_by(table, member))
-        return View(table.known_after(table.length - len(planned)), table.to_move)
-    seat = orders.next_of(table.state, table.seating.seats_of(member))
-    if seat is not None and (turn := orders.coming_turn(table.known(), seat)):
-        return View(turn, seat)
-    raise Conflict(Text("not_planning"))
+    if not table.plays(member) or table.state.phase != "planning":
+        raise Conflict(Text("not_planning"))
+    planned = undoing.planned(undoing.undoable_by(table, member))
+    return View(table.known_after(table.length - len(planned)), table.to_move)
 
 
 def seats_to_analyse(table: Table) -> list[int] | None:

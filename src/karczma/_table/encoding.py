@@ -21,9 +21,9 @@ from karczma._table.protocol.pieces import (
     MovedBy,
 )
 
-# These letters are stored in the database.
-MOVED_BY_LETTERS: dict[MovedBy, str] = {"bot": "b", "order": "o", "timeout": "t"}
-_MOVED_BY = {letter: moved_by for moved_by, letter in MOVED_BY_LETTERS.items()}
+# These letters are stored in the database. The log does not tell early moves from live ones.
+_MOVED_BY: dict[str, MovedBy] = {"b": "bot", "o": "order", "c": "clock", "t": "timeout"}
+MOVED_BY_LETTERS = {str(name): letter for letter, name in _MOVED_BY.items()} | {"early": "e"}
 _BOXES_KEPT = 16
 
 

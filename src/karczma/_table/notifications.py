@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from karczma._table import autoplay
+from karczma._table import waiting
 from karczma._table.table import Table
 
 Reason = Literal["start", "move", "end", "rematch"]
@@ -17,7 +17,8 @@ def due_since(before: Table, table: Table) -> dict[int, Reason]:
         due = _to_everyone(table, "end")
     elif before.seating.has_open_seat and not table.seating.has_open_seat:
         due = _to_everyone(table, "start")
-    return due if _awaited_member(table) == _awaited_member(before) else due | _to_the_mover(table)
+    # A member who had a decision to make already has been called, or is at the table.
+    return due | dict.fromkeys(_deciders(table) - _deciders(before), "move")
 
 
 def is_still_due(reason: Reason, table: Table, member: int) -> bool:
@@ -25,7 +26,7 @@ def is_still_due(reason: Reason, table: Table, member: int) -> bool:
     if reason == "rematch":
         return member in table.seating.members_to_answer
     if reason == "move":
-        return _awaited_member(table) == member
+        return member in _deciders(table)
     return bool(table.seating.seats_of(member)) and not table.seating.has_open_seat
 
 
@@ -37,10 +38,12 @@ def _to_everyone(table: Table, reason: Reason) -> dict[int, Reason]:
     }
 
 
-def _to_the_mover(table: Table) -> dict[int, Reason]:
-    return {} if (awaited := _awaited_member(table)) is None else {awaited: "move"}
-
-
-def _awaited_member(table: Table) -> int | None:
-    mover = table.mover
-    return None if mover is None or autoplay.is_due(table) else mover.member
+def _deciders(table: Table) -> set[int]:
+    """Return the members who have a decision to make: live, or early if they play from the page."""
+    occupants = table.seating.occupants
+    seats = (
+        seat
+        for seat in waiting.deciders(table)
+        if seat == table.to_move or occupants[seat].uses_page
+    )
+    return {member for seat in seats if (member := occupants[seat].member) is not None}

@@ -1,69 +1,73 @@
-"""Standing orders, which are the answers, draft preferences and plans that a player gives ahead."""
+"""Standing orders: the answers and draft preferences that a player gives before the options are known."""
 
-from contextlib import suppress
+from typing import Any
 
-from karczma._access import state_of
-from karczma._engine import foresight, parts, play, turn_order
+from karczma._checking import validate
+from karczma._engine import parts, play
 from karczma._engine.state import State
-from karczma._errors import IllegalMove
-from karczma._game import Game
-from karczma._records import history
+from karczma._table.protocol.commands import AnswerAhead, OrderDraft
 from karczma._table.seating import Answer, Orders
+from karczma._table.table import Table
 
 
-def has_answer(orders: Orders, game: Game) -> bool:
-    """Say whether the orders answer the current decision."""
-    if state_of(game).phase == "draft":
-        return orders.draft != "ask"
-    return answer_due(orders, game) is not None
+def set_draft(table: Table, command: OrderDraft) -> None:
+    earlier = table.seating.occupants[command.seat].orders.faces
+    faces = list(dict.fromkeys(command.faces + earlier))
+    _change(table, command.seat, draft=command.draft, faces=faces)
 
 
-def answer_due(orders: Orders, game: Game) -> Answer | None:
-    now = (game.round, state_of(game).phase)
+def set_answer(table: Table, command: AnswerAhead) -> None:
+    def stands(answer: Answer) -> bool:
+        same_time = (answer.round, answer.phase) == (command.round, command.phase)
+        replaced = same_time and answer.move in command.among
+        return not replaced and answer.round >= table.game.round
+
+    answers = list(filter(stands, table.seating.occupants[command.seat].orders.answers))
+    if command.move is not None:
+        answers.append(Answer(round=command.round, phase=command.phase, move=command.move))
+    _change(table, command.seat, answers=answers)
+
+
+def _change(table: Table, seat: int, **changes: Any) -> None:
+    orders = validate(Orders, dict(table.seating.occupants[seat].orders) | changes)
+    table.seating = table.seating.with_occupant(seat, orders=orders)
+
+
+def has_answer(orders: Orders, state: State) -> bool:
+    """Say whether the orders answer the mover's decision."""
+    return orders.draft != "ask" if state.phase == "draft" else bool(_answer_due(orders, state))
+
+
+def leaves_it_to_a_bot(orders: Orders, state: State) -> bool:
+    return state.phase == "draft" and orders.draft == "bot"
+
+
+def play_due(table: Table, seat: int) -> bool:
+    """Play the move that the mover's orders name, and say whether there was one."""
+    orders, state = table.seating.occupants[seat].orders, table.state
+    if state.phase == "draft" and orders.draft == "faces":
+        picks = {pick.pips: pick for pick in play.legal_moves(state)}
+        move = next(str(picks[face]) for face in face_order(orders) if face in picks)
+    elif answer := _answer_due(orders, state):
+        move = answer.move
+        left = [other for other in orders.answers if other is not answer]
+        if move == "redraw":  # with a second counter guest, the question comes again
+            left.append(answer.model_copy(update={"move": "keep"}))
+        _change(table, seat, answers=left)
+    else:
+        return False
+    table.play_for("order", [move])
+    return True
+
+
+def _answer_due(orders: Orders, state: State) -> Answer | None:
+    now = (state.round, state.phase)
     for answer in orders.answers:
-        if (answer.round, answer.phase) == now and answer.move in game.legal_moves():
+        if (answer.round, answer.phase) == now and answer.move in play.legal_moves(state):
             return answer
     return None
-
-
-def without(orders: Orders, used: Answer) -> Orders:
-    left = [answer for answer in orders.answers if answer is not used]
-    return orders.model_copy(update={"answers": left})
 
 
 def face_order(orders: Orders) -> list[int]:
     """Return all the faces: the preferred ones first, and then the rest from the highest down."""
     return list(dict.fromkeys([*orders.faces, *reversed(parts.FACES)]))
-
-
-def draft_pick(orders: Orders, game: Game) -> str:
-    """Return the move that drafts the most preferred face on the coaster."""
-    there = {pick.pips: pick for pick in play.legal_moves(state_of(game))}
-    return next(str(there[face]) for face in face_order(orders) if face in there)
-
-
-def next_of(state: State, seats: list[int]) -> int | None:
-    """Return the one of these seats that is to move, or else comes soonest after the seat to move."""
-    mover = state.seat.number
-    players = len(state.seats)
-    return min(seats, key=lambda seat: turn_order.places_after(mover, seat, players), default=None)
-
-
-def coming_turn(known: State, seat: int) -> State | None:
-    """Return the position at which a waiting seat's turn would begin, or None if none is coming."""
-    waiting = known.seats[seat]
-    if not foresight.turn_is_to_come(known, waiting):
-        return None
-    return foresight.turn_with(known, waiting, waiting.dice)
-
-
-def lay_out(turn: State, orders: Orders) -> list[str]:
-    """Play the legal moves of a plan that was made ahead, except `ready`, and return them."""
-    placed = []
-    for text in orders.plan if orders.plan_round == turn.round else []:
-        with suppress(IllegalMove):
-            move = history.legal_move(turn, text)
-            if move.kind != "ready":
-                play.apply(turn, move)
-                placed.append(str(move))
-    return placed

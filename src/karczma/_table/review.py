@@ -31,7 +31,7 @@ def full_log(table: Table) -> FullLog:
     log, scores = events_of(table.game)
     moved_by = f" {table.moved_by}"  # the space is for the set-up
     encoded = encoding.log(table.state.box, log, moved_by)
-    return {"revision": table.revision, "log": encoded, "scores": scores}
+    return {"revision": table.public_revision, "log": encoded, "scores": scores}
 
 
 def positions(table: Table, first: int, count: int) -> list[Position]:

@@ -12,6 +12,7 @@ from hashlib import sha256
 from typing import Annotated, Literal, TypedDict, Unpack
 
 from pydantic import AfterValidator, Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from karczma._checking import Strict
 from karczma._components.house_rules import Editable
@@ -26,7 +27,6 @@ from karczma._texts import Text
 HOST = 0  # the member who created the table
 NO_TOKEN = ""  # replaces the hash of a revoked token or invitation, and matches no secret
 STAND_IN = "normal"  # the bot that plays for a person
-MOST_PLANNED = 40
 _MOST_ANSWERS = 40
 _NAMELESS = "Player"  # in a saved game, a person is told from a bot only by having a name
 _TOKEN_BYTES = 24
@@ -79,9 +79,9 @@ class Orders(Strict):
     draft: DraftOrder = "ask"
     faces: Annotated[list[Face], Field(max_length=6)] = []
     answers: Annotated[list[Answer], Field(max_length=_MOST_ANSWERS)] = []
-    # A plan is never played automatically. It is offered when the turn of `plan_round` comes.
-    plan: Annotated[list[Words], Field(max_length=MOST_PLANNED)] = []
-    plan_round: Annotated[int, Field(ge=0, le=99)] = 0
+    # Only in rows of database version 6 and before. They become early moves when the row is read.
+    plan: SkipJsonSchema[list[str]] = Field(default=[], exclude=True)
+    plan_round: SkipJsonSchema[int] = Field(default=0, exclude=True)
 
 
 class Asked(Strict):
@@ -106,6 +106,8 @@ class Occupant(Strict):
     bot_played: bool = False  # a bot has moved for its person, or another bot for its bot
     resigned: bool = False
     asked: Asked | None = None
+    # Its last command came from the page, so its forced moves are played for it.
+    uses_page: bool = False
 
     @property
     def open(self) -> bool:
@@ -152,6 +154,7 @@ class _OccupantChanges(TypedDict, total=False):
     bot_played: bool
     resigned: bool
     asked: Asked | None
+    uses_page: bool
 
 
 class _SeatingChanges(TypedDict, total=False):
@@ -280,6 +283,14 @@ class Seating(Strict):
         """A short hash of all that a player is told before they confirm a change of seats."""
         seats = [(one.name, one.member, one.bot, one.resigned, one.asked) for one in self.occupants]
         return digest(repr((seats, self.abandon_votes)))[:_STAMP_LENGTH]
+
+    def with_client(self, member: int, uses_page: bool) -> "Seating":
+        """Return the seating with a note of whether the member plays from the page or from a program."""
+        seating = self
+        for seat in self.seats_of(member):
+            if self.occupants[seat].uses_page != uses_page:
+                seating = seating.with_occupant(seat, uses_page=uses_page)
+        return seating
 
     @property
     def has_open_seat(self) -> bool:

@@ -14,6 +14,7 @@ from karczma._texts import Text
 from karczma.bots._players.levels import check_level
 
 _MOST_MEMBERS = 200  # every member who has ever joined is stored
+_MOST_MISSED = 2  # decisions in a row
 
 
 def check_invitation(table: Table, invite: str) -> None:
@@ -160,6 +161,10 @@ def _seconds_until_bot(
         return 0 if HOST in table.seating.departed else presence.seconds_left_for(HOST, table)
     if table.to_move != seat or occupant.member is None or occupant.bot is not None:
         return None
+    if (
+        table.clock.missed.get(seat, 0) >= _MOST_MISSED
+    ):  # a clock ends each wait before it is long enough
+        return 0
     return presence.seconds_left_for(occupant.member, table)
 
 

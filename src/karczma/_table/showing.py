@@ -1,10 +1,11 @@
 """Builds what a member or a spectator is sent. It uses only information that is open to them."""
 
-from karczma._engine import foresight, play, scoring
-from karczma._engine.state import State
+from karczma._engine import foresight, scoring
 from karczma._table import (
     arranging,
     autoplay,
+    clock,
+    decisions,
     encoding,
     names,
     orders,
@@ -12,25 +13,20 @@ from karczma._table import (
     quitting,
     seats,
     undoing,
+    waiting,
 )
-from karczma._table.aids import waste
-from karczma._table.aids.decision import aids_for
 from karczma._table.presence import Presence
 from karczma._table.protocol.lobby import Progress, Summary
 from karczma._table.protocol.updates import (
-    Ahead,
     AskedInfo,
     ComingQuestion,
-    Decision,
-    OpenQuestion,
     OwnOrders,
-    PlanAhead,
     PlayerInfo,
     PublicState,
     Update,
 )
-from karczma._table.seating import HOST, Asked, Orders, Seating
-from karczma._table.table import PlayedMove, Table
+from karczma._table.seating import HOST, Asked, Seating
+from karczma._table.table import Table
 
 
 def public_state(table: Table, member: int | None) -> PublicState:
@@ -47,26 +43,26 @@ def public_state(table: Table, member: int | None) -> PublicState:
         "resigned": table.seating.resigned_seats,
         "abandon_votes": quitting.agreeing_seats(table.seating),
         "abandoned": table.seating.abandoned,
+        "early": decisions.public_early(table, own[0]) if len(own) == 1 else None,
     }
 
 
-def update(table: Table, member: int | None, presence: Presence) -> Update:
-    """Return what the page needs to draw the table for that member, or for a spectator."""
+def update(table: Table, member: int | None, presence: Presence, now: float = 0) -> Update:
+    """Return what the page needs to draw the table for a member or a spectator. `now` is the uptime."""
     seating, known = table.seating, table.known()
     own = seating.seats_of(member)
     takes_part = seating.takes_part(member)
     asked = table.plays(member) and not autoplay.is_due(table)
-    forced = play.forced_move(known) if asked else None
     ordering = own if seating.online and not seating.abandoned else []
-    steps = undoing.undoable_by(table, member)
-    undo = undoing.next_undo(table, member, steps)
+    undo = undoing.next_undo(table, member, undoing.undoable_by(table, member))
     tie = scoring.broken_tie(known, seating.resigned_seats) if table.winners else {}
     return {
         "version": table.version,
         "finished": table.finished,
         "to_move": table.to_move,
         "view": positions.position(known, table.view()),
-        "revision": table.revision,
+        "revision": table.public_revision,
+        "own_changes": _own_changes(table, member),
         "length": table.length,
         "new_events": table.encoded_new_events(),
         "new_events_from": table.new_events_from,
@@ -78,6 +74,11 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
         "deal": seating.deal,
         "may_vote": quitting.may_vote(table, member),
         "abandoned": seating.abandoned,
+        "statuses": waiting.statuses(table),
+        "seconds_left": [
+            clock.seconds_left(table.clock, seating.pace, seat, now)
+            for seat in range(table.game.players)
+        ],
         "home_seat": _home_seat(table, own),
         "member": takes_part,
         "unseated": seating.is_unseated(member),
@@ -94,19 +95,30 @@ def update(table: Table, member: int | None, presence: Presence) -> Update:
         "may_chat": seating.may_chat(member),
         "tie": [{"seat": tied, "kept": kept} for tied, kept in tie.items()],
         "undo_seat": None if undo is None else undo.seat,
-        "decision": _own_decision(table, steps) if asked else None,
-        "forced": str(forced) if forced and autoplay.page_plays(forced) else None,
+        "decision": decisions.live(table, member) if asked else None,
+        "early": decisions.early(table, member),
         "orders": [_own_orders(seating, seat) for seat in ordering],
-        "ahead": _ahead(table, ordering) if ordering else None,
     }
+
+
+def _own_changes(table: Table, member: int | None) -> int:
+    return 0 if member is None else table.private_changes.get(member, 0)
+
+
+def fingerprint(table: Table, member: int | None, for_page: bool) -> object:
+    """Return a value that changes only when there is something new to send to the member.
+
+    A socket that sent more often would give away when a rival changes their early moves.
+    """
+    revisions = table.public_revision, _own_changes(table, member)
+    return (revisions, waiting.statuses(table)) if for_page else revisions
 
 
 def _home_seat(table: Table, own: list[int]) -> int:
     """Return the member's seat that decides next. For a spectator, return the seat to move."""
     if table.finished:
         return own[0] if own else 0
-    seat = orders.next_of(table.state, own)
-    return table.state.seat.number if seat is None else seat
+    return next(iter(waiting.in_order_of_play(table, own)), table.state.seat.number)
 
 
 def _own_orders(seating: Seating, seat: int) -> OwnOrders:
@@ -120,6 +132,7 @@ def progress(table: Table) -> Progress:
         "module": game.module,
         "round": game.round,
         "to_move": table.to_move,
+        "deciders": waiting.deciders(table),
         "scores": game.scores(),
         "winners": table.winners,
     }
@@ -173,49 +186,6 @@ def _asked(asked: Asked, member: int | None) -> AskedInfo:
     return {"name": name, "declined": asked.declined, "me": asked.member == member}
 
 
-def decision(known: State) -> Decision:
-    question: OpenQuestion | None = None
-    if known.agenda:
-        bonus = known.agenda[-1]
-        question = {"bonus": encoding.bonus(bonus.text), "cause": encoding.cause(bonus.cause)}
-    return {
-        "legal": [encoding.move(known.box, move) for move in play.legal_moves(known)],
-        "question": question,
-        "aids": aids_for(known),
-    }
-
-
-def _own_decision(table: Table, own: list[PlayedMove]) -> Decision:
-    """Return the current decision, including the aids that depend on the turn's earlier moves."""
-    known = table.known()
-    shown = decision(known)
-    if aids := shown["aids"]["turn"]:
-        steps = undoing.this_turn(own)
-        served = [step for step in steps if step.phase == "serving"]
-        aids["planned"] = undoing.planned(own)
-        if known.phase == "serving" and len(served) < len(steps):
-            aids["to_planning"] = len(served) + 1
-        if aids["waste"]["buried"]:
-            aids["better_order"] = waste.better_order(table, served)
-    return shown
-
-
-def _ahead(table: Table, own: list[int]) -> Ahead | None:
-    """Return the plan that the member's next seat has made, or can make, before its turn."""
-    state = table.known()
-    if (seat := orders.next_of(state, own)) is None:
-        return None
-    left = table.seating.occupants[seat].orders
-    has_plan = left.plan_round == state.round
-    begins = state.phase == "planning" and state.seat.number == seat and not state.turn.placed
-    return {
-        "seat": seat,
-        "can_plan": foresight.turn_is_to_come(state, state.seats[seat]),
-        "plan": _plan(state, seat, left) if has_plan else None,
-        "offer": orders.lay_out(state.branch(), left) if has_plan and begins else [],
-    }
-
-
 def coming_questions(table: Table, member: int | None) -> list[ComingQuestion]:
     """Return the questions that the member's seats can answer ahead."""
     state = table.known()
@@ -229,13 +199,3 @@ def coming_questions(table: Table, member: int | None) -> list[ComingQuestion]:
         for seat in table.seating.seats_of(member)
         for question in foresight.questions(state, state.seats[seat])
     ]
-
-
-def _plan(known: State, seat: int, left: Orders) -> PlanAhead | None:
-    if (turn := orders.coming_turn(known, seat)) is None:
-        return None
-    planned = orders.lay_out(turn, left)
-    shown = decision(turn)
-    if aids := shown["aids"]["turn"]:
-        aids["planned"] = planned
-    return {"view": positions.position(turn), "decision": shown}

@@ -7,10 +7,10 @@ replaces the table once it is stored.
 import copy
 from collections.abc import Iterable
 from time import time
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from karczma import _access
-from karczma._engine import describing, play, scoring, visibility
+from karczma._engine import describing, play, scoring
 from karczma._engine.moves import Act
 from karczma._engine.state import Event, Phase, State
 from karczma._engine.view_data import ViewData
@@ -18,6 +18,8 @@ from karczma._errors import Problem
 from karczma._game import Game, record_of
 from karczma._records.format import Record
 from karczma._table import encoding
+from karczma._table.clock import Clock
+from karczma._table.early.moves import EarlyMoves
 from karczma._table.protocol.pieces import GameEvent, MovedBy
 from karczma._table.protocol.updates import ChatMessage
 from karczma._table.refusals import Conflict, Forbidden
@@ -48,9 +50,15 @@ class Table:
         self.game = game
         self.seating = seating
         self.revision = 0  # rises with any change, including chat
+        self.private_changes: dict[
+            int, int
+        ] = {}  # by member: the revisions that no other may notice
+        self.changed_only_for: int | None = None  # a member, if this revision is one of those
         self.version = 0  # rises when the decision changes
         self.moved = time()
         self.chat: list[ChatMessage] = []
+        self.early: dict[int, EarlyMoves] = {}  # by seat
+        self.clock = Clock()
         self.undoable: list[PlayedMove] = []  # the moves since the last revealed card or die
         self.undo_steps: list[UndoStep] = []  # those of the member who moved last, oldest first
         self.moved_by = ""  # a letter or a space for each move: see `encoding.log`
@@ -62,6 +70,7 @@ class Table:
         self._known: State | None = None
         self._view: ViewData | None = None
         self._encoded_events: list[list[GameEvent]] | None = None
+        self._earlier: tuple[int, State] | None = None  # the last result of `known_after`
 
     @classmethod
     def resuming(cls, game: Game, seating: Seating) -> "Table":
@@ -75,9 +84,30 @@ class Table:
         """Return a copy with the next revision, for a command to change."""
         table = copy.copy(self)
         table.game, table.undoable = self.game.copy(), self.undoable.copy()
-        table.revision, table.previous_revision = self.revision + 1, self.revision
+        table.revision, table.previous_revision = self.revision + 1, self.public_revision
+        table.changed_only_for = None
         table.clear_new_events()
         return table
+
+    @property
+    def public_revision(self) -> int:
+        """The revision that is shown. It leaves out the private changes."""
+        return self.revision - sum(self.private_changes.values())
+
+    def hide_change(self, before: "Table") -> None:
+        """If this revision was for one member only, make it look like `before` to everybody else."""
+        if (member := self.changed_only_for) is not None:
+            count = self.private_changes.get(member, 0) + 1
+            self.private_changes = self.private_changes | {member: count}
+            self.keep_new_events_of(before)
+
+    def keep_new_events_of(self, before: "Table") -> None:
+        self.new_events, self.new_events_from = before.new_events, before.new_events_from
+        self.previous_revision, self._encoded_events = before.previous_revision, None
+
+    def set_early(self, seat: int, moves: EarlyMoves | None) -> None:
+        others = {other: given for other, given in self.early.items() if other != seat}
+        self.early = others if moves is None else others | {seat: moves}
 
     def clear_caches(self) -> None:
         """Free the cached data. This is safe while another thread reads the table."""
@@ -125,15 +155,23 @@ class Table:
     def mover(self) -> Occupant | None:
         return None if (seat := self.to_move) is None else self.seating.occupants[seat]
 
+    @property
+    def is_out_of_time(self) -> bool:
+        return self.clock.wait is not None and self.clock.wait.is_over
+
     def known(self) -> State:
         """Return the state without its hidden information. It is cached, so branch it to change it."""
         known = self._known = self._known or _access.known_of(self.game)
         return known
 
     def known_after(self, length: int) -> State:
-        """Return the state after `length` moves, without its hidden information."""
+        """Return a copy of the state after `length` moves, without its hidden information."""
         self.expect_length(length)
-        return visibility.known(_access.state_of(_access.rewound(self.game, length)))
+        earlier = self._earlier
+        if earlier is None or earlier[0] != length:
+            game = self.game if length == self.length else _access.rewound(self.game, length)
+            earlier = self._earlier = length, _access.known_of(game)
+        return earlier[1].copy()
 
     def expect_length(self, length: int) -> None:
         if not 0 <= length <= self.length:
@@ -167,7 +205,7 @@ class Table:
 
     def replace_game(self, game: Game) -> None:
         """Replace a game that has no moves with another deal."""
-        self.game = game
+        self.game, self.early, self._earlier = game, {}, None
         self.previous_revision = None  # the log begins anew
         self.clear_caches()
         self.advance_version()
@@ -187,8 +225,8 @@ class Table:
             else:
                 self.undoable.clear()
 
-    def play_for(self, moved_by: MovedBy, moves: list[str]) -> None:
-        """Play moves that the seat's own player did not choose, and record what chose them."""
+    def play_for(self, moved_by: MovedBy | Literal["early"], moves: list[str]) -> None:
+        """Play moves that the seat's player did not make just now, and so cannot undo."""
         letters = encoding.MOVED_BY_LETTERS[moved_by] * len(moves)
         self.moved_by = self.moved_by.ljust(self.length) + letters
         self.play(moves)
@@ -199,6 +237,8 @@ class Table:
             self.game = _access.rewound(self.game, self.length - moves)
             del self.undoable[-moves:]
             self.clear_caches()
+            if self._earlier is not None and self._earlier[0] > self.length:
+                self._earlier = None
             self.undo_steps, self.moved_by = [], self.moved_by[: self.length]
             self.clear_new_events()
 

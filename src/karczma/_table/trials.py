@@ -13,11 +13,11 @@ from karczma._engine.moves import Act
 from karczma._engine.state import State
 from karczma._errors import Problem
 from karczma._game import Game
-from karczma._records import history
-from karczma._table import commands, encoding, showing
+from karczma._table import encoding, showing
+from karczma._table.attempts import Attempt
 from karczma._table.presence import Presence
 from karczma._table.protocol.challenges import Comparison, Puzzle, TrialState
-from karczma._table.protocol.commands import Action, Play, Steps
+from karczma._table.protocol.commands import Action
 from karczma._table.refusals import Conflict
 from karczma._table.seating import HOST, Occupant, Seating
 from karczma._table.table import Table
@@ -40,13 +40,6 @@ class Start(NamedTuple):
     game: Game
     occupants: list[Occupant]
     played: list[str]
-
-
-class Attempt(NamedTuple):
-    """A trial's table after its actions. `closing` is the move that completes it, if that came last."""
-
-    table: Table
-    closing: Act | None
 
 
 def in_a_game(table: Table, at: int) -> Start:
@@ -113,13 +106,13 @@ def named(start: Start, name: str) -> Start:
 
 def lay_out(start: Start, actions: list[Action]) -> Attempt:
     """Build the trial's table, and apply the actions to it."""
-    table, closing = Table(start.game.copy(), _seating(start)), None
+    attempt = Attempt(start.game.copy(), _seating(start), _completes)
     for action in actions:
-        if closing := _closing_move(table, action):
-            continue
-        table = table.successor()
-        commands.apply(table, HOST, Play(do="play", version=table.version, action=action), _ALONE)
-    return Attempt(table, closing)
+        attempt.closing = None  # the player may go on after a try has been judged
+        attempt.revision, attempt.previous_revision = attempt.revision + 1, attempt.revision
+        attempt.clear_new_events()
+        attempt.act(HOST, action)
+    return attempt
 
 
 def _seating(start: Start) -> Seating:
@@ -132,23 +125,17 @@ def _seating(start: Start) -> Seating:
     return Seating(occupants=occupants, tokens=[], invite="")
 
 
-def _closing_move(table: Table, action: Action) -> Act | None:
-    """Return the action's move if it completes the decision: `end` in a turn, and otherwise any move."""
-    if not isinstance(action, Steps):
-        return None
-    if table.state.in_turn() and str(table.state.box.moves.end) not in action.moves:
-        return None
-    if action.back or len(action.moves) != 1:
-        raise Problem(Text("closes_alone"))
-    return history.legal_move(table.state, action.moves[0])
+def _completes(state: State, move: Act) -> bool:
+    """Say whether the move completes what the coach judges: a whole turn, or else a single move."""
+    return not state.in_turn() or move.kind == "end"
 
 
 def state(start: Start, actions: list[Action]) -> TrialState:
     attempt = lay_out(start, actions)
     return {
-        "update": showing.update(attempt.table, HOST, _ALONE),
+        "update": showing.update(attempt, HOST, _ALONE),
         "complete": attempt.closing is not None,
-        "gain": solving.gain_of(_access.known_of(start.game), _moves_since(start, attempt.table)),
+        "gain": solving.gain_of(_access.known_of(start.game), _moves_since(start, attempt)),
     }
 
 
@@ -158,12 +145,12 @@ def _moves_since(start: Start, table: Table) -> list[Act]:
 
 def comparison(start: Start, actions: list[Action]) -> Comparison:
     """Compare a completed second try with the coach's choice and with the played move. This is slow."""
-    table, closing = lay_out(start, actions)
-    if closing is None or not start.played:
+    attempt = lay_out(start, actions)
+    if attempt.closing is None or not start.played:
         raise Conflict(Text("nothing_tried"))
     at, known = _access.length_of(start.game), _access.known_of(start.game)
     played = judge(Decision(at, known, _played(start)), TABLE_BUDGET)
-    own = judge(Decision(at, known, [*_moves_since(start, table), closing]), TABLE_BUDGET)
+    own = judge(Decision(at, known, [*_moves_since(start, attempt), attempt.closing]), TABLE_BUDGET)
     return {
         "margin": round(max(own.margin, 0), 1),
         "is_mistake": own.is_mistake,

@@ -1,7 +1,7 @@
 """Decides which moves can be taken back, and how far one undo goes."""
 
+from karczma._engine.moves import Act
 from karczma._errors import IllegalMove
-from karczma._table import autoplay
 from karczma._table.table import PlayedMove, Table, UndoStep
 from karczma._texts import Text
 
@@ -43,11 +43,16 @@ def _last_tap(steps: list[PlayedMove]) -> int:
     """Count the moves that the last tap played, including forced moves and a whole Serve all."""
     for start in reversed(range(len(steps))):
         step = steps[start]
-        unasked = step.forced and autoplay.page_plays(step.move)
+        unasked = step.forced and needs_no_tap(step.move)
         serves_on = start > 0 and _serves(step) and _serves(steps[start - 1])
         if not unasked and not serves_on:
             return len(steps) - start
     return 0
+
+
+def needs_no_tap(forced: Act) -> bool:
+    """Say whether a forced move is played for a player at the page. Before `ready`, they may move dice."""
+    return forced.kind != "ready"
 
 
 def _serves(step: PlayedMove) -> bool:

@@ -7,7 +7,7 @@ import { t } from "../i18n";
 import { ask } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
 import { playFrom } from "../parts/navigation";
-import { useScene, useSession } from "../session/hooks";
+import { useMovesSoFar, useScene, useSession } from "../session/hooks";
 import type { Scene } from "../session/scene";
 import { useCoach } from "./coach";
 
@@ -23,7 +23,8 @@ export function askForHint(scene: Scene, show: () => void): void {
 export function HintButton() {
   const { asked } = useCoach();
   const scene = useScene();
-  const { mode, legal, length, view } = scene;
+  const { mode, legal, view } = scene;
+  const { length } = useMovesSoFar();
   const inReview = mode === "review";
   const hasDecision = inReview ? view.to_move !== null : mode === "live" && legal.length > 0;
   const open = () => {

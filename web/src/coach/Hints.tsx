@@ -5,7 +5,7 @@ import { t, translate } from "../i18n";
 import { ReducedEffort } from "../parts/ReducedEffort";
 import { Loading, useRequest } from "../parts/requests";
 import type { Hint, Move } from "../protocol.gen";
-import { useLog, useScene, useSession } from "../session/hooks";
+import { useMovesSoFar, useScene, useSession } from "../session/hooks";
 import { isRoutine, movesBefore, movesIn, remainderOf } from "./advice";
 import { useCoach, useDrawing } from "./coach";
 import { Legend } from "./Marks";
@@ -14,12 +14,12 @@ import { Pane } from "./Pane";
 /** The button that plays a hint. It leaves out `end`, so that the player sees what the moves did. */
 export function PlaySequence({ sequence }: { sequence: Move[] }) {
   const session = useSession();
-  const { legal, live } = useScene();
+  const { legal, version } = useScene();
   const moves = (sequence.length > 1 ? sequence.filter(({ verb }) => verb !== "end") : sequence).map(
     ({ text }) => text,
   );
   if (!legal.some(({ text }) => text === moves[0])) return null;
-  const play = () => session.act({ kind: "steps", moves }, live.version);
+  const play = () => session.act({ kind: "steps", moves }, version);
   return (
     <button type="button" class="main small" data-do="play-hint" onClick={play}>
       {t("hint.take")}
@@ -60,10 +60,10 @@ function Choice({ hints, index, left, whole }: ChoiceProps) {
 export function Hints({ at, inReview }: { at: number; inReview: boolean }) {
   const { link } = useSession();
   const { asked } = useCoach();
-  const { length, mode } = useScene();
+  const { mode } = useScene();
   const request = useRequest(() => link.hints(inReview ? at : undefined));
   const [chosen, setChosen] = useState(0);
-  const log = useLog();
+  const { log, length } = useMovesSoFar();
   const played = movesIn(log.slice(at + 1));
   const [askedAfter] = useState(() => movesBefore(log, at));
   const hints = request.found?.hints ?? [];

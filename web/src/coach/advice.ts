@@ -1,6 +1,6 @@
 /** Works out how advice is drawn on the table: which dice go where, and in what order things are bought. */
 
-import { type GameEvent, MOST_PLANNED, type Move } from "../protocol.gen";
+import type { GameEvent, Move } from "../protocol.gen";
 
 /** The advised `sequence` of moves, and the moves to do `without`, which are drawn crossed out. */
 export interface Drawing {
@@ -21,6 +21,7 @@ export interface Badge {
 
 export const NOTHING_DRAWN: Drawing = { sequence: [], without: [] };
 
+const LONGEST_PLAN = 40;
 const NUMBERED: Move["verb"][] = ["buy", "recruit", "upgrade", "nobles", "treat", "pray"];
 
 /** Says whether a move only carries a plan out, and so needs no advice of its own. */
@@ -56,7 +57,7 @@ export const movesIn = (entries: GameEvent[][]): Move[] =>
  * their count.
  */
 export const movesBefore = (log: GameEvent[][], at: number) =>
-  JSON.stringify(movesIn(log.slice(0, at + 1).slice(-MOST_PLANNED)));
+  JSON.stringify(movesIn(log.slice(0, at + 1).slice(-LONGEST_PLAN)));
 
 /**
  * Returns what is left of a sequence after the `played` moves, in any order, or null if they depart from

@@ -35,8 +35,9 @@ export async function ownGames(): Promise<Summary[]> {
 export const asksMe = ({ players }: Summary) => players.some(({ asked }) => asked?.me && !asked.declined);
 
 export function waitsForMe(game: Summary): boolean {
-  const { to_move, players } = game;
-  return to_move === null ? asksMe(game) : players[to_move].mine && !players[to_move].bot;
+  const { to_move, deciders, players } = game;
+  if (to_move === null) return asksMe(game);
+  return (deciders ?? [to_move]).some((seat) => players[seat].mine && !players[seat].bot);
 }
 
 /**

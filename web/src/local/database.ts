@@ -14,14 +14,14 @@ interface Schema extends DBSchema {
 
 // This is a stored format, so a change needs a new version and a migration in `upgrade`.
 const NAME = "karczma";
-const VERSION = 1;
+const VERSION = 2; // its rows have more keys than those of version 1, which are read as they are
 const LISTED = ["id", "moved", "summary", "seating"];
 
 let opened: Promise<IDBPDatabase<Schema>> | null = null;
 
 function database(): Promise<IDBPDatabase<Schema>> {
   opened ??= openDB<Schema>(NAME, VERSION, {
-    upgrade: (created) => created.createObjectStore("games", { keyPath: "id" }),
+    upgrade: (stored, oldVersion) => oldVersion || stored.createObjectStore("games", { keyPath: "id" }),
     blocking: closeDatabase,
     terminated: closeDatabase,
   });

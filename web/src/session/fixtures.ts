@@ -13,6 +13,7 @@ export function decisionWith(turn: Partial<TurnAids> | null, question = false): 
   return {
     legal: [],
     question: question ? { bonus: { text: "", options: [] }, cause: { kind: "row", name: "" } } : null,
+    stopped: null,
     aids: { top_drawn: 0, uses: [], turn: turn && ({ serve_all: [], planned: [], ...turn } as TurnAids) },
   };
 }
@@ -20,7 +21,7 @@ export function decisionWith(turn: Partial<TurnAids> | null, question = false): 
 /** Returns the update after that many moves, each of which raised the revision and the version by one. */
 export function after(moves: number, page: Partial<Update> = {}, version = moves): Update {
   const new_events = { new_events: [entry(moves)], new_events_from: moves - 1, previous_revision: moves - 1 };
-  const rest = { players: [], seat_options: [], decision: null, forced: null, ahead: null };
+  const rest = { players: [], seat_options: [], decision: null, early: null, own_changes: 0 };
   return {
     version,
     view: { round: 1, to_move: null } as Position,

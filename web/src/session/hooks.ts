@@ -55,6 +55,14 @@ export function useLog(): GameEvent[][] {
   return useSelected(({ log }) => log.entries).slice(0, useScene().length + 1);
 }
 
+/** Returns the moves that led to the decision on screen. For an early one, they begin with that decision. */
+export function useMovesSoFar(): { log: GameEvent[][]; length: number } {
+  const { isEarly, live, length } = useScene();
+  const log = useLog();
+  const early = isEarly ? live.early?.log : undefined;
+  return early ? { log: [[], ...early], length: early.length } : { log, length };
+}
+
 /** Says whether a matching tap is waiting for the table's answer. */
 export const useIsPending = (is: (tap: Tap) => boolean) =>
   useSelected((session) => pendingTaps(session).some(is));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Ahead, Pause, PlanAhead, Position, SeatOptions, Update } from "../protocol.gen";
+import type { Early, Pause, Position, SeatOptions, Update } from "../protocol.gen";
 import { Refusal } from "../transport/types";
 import { after, decisionWith, entry, Harness, logOf } from "./fixtures";
 import { hasMoveInFlight } from "./outbox";
@@ -147,11 +147,6 @@ describe("without a tap", () => {
   const serving = (moves: number, serve_all: string[], pause: Pause | null = null) =>
     after(moves, { decision: decisionWith({ serve_all, pause }) });
 
-  test("a forced move is sent once, however often it is told", () => {
-    const forced = after(4, { forced: "draft 2" });
-    expect(Harness.at(after(3)).push(forced, forced).sent).toEqual([unasked(4, "draft 2")]);
-  });
-
   test("Serve all goes on after a question", () => {
     const table = Harness.at(serving(3, ["ready"])).feed({ type: "serve_all" });
     table
@@ -273,43 +268,47 @@ describe("review", () => {
   });
 });
 
-describe("planning ahead", () => {
-  function waiting(moves: number, planned: string[] | null, can_plan = true): Update {
-    const view = { to_move: 0, seats: [{ dice: [2] }] } as Position;
-    const plan = planned && ({ view, decision: decisionWith({ planned }) } as PlanAhead);
-    return after(moves, { ahead: { seat: 1, can_plan, plan } as Ahead });
+describe("early moves", () => {
+  const view = { round: 1, phase: "planning", to_move: 0, seats: [{ dice: [2] }] } as Position;
+  function early(moves: number, version: string, own_changes = 0, serve_all: string[] = []): Update {
+    const decision = decisionWith({ serve_all });
+    return after(moves, { own_changes, early: { version, view, decision } as Early });
   }
+  const live = (moves: number) => after(moves, { view, decision: decisionWith({}) });
 
-  test("amends the plan that is on screen, and keeps the die in hand while others move", () => {
-    const table = Harness.at(waiting(3, ["place 5 monk"])).feed(
-      { type: "plan_ahead" },
-      { type: "hold", die: { face: 2 } },
-    );
-    expect(table.push(waiting(4, ["place 5 monk"])).session.held).toEqual({ face: 2 });
-    expect(table.tap("place 2 barrel").sent).toMatchObject([
-      { do: "plan", seat: 1, round: 1, planned: ["place 5 monk"] },
+  test("a tap names the early position, and is not overtaken by the others' moves", () => {
+    const table = Harness.at(early(3, "a")).tap("place 2 barrel").push(early(4, "a"));
+    expect(table.sent).toMatchObject([{ do: "play", version: "a" }]);
+    expect(hasMoveInFlight(table.session)).toBe(true);
+  });
+
+  test("an update that only the player's own moves have changed is taken in, and an older one is not", () => {
+    const table = Harness.at(early(3, "a")).push(early(3, "b", 1), early(3, "a"));
+    expect(table.session.update?.early?.version).toBe("b");
+  });
+
+  test("the die stays in hand while others move, and when the turn comes", () => {
+    const table = Harness.at(early(3, "a")).feed({ type: "hold", die: { face: 2 } });
+    expect(table.push(early(4, "a"), live(5)).session.held).toEqual({ face: 2 });
+  });
+
+  test("an action that was prepared early is still sent when the turn has come", () => {
+    const action = { kind: "steps" as const, moves: ["end"] };
+    const table = Harness.at(early(3, "a")).push(live(4));
+    expect(table.feed({ type: "act", action, version: "a" }).sent).toEqual([
+      { do: "play", version: "a", action },
     ]);
   });
 
-  test("an undo brings back the plan as it was before the last change", () => {
-    const table = Harness.at(waiting(3, ["place 5 monk"])).feed(
-      { type: "plan_ahead" },
-      { type: "act", action: { kind: "carry", face: 5, origin: "monk", space: "cashbox" } },
-      { type: "accepted", id: 1, update: waiting(4, ["place 5 cashbox"]) },
-      { type: "act", action: { kind: "undo" } },
-    );
-    expect(table.sent[1]).toMatchObject({ planned: ["place 5 monk"], action: { kind: "steps" } });
+  test("Serve all serves the early plan", () => {
+    const table = Harness.at(early(3, "a", 0, ["ready"])).feed({ type: "serve_all" });
+    expect(table.sent).toMatchObject([{ version: "a", action: { moves: ["ready"] } }]);
   });
 
-  test("ends when the turn comes", () => {
-    const table = Harness.at(waiting(3, []))
-      .feed({ type: "plan_ahead" })
-      .push(waiting(4, null, false));
-    expect(table.session.mode.kind).toBe("live");
-  });
-
-  test("does not begin if its empty plan cannot be stored", () => {
-    const table = Harness.at(waiting(3, null)).feed({ type: "plan_ahead" });
-    expect(table.refuse(1, UNREACHABLE).session.mode.kind).toBe("live");
+  test("a late answer does not bring back who was deciding before", () => {
+    const table = Harness.at(early(3, "a")).tap("end");
+    table.push({ ...early(3, "b", 1), statuses: ["done", "done"] });
+    table.feed({ type: "accepted", id: 1, update: { ...early(3, "b", 1), statuses: ["done", "deciding"] } });
+    expect(table.session.update?.statuses).toEqual(["done", "done"]);
   });
 });

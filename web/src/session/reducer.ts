@@ -3,7 +3,8 @@
  * effects.
  */
 
-import type { Action, Command, Suggestion, Update } from "../protocol.gen";
+import type { Action, Command, Play, Suggestion, Update } from "../protocol.gen";
+import { actingOf, type Version, versionOf } from "./acting";
 import { followUpdate, takeFullLog } from "./log";
 import { dequeue, enqueue, hasMoveInFlight } from "./outbox";
 import type { Effect, HeldDie, Intent, Outgoing, Session, Tap, TransportEvent } from "./state";
@@ -41,8 +42,6 @@ function step(session: Session, input: Intent | TransportEvent, effects: Effect[
       return say(session, input.key, effects);
     case "review":
       return review(cancelSuggestion(session, effects), input.at, effects);
-    case "plan_ahead":
-      return planAhead(session, effects);
     case "go_live":
       if (session.waiting.length) return rejectInput(session, "busy", effects);
       return sendNext({ ...cancelSuggestion(session, effects), mode: { kind: "live" }, held: null }, effects);
@@ -51,7 +50,7 @@ function step(session: Session, input: Intent | TransportEvent, effects: Effect[
     case "updated":
       return sendNext(receive(session, input.update, effects), effects);
     case "accepted":
-      return sendNext(dequeue(receive(session, input.update, effects), input.id, effects), effects);
+      return sendNext(dequeue(receiveAnswer(session, input.update, effects), input.id, effects), effects);
     case "refused":
       return sendWaiting(refused(session, input, effects), effects);
     case "layout":
@@ -81,26 +80,28 @@ function rejectInput(session: Session, why: "busy" | "outdated", effects: Effect
  */
 function act(
   session: Session,
-  { action, version }: { action: Action; version?: number },
+  { action, version }: { action: Action; version?: Version },
   effects: Effect[],
 ): Session {
   if (hasMoveInFlight(session)) return rejectInput(session, "busy", effects);
   if (isOutdated(session, version)) return rejectInput(session, "outdated", effects);
-  return send({ ...session, held: null }, action, effects);
+  return send({ ...session, held: null }, action, effects, version);
 }
 
-const isOutdated = ({ mode, update }: Session, version?: number) =>
-  mode.kind === "live" && version !== undefined && version !== update?.version;
+/** Only the table can tell whether an early position has become the live one, so it checks those. */
+const isOutdated = ({ update }: Session, version?: Version) =>
+  typeof version === "number" && version !== update?.version;
 
-function send(session: Session, action: Action, effects: Effect[]): Session {
+const turnAidsOf = ({ update }: Session) => update && actingOf(update).decision?.aids.turn;
+
+function send(session: Session, action: Action, effects: Effect[], version?: Version): Session {
   const { update, mode } = session;
   if (!update || mode.kind === "review") return session;
   const next = {
     ...cancelSuggestion(session, effects),
     servingAll: session.servingAll && onlyAddsMoves(action),
   };
-  if (mode.kind === "planning_ahead") return changePlan(next, mode.earlier, action, effects);
-  return enqueue(next, { do: "play", version: update.version, action }, effects);
+  return enqueue(next, { do: "play", version: version ?? versionOf(update), action }, effects);
 }
 
 /** Sends a tap. Within the player's own turn, it is queued if the previous move has not been answered yet. */
@@ -132,35 +133,6 @@ function sendWaiting(session: Session, effects: Effect[]): Session {
   return sendWaiting(rejectInput(next, "outdated", effects), effects);
 }
 
-const plannedAhead = ({ update }: Session) => update?.ahead?.plan?.decision.aids.turn?.planned ?? [];
-
-function amendPlan(session: Session, planned: string[], action: Action, effects: Effect[]): Session {
-  const ahead = session.update?.ahead;
-  if (!session.update || !ahead) return session;
-  const { round } = session.update.view;
-  return enqueue(session, { do: "plan", seat: ahead.seat, round, planned, action }, effects);
-}
-
-/**
- * Changes a plan made ahead. An undo restores its previous version or, if there is none, takes its last die
- * back.
- */
-function changePlan(session: Session, earlier: string[][], action: Action, effects: Effect[]): Session {
-  const now = plannedAhead(session);
-  const different = earlier.filter((plan, index) => String(plan) !== String(earlier[index + 1] ?? now));
-  const before = action.kind === "undo" ? different.at(-1) : undefined;
-  const kept = action.kind === "undo" ? different.slice(0, -1) : [...different, now];
-  const next: Session = { ...session, mode: { kind: "planning_ahead", earlier: kept } };
-  return amendPlan(next, before ?? now, before ? { kind: "steps" } : action, effects);
-}
-
-function planAhead(session: Session, effects: Effect[]): Session {
-  const ahead = session.update?.ahead;
-  if (!ahead?.can_plan) return session;
-  const planning: Session = { ...session, mode: { kind: "planning_ahead", earlier: [] } };
-  return ahead.plan ? planning : amendPlan(planning, [], { kind: "steps" }, effects);
-}
-
 /** Sends the chat message. Pasted tabs and line ends become spaces, since a message may not contain them. */
 function say(session: Session, key: string, effects: Effect[]): Session {
   const text = session.chatDraft.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ").trim();
@@ -175,68 +147,85 @@ function cancelSuggestion(session: Session, effects: Effect[]): Session {
 
 /** Replaces the whole plan with the suggested one. */
 function followSuggestion(session: Session, suggestion: Suggestion | null, effects: Effect[]): Session {
-  const onScreen = session.update?.decision?.aids.turn?.planned;
-  const planned = session.mode.kind === "planning_ahead" ? plannedAhead(session) : onScreen;
+  const planned = turnAidsOf(session)?.planned;
   if (!suggestion || !planned || planned.length + suggestion.moves.length === 0) return session;
   const action: Action = { kind: "steps", back: planned.length, moves: suggestion.moves };
-  return isOutdated(session, suggestion.version) ? session : act(session, { action }, effects);
+  const { version } = suggestion;
+  return isOutdated(session, version) ? session : act(session, { action, version }, effects);
 }
 
 function serveAll(session: Session, effects: Effect[]): Session {
-  const moves = session.update?.decision?.aids.turn?.serve_all;
+  const moves = turnAidsOf(session)?.serve_all;
   if (hasMoveInFlight(session)) return rejectInput(session, "busy", effects);
   if (!moves?.length || session.mode.kind !== "live" || session.suggesting) return session;
   return act({ ...session, servingAll: true }, { action: { kind: "steps", moves } }, effects);
 }
 
-/** Sends the next queued tap, or else a move that needs no tap: the rest of a Serve all, or a forced move. */
+/** Sends the next queued tap, or else the rest of a Serve all. */
 function sendNext(before: Session, effects: Effect[]): Session {
   const session = sendWaiting(before, effects);
   const { update } = session;
   if (!update || hasMoveInFlight(session) || session.left) return session;
-  const { decision, forced } = update;
+  const { decision, view } = actingOf(update);
   const turn = decision?.aids.turn;
   // If the turn is still in planning, the Serve all was overtaken, and this is not the plan that the player
   // saw.
-  const rest = turn && !turn.pause && update.view.phase !== "planning" ? turn.serve_all : [];
+  const rest = turn && !turn.pause && view.phase !== "planning" ? turn.serve_all : [];
   const servingAll = session.servingAll && (Boolean(decision?.question) || rest.length > 0);
-  const moves = servingAll && rest.length ? rest : forced ? [forced] : [];
-  const action: Action = { kind: "steps", moves, unasked: true };
-  const command: Command = { do: "play", version: update.version, action };
-  return moves.length ? enqueue({ ...session, servingAll }, command, effects) : { ...session, servingAll };
+  if (!servingAll || !rest.length) return { ...session, servingAll };
+  const action: Action = { kind: "steps", moves: rest, unasked: true };
+  return enqueue(session, { do: "play", version: versionOf(update), action }, effects);
 }
+
+/** Returns a positive number if the update is a later one, and 0 if it is of the same revision. */
+const leadOf = (known: Update, update: Update) =>
+  update.revision - known.revision || update.own_changes - known.own_changes;
 
 /** Says whether an update has anything new. Our own move arrives twice: as the answer, and on the socket. */
 function isNewer(known: Update, update: Update): boolean {
-  const presence = ({ players, seat_options }: Update) =>
-    JSON.stringify([players, seat_options.map(({ bot_in }) => bot_in === null)]);
-  const lead = update.revision - known.revision;
+  // These change without a new revision.
+  const presence = ({ players, statuses, seat_options }: Update) =>
+    JSON.stringify([players, statuses, seat_options.map(({ bot_in }) => bot_in === null)]);
+  const lead = leadOf(known, update);
   return lead > 0 || (lead === 0 && presence(update) !== presence(known));
+}
+
+/** Takes in a command's answer. Within one revision, only the socket's messages are known to be in order. */
+function receiveAnswer(session: Session, answer: Update, effects: Effect[]): Session {
+  const known = session.update;
+  return receive(session, known && leadOf(known, answer) === 0 ? known : answer, effects);
+}
+
+/** Says whether the player's own dice and cards are as they were, whatever the others have done. */
+function isSamePosition(before: Session, update: Update): boolean {
+  if (before.update && versionOf(before.update) === versionOf(update)) return true;
+  const isUndisturbed = Boolean(before.update?.early) && !hasMoveInFlight(before);
+  return (
+    isUndisturbed && phaseKeyOf(before) !== null && phaseKeyOf(before) === phaseKeyOf({ ...before, update })
+  );
 }
 
 function receive(session: Session, arrived: Update, effects: Effect[]): Session {
   const known = session.update;
   const update = !known || isNewer(known, arrived) ? arrived : known;
-  const planOver = session.mode.kind === "planning_ahead" && !update.ahead?.can_plan;
-  const mode = planOver ? ({ kind: "live" } as const) : session.mode;
-  const sameDecision = mode.kind === "planning_ahead" || update.version === known?.version;
+  const samePosition = isSamePosition(session, update);
   if (!known) effects.push({ type: "fetch_layout" });
   const next: Session = {
-    ...(sameDecision ? session : cancelSuggestion(session, effects)),
+    ...(samePosition ? session : cancelSuggestion(session, effects)),
     update,
-    mode,
     log: followUpdate(session.log, update, effects),
   };
-  const held = sameDecision ? session.held : heldAfterUpdate(session, next);
+  const held = samePosition ? session.held : heldAfterUpdate(session, next);
   // Once the version has risen, a sent move was either stored or is stale, so its answer is not awaited.
-  const overtaken = next.outbox.find(
-    ({ command }) => command.do === "play" && command.version < update.version,
-  );
+  const overtaken = next.outbox.find(({ command }) => command.do === "play" && isOvertaken(command, update));
   if (!overtaken) return { ...next, held };
   const wasNeverSent = overtaken !== next.outbox[0];
   if (wasNeverSent && !isUnasked(overtaken.command)) rejectInput(next, "outdated", effects);
   return dequeue({ ...next, held }, overtaken.id, effects);
 }
+
+const isOvertaken = ({ version }: Play, update: Update) =>
+  typeof version === "number" && version < update.version;
 
 const isUnasked = (command: Command) =>
   command.do === "play" && command.action.kind === "steps" && command.action.unasked;
@@ -265,7 +254,7 @@ function refused(session: Session, report: Refused, effects: Effect[]): Session 
   const dropsTaps = sent && refusal.code === "stale" && session.waiting.length > 0;
   if (cameTooLate(report) || dropsTaps) rejectInput(session, "outdated", effects);
   if (!sent) return session;
-  const back = session.update?.decision?.aids.turn?.to_planning;
+  const back = turnAidsOf(session)?.to_planning;
   if (refusal.code === "stale") effects.push({ type: "fetch_update" });
   else if (refusal.code === "behind_bonus" && back) effects.push({ type: "show_error", refusal, back });
   else effects.push({ type: "show_error", refusal });
@@ -278,8 +267,7 @@ function refused(session: Session, report: Refused, effects: Effect[]): Session 
 function rolledBack(session: Session, { command }: Outgoing): Session {
   if (command.do === "say") return { ...session, chatDraft: `${command.text} ${session.chatDraft}`.trim() };
   if (!("action" in command)) return session;
-  const noPlan = session.mode.kind === "planning_ahead" && !session.update?.ahead?.plan;
-  return { ...session, held: null, servingAll: false, mode: noPlan ? { kind: "live" } : session.mode };
+  return { ...session, held: null, servingAll: false };
 }
 
 function review(session: Session, at: number, effects: Effect[]): Session {

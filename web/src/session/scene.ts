@@ -1,9 +1,7 @@
-/**
- * The scene is what the screens draw: the live game, an animation frame, a reviewed position, or a plan
- * made ahead.
- */
+/** The scene is what the screens draw: the live game, early moves, an animation frame or a reviewed position. */
 
-import type { Aids, Layout, Move, OpenQuestion, Position, TurnAids, Update } from "../protocol.gen";
+import type { Aids, Layout, Move, OpenQuestion, Position, Stopped, TurnAids, Update } from "../protocol.gen";
+import { actingOf, type Version, versionOf } from "./acting";
 import type { Mode } from "./state";
 
 /** A past position that the stage is showing, after `at` moves. `seat` is whose tavern it shows. */
@@ -22,16 +20,21 @@ export interface Staging {
 export interface Scene {
   mode: Mode["kind"] | "watching";
   view: Position;
+  /** Whether the decision on screen is made before its turn has come. */
+  isEarly: boolean;
+  /** What an action on this scene must name. */
+  version: Version;
   /** The seat whose tavern is shown. If several people share the screen, it is the one who decides next. */
   seat: number;
   /** Whether this browser plays that seat. */
   mine: boolean;
-  /** The number of moves that led to `view`. */
+  /** The number of moves that led to `view`, not counting early ones. */
   length: number;
   legal: Move[];
   question: OpenQuestion | null;
   aids: Aids | null;
   turnAids: TurnAids | null;
+  stopped: Stopped | null;
   /** The seat whose action an undo would reverse. */
   undoSeat: number | null;
   layout: Layout;
@@ -43,16 +46,16 @@ export function sceneOf(layout: Layout, live: Update, mode: Mode, staging: Stagi
   const reviewed = mode.kind === "review" ? mode.shown : null;
   const frame = mode.kind === "live" ? staging.frame : null;
   const past = reviewed ?? frame;
-  const plan = mode.kind === "planning_ahead" ? live.ahead?.plan : null;
-  const view = past?.view ?? plan?.view ?? live.view;
-  const decision = past ? null : (plan?.decision ?? live.decision);
-  const turnAids = decision?.aids.turn ?? null;
-  const showsMover = reviewed || (staging.followsTurns && view.turn);
+  const acting = past ? { view: past.view, decision: null } : actingOf(live);
+  const { view, decision } = acting;
+  const isEarly = acting === live.early;
+  const showsMover = reviewed || isEarly || (staging.followsTurns && view.turn);
   const seat = frame?.seat ?? (showsMover ? (view.to_move ?? 0) : live.home_seat);
-  const undoesPlan =
-    mode.kind === "planning_ahead" && (mode.earlier.length > 0 || Boolean(turnAids?.planned.length));
+  const undoSeat = live.early?.can_undo ? live.early.seat : live.undo_seat;
   return {
-    mode: reviewed ? "review" : frame ? "watching" : plan ? "planning_ahead" : "live",
+    mode: reviewed ? "review" : frame ? "watching" : "live",
+    isEarly,
+    version: versionOf(live),
     view,
     seat,
     mine: live.players[seat].mine,
@@ -60,8 +63,9 @@ export function sceneOf(layout: Layout, live: Update, mode: Mode, staging: Stagi
     legal: decision?.legal ?? [],
     question: decision?.question ?? null,
     aids: decision?.aids ?? null,
-    turnAids,
-    undoSeat: plan ? (undoesPlan ? seat : null) : past ? null : live.undo_seat,
+    turnAids: decision?.aids.turn ?? null,
+    stopped: decision?.stopped ?? null,
+    undoSeat: past ? null : undoSeat,
     layout,
     live,
   };

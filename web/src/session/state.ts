@@ -12,6 +12,7 @@ import type {
   Update,
 } from "../protocol.gen";
 import type { Refusal } from "../transport/types";
+import type { Version } from "./acting";
 
 /**
  * A die that the player has picked up, from the hand or from the space `origin`. `index` tells equal dice
@@ -32,10 +33,7 @@ export type Tap =
   | { kind: "carry"; die: HeldDie; space?: string };
 
 export type Mode =
-  | { kind: "live" }
-  | { kind: "review"; wanted: number; shown: { at: number; view: Position } | null }
-  // `earlier` has the plan as it was before each change, for undo.
-  | { kind: "planning_ahead"; earlier: string[][] };
+  { kind: "live" } | { kind: "review"; wanted: number; shown: { at: number; view: Position } | null };
 
 /** The events of the set-up and then of each move, as of one revision. */
 export interface Log {
@@ -93,11 +91,11 @@ export const NEW_SESSION: Session = {
 };
 
 /** A command that does not answer a decision. */
-export type NonMoveCommand = Exclude<Command, { action: unknown } | { do: "say" }>;
+export type NonMoveCommand = Exclude<Command, { do: "play" | "say" }>;
 
 /** Something that the player does. `version` ties an action that took time to prepare to its decision. */
 export type Intent =
-  | { type: "act"; action: Action; version?: number }
+  | { type: "act"; action: Action; version?: Version }
   | { type: "tap"; tap: Tap }
   | { type: "serve_all" }
   | { type: "suggest" }
@@ -107,7 +105,6 @@ export type Intent =
   | { type: "type_chat"; text: string }
   | { type: "send_chat"; key: string }
   | { type: "review"; at: number }
-  | { type: "plan_ahead" }
   | { type: "go_live" }
   | { type: "leave_screen" };
 

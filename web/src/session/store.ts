@@ -6,6 +6,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Action, Command, Move } from "../protocol.gen";
 import type { Refusal, TableLink } from "../transport/types";
+import type { Version } from "./acting";
 import { reduce } from "./reducer";
 import { type Scene, type Staging, sceneOf } from "./scene";
 import {
@@ -71,7 +72,7 @@ export class SessionStore {
       this.#emit({ type: "begun" });
   }
 
-  act(action: Action, version?: number): void {
+  act(action: Action, version?: Version): void {
     this.dispatch({ type: "act", action, version });
   }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Ahead, Move, Position, Update } from "../protocol.gen";
+import type { Early, Move, Position, Update } from "../protocol.gen";
 import { Refusal } from "../transport/types";
 import { after, decisionWith, Harness } from "./fixtures";
 import type { Tap } from "./state";
@@ -110,19 +110,14 @@ describe("a tap made before the last is answered", () => {
     expect(table.feed({ type: "accepted", id: 1, update: turn(4, BOTH) }).sent).toHaveLength(2);
   });
 
-  test("amends a plan laid out ahead, which is not left until it has", () => {
-    function ahead(moves: number, legal: string[], planned: string[]): Update {
-      const { view, decision } = turn(moves, legal);
-      const plan = { view, decision: { ...decisionWith({ planned }), legal: decision?.legal } };
-      return after(moves, { ahead: { seat: 0, can_plan: true, plan } as Ahead });
+  test("goes next among early moves too", () => {
+    function early(own_changes: number, legal: string[]): Update {
+      const { view, decision } = turn(3, legal);
+      return after(3, { own_changes, early: { version: `v${own_changes}`, view, decision } as Early });
     }
-    const table = Harness.at(ahead(3, BOTH, [])).feed({ type: "plan_ahead" });
-    table.touch(onto("cashbox"), onto("barrel")).feed({ type: "go_live" });
-    table.feed({ type: "accepted", id: 1, update: ahead(4, ["place 5 barrel"], ["place 2 cashbox"]) });
-    expect(table.sent[1]).toMatchObject({
-      planned: ["place 2 cashbox"],
-      action: { moves: ["place 5 barrel"] },
-    });
+    const table = Harness.at(early(0, BOTH)).touch(onto("cashbox"), onto("barrel"));
+    table.feed({ type: "accepted", id: 1, update: early(1, ["place 5 barrel"]) });
+    expect(table.sent[1]).toMatchObject({ version: "v1", action: { moves: ["place 5 barrel"] } });
   });
 });
 

@@ -1,6 +1,7 @@
 /** Decides what a tap means, and whether it can be queued behind the previous move. */
 
 import type { Action, Decision, Move } from "../protocol.gen";
+import { actingOf } from "./acting";
 import { moveOnto } from "./dice";
 import { withVerb } from "./scene";
 import type { HeldDie, Session, Tap } from "./state";
@@ -8,12 +9,8 @@ import type { HeldDie, Session, Tap } from "./state";
 /** The moves within a turn that neither answer a question nor end a phase. */
 const CAN_WAIT: Move["verb"][] = ["juggle", "sing", "pray", "treat", "buy", "recruit", "nobles", "upgrade"];
 
-/** Returns the view and the decision that the player acts on, in the live game or in a plan made ahead. */
-function activeDecision({ update, mode }: Session) {
-  if (!update || mode.kind === "review") return null;
-  if (mode.kind === "planning_ahead") return update.ahead?.plan ?? null;
-  return { view: update.view, decision: update.decision };
-}
+const activeDecision = ({ update, mode }: Session) =>
+  update && mode.kind === "live" ? actingOf(update) : null;
 
 const decisionOf = (session: Session): Decision | null => activeDecision(session)?.decision ?? null;
 
@@ -21,7 +18,7 @@ const decisionOf = (session: Session): Decision | null => activeDecision(session
 export function phaseKeyOf(session: Session): string | null {
   const { view, decision } = activeDecision(session) ?? {};
   if (!view || !decision?.aids.turn || decision.question) return null;
-  return [session.mode.kind, view.round, view.to_move, view.phase].join(" ");
+  return [view.round, view.to_move, view.phase].join(" ");
 }
 
 /** Says whether that die is still in the hand, or still on its space. */

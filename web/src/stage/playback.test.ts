@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { GameEvent, Layout, PlayerInfo, Position, Update } from "../protocol.gen";
+import type { Early, GameEvent, Layout, PlayerInfo, Position, Update } from "../protocol.gen";
 import { decisionWith } from "../session/fixtures";
 import { SessionStore } from "../session/store";
 import type { TableLink, Watcher } from "../transport/types";
@@ -14,7 +14,7 @@ afterEach(() => void vi.useRealTimers());
 const PLAYERS = [{ mine: true, bot: null }, { bot: "easy" }] as PlayerInfo[];
 const LONG_ENOUGH_MS = 10_000;
 
-const bareSeat = () => ({ laid_out: [], deck_top: [], deck_unseen: [] });
+const bareSeat = () => ({ coaster: [], laid_out: [], deck_top: [], deck_unseen: [] });
 const viewAfter = (moves: number) =>
   ({ round: moves, seats: [bareSeat(), bareSeat()] }) as unknown as Position;
 
@@ -50,7 +50,15 @@ async function openGame(pace = 1) {
     };
     [log, revision] = [next, revision + 1];
     const decision = to_move === 0 ? decisionWith(null) : null;
-    const rest = { revision, length: log.length - 1, players: PLAYERS, decision, ...new_events, ...page };
+    const rest = {
+      revision,
+      early: null,
+      length: log.length - 1,
+      players: PLAYERS,
+      decision,
+      ...new_events,
+      ...page,
+    };
     const view = { ...viewAfter(log.length - 1), to_move, turn: to_move ? {} : null };
     watcher.updates([{ version: revision, to_move, view, home_seat: 0, ...rest } as Update]);
   };
@@ -147,5 +155,31 @@ test("what was missed is played on request, even at the instant speed", async ()
   await vi.advanceTimersByTimeAsync(100);
   expect(shown()).toBe("watching 1");
   await vi.advanceTimersByTimeAsync(LONG_ENOUGH_MS);
+  expect(shown()).toBe("live 7");
+});
+
+const RIVALS_TURN = [...OPENING, ...RIVALS_MOVES, [...LAST_END.slice(0, 2), OPENING[1][2]]];
+
+function earlyTurn(isDone: boolean): Partial<Update> {
+  const view = { ...viewAfter(1), to_move: 0, turn: {} } as Position;
+  const rest = isDone ? { decision: null, closing: { verb: "end" } } : { decision: decisionWith(null) };
+  return { early: { seat: 0, view, log: [] as GameEvent[][], ...rest } as Early };
+}
+
+test("a rival's turn does not take the screen from a player who is deciding, but can be watched", async () => {
+  const { playback, push, shown, cues } = await openGame();
+  push(OPENING, 1, earlyTurn(false));
+  push(RIVALS_TURN, 1, earlyTurn(false));
+  await vi.advanceTimersByTimeAsync(100);
+  expect([shown(), cues, playback.unwatched.value]).toEqual(["live 7", [], 1]);
+});
+
+test("it is shown as it lands to one who is done, until their early moves stop", async () => {
+  const { push, shown } = await openGame();
+  push(OPENING, 1, earlyTurn(true));
+  push(RIVALS_TURN, 1, earlyTurn(true));
+  await vi.advanceTimersByTimeAsync(100);
+  expect(shown()).toBe("watching 1");
+  push(RIVALS_TURN, 1, earlyTurn(false));
   expect(shown()).toBe("live 7");
 });

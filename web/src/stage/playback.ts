@@ -2,12 +2,13 @@
 
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Position, Update } from "../protocol.gen";
+import { actingOf, goesOnDeciding } from "../session/acting";
 import { type Frame, hasOpenSeat } from "../session/scene";
 import type { Log } from "../session/state";
 import type { SessionStore } from "../session/store";
 import type { Beat, Cue } from "./beats";
 import { rewound } from "./rewinding";
-import { lengthOf, scriptOf, type Viewer } from "./script";
+import { lengthOf, ofEarlyMoves, scriptOf, startOfEndedTurn, type Viewer } from "./script";
 
 export interface Environment {
   /** The factor by which each beat's duration is multiplied. 0 shows everything at once. */
@@ -29,8 +30,8 @@ function viewerOf({ players, home_seat }: Update): Viewer {
 }
 
 /** Says whether the game is over, or is waiting for a person's decision. */
-function hasPaused({ to_move, players, forced }: Update): boolean {
-  return to_move === null || (!players[to_move].bot && !forced);
+function hasPaused({ to_move, players }: Update): boolean {
+  return to_move === null || !players[to_move].bot;
 }
 
 /** Says whether nothing has happened yet but the first deal, and the bots' answers to it. */
@@ -38,8 +39,9 @@ function isOpening({ view }: Update): boolean {
   return view.round <= 1 && (view.phase === "setup" || view.phase === "filling");
 }
 
-function frameOf({ view, length, home_seat }: Update): Frame {
-  return { at: length, view, seat: view.turn ? (view.to_move ?? 0) : home_seat };
+function frameOf(update: Update): Frame {
+  const { view } = actingOf(update);
+  return { at: update.length, view, seat: view.turn ? (view.to_move ?? 0) : update.home_seat };
 }
 
 function beforeTheFirstCard(frame: Frame): Frame {
@@ -50,7 +52,7 @@ function beforeTheFirstCard(frame: Frame): Frame {
 /** Returns the frame to show until `update` can be animated, or null if the player is still deciding. */
 function placeholderOf(before: Update, update: Update): Frame | null {
   const playsOn = before.decision && update.decision && before.view.round === update.view.round;
-  return playsOn ? null : frameOf(before);
+  return playsOn || goesOnDeciding(before, update) ? null : frameOf(before);
 }
 
 /** Returns the cues for the instant speed: only the sounds and the chains of the player's own moves. */
@@ -63,6 +65,8 @@ function stillCues(beats: Beat[]): Cue[] {
 export class Playback {
   /** Whether the game ended while the player watched, without being skipped. */
   sawTheEnd = false;
+  /** The number of moves before this round's rival turns that landed while the player was deciding. */
+  readonly unwatched = signal<number | null>(null);
   #queue: Beat[] = [];
   /** The known positions, by their number of moves. */
   #views = new Map<number, Position>();
@@ -137,6 +141,7 @@ export class Playback {
     const beats = scriptOf(this.session.state.peek().log.entries, since + 1, viewer);
     this.#stop();
     this.#placeholder = null;
+    this.unwatched.value = null;
     this.#play(beats.map((beat) => ({ ...beat, holds: true })));
   }
 
@@ -160,10 +165,28 @@ export class Playback {
       if (!this.#run) this.#idle();
       return;
     }
+    const before = this.#synced?.update;
     const first = this.#recordUpdate(update, log) ?? (opens ? 0 : log.entries.length);
     if (hasPaused(update)) this.#skipping.value = false;
     if (update.finished && first < log.entries.length) this.sawTheEnd = watched;
-    this.#present(watched ? scriptOf(log.entries, first, viewerOf(update)) : []);
+    if (before?.view.round !== update.view.round) this.unwatched.value = null;
+    if (before && goesOnDeciding(before, update)) {
+      this.#keepTheScreen(before, update, startOfEndedTurn(log.entries, first));
+      return;
+    }
+    // A turn that was made early lands as a rival's does.
+    const viewer = before?.early?.closing ? { ...viewerOf(update), plays: [] } : viewerOf(update);
+    this.#present(watched ? scriptOf(log.entries, first, viewer) : []);
+  }
+
+  /** Shows nothing of the others' moves to a player who is deciding, but only their own early ones. */
+  #keepTheScreen(before: Update, { early }: Update, missed: number | null): void {
+    this.unwatched.value ??= missed;
+    const known = before.early?.log.length ?? 0;
+    const isAskedAgain = Boolean(before.early?.closing);
+    if (isAskedAgain) this.#stop();
+    if (early && early.log.length < known) this.environment.perform([[{ kind: "new_chain" }]], 0);
+    this.#present(early ? ofEarlyMoves(early.log, known, early.seat) : []);
   }
 
   #placeholderFor(update: Update, opens: boolean): Frame | null {

@@ -93,6 +93,19 @@ function ofMove(log: Log, at: number, seat: number, { plays }: Viewer): Beat[] {
   });
 }
 
+/** Returns the beats for a seat's early moves from index `first` on. They play over the live scene. */
+export function ofEarlyMoves(log: Log, first: number, seat: number): Beat[] {
+  const viewer = { plays: [seat], home: seat };
+  return merged([...log.keys()].slice(first).flatMap((at) => ofMove(log, at, seat, viewer)));
+}
+
+/** Returns the number of moves before the first turn that ends in an entry from index `first` on. */
+export function startOfEndedTurn(log: Log, first: number): number | null {
+  const end = log.findIndex((events, at) => at >= first && events.some(endsTurn));
+  const start = log.findLastIndex((events, at) => at < end && events.some(beginsTurn));
+  return start < 0 ? null : start;
+}
+
 const still = (at: number, seat: number, ms: number): Beat => ({
   at,
   pending: [],

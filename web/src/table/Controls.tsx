@@ -9,6 +9,7 @@ import { ask } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
 import { narrow } from "../parts/window";
 import type { Move, TurnAids } from "../protocol.gen";
+import type { Version } from "../session/acting";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import { hasMoveInFlight } from "../session/outbox";
 import { can, type Scene, withVerb } from "../session/scene";
@@ -37,7 +38,7 @@ function endTurn(
   session: SessionStore,
   end: Move,
   { waste, better_order }: TurnAids,
-  version: number,
+  version: Version,
 ): void {
   const finish = () => session.act({ kind: "steps", moves: [end.text] }, version);
   const remedy: [string, () => void] = better_order
@@ -60,10 +61,6 @@ function mainAction(
     return { id: "skip", label: t("stage.skip"), run: () => stage.skip(), primary: false };
   if (scene.mode === "review")
     return { id: "leave-review", label: t("review.leave"), run: () => leaveReview(session), primary: false };
-  if (scene.mode === "planning_ahead") {
-    const run = () => session.dispatch({ type: "go_live" });
-    return { id: "done", label: t("orders.plan_done"), run, primary: true };
-  }
   if (turnAids?.serve_all.length) {
     const run = () => session.dispatch({ type: "serve_all" });
     const primary = scene.view.phase === "planning" ? !can(scene, "place") : !turnAids.pause;
@@ -77,7 +74,7 @@ function mainAction(
   return {
     id: "end",
     label: t("do.end"),
-    run: () => endTurn(set, session, end, turnAids, scene.live.version),
+    run: () => endTurn(set, session, end, turnAids, scene.version),
     primary: primary && !turnAids.waste.points_left,
   };
 }

@@ -21,7 +21,7 @@ function showToast(session: SessionStore, effect: ScreenEffect): void {
   if (effect.type === "not_taken") showError(t(`not_taken.${effect.why}`));
   if (effect.type !== "show_error") return;
   const { refusal, back } = effect;
-  const version = session.state.peek().update?.version;
+  const version = session.scene.peek()?.version;
   const toPlanning = () => session.act({ kind: "steps", back }, version);
   showError(back ? new ErrorWithAction(t("plan.refused"), [t("plan.back"), toPlanning]) : refusal);
 }

@@ -17,6 +17,7 @@ import { withVerb } from "../session/scene";
 import { useSet } from "../words/describedSet";
 import { moveText } from "../words/moves";
 import { beginDrag } from "./drag";
+import { StoppedMoves } from "./early/StoppedMoves";
 import { Preview, ServingAdvice } from "./TurnPreview";
 
 /** From this many dice on, a phone draws them smaller. */
@@ -95,13 +96,12 @@ function Suggest() {
 }
 
 export function Hand({ aids }: { aids: TurnAids }) {
-  const session = useSession();
-  const { view, live } = useScene();
+  const { view, live, stopped } = useScene();
   const planning = view.phase === "planning";
   const inTrial = useTrial() !== null;
   const hintNeedsTheRoom = useCoach().asked.value !== null && narrow.value;
+  const Advice = planning ? Preview : ServingAdvice;
   const raises = view.turn?.raises ?? 0;
-  const offered = aids.planned.length ? [] : (live.ahead?.offer ?? []);
   return (
     <>
       <div class="row">
@@ -113,19 +113,9 @@ export function Hand({ aids }: { aids: TurnAids }) {
           </Piece>
         )}
         {planning && live.hints && !inTrial && !hintNeedsTheRoom && <Suggest />}
-        {offered.length > 0 && (
-          <button
-            type="button"
-            class="main"
-            data-do="use-plan"
-            onClick={() => session.act({ kind: "steps", moves: offered })}
-          >
-            {t("orders.use_plan")}
-          </button>
-        )}
         <Juggles />
       </div>
-      {!hintNeedsTheRoom && (planning ? <Preview aids={aids} /> : <ServingAdvice aids={aids} />)}
+      {!hintNeedsTheRoom && (stopped ? <StoppedMoves {...stopped} /> : <Advice aids={aids} />)}
     </>
   );
 }

@@ -2,13 +2,15 @@
 
 import { Scenery } from "../art/Scenery";
 import { Timeline } from "../coach/review/Timeline";
-import { t } from "../i18n";
+import { listed, t } from "../i18n";
 import { openDialog } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
+import { Piece } from "../parts/Piece";
 import { showRules } from "../parts/Rules";
 import { Marker, useNames } from "../parts/Seat";
 import { spotProps } from "../parts/spots";
 import { narrow } from "../parts/window";
+import type { Update } from "../protocol.gen";
 import { useScene, useSelected } from "../session/hooks";
 import { can, isDealing, isPast, type Scene } from "../session/scene";
 import { Announcer, Chain } from "../stage/Chain";
@@ -17,22 +19,27 @@ import { connectionText } from "../transport/connection";
 import { type DescribedSet, useSet } from "../words/describedSet";
 import { withCause } from "../words/events";
 import { stockText } from "../words/stock";
+import { Clock } from "./early/SeatStatus";
 import { Stock } from "./Holdings";
 import { Menu } from "./Menu";
 import { Standings } from "./Rivals";
 import { Rounds } from "./Tracks";
 import { WatchMissed } from "./WatchMissed";
 
+/** Returns the seat to move, and the seats that have yet to decide early. */
+const awaited = ({ statuses, to_move }: Update) =>
+  [...statuses.keys()].filter((seat) => seat === to_move || statuses[seat] === "deciding");
+
 function prompt(set: DescribedSet, scene: Scene, names: string[]): string {
   const { mode, view, legal, question, seat } = scene;
   if (mode === "review")
     return t(view.to_move === null ? "end" : "prompt.review", { round: view.round, name: names[seat] });
-  if (mode === "planning_ahead") return t("prompt.planning_ahead");
   if (mode === "watching" && isDealing(view)) return t("prompt.evening_comes");
   if (mode === "watching") return t("prompt.turn_of", { name: names[view.to_move ?? seat] });
   if (scene.live.abandoned) return t("abandoned");
   if (view.to_move === null) return t("end");
-  if (!legal.length) return t("prompt.waiting", { name: names[view.to_move] });
+  if (!legal.length)
+    return t("prompt.waiting", { name: listed(awaited(scene.live).map((each) => names[each])) });
   if (!question) return t(`prompt.${can(scene, "end") ? "shopping" : view.phase}`);
   const { options } = question.bonus;
   if (options.length > 1 && question.cause.kind === "round") return t("prompt.evening");
@@ -91,6 +98,12 @@ export function Header({ over, leftAt }: { over: boolean; leftAt: number | null 
       )}
       <div class="heading">
         <Prompt />
+        {scene.isEarly && (
+          <Piece class="early-tag" tip={[t("early.tag"), t("early.about")]}>
+            {t("early.tag")}
+          </Piece>
+        )}
+        {narrow.value && !scene.isEarly && scene.live.to_move !== null && <Clock seat={scene.live.to_move} />}
         {!narrow.value && scene.mode === "review" && <Timeline />}
         {!narrow.value && !isPast(scene) && !over && <Chain />}
         <WatchMissed key={leftAt} leftAt={leftAt} />

@@ -15,6 +15,7 @@ import { Purchase } from "./Purchase";
 function Guests() {
   const set = useSet();
   const { display, pile, guest_deck } = useInScene(({ view }) => view.market);
+  const newGuests = useInScene(({ stopped }) => stopped?.new_guests ?? []);
   const guests: { guest: string; tile: boolean; left?: number }[] = [
     ...(pile?.left ? [pile] : []),
     ...display,
@@ -39,6 +40,7 @@ function Guests() {
               </span>
             )}
             {left && <span class="left">×{left}</span>}
+            {newGuests.includes(guest) && <span class="new-guest">{t("early.new")}</span>}
           </Purchase>
         );
       })}

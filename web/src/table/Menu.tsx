@@ -159,7 +159,7 @@ function TableItems() {
         <Item id="download" label={t("menu.download")} run={() => downloadGame(session.link)} />
       )}
       <Item id="guide" label={t("guide.again")} run={() => prefer({ noGuide: false, learned: [] })} />
-      {!live.finished && live.ahead && <Item id="orders" label={t("orders")} run={showOrders} />}
+      {!live.finished && live.orders.length > 0 && <Item id="orders" label={t("orders")} run={showOrders} />}
       {IS_SITE ? <HowToHost /> : <LinkItems />}
       {live.players.map((_, seat) => (
         <SeatItems key={seat} seat={seat} />

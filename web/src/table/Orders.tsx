@@ -1,8 +1,9 @@
 /** The dialog for standing orders, with which a player answers ahead so that the table need not wait. */
 
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { openDialog } from "../parts/Dialog";
-import { Die } from "../parts/Die";
+import { Dice, Die } from "../parts/Die";
 import { useFetched } from "../parts/requests";
 import { useNames } from "../parts/Seat";
 import type { ComingQuestion, OrderDraft, OwnOrders } from "../protocol.gen";
@@ -14,10 +15,44 @@ const WAYS: OrderDraft["draft"][] = ["ask", "faces", "bot"];
 
 export const showOrders = () => openDialog(t("orders"), () => <Orders />);
 
+/** Lets the player put the faces in order. It is sent only when confirmed, since it may draft at once. */
+function FaceOrder({ face_order, confirm }: { face_order: number[]; confirm: (faces: number[]) => void }) {
+  const [tapped, setTapped] = useState<number[]>([]);
+  const faces = [...new Set([...tapped, ...face_order])];
+  const toggle = (face: number) =>
+    setTapped(tapped.includes(face) ? tapped.filter((other) => other !== face) : [...tapped, face]);
+  return (
+    <>
+      <p class="quiet">{t("orders.faces.about")}</p>
+      <div class="row hand">
+        {faces.map((face) => (
+          <button
+            key={face}
+            type="button"
+            class="piece in-hand"
+            data-face={face}
+            aria-label={t("orders.face_next", { face, n: tapped.length + 1 })}
+            aria-pressed={tapped.includes(face)}
+            onClick={() => toggle(face)}
+          >
+            <Die face={face} />
+          </button>
+        ))}
+      </div>
+      <button type="button" class="main" data-do="confirm-faces" onClick={() => confirm(faces)}>
+        {t("orders.faces.confirm")}
+      </button>
+    </>
+  );
+}
+
 function DraftOrder({ seat, orders, face_order }: OwnOrders) {
   const session = useSession();
-  const putFirst = (face: number) =>
-    session.sendCommand({ do: "draft", seat, draft: "faces", faces: [face] });
+  const [isOrdering, setOrdering] = useState(false);
+  const send = (draft: OrderDraft["draft"], faces: number[] = []) => {
+    setOrdering(false);
+    session.sendCommand({ do: "draft", seat, draft, faces });
+  };
   return (
     <fieldset>
       <legend>{t("orders.draft")}</legend>
@@ -30,25 +65,16 @@ function DraftOrder({ seat, orders, face_order }: OwnOrders) {
             class="plain"
             data-draft={draft}
             aria-pressed={orders.draft === draft}
-            onClick={() => session.sendCommand({ do: "draft", seat, draft, faces: [] })}
+            onClick={() => (draft === "faces" ? setOrdering(true) : send(draft))}
           >
             {t(`orders.draft.${draft}`)}
           </button>
         ))}
       </div>
-      {orders.draft === "faces" && (
+      {isOrdering && <FaceOrder face_order={face_order} confirm={(faces) => send("faces", faces)} />}
+      {!isOrdering && orders.draft === "faces" && (
         <div class="row hand">
-          {face_order.map((face) => (
-            <button
-              key={face}
-              type="button"
-              class="piece in-hand"
-              aria-label={t("orders.face_first", { face })}
-              onClick={() => putFirst(face)}
-            >
-              <Die face={face} />
-            </button>
-          ))}
+          <Dice faces={face_order} />
         </div>
       )}
     </fieldset>
@@ -85,7 +111,8 @@ function Answering({ orders, question }: OwnOrders & { question: ComingQuestion 
 
 function Orders() {
   const { link } = useSession();
-  const { live, view } = useScene();
+  const { live } = useScene();
+  const { view } = live;
   const names = useNames();
   // The old questions stay while new ones are fetched, or each rival's move would shift the buttons.
   const questions =

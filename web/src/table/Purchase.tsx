@@ -53,7 +53,7 @@ export function Purchase({ is, playable = true, tip, spot, children, ...rest }: 
   const [title, ...facts] = tip;
   // Returning cards is a loss, so it is never done by a single click.
   const buy = () => {
-    const version = session.state.peek().update?.version;
+    const version = session.scene.peek()?.version;
     const returnsCards = ways.some((way) => way.verb === "upgrade" && way.returned > 0);
     const choices = ways.map((way): [string, () => void] => [
       advised.includes(way.text) ? `${POINTER} ${priced(set, way)}` : priced(set, way),

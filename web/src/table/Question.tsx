@@ -13,6 +13,7 @@ import { type DescribedSet, printedBonus, useSet } from "../words/describedSet";
 import { areaLines, cardLines } from "../words/explanations";
 import { moveText } from "../words/moves";
 import { cardName, sideName, withCounts } from "../words/names";
+import { StoppedMoves } from "./early/StoppedMoves";
 
 interface Look {
   pictures: BonusOption[][];
@@ -149,6 +150,7 @@ export function Question() {
           <Choice key={move.text} move={move} seat={seat} />
         ))}
       </div>
+      {scene.stopped && <StoppedMoves {...scene.stopped} />}
       {scene.view.phase === "filling" && (
         <div class="row">
           <span class="quiet">{t("question.deck")}</span>

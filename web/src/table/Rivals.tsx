@@ -11,16 +11,17 @@ import { roomy } from "../parts/window";
 import type { GameEvent, PlayerInfo, Position } from "../protocol.gen";
 import { useLog, useScene } from "../session/hooks";
 import { lastDraws, lastTurn } from "../session/logQueries";
-import { turnOf } from "../session/scene";
+import { type Scene, turnOf } from "../session/scene";
 import { useSet } from "../words/describedSet";
 import { recapText, signed } from "../words/recaps";
 import { stockText } from "../words/stock";
+import { Clock, StatusMark, useStatusText } from "./early/SeatStatus";
 import { inspect } from "./Inspection";
 
 function statusOf({ person, bot, resigned, connected, mine }: PlayerInfo, online: boolean): string {
   if (!person) return has(`level.${bot}`) ? t(`level.${bot}`) : "";
   if (bot) return t(resigned ? "resigned" : "seat.left_to_bot");
-  return online ? t(connected || mine ? "seat.connected" : "seat.away") : "";
+  return online && !connected && !mine ? t("seat.away") : "";
 }
 
 /**
@@ -29,6 +30,8 @@ function statusOf({ person, bot, resigned, connected, mine }: PlayerInfo, online
  */
 const recapOf = (log: GameEvent[][], view: Position, seat: number) =>
   turnOf(view, seat) ? null : lastTurn(log, seat);
+
+const moverOf = ({ isEarly, live, view }: Scene) => (isEarly ? live.to_move : view.to_move);
 
 function Score({ seat }: { seat: number }) {
   const { score } = useScene().view.seats[seat];
@@ -48,19 +51,21 @@ function Rival({ seat }: { seat: number }) {
   const { thalers, beer } = view.seats[seat];
   const { person, bot } = live.players[seat];
   const status = statusOf(live.players[seat], live.online);
+  const progress = useStatusText(seat);
+  const isToMove = moverOf(scene) === seat;
   const recap = recapOf(log, view, seat);
   const recapLabel = recap && t("seat.last_turn", { recap: recapText(set, recap) });
   return (
     <button
       type="button"
-      class={`rival seat-${seat} ${view.to_move === seat ? "to-move" : ""}`}
+      class={`rival seat-${seat} ${isToMove ? "to-move" : ""}`}
       data-seat={seat}
       title={[!person && status, recapLabel ?? t("seat.look")].filter(Boolean).join(". ")}
-      aria-current={view.to_move === seat}
+      aria-current={isToMove}
       onClick={() => inspect(seat, name)}
     >
       <span class="unseen">
-        {[name, stockText(scene, seat), status, recapLabel].filter(Boolean).join(". ")}
+        {[name, stockText(scene, seat), status, progress, recapLabel].filter(Boolean).join(". ")}
       </span>
       <span class="face" aria-hidden="true">
         <Marker seat={seat} />
@@ -73,11 +78,15 @@ function Rival({ seat }: { seat: number }) {
         <Amount of="thalers" n={thalers} />
         <Amount of="beer" n={beer} />
         <Score seat={seat} />
-        {recap && (
-          <span key={recapLabel} class="recap">
-            {recapText(set, recap)}
-          </span>
-        )}
+        <span class="doing">
+          <Clock seat={seat} />
+          <StatusMark seat={seat} />
+          {recap && (
+            <span key={recapLabel} class="recap">
+              {recapText(set, recap)}
+            </span>
+          )}
+        </span>
         {roomy.value && seat !== live.home_seat && (
           <Miniature seat={view.seats[seat]} draws={lastDraws(log, seat)} />
         )}
@@ -98,7 +107,8 @@ export function Rivals() {
 
 /** The scores in the header of a phone, which has no room for the list of rivals. */
 export function Standings() {
-  const { view } = useScene();
+  const scene = useScene();
+  const { view } = scene;
   const log = useLog();
   return (
     <div class="standings">
@@ -108,13 +118,14 @@ export function Standings() {
           <button
             key={seat}
             type="button"
-            class={`standing seat-${seat} ${view.to_move === seat ? "to-move" : ""}`}
+            class={`standing seat-${seat} ${moverOf(scene) === seat ? "to-move" : ""}`}
             onClick={() => inspect(seat, name)}
           >
             <span class="unseen">{`${name}: ${t("points", { n: view.seats[seat].score })}`}</span>
             <span class="face" aria-hidden="true">
               <Marker seat={seat} />
               <Score seat={seat} />
+              <StatusMark seat={seat} brief />
               {recap && <small class="recap">{signed(recap.points)}</small>}
             </span>
           </button>

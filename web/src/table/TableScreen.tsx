@@ -78,7 +78,7 @@ function Table() {
     document.documentElement.classList.add("at-table");
     return () => document.documentElement.classList.remove("at-table");
   }, []);
-  const { live, view, mode, seat, mine } = useScene();
+  const { live, view, mode, seat, mine, version, isEarly } = useScene();
   const busy = useSelected(hasMoveInFlight);
   const tapsWait = useSelected((session) => phaseKeyOf(session) !== null);
   const leftAt = useLeftAt();
@@ -89,9 +89,10 @@ function Table() {
   return (
     <main
       class={`table ${narrow.value ? "narrow" : "wide"} ${over ? "over" : ""}`}
-      data-version={live.version}
+      data-version={version}
       data-phase={view.phase}
       data-mode={mode}
+      data-early={isEarly}
       data-busy={busy}
       data-taps-wait={tapsWait}
     >

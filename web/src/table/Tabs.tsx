@@ -69,7 +69,9 @@ function Content({ tab, setTab, over, leftAt }: Props & { tab: Tab; setTab: (tab
 function screenFor(scene: Scene): Tab | null {
   if (scene.question && scene.view.turn) return null;
   const onlySpendingIsLeft = can(scene, "end") && !can(scene, "place");
-  return onlySpendingIsLeft || scene.turnAids?.pause ? "market" : "tavern";
+  return onlySpendingIsLeft || scene.turnAids?.pause || scene.stopped?.new_guests.length
+    ? "market"
+    : "tavern";
 }
 
 export function Tabs({ over, leftAt }: Props) {

@@ -71,7 +71,7 @@ function PastDecision() {
 }
 
 function Decision() {
-  const { mode, view, legal, turnAids, seat } = useScene();
+  const { mode, view, legal, turnAids, seat, live } = useScene();
   if (mode === "review") return <PastDecision />;
   if (mode === "watching" && view.phase !== "draft")
     return (
@@ -83,10 +83,11 @@ function Decision() {
   const drafting = view.phase === "draft";
   if (!legal.length)
     return (
-      <>
-        {drafting ? <Draft /> : <DiceHeld faces={view.seats[seat].dice} />}
+      <div class={drafting ? "idle drafting" : "idle"}>
+        {drafting && <Draft />}
+        {!drafting && seat !== live.early?.seat && <DiceHeld faces={view.seats[seat].dice} />}
         {mode !== "watching" && <Waiting />}
-      </>
+      </div>
     );
   if (drafting) return <Draft />;
   return turnAids ? <Hand aids={turnAids} /> : <Question />;

@@ -4,6 +4,7 @@ import { t } from "../i18n";
 import { useNames } from "../parts/Seat";
 import { useScene, useSession } from "../session/hooks";
 import { useSecondsUntilBot, withWait } from "./absence";
+import { ReadyMoves } from "./early/ReadyMoves";
 import { showOrders } from "./Orders";
 import { leaveToBot } from "./seatChanges";
 
@@ -16,7 +17,7 @@ function Replace({ seat }: { seat: number }) {
   return (
     <button
       type="button"
-      class="plain"
+      class="plain small"
       data-do="replace"
       disabled={left > 0}
       onClick={() => leaveToBot(session, scene, seat)}
@@ -29,24 +30,15 @@ function Replace({ seat }: { seat: number }) {
 export function Waiting() {
   const session = useSession();
   const { live } = useScene();
-  const { ahead, players } = live;
+  const { early, orders, players } = live;
   const names = useNames();
   const own = [...players.keys()].filter((seat) => players[seat].mine);
   const whose = (label: string, seat: number) => (own.length > 1 ? `${label}: ${names[seat]}` : label);
   return (
     <div class="row waiting">
-      {ahead?.can_plan && (
-        <button
-          type="button"
-          class="main"
-          data-do="plan-ahead"
-          onClick={() => session.dispatch({ type: "plan_ahead" })}
-        >
-          {whose(t("orders.plan"), ahead.seat)}
-        </button>
-      )}
-      {ahead && (
-        <button type="button" class="plain" data-do="orders" onClick={showOrders}>
+      {early?.closing && <ReadyMoves early={early} closing={early.closing} />}
+      {orders.length > 0 && (
+        <button type="button" class="plain small" data-do="orders" onClick={showOrders}>
           {t("orders")}
         </button>
       )}

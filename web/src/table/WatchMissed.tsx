@@ -1,12 +1,16 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { narrow } from "../parts/window";
 import { useScene, useSelected } from "../session/hooks";
 import { hasMoveInFlight } from "../session/outbox";
 import { useStage } from "../stage/stage";
 
-/** Offers to replay the moves after `leftAt`, until they have been watched or the player has played on. */
+/**
+ * Offers to replay what the player has not seen: the moves after `leftAt`, until they have played on, or
+ * else the turns that landed while they were deciding.
+ */
 export function WatchMissed({ leftAt }: { leftAt: number | null }) {
-  const stage = useStage();
+  const { playback } = useStage();
   const { mode, live } = useScene();
   const logIsWhole = useSelected(({ log }) => log.revision) === live.revision;
   const acting = useSelected(hasMoveInFlight);
@@ -14,14 +18,16 @@ export function WatchMissed({ leftAt }: { leftAt: number | null }) {
   useLayoutEffect(() => {
     if (acting) setDone(true);
   }, [acting]);
-  if (leftAt === null || done || mode !== "live" || !logIsWhole) return null;
+  const wasAway = leftAt !== null && !done;
+  const since = wasAway ? leftAt : playback.unwatched.value;
+  if (since === null || mode !== "live" || !logIsWhole) return null;
   const watch = () => {
     setDone(true);
-    stage.playback.replay(leftAt);
+    playback.replay(since);
   };
   return (
     <button type="button" class="plain small" data-do="watch-missed" onClick={watch}>
-      {t("stage.missed")}
+      {t(wasAway ? "stage.missed" : narrow.value ? "early.watch.short" : "early.watch")}
     </button>
   );
 }

@@ -1,8 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
 import { language } from "../i18n";
 import { useScene } from "../session/hooks";
+import { useCountdown } from "./countdown";
 
-const SECOND_MS = 1000;
 const UNITS = [
   ["day", 86400],
   ["hour", 3600],
@@ -16,20 +15,9 @@ const UNITS = [
  */
 export function useSecondsUntilBot(seat: number): number | null {
   const { live } = useScene();
-  const wait = live.seat_options[seat].bot_in;
-  // The table's figure is as old as the update that brought it.
-  const [elapsed, setElapsed] = useState(0);
-  useEffect(() => {
-    const start = Date.now();
-    setElapsed(0);
-    if (!wait) return undefined;
-    const timer = setInterval(() => setElapsed((Date.now() - start) / SECOND_MS), SECOND_MS);
-    return () => clearInterval(timer);
-  }, [live, seat]);
-  if (wait === null) return null;
-  const left = Math.max(Math.ceil(wait - elapsed), 0);
+  const left = useCountdown(live.seat_options[seat].bot_in);
   const awaited = live.players[seat].open ? live.players.find(({ host }) => host) : live.players[seat];
-  return left > 0 && awaited?.connected ? null : left;
+  return left && awaited?.connected ? null : left;
 }
 
 /** Returns a button's label, with the time that is left to wait. */

@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { dismissNotifications, pushStatus, wantsNotifications } from "../parts/push";
+import { actingOf } from "../session/acting";
 import { useScene, useSession } from "../session/hooks";
 import { play } from "../stage/sounds";
 
@@ -17,8 +18,9 @@ function notify(text: string, tag: string): void {
 
 export function useAlerts(): void {
   const { id } = useSession().link;
-  const { decision, online } = useScene().live;
-  const called = decision !== null && online;
+  const { live } = useScene();
+  const { online } = live;
+  const called = actingOf(live).decision !== null && online;
   const text = t("prompt.your_move");
   useEffect(() => {
     const dismiss = () => void (online && !document.hidden && dismissNotifications(id).catch(() => {}));

@@ -53,7 +53,7 @@ function focusWhatIsNext(): boolean {
  */
 export function useKeyboard(): void {
   const session = useSession();
-  const { live, mode } = useScene();
+  const { version, mode } = useScene();
   const held = useSelected(({ held }) => held);
   const usingKeys = useRef(false);
   useLayoutEffect(() => {
@@ -72,5 +72,5 @@ export function useKeyboard(): void {
   }, [session]);
   useEffect(() => {
     if (usingKeys.current) focusWhatIsNext();
-  }, [live.version, mode, held]);
+  }, [version, mode, held]);
 }

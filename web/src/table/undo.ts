@@ -7,8 +7,9 @@ import { seatName } from "../words/names";
 export function undo(session: SessionStore): void {
   const scene = session.scene.peek();
   if (!scene || scene.undoSeat === null) return;
-  const run = () => session.act({ kind: "undo" }, scene.live.version);
+  const { early, version } = scene.live;
+  const run = () => session.act({ kind: "undo" }, early?.can_undo ? early.version : version);
   const name = seatName(scene.live.players, scene.undoSeat);
-  if (scene.undoSeat === scene.seat) run();
+  if (scene.undoSeat === scene.seat || scene.undoSeat === early?.seat) run();
   else ask(t("undo"), [t("undo.other", { name })], [[t("undo.for", { name }), run]], true);
 }

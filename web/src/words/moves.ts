@@ -51,3 +51,11 @@ export const moveText = (set: DescribedSet, move: Move, voice: Voice = "do") =>
 
 export const upgradeText = (area: string, voice: Voice = "do") =>
   t(`${voice}.upgrade`, { area: t(`area.${area}`), n: 0 });
+
+const PURCHASES: Move["verb"][] = ["recruit", "nobles", "buy", "upgrade", "treat"];
+
+/** Lists the purchases among the moves. */
+export function purchasesText(set: DescribedSet, moves: Move[]): string {
+  const purchases = moves.filter(({ verb }) => PURCHASES.includes(verb));
+  return purchases.map((move) => moveText(set, move)).join(" · ");
+}

@@ -4,12 +4,15 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from karczma._checking import Strict
+from karczma._components.schema import Words
 from karczma._hosting import rows
 from karczma._hosting.failures import Damaged
 from karczma._hosting.routing import Request, Router
 from karczma._records import format as saved
-from karczma._table import commands, opening, quitting, seats, showing
-from karczma._table.protocol.commands import SeatNumber
+from karczma._table import actions, opening, quitting, seats, showing
+from karczma._table.early import deciding
+from karczma._table.early.moves import IfChanged
+from karczma._table.protocol.commands import Moves, SeatNumber
 from karczma._table.protocol.lobby import HostTicket, Join, Joined, NewGame
 from karczma._table.protocol.updates import PublicState
 from karczma._table.refusals import Forbidden
@@ -38,6 +41,13 @@ class _Vote(Strict):
     agree: bool
 
 
+class _EarlyMoves(Strict):
+    decision: Words
+    moves: Moves
+    if_changed: IfChanged = "wait"
+    second_choice: Words | None = None
+
+
 _Body = TypeVar("_Body", bound=Strict)
 
 
@@ -52,14 +62,12 @@ async def open_table(request: Request, make: Callable[[str], Table]) -> HostTick
 async def _act(
     request: Request, model: type[_Body], do: Callable[[Table, int, _Body], None]
 ) -> PublicState:
-    """Check the token (401) and any version (409), apply `do`, and return the new state."""
+    """Check the token, apply `do`, and return the new state."""
 
     def edit(table: Table) -> int:
         member = table.seating.require_member(request.token)
-        body = request.body(model)
-        if isinstance(body, _Versioned):
-            table.expect(body.version)
-        do(table, member, body)
+        table.seating = table.seating.with_client(member, uses_page=False)
+        do(table, member, request.body(model))
         return member
 
     table, member = await request.host.registry.change(request.id, edit)
@@ -69,15 +77,17 @@ async def _act(
 @router.on("POST", "/games/{id}/moves")
 async def move(request: Request) -> PublicState:
     def play(table: Table, member: int, body: _Move) -> None:
-        commands.play(table, member, [body.move])
+        table.expect(body.version)
+        actions.play(table, member, [body.move])
 
     return await _act(request, _Move, play)
 
 
 @router.on("POST", "/games/{id}/undo")
 async def undo(request: Request) -> PublicState:
-    def take_back(table: Table, member: int, _: _Versioned) -> None:
-        commands.play(table, member, [], back=1)
+    def take_back(table: Table, member: int, body: _Versioned) -> None:
+        table.expect(body.version)
+        actions.play(table, member, [], back=1)
 
     return await _act(request, _Versioned, take_back)
 
@@ -94,6 +104,20 @@ async def abandon(request: Request) -> PublicState:
     return await _act(
         request, _Vote, lambda table, member, body: quitting.vote(table, member, body.agree)
     )
+
+
+@router.on("POST", "/games/{id}/early")
+async def early(request: Request) -> PublicState:
+    def replace(table: Table, member: int, body: _EarlyMoves) -> None:
+        own = table.seating.seats_of(member)
+        if len(own) != 1:
+            raise Forbidden(Text("early_needs_one_seat"))
+        table.changed_only_for = member
+        deciding.replace(table, own[0], body.decision, body.moves)
+        if body.moves:
+            deciding.set_if_changed(table, own[0], body.if_changed, body.second_choice)
+
+    return await _act(request, _EarlyMoves, replace)
 
 
 @router.on("GET", "/games/{id}")

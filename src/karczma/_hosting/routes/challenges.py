@@ -91,7 +91,7 @@ async def trial_setup(request: Request) -> TrialSetup:
         _, puzzle = await _generated(request, source)
     elif source.kind == "own_puzzle":
         puzzle = await _puzzle(request, (source.id, source.at), trials.puzzle_of, start)
-    layout = await request.in_thread(lambda: host.layout(trials.lay_out(start, []).table))
+    layout = await request.in_thread(lambda: host.layout(trials.lay_out(start, [])))
     return TrialSetup(layout=layout, at=length_of(start.game), puzzle=puzzle)
 
 
@@ -107,7 +107,7 @@ async def trial_log(request: Request) -> FullLog:
     trial = request.body(Trial)
     start = await _start_of(request, trial.source)
     tried = await request.in_thread(trials.lay_out, start, trial.actions)
-    return await request.in_thread(review.full_log, tried.table)
+    return await request.in_thread(review.full_log, tried)
 
 
 @router.on("POST", "/trial/comparison")

@@ -1,7 +1,7 @@
 """The page's routes at one table: commands, past positions, and the coach."""
 
 from karczma._hosting.routing import Request, Router
-from karczma._table import coaching, commands, review, seats, showing
+from karczma._table import coaching, commands, review, seats, showing, waiting
 from karczma._table.protocol.coach import AnalysisProgress, HintRequest, Hints, Suggestion
 from karczma._table.protocol.commands import AnyCommand, ChangeSeat
 from karczma._table.protocol.positions import Position
@@ -62,20 +62,24 @@ async def positions(request: Request) -> list[Position]:
 @router.on("GET", "/suggestion")
 async def suggestion(request: Request) -> Suggestion:
     table, member = await request.table_and_member()
-    view = await request.in_thread(coaching.view_for_suggestion, table, member)
+    own, version = await request.run_for_table(waiting.own_table, table, member)
+    view = await request.in_thread(coaching.view_for_suggestion, own, member)
     moves = await request.in_worker(placement_for, view)
     await _mark_hinted(request, table, member)
-    return Suggestion(version=table.version, moves=moves)
+    return Suggestion(version=version, moves=moves)
 
 
 @router.on("POST", "/hints")
 async def hints(request: Request) -> Hints:
     at = request.body(HintRequest).at
     table, member = await request.table_and_member()
-    view = await request.in_thread(coaching.view_for_hints, table, member, at)
+    own, version = await request.run_for_table(waiting.own_table, table, member)
+    view = await request.in_thread(
+        coaching.view_for_hints, own if at is None else table, member, at
+    )
     found = await request.in_worker(coaching.hints, view)
     await _mark_hinted(request, table, member)
-    return Hints(version=table.version, hints=found)
+    return Hints(version=version, hints=found)
 
 
 async def _mark_hinted(request: Request, table: Table, member: int | None) -> None:

@@ -34,7 +34,19 @@ games = sa.Table(
     sa.Column("moves", sa.Text, nullable=False),
     sa.Column("gestures", sa.Text, nullable=False, server_default="[]"),
     sa.Column("proxies", sa.Text, nullable=False, server_default=""),
+    sa.Column("private", sa.Text, nullable=False, server_default=""),  # early moves
+    sa.Column("clock", sa.Text, nullable=False, server_default=""),
+    sa.Column("deadline", sa.Double, nullable=False, server_default="0"),  # in uptime; 0 for none
     sa.Index("games_for_the_server", "server_to_move"),
+    sa.Index("games_by_deadline", "deadline"),
+)
+# One row: the seconds that a server has been up while a clock was running, as of the time `seen`.
+uptime = sa.Table(
+    "uptime",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seconds", sa.Double, nullable=False),
+    sa.Column("seen", sa.Double, nullable=False),
 )
 presence = sa.Table(
     "presence",

@@ -118,7 +118,7 @@ class Store:
         return await self._queries.rows(sa.select(*columns).where(games.c.id.in_(ids)))
 
     async def waiting_for_the_server(self, since: float) -> list[str]:
-        """Return the games in which a bot or an order has been due since before that time."""
+        """Return the games in which a bot has been due since before that time."""
         query = sa.select(games.c.id).where(
             games.c.server_to_move == sa.true(), games.c.moved < since
         )

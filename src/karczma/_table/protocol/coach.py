@@ -1,4 +1,4 @@
-"""The coach's answers. `version` is the version of the table that the answer is for."""
+"""The coach's answers. `version` is that of the table, or of the early moves, that the answer is for."""
 
 from typing import Annotated
 
@@ -29,7 +29,7 @@ class Hint(TypedDict):
 
 
 class Hints(TypedDict):
-    version: int
+    version: int | str
     hints: list[Hint]
 
 
@@ -41,7 +41,7 @@ class Effort(TypedDict):
 
 
 class Suggestion(TypedDict):
-    version: int
+    version: int | str
     moves: list[str]
 
 

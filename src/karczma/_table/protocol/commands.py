@@ -8,8 +8,9 @@ from typing_extensions import TypeAliasType
 from karczma._checking import PLAIN, Strict, line_of
 from karczma._components.schema import Face, HouseRule, Module, Words
 from karczma._engine.foresight import AnswerPhase
+from karczma._table.early.moves import IfChanged
 from karczma._table.pace import Pace
-from karczma._table.seating import MOST_PLANNED, STAND_IN, DraftOrder, Round
+from karczma._table.seating import STAND_IN, DraftOrder, Round
 
 MOST_MOVES = 200  # in one command
 LONGEST_CHAT = 300
@@ -21,8 +22,8 @@ Moves = Annotated[list[Words], Field(max_length=MOST_MOVES)]
 class Steps(Strict):
     """Takes `back` moves back, and then plays `moves`, stopping after one that reveals a card or die.
 
-    If any step is refused, none takes effect. `unasked` marks moves that the page played by itself,
-    which are undone together with the tap that led to them.
+    If any step is refused, none takes effect. `unasked` marks the rest of a Serve all,
+    which is undone together with the tap that led to them.
     """
 
     kind: Literal["steps"]
@@ -48,21 +49,20 @@ Action = TypeAliasType("Action", Annotated[Steps | CarryDie | Undo, Field(discri
 
 
 class Play(Strict):
-    """An action in the game. It is refused unless `version` is the table's current version."""
+    """An action in the game. It is refused unless `version` is that of the table, or of the early moves."""
 
     do: Literal["play"]
-    version: int
+    version: int | Words
     action: Action
 
 
-class AmendPlan(Strict):
-    """Applies an action to `planned`, the plan for a turn that is still to come."""
+class LeaveEarly(Strict):
+    """Says how the seat's early turn is to be played if the market changes."""
 
-    do: Literal["plan"]
+    do: Literal["leave_early"]
     seat: SeatNumber
-    round: Round
-    planned: Annotated[list[Words], Field(max_length=MOST_PLANNED)]
-    action: Action
+    if_changed: IfChanged
+    second_choice: Words | None
 
 
 class OrderDraft(Strict):
@@ -157,7 +157,7 @@ SeatCommand = (
     | AddSeat
     | RemoveSeat
 )
-Command = Play | AmendPlan | OrderDraft | AnswerAhead | SeatCommand | Say
+Command = Play | LeaveEarly | OrderDraft | AnswerAhead | SeatCommand | Say
 
 
 class AnyCommand(RootModel[Annotated[Command, Field(discriminator="do")]]):

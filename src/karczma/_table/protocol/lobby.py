@@ -1,6 +1,6 @@
 """The types for creating, joining and listing tables. docs/http.md describes `NewGame` and `Join`."""
 
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -102,6 +102,9 @@ class Progress(TypedDict):
     module: int
     round: int
     to_move: int | None
+    deciders: NotRequired[
+        list[int]
+    ]  # the seats whose people have a decision to make, live or early
     scores: list[int]
     winners: list[int]
 

@@ -118,8 +118,9 @@ class Cause(TypedDict):
     name: str
 
 
-# What moved in place of the seat's player: a bot, a standing order, or the quickest bot after a timeout.
-MovedBy = Literal["bot", "order", "timeout"]
+# What moved in place of the seat's player: a bot, a standing order, a bot when the seat's clock ran out,
+# or the quickest bot when the seat's own bot took too long.
+MovedBy = Literal["bot", "order", "clock", "timeout"]
 
 
 ItemList = Literal["upgraded", "sides", "deck_top", "deck_unseen", "laid_out"]

@@ -1,19 +1,27 @@
 """The types of what a member or a spectator is sent about a table."""
 
-from typing import NotRequired
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from karczma._components.schema import HouseRule
 from karczma._engine.foresight import AnswerPhase
 from karczma._engine.view_data import ViewData
+from karczma._table.early.moves import IfChanged
 from karczma._table.pace import Pace
 from karczma._table.protocol.aids import Aids
+from karczma._table.protocol.early import Stopped
 from karczma._table.protocol.pieces import Bonus, Cause, GameEvent, Move
 from karczma._table.protocol.positions import Position
 from karczma._table.protocol.sets import SetDescription
 from karczma._table.seating import Orders, Scenario
 from karczma._texts import TextData
+
+
+class PublicEarly(TypedDict):
+    decision: str
+    moves: list[str]
+    legal: list[str]
 
 
 class PublicState(TypedDict):
@@ -28,6 +36,7 @@ class PublicState(TypedDict):
     resigned: list[int]
     abandon_votes: list[int]  # the seats whose players agree to abandon the game
     abandoned: bool
+    early: PublicEarly | None
 
 
 class OpenQuestion(TypedDict):
@@ -39,6 +48,7 @@ class Decision(TypedDict):
     legal: list[Move]
     question: OpenQuestion | None
     aids: Aids
+    stopped: Stopped | None
 
 
 class AskedInfo(TypedDict):
@@ -82,27 +92,29 @@ class ComingQuestion(TypedDict):
     moves: list[Move]
 
 
-class PlanAhead(TypedDict):
-    """A waiting seat's turn as it would begin, with the moves of its plan played."""
-
-    view: Position
-    decision: Decision
-
-
 class OwnOrders(TypedDict):
     seat: int
     orders: Orders
     face_order: list[int]  # all six faces, in the order in which they would be drafted
 
 
-class Ahead(TypedDict):
-    """What a member has planned, or can plan, for the next turn of one of their seats."""
+class Early(TypedDict):
+    """A decision that the member can make, or has made, before the seat's turn comes."""
 
     seat: int
-    can_plan: bool
-    plan: PlanAhead | None
-    # The plan that was made ahead, once its turn has come.
-    offer: list[str]
+    version: str  # an action names this in place of the table's version
+    view: Position  # with the moves played, up to the one that completes the decision
+    log: list[list[GameEvent]]  # the events of each of those moves
+    decision: Decision | None  # None once it is complete
+    closing: Move | None  # the move that completes it
+    can_undo: bool
+    if_changed: IfChanged
+    second_choice: str | None
+    second_choices: list[str]  # the other guests that the seat could have recruited
+
+
+# The table waits for an `awaited` seat now, and will for one that is `deciding` early, unless it is `done`.
+SeatStatus = Literal["awaited", "deciding", "done", "idle"]
 
 
 class TiedSeat(TypedDict):
@@ -138,7 +150,9 @@ class Update(TypedDict):
     finished: bool
     to_move: int | None  # None also while a seat is open
     view: Position
+    # It leaves out every member's private changes. `own_changes` counts those of this member.
     revision: int
+    own_changes: int
     length: int
     # The events of each move from number `new_events_from` on, added since `previous_revision`.
     new_events: list[list[GameEvent]]
@@ -151,6 +165,8 @@ class Update(TypedDict):
     deal: int  # when it changes, so does the `Layout`
     may_vote: bool
     abandoned: bool
+    statuses: list[SeatStatus]
+    seconds_left: list[float | None]  # on each seat's clock
     home_seat: int  # whose tavern the page shows between turns
     member: bool
     unseated: bool  # this browser had a seat, and has lost it
@@ -167,12 +183,10 @@ class Update(TypedDict):
     may_chat: bool
     tie: list[TiedSeat]
     undo_seat: int | None  # the seat whose action an undo would reverse
-    # None unless this member has to decide. The page sends a `forced` move without asking.
-    decision: Decision | None
-    forced: str | None
+    decision: Decision | None  # None unless it is this member's move
+    early: Early | None
     # The standing orders of this member's seats, at an online table.
     orders: list[OwnOrders]
-    ahead: Ahead | None
 
 
 class Layout(TypedDict):

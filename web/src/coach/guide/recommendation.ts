@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { showError } from "../../parts/toast";
 import type { Move } from "../../protocol.gen";
-import { useLog, useScene, useSession } from "../../session/hooks";
+import type { Version } from "../../session/acting";
+import { useMovesSoFar, useScene, useSession } from "../../session/hooks";
 import { movesBefore, movesIn, remainderOf } from "../advice";
 
 interface Plan {
@@ -13,21 +14,20 @@ interface Plan {
 /** Returns the coach's next move. New advice is fetched when the player departs from the last. */
 export function useRecommendation(wanted: boolean): Move | undefined {
   const { link } = useSession();
-  const { legal, length, live } = useScene();
-  const log = useLog();
+  const { legal, version, isEarly } = useScene();
+  const { log, length } = useMovesSoFar();
   const [plan, setPlan] = useState<Plan | null>(null);
   // There is one request at a time, and one for each decision, so that a quick player queues up no work.
-  const [asked, setAsked] = useState({ version: -1, awaited: false });
+  const [asked, setAsked] = useState<{ version?: Version; awaited: boolean }>({ awaited: false });
   const stands = plan !== null && plan.at <= length && plan.way === movesBefore(log, plan.at);
   const next = stands ? remainderOf(plan.moves, movesIn(log.slice(plan.at + 1)))?.[0] : undefined;
   const move = wanted ? legal.find(({ text }) => text === next?.text) : undefined;
-  const isDue = wanted && !move && log.length > length && !asked.awaited && asked.version !== live.version;
+  const isDue = wanted && !move && log.length > length && !asked.awaited && asked.version !== version;
   useEffect(() => {
     if (!isDue) return;
-    const { version } = live;
     setAsked({ version, awaited: true });
     link
-      .hints(length)
+      .hints(isEarly ? undefined : length)
       .then((found) => {
         if (found.version === version)
           setPlan({ at: length, way: movesBefore(log, length), moves: found.hints[0].moves });

@@ -1,0 +1,66 @@
+"""A table's clock, which runs only while the table waits for a person.
+
+Its times are seconds of the server's uptime, so it stands still while the server is down.
+"""
+
+from karczma._checking import Strict
+from karczma._table.pace import OverDays, Pace
+
+LEAST_SECONDS = 30  # for each decision, once a seat's time bank is empty
+_MINUTE, _DAY = 60, 86400
+
+
+class Wait(Strict):
+    """The table's wait for one decision."""
+
+    seat: int
+    decision: str
+    since: float
+    deadline: float
+    is_over: bool = False  # time has run out, so a bot makes this decision
+
+
+class Clock(Strict):
+    """This is stored as JSON, so a new field needs a default."""
+
+    used: dict[int, float] = {}  # by seat, before the current wait
+    missed: dict[int, int] = {}  # by seat: for how many decisions in a row its time has run out
+    wait: Wait | None = None
+
+
+def has_clock(pace: Pace) -> bool:
+    return (pace.days if isinstance(pace, OverDays) else pace.minutes) is not None
+
+
+def advanced(clock: Clock, pace: Pace, awaited: tuple[int, str] | None, now: float) -> Clock:
+    """Return the clock as of `now`, given the seat and the decision that the table waits for."""
+    wait = clock.wait
+    if awaited == (wait and (wait.seat, wait.decision)):
+        if wait is None or wait.is_over or now < wait.deadline:
+            return clock
+        return clock.model_copy(update={"wait": wait.model_copy(update={"is_over": True})})
+    used, missed = clock.used.copy(), clock.missed.copy()
+    if wait is not None:
+        used[wait.seat] = used.get(wait.seat, 0) + max(now - wait.since, 0)
+        missed[wait.seat] = missed.get(wait.seat, 0) + 1 if wait.is_over else 0
+    if awaited is None:
+        return Clock(used=used, missed=missed)
+    seat, decision = awaited
+    deadline = now + _allowance(pace, used.get(seat, 0))
+    wait = Wait(seat=seat, decision=decision, since=now, deadline=deadline)
+    return Clock(used=used, missed=missed, wait=wait)
+
+
+def _allowance(pace: Pace, used: float) -> float:
+    if isinstance(pace, OverDays):
+        return (pace.days or 0) * _DAY
+    return max((pace.minutes or 0) * _MINUTE - used, LEAST_SECONDS)
+
+
+def seconds_left(clock: Clock, pace: Pace, seat: int, now: float) -> float | None:
+    """Return a seat's time. Over days, only the seat that is waited for has any to show."""
+    if clock.wait is not None and clock.wait.seat == seat:
+        return max(clock.wait.deadline - now, 0)
+    if isinstance(pace, OverDays) or not has_clock(pace):
+        return None
+    return _allowance(pace, clock.used.get(seat, 0))
