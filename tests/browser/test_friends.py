@@ -1,3 +1,6 @@
+import json
+
+from clients import Client, step
 from playwright.sync_api import expect
 
 
@@ -6,9 +9,19 @@ def play_together(people, done):
         steps = [person.next_step(wait=False) for person in people]
         if done(steps):
             return
-        for person, step in zip(people, steps, strict=True):
-            if step and step["phase"] != "over":
-                person.take(step)
+        for person, found in zip(people, steps, strict=True):
+            if found and found["phase"] != "over":
+                person.take(found)
+
+
+def skip_to_the_last_round(people, server):
+    """Programs play the rounds between, which is far quicker than clicks."""
+    id_ = people[0].page.url.rpartition("/")[2]
+    stored = [person.page.evaluate("localStorage['karczma.1.tokens']") for person in people]
+    programs = [Client(server, id_, json.loads(tokens)[id_]) for tokens in stored]
+    with people[0].away(), people[1].away():
+        while (view := step(programs)["view"])["round"] < view["rounds"]:
+            pass
 
 
 def in_phase(phase):
@@ -30,7 +43,7 @@ def test_two_friends_and_a_spectator_through_a_disconnection_and_a_restart(visit
     ada.choose("Easy")
     watcher = visit(ada.page.url[ada.page.url.index("#") :])
     expect(ada.page).to_have_title("● Your move · Karczma")
-    expect(watcher.page.locator(".prompt")).to_contain_text("Waiting for Ada")
+    expect(watcher.page.locator(".prompt")).to_contain_text("Waiting for Ada and Bob")
 
     ada.page.fill("[name=chat]", "<b>Cheers</b>")
     ada.page.keyboard.press("Enter")
@@ -47,6 +60,7 @@ def test_two_friends_and_a_spectator_through_a_disconnection_and_a_restart(visit
     bob.page.keyboard.press("Escape")
 
     play_together([ada], in_phase("planning"))
+    expect(bob.page.locator(".table")).to_have_attribute("data-phase", "planning")
     bob.click("[data-space=barrel] .lit")
     expect(bob.page.locator(".placed .die")).to_have_count(1)
     bob.check("early")
@@ -72,6 +86,8 @@ def test_two_friends_and_a_spectator_through_a_disconnection_and_a_restart(visit
     link = bob.page.input_value(".link input")
     bob.page.close()
     bob = visit(link[link.index("#") :])
+    bob.page.wait_for_selector(".table")
+    skip_to_the_last_round([ada, bob], server)
     play_together([ada, bob], in_phase("over"))
     for other in (bob, watcher):
         expect(other.page.locator(".scores tbody")).to_have_text(

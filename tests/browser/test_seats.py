@@ -18,6 +18,7 @@ def test_a_host_who_left_during_the_draft_is_replaced_and_comes_back(visit, serv
     guest = host.guest()
     play_to([host, guest], "draft")
     bob = visit(guest.seat_link)
+    bob.do("menu")
     bob.do("replace")
     bob.check("replace")
     bob.choose("bot")
@@ -39,10 +40,10 @@ def test_a_friends_seat_link_keeps_my_own_seat(visit, server):
     expect(ada.page.locator("[data-do=keep-seat]")).to_have_text("Play as Ada")
     ada.check("two-seats")
     ada.do("switch-seat")
-    expect(ada.page.locator(".prompt")).to_contain_text("Waiting for Ada")
+    expect(ada.page.locator(".inn-sign")).to_contain_text("Bob")
     ada.do("menu")
     ada.do("spare-seat")
-    expect(ada.page.locator("[data-move=keep]")).to_be_visible()
+    expect(ada.page.locator(".inn-sign")).to_contain_text("Ada")
 
 
 def test_a_guest_is_freed_joins_again_and_leaves(visit, server):

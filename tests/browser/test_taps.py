@@ -38,7 +38,7 @@ def test_a_double_tap_makes_one_decision_on_a_shared_screen(visit, server, phone
     assert moves_made_by_a_double_tap("[data-move=keep]") == 1
     assert moves_made_by_a_double_tap("[data-move=redraw]") == 1
     assert moves_made_by_a_double_tap(".decision .lit") == 1
-    with both.away():  # or the page would race the program for the forced moves
+    with both.away():
         play_to([table], "evening")
     expect(both.page.locator(".table")).to_have_attribute("data-phase", "evening")
     assert moves_made_by_a_double_tap(".decision .lit") == 1
@@ -168,6 +168,7 @@ def test_orders_given_in_quick_succession_are_all_kept(visit, server):
     ada = Client.host(server, ADA, OPEN)
     guest = ada.guest()
     bob = visit(guest.seat_link)
+    bob.do("menu")
     bob.do("orders")
     answers = bob.page.locator("dialog select")
     expect(answers.first).to_be_visible()

@@ -62,7 +62,7 @@ def test_results_count_only_games_that_i_played_myself_on_a_fresh_deal(visit, se
 def test_the_log_marks_where_i_left(visit, server):
     host = Client.host(server, ADA, OPEN)
     bob = visit(host.guest().seat_link)
-    expect(bob.page.locator(".prompt")).to_contain_text("Waiting for Ada")
+    expect(bob.page.locator(".early-tag")).to_be_visible()
     with bob.away():
         host.play("keep")
     expect(bob.page.locator(".since + p")).to_contain_text("Ada keeps")
@@ -109,6 +109,7 @@ def test_answer_ahead_names_its_seats_and_fits_a_polish_phone(visit, server):
     host = Client.host(server, OPEN, ADA, {"name": "Ola"}, module=3)
     host.guest()
     both = visit(host.seat_link, phone=True, locale="pl-PL")
+    both.do("menu")
     both.do("orders")
     expect(both.page.locator("dialog h3")).to_have_text(["Ada", "Ola"])
     expect(both.page.locator("dialog select").first).to_be_visible()

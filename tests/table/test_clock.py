@@ -64,4 +64,10 @@ def test_a_player_who_misses_two_decisions_in_a_row_can_be_replaced():
         waits.append(sitting.update(1)["seat_options"][0]["bot_in"])
         seen = wait(sitting, DAY).table
         sitting.change(partial(autoplay.carry_out, seen=seen, moves=sitting.legal()[:1]))
-    assert [seconds == 0 for seconds in waits] == [False, False, True]
+    assert waits == [None, None, 0]
+
+
+def test_a_move_and_its_undo_win_no_time():
+    sitting = wait(table_with(OverDays(kind="days", days=1)).play("keep", "keep"), DAY - 400)
+    wait(sitting.play(sitting.legal()[0]), 50).act("undo", member=0)
+    assert sitting.update()["seconds_left"] == [400, None]

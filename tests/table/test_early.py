@@ -11,7 +11,7 @@ from karczma._engine import tally
 from karczma._hosting import rows
 from karczma._table import coaching, notifications, showing, waiting
 from karczma._table.early import deciding
-from karczma._table.refusals import Conflict
+from karczma._table.refusals import Conflict, Forbidden
 
 GUESTS = ("miller", "carpenter", "tailor", "shepherd")
 
@@ -280,3 +280,27 @@ def test_everybody_is_called_at_once_and_again_only_if_their_moves_have_stopped(
         sitting.send(seat, do="draft", seat=seat, draft="faces", faces=[])
     sitting.play("keep", "keep", "keep")
     assert called_by(lambda: sitting.play("keep")) == {0, 1, 2}
+
+
+def test_a_repeated_request_does_not_count_as_having_seen_a_new_guest():
+    sitting = give(rich_table(), "ready", "end")
+    sitting.table.early[1] = sitting.table.early[1].model_copy(update={"guests": {}})
+    assert give(sitting, "READY", "end").table.early[1].guests == {}
+
+
+def test_what_to_do_while_away_outlasts_a_change_of_the_turn():
+    sitting = give(rich_table(), "ready", "end", if_changed="leave_out", second_choice="miller")
+    early = tap(tap(sitting, kind="undo"), "end").update(1)["early"]
+    assert (early["if_changed"], early["second_choice"]) == ("leave_out", "miller")
+
+
+def test_a_second_choice_is_offered_only_if_the_rest_of_the_turn_works_with_it():
+    sitting = give(rich_table(beer=14), "ready", "recruit shepherd", "nobles 1", "end")
+    assert sitting.update(1)["early"]["second_choices"] == ["miller", "peasant"]
+
+
+def test_a_player_who_has_resigned_steers_the_seat_no_more():
+    sitting = give(rich_table(), "ready", "buy server").send(1, do="resign", seat=1)
+    assert (since_seat_0(sitting.play("ready", "end")), sitting.update(1)["orders"]) == ([], [])
+    with pytest.raises(Forbidden):
+        sitting.send(1, do="draft", seat=1, draft="faces", faces=[])

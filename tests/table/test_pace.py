@@ -5,6 +5,7 @@ from tables import Sitting
 
 from karczma import Game
 from karczma._table import presence
+from karczma._table.clock import has_clock
 from karczma._table.pace import OverDays, Tonight
 from karczma._table.presence import Presence
 from karczma._table.refusals import Forbidden
@@ -45,6 +46,9 @@ def test_the_wait_follows_the_pace(
     sitting.presence = Presence({0: left}, away_seconds)
 
     monkeypatch.setattr(presence, "time", lambda: CALLED + wait - 1)
+    if has_clock(pace) and not in_the_waiting_room:  # the clock deals with a player who is late
+        assert sitting.update(1)["seat_options"][seat]["bot_in"] is None
+        return
     assert sitting.update(1)["seat_options"][seat]["bot_in"] == 1
     with pytest.raises(Forbidden, match="pace"):
         sitting.send(1, do="seat", seat=seat, to="bot")

@@ -7,7 +7,7 @@ from typing import Final, Literal, NamedTuple
 
 from mypy_extensions import i64
 
-from karczma._engine import bonuses, deck, keeping, piles, planning, rounds, turn_order
+from karczma._engine import bonuses, deck, keeping, market, piles, planning, rounds, turn_order
 from karczma._engine.moves import Act
 from karczma._engine.parts import Bonus
 from karczma._engine.state import Seat, State
@@ -63,6 +63,14 @@ def turn_with(state: State, seat: Seat, dice: i64) -> State:
     turn.agenda.clear()
     planning.begin(turn)
     return turn
+
+
+def without_guest(state: State, guest: i64) -> State:
+    """Return the position as it would be if rivals had recruited every such guest on offer."""
+    after = state.branch()
+    while guest in market.guests(after):
+        market.remove_guest(after, guest)
+    return after
 
 
 def after_closing(state: State, move: Act) -> State:

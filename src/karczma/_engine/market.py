@@ -38,19 +38,22 @@ def has_tile(state: State, guest: i64) -> bool:
 
 
 def take_guest(state: State, guest: Card) -> bool:
-    """Gain a guest from the pile or the display, and return whether it had a signature tile.
+    """Gain a guest from the pile or the display, and return whether it had a signature tile."""
+    signs = remove_guest(state, guest.number)
+    deck.gain(state, guest, "recruit")
+    return signs
 
-    If the display has two copies, the left one is taken.
-    """
-    market, signs = state.market, has_tile(state, guest.number)
-    if guest.number == state.box.pile_guest:
+
+def remove_guest(state: State, guest: i64) -> bool:
+    """Remove a guest from the market, and return whether it had a tile. Of two copies, the left one goes."""
+    market, signs = state.market, has_tile(state, guest)
+    if guest == state.box.pile_guest:
         market.pile_tile = False
         market.pile -= 1
     else:
-        market.display = piles.without(market.display, guest.number)
+        market.display = piles.without(market.display, guest)
         if signs:
             market.display_tiles -= 1
-    deck.gain(state, guest, "recruit")
     return signs
 
 

@@ -26,6 +26,8 @@ class Clock(Strict):
     used: dict[int, float] = {}  # by seat, before the current wait
     missed: dict[int, int] = {}  # by seat: for how many decisions in a row its time has run out
     wait: Wait | None = None
+    # The wait before, with `since` set to its end. An undo comes back to it, with the time that was left.
+    paused: Wait | None = None
 
 
 def has_clock(pace: Pace) -> bool:
@@ -39,16 +41,22 @@ def advanced(clock: Clock, pace: Pace, awaited: tuple[int, str] | None, now: flo
         if wait is None or wait.is_over or now < wait.deadline:
             return clock
         return clock.model_copy(update={"wait": wait.model_copy(update={"is_over": True})})
-    used, missed = clock.used.copy(), clock.missed.copy()
+    used, missed, paused = clock.used.copy(), clock.missed.copy(), clock.paused
     if wait is not None:
         used[wait.seat] = used.get(wait.seat, 0) + max(now - wait.since, 0)
         missed[wait.seat] = missed.get(wait.seat, 0) + 1 if wait.is_over else 0
-    if awaited is None:
-        return Clock(used=used, missed=missed)
-    seat, decision = awaited
-    deadline = now + _allowance(pace, used.get(seat, 0))
-    wait = Wait(seat=seat, decision=decision, since=now, deadline=deadline)
-    return Clock(used=used, missed=missed, wait=wait)
+        paused = wait.model_copy(update={"since": now})
+    following = None if awaited is None else _begin_wait(clock.paused, pace, used, *awaited, now)
+    return Clock(used=used, missed=missed, wait=following, paused=paused)
+
+
+def _begin_wait(
+    paused: Wait | None, pace: Pace, used: dict[int, float], seat: int, decision: str, now: float
+) -> Wait:
+    seconds = _allowance(pace, used.get(seat, 0))
+    if paused is not None and (paused.seat, paused.decision) == (seat, decision):
+        seconds = paused.deadline - paused.since
+    return Wait(seat=seat, decision=decision, since=now, deadline=now + seconds)
 
 
 def _allowance(pace: Pace, used: float) -> float:

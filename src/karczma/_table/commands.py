@@ -44,7 +44,7 @@ def apply(table: Table, member: int, command: Command, presence: Presence) -> No
 
 
 def _begin_private_change(table: Table, member: int, seat: int) -> None:
-    if seat not in table.seating.seats_of(member):
+    if seat not in table.seating.seats_of(member) or seat in table.seating.resigned_seats:
         raise Forbidden(Text("not_your_seat"))
     table.changed_only_for = member
 

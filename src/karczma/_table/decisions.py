@@ -31,17 +31,10 @@ def early(table: Table, member: int | None) -> Early | None:
         "can_undo": attempt.length > 0 or attempt.closing is not None,
         "if_changed": given.if_changed if given else "wait",
         "second_choice": given.second_choice if given else None,
-        "second_choices": _second_choices(attempt, given) if given and given.complete else [],
+        "second_choices": checking.second_choices(found.start, given)
+        if given and attempt.closing
+        else [],
     }
-
-
-def _second_choices(attempt: Table, given: EarlyMoves) -> list[str]:
-    kinds = [step.move.kind for step in attempt.undoable]
-    if "recruit" not in kinds:
-        return []
-    state = attempt.known_after(kinds.index("recruit"))
-    recruits = (move for move in play.legal_moves(state) if move.kind == "recruit")
-    return [state.box.cards[move.item].name for move in recruits if move not in given.moves]
 
 
 def public_early(table: Table, seat: int) -> PublicEarly | None:

@@ -2,7 +2,7 @@
 
 from karczma._table import seats
 from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.seating import STAND_IN, Seating
+from karczma._table.seating import STAND_IN, Orders, Seating
 from karczma._table.table import Table
 from karczma._texts import Text
 
@@ -15,7 +15,10 @@ def resign(table: Table, member: int, seat: int) -> None:
     if before.occupants[seat].resigned:
         return
     _expect_running(table)
-    table.seating = before.with_occupant(seat, bot=STAND_IN, resigned=True).without_votes()
+    table.seating = before.with_occupant(
+        seat, bot=STAND_IN, resigned=True, orders=Orders()
+    ).without_votes()
+    table.set_early(seat, None)
     seats.advance_if_the_decision_changed(table, before)
 
 

@@ -2,7 +2,8 @@
 
 from typing import assert_never
 
-from karczma._table import names
+from karczma._table import clock, names
+from karczma._table.pace import Tonight
 from karczma._table.presence import Presence
 from karczma._table.protocol.commands import ChangeSeat
 from karczma._table.protocol.lobby import Join
@@ -153,6 +154,7 @@ def _seconds_until_bot(
 
     They may do so at once in their own seat, and the host in any seat that has no member. Anybody
     may once the table has waited long enough: for the player to move, or for the host to fill a seat.
+    A clock decides what is long enough, unless a player has disconnected from a game at one sitting.
     """
     occupant = table.seating.occupants[seat]
     if occupant.belongs_to(member) or (member == HOST and occupant.member is None):
@@ -161,10 +163,12 @@ def _seconds_until_bot(
         return 0 if HOST in table.seating.departed else presence.seconds_left_for(HOST, table)
     if table.to_move != seat or occupant.member is None or occupant.bot is not None:
         return None
-    if (
-        table.clock.missed.get(seat, 0) >= _MOST_MISSED
-    ):  # a clock ends each wait before it is long enough
+    if table.clock.missed.get(seat, 0) >= _MOST_MISSED:
         return 0
+    pace = table.seating.pace
+    is_gone_tonight = isinstance(pace, Tonight) and not presence.connected(occupant.member)
+    if clock.has_clock(pace) and not is_gone_tonight:
+        return None
     return presence.seconds_left_for(occupant.member, table)
 
 

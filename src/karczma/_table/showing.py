@@ -53,7 +53,7 @@ def update(table: Table, member: int | None, presence: Presence, now: float = 0)
     own = seating.seats_of(member)
     takes_part = seating.takes_part(member)
     asked = table.plays(member) and not autoplay.is_due(table)
-    ordering = own if seating.online and not seating.abandoned else []
+    ordering = own if seating.online and not table.finished else []
     undo = undoing.next_undo(table, member, undoing.undoable_by(table, member))
     tie = scoring.broken_tie(known, seating.resigned_seats) if table.winners else {}
     return {
@@ -97,7 +97,9 @@ def update(table: Table, member: int | None, presence: Presence, now: float = 0)
         "undo_seat": None if undo is None else undo.seat,
         "decision": decisions.live(table, member) if asked else None,
         "early": decisions.early(table, member),
-        "orders": [_own_orders(seating, seat) for seat in ordering],
+        "orders": [
+            _own_orders(seating, seat) for seat in ordering if seat not in seating.resigned_seats
+        ],
     }
 
 

@@ -13,7 +13,7 @@ export function actingOf(update: Update): Pick<Update, "view" | "decision"> {
 export const versionOf = (update: Update): Version => update.early?.version ?? update.version;
 
 /** Returns a key for the mover's decision. It stays the same all through a turn, early or live. */
-function decisionKey({ round, phase, turn, to_move, seats }: Position): string {
+export function decisionKey({ round, phase, turn, to_move, seats }: Position): string {
   return [round, to_move, turn ? "turn" : phase, seats[to_move ?? 0].coaster.length].join(" ");
 }
 

@@ -4,7 +4,7 @@
  */
 
 import type { Action, Command, Play, Suggestion, Update } from "../protocol.gen";
-import { actingOf, type Version, versionOf } from "./acting";
+import { actingOf, decisionKey, type Version, versionOf } from "./acting";
 import { followUpdate, takeFullLog } from "./log";
 import { dequeue, enqueue, hasMoveInFlight } from "./outbox";
 import type { Effect, HeldDie, Intent, Outgoing, Session, Tap, TransportEvent } from "./state";
@@ -205,6 +205,11 @@ function isSamePosition(before: Session, update: Update): boolean {
   );
 }
 
+function stoppedPlanOf(update: Update): Session["stoppedPlan"] {
+  const { view, decision } = actingOf(update);
+  return decision?.stopped ? { decision: decisionKey(view), moves: decision.stopped.planned } : null;
+}
+
 function receive(session: Session, arrived: Update, effects: Effect[]): Session {
   const known = session.update;
   const update = !known || isNewer(known, arrived) ? arrived : known;
@@ -213,6 +218,7 @@ function receive(session: Session, arrived: Update, effects: Effect[]): Session 
   const next: Session = {
     ...(samePosition ? session : cancelSuggestion(session, effects)),
     update,
+    stoppedPlan: stoppedPlanOf(update) ?? session.stoppedPlan,
     log: followUpdate(session.log, update, effects),
   };
   const held = samePosition ? session.held : heldAfterUpdate(session, next);

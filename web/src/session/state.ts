@@ -57,6 +57,8 @@ export interface Session {
   servingAll: boolean;
   /** Whether a suggested plan is being fetched. Until it arrives or is cancelled, nothing is served. */
   suggesting: boolean;
+  /** The early moves that were left when they last stopped, and the key of their decision. */
+  stoppedPlan: { decision: string; moves: Move[] } | null;
   chatDraft: string;
   /** The commands to send, in order. The first is in flight. */
   outbox: Outgoing[];
@@ -80,6 +82,7 @@ export const NEW_SESSION: Session = {
   held: null,
   servingAll: false,
   suggesting: false,
+  stoppedPlan: null,
   chatDraft: "",
   outbox: [],
   lastId: 0,

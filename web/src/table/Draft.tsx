@@ -18,7 +18,7 @@ import { spaceName } from "../words/names";
 const USES_SHOWN = 2;
 const ROOM_ON_A_COASTER = 4;
 
-function Pick({ face }: { face: number }) {
+function Pick({ face, isChosen }: { face: number; isChosen: boolean }) {
   const set = useSet();
   const session = useSession();
   const { legal, aids, view, seat } = useScene();
@@ -32,6 +32,7 @@ function Pick({ face }: { face: number }) {
     <Piece
       class="pick"
       lit={Boolean(move)}
+      pressed={isChosen || undefined}
       tip={[t("do.draft", { n: face }), ...lines]}
       data={{ move: move?.text }}
       spot={`pick:${face}`}
@@ -57,9 +58,11 @@ function Pick({ face }: { face: number }) {
 
 export function Draft() {
   const set = useSet();
-  const { view, layout, mine, seat: shown } = useScene();
+  const { view, layout, live, length, mine, seat: shown } = useScene();
   const names = useNames();
   const { coaster, dice } = view.seats[shown];
+  const picked = live.early?.seat === shown && live.length === length ? live.early.closing : null;
+  const chosen = picked?.verb === "draft" ? coaster.indexOf(picked.number) : -1;
   const name = names[shown];
   const others = layout.coaster_holders[shown];
   // This drops whenever the coasters are passed. As a key, it restarts their animation.
@@ -78,7 +81,7 @@ export function Draft() {
       <div key={fullest} class={`coasters ${fullest === set.limits.white_dice ? "rolled" : "passed"}`}>
         <Roving class="coaster own" label={mine ? t("draft.yours") : t("draft.of", { name })}>
           {coaster.map((face, index) => (
-            <Pick key={`${dice.length} ${index}`} face={face} />
+            <Pick key={`${dice.length} ${index}`} face={face} isChosen={index === chosen} />
           ))}
         </Roving>
         {others.map((seat, step) => (

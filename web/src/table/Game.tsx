@@ -6,6 +6,7 @@ import { useTrial } from "../coach/trial/trial";
 import { capital, t } from "../i18n";
 import { Page } from "../parts/Page";
 import { ErrorWithAction, showError, toast } from "../parts/toast";
+import type { GameEvent } from "../protocol.gen";
 import { useSelected, useSession } from "../session/hooks";
 import { hasOpenSeat } from "../session/scene";
 import type { ScreenEffect, SessionStore } from "../session/store";
@@ -16,9 +17,17 @@ import { SetContext } from "../words/describedSet";
 import { Lobby } from "./Lobby";
 import { TableScreen } from "./TableScreen";
 
+function ranOutOfTime(session: SessionStore, entries: GameEvent[][]): boolean {
+  const players = session.state.peek().update?.players;
+  return entries.some(
+    ([first]) => first?.kind === "move" && first.moved_by === "clock" && players?.[first.seat].mine,
+  );
+}
+
 function showToast(session: SessionStore, effect: ScreenEffect): void {
   if (effect.type === "begun") toast.value = null;
   if (effect.type === "not_taken") showError(t(`not_taken.${effect.why}`));
+  if (effect.type === "announce" && ranOutOfTime(session, effect.entries)) showError(t("clock.ran_out"));
   if (effect.type !== "show_error") return;
   const { refusal, back } = effect;
   const version = session.scene.peek()?.version;

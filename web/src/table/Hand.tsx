@@ -17,7 +17,7 @@ import { withVerb } from "../session/scene";
 import { useSet } from "../words/describedSet";
 import { moveText } from "../words/moves";
 import { beginDrag } from "./drag";
-import { StoppedMoves } from "./early/StoppedMoves";
+import { PlanReminder, StoppedMoves } from "./early/StoppedMoves";
 import { Preview, ServingAdvice } from "./TurnPreview";
 
 /** From this many dice on, a phone draws them smaller. */
@@ -114,6 +114,7 @@ export function Hand({ aids }: { aids: TurnAids }) {
         )}
         {planning && live.hints && !inTrial && !hintNeedsTheRoom && <Suggest />}
         <Juggles />
+        {!stopped && !planning && <PlanReminder />}
       </div>
       {!hintNeedsTheRoom && (stopped ? <StoppedMoves {...stopped} /> : <Advice aids={aids} />)}
     </>

@@ -16,6 +16,7 @@ import { transport } from "../transport";
 import { IS_SITE } from "../transport/connection";
 import { ownNames } from "../words/names";
 import { agreeToAbandon, hasAgreed, isProposed } from "./Abandoning";
+import { useSecondsUntilBot } from "./absence";
 import { GameInfo } from "./GameInfo";
 import { showNotificationSettings } from "./NotificationSettings";
 import { showOrders } from "./Orders";
@@ -48,6 +49,7 @@ function SeatItems({ seat }: { seat: number }) {
   const { live } = scene;
   const { bot_in, can_take_back, can_resign, can_open, is_guests } = live.seat_options[seat];
   const whose = useNames()[seat];
+  const untilBot = useSecondsUntilBot(seat);
   const takeBack = () => session.sendCommand({ do: "seat", seat, to: "person" });
   return (
     <>
@@ -61,6 +63,13 @@ function SeatItems({ seat }: { seat: number }) {
       )}
       {can_resign && (
         <Item id="resign" label={`${t("resign")}: ${whose}`} run={() => resign(session, scene, seat)} />
+      )}
+      {!live.players[seat].mine && untilBot === 0 && seat === live.to_move && (
+        <Item
+          id="replace"
+          label={t("seat.replace", { name: whose })}
+          run={() => leaveToBot(session, scene, seat)}
+        />
       )}
       {!IS_SITE && can_open && !is_guests && live.known_deal && (
         <Item
@@ -159,7 +168,7 @@ function TableItems() {
         <Item id="download" label={t("menu.download")} run={() => downloadGame(session.link)} />
       )}
       <Item id="guide" label={t("guide.again")} run={() => prefer({ noGuide: false, learned: [] })} />
-      {!live.finished && live.orders.length > 0 && <Item id="orders" label={t("orders")} run={showOrders} />}
+      {live.orders.length > 0 && <Item id="orders" label={t("orders")} run={showOrders} />}
       {IS_SITE ? <HowToHost /> : <LinkItems />}
       {live.players.map((_, seat) => (
         <SeatItems key={seat} seat={seat} />

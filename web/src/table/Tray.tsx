@@ -85,7 +85,7 @@ function Decision() {
     return (
       <div class={drafting ? "idle drafting" : "idle"}>
         {drafting && <Draft />}
-        {!drafting && seat !== live.early?.seat && <DiceHeld faces={view.seats[seat].dice} />}
+        {!drafting && !live.early && <DiceHeld faces={view.seats[seat].dice} />}
         {mode !== "watching" && <Waiting />}
       </div>
     );

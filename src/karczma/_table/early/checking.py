@@ -3,7 +3,7 @@
 from itertools import dropwhile
 from typing import NamedTuple
 
-from karczma._engine import describing, early, market, play, shopping
+from karczma._engine import describing, early, foresight, market, play, shopping
 from karczma._engine.moves import Act
 from karczma._engine.state import Event, State
 from karczma._records import history
@@ -108,6 +108,21 @@ def _follow(start: State, given: EarlyMoves, first: int) -> tuple[list[Act], int
         # The answers to the missing move's bonuses have no question now.
         to_try = list(dropwhile(lambda later: later[1].kind in _ANSWERS, to_try))
     return held, len(given.moves), None
+
+
+def second_choices(start: State, given: EarlyMoves) -> list[str]:
+    """Return the guests who could replace the list's first recruit without stopping its later moves."""
+    moves = (start.box.moves.catalogue[move] for move in given.moves)
+    chosen = next((move.item for move in moves if move.kind == "recruit"), None)
+    if chosen is None:
+        return []
+    without = foresight.without_guest(start, chosen)
+
+    def holds_with(guest: str) -> bool:
+        wishes = {"second_choice": guest, "if_changed": "as_it_stands"}
+        return check(without, given.model_copy(update=wishes)).stop is None
+
+    return [guest for guest in guests_of(without) if holds_with(guest)]
 
 
 def _obstacle(state: State, move: Act, kind: ObstacleKind) -> Obstacle:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from karczma import _access
+from karczma._components.words import tidy
 from karczma._engine import early
 from karczma._engine.state import State
 from karczma._errors import Problem
@@ -81,9 +82,12 @@ def act(table: Table, decision: EarlyDecision, action: Action) -> None:
 
 def replace(table: Table, seat: int, decision: str, moves: list[str]) -> None:
     """Replace the seat's early moves. Raise unless they are legal, and for its current decision."""
-    start = start_of(table, seat)
+    start, given = start_of(table, seat), table.early.get(seat)
     if start is None or early.decision_id(start) != decision:
-        raise Conflict(Text("not_early"))
+        raise Conflict(Text("seats_open" if table.seating.has_open_seat else "not_early"))
+    # A repeated request must not count as having seen a market that has changed meanwhile.
+    if given is not None and given.moves == [tidy(move) for move in moves]:
+        return
     attempt = _attempt_at(table, start)
     attempt.play(moves)
     _keep(table, seat, start, attempt)
@@ -93,7 +97,10 @@ def _keep(table: Table, seat: int, start: State, attempt: Attempt) -> None:
     """Store the attempt's moves, with what the player has seen of their effects and of the market."""
     closing = [] if attempt.closing is None else [attempt.closing]
     moves = [str(move) for move in (*_access.moves_of(attempt.game), *closing)]
+    earlier = table.early.get(seat)
     given = EarlyMoves(
+        if_changed=earlier.if_changed if earlier else "wait",
+        second_choice=earlier.second_choice if earlier else None,
         decision=early.decision_id(start),
         moves=moves,
         complete=bool(closing),

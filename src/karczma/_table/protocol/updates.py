@@ -110,7 +110,7 @@ class Early(TypedDict):
     can_undo: bool
     if_changed: IfChanged
     second_choice: str | None
-    second_choices: list[str]  # the other guests that the seat could have recruited
+    second_choices: list[str]  # the other guests with whom the whole turn could be played
 
 
 # The table waits for an `awaited` seat now, and will for one that is `deciding` early, unless it is `done`.

@@ -18,6 +18,7 @@ function Leaving() {
   const { early } = useScene().live;
   if (!early?.closing) return <p>{t("early.leaving.over")}</p>;
   const { seat, if_changed, second_choice, second_choices } = early;
+  const guests = [...new Set([...second_choices, ...(second_choice ? [second_choice] : [])])];
   const change = (wish: Partial<LeaveEarly>) =>
     session.sendCommand({ do: "leave_early", seat, if_changed, second_choice, ...wish });
   return (
@@ -38,7 +39,7 @@ function Leaving() {
           </button>
         ))}
       </div>
-      {second_choices.length > 0 && (
+      {guests.length > 0 && (
         <label class="row spread">
           {t("early.second_choice")}
           <select
@@ -47,7 +48,7 @@ function Leaving() {
             onChange={({ currentTarget }) => change({ second_choice: currentTarget.value || null })}
           >
             <option value="">{t("early.second_choice.none")}</option>
-            {second_choices.map((guest) => (
+            {guests.map((guest) => (
               <option key={guest} value={guest}>
                 {capital(cardName(set, guest))}
               </option>

@@ -6,15 +6,21 @@ import { durationText, useCountdown } from "../countdown";
 
 const LOW_SECONDS = 30;
 
+/** Returns a seat's status. For the others, a player whose early moves have stopped is still done. */
+function useStatus(seat: number) {
+  const { statuses, early } = useScene().live;
+  return early?.seat === seat && early.decision ? "deciding" : statuses[seat];
+}
+
 /** Returns a seat's status in words, or "" if it has nothing to decide. */
 export function useStatusText(seat: number): string {
-  const { online, statuses } = useScene().live;
-  return online && statuses[seat] !== "idle" ? t(`status.${statuses[seat]}`) : "";
+  const status = useStatus(seat);
+  return useScene().live.online && status !== "idle" ? t(`status.${status}`) : "";
 }
 
 /** Shows a seat's status in words, or with `brief` as one sign. */
 export function StatusMark({ seat, brief = false }: { seat: number; brief?: boolean }) {
-  const status = useScene().live.statuses[seat];
+  const status = useStatus(seat);
   const text = useStatusText(seat);
   if (!text) return null;
   const sign = status === "done" ? "✓" : "…";
