@@ -6,8 +6,9 @@ number of units that it can set off in all, itself included. Every turn ends exa
 is finite under the greediest choices. Those are found by policy iteration, in exact fractions.
 """
 
+from collections.abc import Sequence
 from fractions import Fraction
-from operator import mul
+from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 from karczma._checking import Fault, Where
@@ -65,7 +66,8 @@ def _all_chains(components: ComponentSet, reach: _Amounts) -> Fraction:
     """Return the units set off by taking every printed bonus once, and by serving the monk."""
     printed = [option for _, bonus in components.bonuses() for option in words.options(bonus)]
     printed += [f"monastery {components.areas['monk'].gives[1]}"] * components.limits.white_dice
-    return Fraction(sum(_worth(_amounts(option), reach) for option in printed))
+    totals = [sum(amounts) for amounts in zip(*map(_amounts, printed), strict=True)]
+    return Fraction(_worth(totals, reach))
 
 
 def _exchanges(components: ComponentSet, module: int) -> list[list[_Exchange]]:
@@ -87,11 +89,12 @@ def _exchanges(components: ComponentSet, module: int) -> list[list[_Exchange]]:
     ]
 
 
-def _amounts(text: str) -> _Amounts:
+@lru_cache(maxsize=1024)
+def _amounts(text: str) -> tuple[int, ...]:
     """Return how much of each unit a bonus gives."""
     option = words.parse(text)
     unit, amount = (_unit_given(option.kind), option.amount) if option else (None, 0)
-    return [Fraction(amount if unit == each else 0) for each in _UNITS]
+    return tuple(amount if unit == each else 0 for each in _UNITS)
 
 
 def _unit_given(kind: words.EffectKind | words.QuestionKind) -> str | None:
@@ -108,8 +111,9 @@ def _unit_given(kind: words.EffectKind | words.QuestionKind) -> str | None:
             assert_never(kind)
 
 
-def _worth(amounts: _Amounts, reach: _Amounts) -> Fraction:
-    return Fraction(sum(map(mul, amounts, reach)))
+def _worth(amounts: Sequence[Fraction | int], reach: _Amounts) -> Fraction | int:
+    # Most amounts are zero, and arithmetic with fractions is slow.
+    return sum(amount * each for amount, each in zip(amounts, reach, strict=True) if amount)
 
 
 def _loop(exchanges: list[list[_Exchange]]) -> tuple[list[Where], _Amounts]:
