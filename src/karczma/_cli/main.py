@@ -1,5 +1,7 @@
 """The commands, and the one place where bad input becomes a message and exit code 2."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -69,6 +71,7 @@ def _run_with_extras(installed: tuple[str, ...] = ()) -> None:
 
 
 def run() -> None:
+    atexit.register(gc.freeze)  # otherwise Python exits slowly, collecting all that was imported
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
