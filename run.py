@@ -216,6 +216,8 @@ def prepare_tests(*kinds: str) -> None:
 def pytest(*arguments: str, is_compiled: bool) -> int:
     """Run pytest on the installed package, or else on the source and its plain engine."""
     variables = {"KARCZMA_ENGINE": "installed" if is_compiled else "plain"}
+    # The workers fill the cores already, and NumPy's threads spin in each process that starts.
+    variables["OPENBLAS_NUM_THREADS"] = "1"
     variables |= {} if is_compiled else FROM_SOURCE
     return call(PYTHON, "-m", "pytest", "-q", "-rs", *arguments, **variables)
 
@@ -223,10 +225,11 @@ def pytest(*arguments: str, is_compiled: bool) -> int:
 @contextmanager
 def building_in_background() -> Iterator[None]:
     """Build Karczma on one core while the block runs."""
-    # The build reads what these two write.
-    install_for_tests()
-    install_page_tools()
     with ThreadPoolExecutor() as thread:
+        # The build reads what these two write.
+        page_tools_installed = thread.submit(install_page_tools)
+        install_for_tests()
+        page_tools_installed.result()
         built = thread.submit(install_karczma)
         yield
         built.result()
