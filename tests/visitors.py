@@ -37,6 +37,21 @@ FIND = """selectors => {
   return selector ? {selector, ...table.dataset} : null;
 }"""
 
+_HURRY = f"""async ([selectors, until, seconds]) => {{
+  let deadline = Date.now() + 1000 * seconds;
+  while (Date.now() < deadline) {{
+    await new Promise(requestAnimationFrame);
+    const step = ({FIND})(selectors);
+    if (!step) continue;
+    if (step.phase === until) return;
+    if (step.phase === 'over') break;
+    [...document.querySelectorAll(step.selector)].at(-1).click();
+    deadline = Date.now() + 1000 * seconds;
+  }}
+  throw new Error(`the game never reached the phase ${{until}}`);
+}}"""
+_STEP_SECONDS = 60
+
 _NO_GUIDE = """localStorage['karczma.1.preferences'] ??= '{"noGuide": true}'"""
 
 DOUBLE_CLICK_SECONDS = 0.18
@@ -184,6 +199,10 @@ class Visitor:
             if inspect:
                 self.check(f"{step['phase']}-{NEXT.index(step['selector'])}")
             self.take(step)
+
+    def hurry(self, until="over"):
+        """Make the moves of `play` from a script in the page, which is quicker than a pointer."""
+        self.page.evaluate(_HURRY, [NEXT, until, _STEP_SECONDS])
 
     def check(self, screen):
         """Once for each screen: nothing serious for axe-core, and nothing out of the window."""

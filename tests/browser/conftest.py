@@ -13,6 +13,8 @@ CHROMIUM_OPTIONS = [
     "--disable-quic",
     # Processes that each new window would start, for a second's work, and that no test uses.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+    # Optimising Pyodide's WebAssembly takes longer than it saves in a short visit.
+    "--js-flags=--liftoff-only",
 ]
 
 

@@ -128,7 +128,7 @@ def test_an_owner_enters_a_box_reloads_half_way_and_plays_it(visit):
     expect(page.locator(".rules")).to_contain_text("The crown ends the lap, and scores 0")
     owner.check("rules")
     owner.press("Escape")
-    owner.play()
+    owner.hurry()
     page.evaluate("location.hash = '#/sets'")
     page.set_input_files("[type=file]", download.value.path())
     expect(page.locator(field("name"))).to_have_value("<i>Mine</i> 2")

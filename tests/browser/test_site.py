@@ -89,7 +89,7 @@ def placed(visitor):
 def at_the_first_turn(visit):
     ada = visit("#/learn/1")
     ada.do("begin")
-    ada.play("planning")
+    ada.hurry("planning")
     return ada
 
 
@@ -103,7 +103,7 @@ def test_a_whole_game_is_played_offline_and_replays_on_the_native_engine(visit, 
     ada.do("play")
     site.let_python_through.set()
     ada.do("begin")
-    ada.play("planning")
+    ada.hurry("planning")
     page.wait_for_function(f"() => {KEPT_FOR_OFFLINE}")
     assert [url for url in asked if not url.startswith((site.url, "data:"))] == []
     assert [path for path in site.asked if not path.startswith(PATH)] == []
@@ -118,7 +118,7 @@ def test_a_whole_game_is_played_offline_and_replays_on_the_native_engine(visit, 
     placed(ada).to_have_count(1)
     page.reload()
     placed(ada).to_have_count(1)
-    ada.play()
+    ada.hurry()
     with page.expect_download() as download:
         ada.do("download")
     scores = sorted(Game.load(download.value.path()).scores(), reverse=True)
@@ -142,14 +142,14 @@ def test_all_that_needs_no_second_device_is_there(visit):
 
     page.evaluate("location.hash = '#/'")
     ada.set_up(5, "Ada", "Bob", "level8", switches=["hints"])
-    ada.play("planning")
+    ada.hurry("planning")
     ada.do("hint")
     ada.choose("Show the hint")
     expect(page.locator(".hints")).to_contain_text("quick look")
     page.wait_for_selector("[data-do=play-hint]")
     ada.check("hint")
     page.keyboard.press("Escape")
-    ada.play("draft")
+    ada.hurry("draft")
 
     page.evaluate("location.hash = '#/puzzle/2/1'")
     ada.do("trial-solution")
@@ -206,13 +206,13 @@ def test_full_or_blocked_storage_and_dead_workers_lose_nothing(visit):
     ada.check("died")
     expect(ada.page.locator(".offline")).to_have_count(0)
     placed(ada).to_have_count(1)
-    ada.play("serving")
+    ada.hurry("serving")
     ada.do("guide-off")
     ada.page.evaluate(END_THE_NEXT_THINKER)
     ada.do("end")
     ada.choose("End anyway")
     notice.to_contain_text("stopped the bots")
-    ada.play("draft")
+    ada.hurry("draft")
 
 
 def test_a_download_that_fails_says_so_and_the_next_tap_tries_again(visit, site):

@@ -96,7 +96,7 @@ def test_a_shared_screen_with_a_reload_in_mid_turn(visit, server):
 def test_dice_are_dragged_taken_back_suggested_and_undone(visit):
     ada = visit()
     ada.first_game()
-    ada.play("planning")
+    ada.hurry("planning")
     page, dice = ada.page, ada.page.locator(".hand .die").count()
     page.drag_and_drop(".hand .in-hand >> nth=0", "[data-space=cashbox]")
     expect(page.locator("[data-space=cashbox] .placed .die")).to_have_count(1)

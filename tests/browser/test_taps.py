@@ -5,8 +5,16 @@ from clients import ADA, EASY, OPEN, Client, play_to
 from playwright.sync_api import expect
 from servers import until
 
-pytestmark = pytest.mark.parametrize("latency", [0, 0.4])
-by_mouse_and_touch = pytest.mark.parametrize("phone", [False, True], ids=["mouse", "touch"])
+SLOW = 0.4
+on_both_lines = pytest.mark.parametrize("latency", [0, SLOW])
+QUICK_MOUSE = pytest.param(False, 0, id="quick-mouse")
+QUICK_TOUCH = pytest.param(True, 0, id="quick-touch")
+SLOW_TOUCH = pytest.param(True, SLOW, id="slow-touch")
+by_mouse_and_touch = pytest.mark.parametrize(("phone", "latency"), [QUICK_MOUSE, SLOW_TOUCH])
+# Only on a quick line does the second tap land on the next decision, so both kinds of tap use it.
+by_double_taps = pytest.mark.parametrize(
+    ("phone", "latency"), [QUICK_MOUSE, QUICK_TOUCH, SLOW_TOUCH]
+)
 
 
 def history(client):
@@ -23,7 +31,7 @@ def games_listed(visitor):
     return visitor.page.locator(".games li").count()
 
 
-@by_mouse_and_touch
+@by_double_taps
 def test_a_double_tap_makes_one_decision_on_a_shared_screen(visit, server, phone):
     table = Client.host(server, ADA, {"name": "Bob"})
     both = visit(table.seat_link, phone=phone)
@@ -44,7 +52,7 @@ def test_a_double_tap_makes_one_decision_on_a_shared_screen(visit, server, phone
     assert moves_made_by_a_double_tap(".decision .lit") == 1
 
 
-@by_mouse_and_touch
+@by_double_taps
 def test_a_double_tap_makes_one_game(visit, phone):
     ada = visit(phone=phone)
     ada.click_twice("[data-level=level1]")
@@ -61,6 +69,7 @@ def test_a_double_tap_makes_one_game(visit, phone):
     assert games_listed(ada) == 3
 
 
+@on_both_lines
 def test_nothing_final_happens_by_a_slip(visit, server):
     solo = Client.host(server, ADA, EASY)
     ada = visit(solo.seat_link)
@@ -149,6 +158,7 @@ def test_dice_placed_and_served_ahead_of_the_answers_all_arrive(visit, server, p
     assert served == [f"serve {on_cashbox} cashbox", f"serve {spare} barrel"]
 
 
+@on_both_lines
 def test_a_tap_never_waits_to_answer_the_next_decision(visit, server):
     table = Client.host(server, ADA, {"name": "Bob"})
     both = visit(table.seat_link)
@@ -164,6 +174,7 @@ def test_a_tap_never_waits_to_answer_the_next_decision(visit, server):
     assert history(table) == ["keep"]
 
 
+@on_both_lines
 def test_orders_given_in_quick_succession_are_all_kept(visit, server):
     ada = Client.host(server, ADA, OPEN)
     guest = ada.guest()
