@@ -1,12 +1,15 @@
+import io
 import os
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 
 import programs
 import pytest
 from hypothesis import HealthCheck, settings
 from servers import Postgres
 
+from karczma._cli import main
 from karczma._game import COMPILED
 from karczma._server.page_files import has_page, why_no_page
 
@@ -21,6 +24,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def _variables_for(folder):
+    return programs.with_data_in(folder / "data") | {"COLUMNS": "200"}
+
+
 @pytest.fixture
 def karczma(tmp_path):
     """Runs the real command in an empty folder, with a data folder of its own."""
@@ -32,13 +39,38 @@ def karczma(tmp_path):
             capture_output=True,
             text=text,
             cwd=tmp_path,
-            env=os.environ
-            | programs.with_data_in(tmp_path / "data")
-            | {"COLUMNS": "200"}
-            | variables,
+            env=os.environ | _variables_for(tmp_path) | variables,
             timeout=600,
             check=False,
         )
+
+    return run
+
+
+@pytest.fixture
+def in_process(tmp_path):
+    """Like `karczma`, but without the half second that a new process needs for its imports.
+
+    It is for commands that start no server, worker or user's bot, since those would outlive it.
+    """
+
+    def run(*arguments, typed=""):
+        command, code = ["karczma", *map(str, arguments)], 0
+        with (
+            pytest.MonkeyPatch.context() as patch,
+            redirect_stdout(io.StringIO()) as said,
+            redirect_stderr(io.StringIO()) as warned,
+        ):
+            patch.chdir(tmp_path)
+            patch.setattr(sys, "argv", command)
+            patch.setattr(sys, "stdin", io.StringIO(typed))
+            for name, value in _variables_for(tmp_path).items():
+                patch.setenv(name, value)
+            try:
+                main.run()
+            except SystemExit as ending:
+                code = ending.code or 0
+        return subprocess.CompletedProcess(command, code, said.getvalue(), warned.getvalue())
 
     return run
 

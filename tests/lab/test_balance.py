@@ -72,8 +72,10 @@ def report_on(karczma, tmp_path, box):
 
 
 def test_a_planted_exploit_is_found_unasked(karczma, tmp_path):
-    found = report_on(karczma, tmp_path, edited({"tavern_cards.barback.vp": 9}))
-    assert [line["item"] for line in found["dominant"]] == ["buy barback"]
+    three_rounds = reading.shipped().summer.rounds[:3]  # they are enough to show it
+    planted = edited({"tavern_cards.barback.vp": 9, "summer.rounds": three_rounds})
+    found = report_on(karczma, tmp_path, planted)
+    assert {line["item"] for line in found["dominant"]} == {"buy barback", "bonus card barback"}
     assert "without buy barback" in (tmp_path / "balance.html").read_text(encoding="utf-8")
 
 

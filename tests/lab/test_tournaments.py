@@ -55,8 +55,8 @@ def test_one_seed_gives_one_result_for_any_jobs_and_hash_seed(karczma):
     )
 
 
-def test_each_deal_is_played_from_every_seat_and_can_be_kept(karczma, tmp_path):
-    karczma("simulate", "--bots=easy,random", "--games=4", "--records=kept", "--jobs=1")
+def test_each_deal_is_played_from_every_seat_and_can_be_kept(in_process, tmp_path):
+    in_process("simulate", "--bots=easy,random", "--games=4", "--records=kept", "--jobs=1")
     records = [json.loads(file.read_bytes()) for file in sorted((tmp_path / "kept").iterdir())]
     assert [record["seats"][0]["bot"] for record in records] == ["easy", "random"] * 2
     assert records[0]["seed"] == records[1]["seed"] != records[2]["seed"]
@@ -189,14 +189,32 @@ def test_the_example_search_bot_beats_random():
     assert (report["faults"], min(searching) > chance) == ([], True)
 
 
+# It saves after every task and hangs in the second, so that it is always killed half way.
+STALLING = """
+import time
+from karczma._cli.main import run
+from karczma.lab import _tournament
+
+usual = _tournament.Tournament.play_deals
+_tournament.Tournament.play_deals = lambda own, first: time.sleep(600) if first else usual(own, first)
+_tournament._CHECKPOINT_SECONDS = -1
+run()
+"""
+
+
 def test_a_killed_run_resumes_to_the_same_result(karczma, tmp_path):
-    run = ["simulate", "--bots=normal,easy", "--games=240", "--json", "--jobs=1"]
+    run = ["simulate", "--bots=normal,easy", "--games=40", "--json", "--jobs=1"]
     file = tmp_path / "run.json"
     with subprocess.Popen(
-        [sys.executable, "-m", "karczma", *run, f"--checkpoint={file}"], stdout=subprocess.DEVNULL
+        [sys.executable, "-c", STALLING, *run, f"--checkpoint={file}"], stdout=subprocess.DEVNULL
     ) as first:
-        until(lambda: file.exists() and json.loads(file.read_bytes())["wins"][0]["count"])
-        first.kill()
+        try:
+            kept = until(
+                lambda: file.exists() and json.loads(file.read_bytes())["wins"][0]["count"]
+            )
+        finally:
+            first.kill()
+    assert kept < 40
     assert karczma(*run, "--checkpoint=run.json").stdout == karczma(*run[:-1]).stdout != ""
     assert "other options" in karczma(*run, "--seed=1", "--checkpoint=run.json").stderr
 
