@@ -49,7 +49,7 @@ RECEIVED = [
     *(updates.Update, updates.Layout, updates.FullLog, updates.ComingQuestion, updates.Failure),
     *(coach.Hints, coach.Suggestion, coach.Analysis, coach.AnalysisProgress, coach.Effort),
     *(challenges.DailyInfo, challenges.TrialSetup, challenges.TrialState, challenges.Comparison),
-    *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode),
+    *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode, lobby.ServerAddress),
     *(push.PushKey, push.PushMessage),
     *(sets.SetCheck, sets.SheetReading, Sheet),
 ]

@@ -42,7 +42,7 @@ def test_the_page_the_api_and_a_socket_get_through(tmp_path, path, strips):
             made = http.post(f"{url}/api/games", json=order).json()
             claimed = {"x-forwarded-for": "192.0.2.1"}
             assert http.post(f"{url}/api/games", json=order, headers=claimed).status_code == 429
-            assert http.get(f"{url}/_/games/{made['id']}/layout").json()["share_url"] == url
+            assert http.get(f"{url}/_/address").json()["url"] == url
 
             game = f"{url}/api/games/{made['id']}"
             address = f"{game.replace('https', 'wss')}/socket"

@@ -1078,7 +1078,6 @@ export interface Layout {
   reputation: (number | Bonus)[];
   score_parts: string[];
   coaster_holders: number[][];
-  share_url: string | null;
 }
 /* */
 export interface SetDescription {
@@ -1200,6 +1199,13 @@ export interface SeatOptions {
   can_resign: boolean;
   can_open: boolean;
   is_guests: boolean;
+}
+/**
+ * Where friends reach the server. `url` is None if they cannot, or while its tunnel is opening.
+ */
+export interface ServerAddress {
+  url: string | null;
+  is_tunnel: boolean;
 }
 /* */
 export interface SetCheck {

@@ -22,7 +22,7 @@ from karczma._cli.addresses import (
 from karczma._cli.common import Database, default_database, warn
 from karczma._cli.launcher import command_line, install
 from karczma._cli.play import play
-from karczma._errors import MissingExtra
+from karczma._errors import MissingExtra, Problem
 from karczma._server.settings import (
     DEFAULT_PORT,
     Limits,
@@ -31,12 +31,17 @@ from karczma._server.settings import (
     public_url_of,
     push_service_of,
 )
+from karczma._server.tunnel import Tunnel, find_program
+from karczma._texts import Text
 
 
 def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 serves the local network.")] = LOOPBACK,
     port: Annotated[int, typer.Option(min=0, max=65535)] = DEFAULT_PORT,
     database: Database = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Get a public address for tonight, through cloudflared.")
+    ] = False,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Where a proxy or tunnel shows this server.")
     ] = None,
@@ -54,18 +59,21 @@ def serve(
     """Run the server alone."""
     limits, public_url = Limits.parse(limit or []), public_url and public_url_of(public_url)
     push_services = tuple(map(push_service_of, push_service or []))
+    if share and public_url:
+        raise Problem(Text("share_and_public_url"))
+    cloudflared = find_program() if share else None
     if push_services or (public_url or "").startswith("https:"):  # browsers push only with TLS
         _install_push_or_warn()
     with listen(host, port) as listener:
         shared = _shared_urls(host, listener.getsockname()[1])
         for address in [public_url] if public_url else shared:
             warn(f"Share this address: {address}")
-        if host in WILDCARD_HOSTS and not (shared or public_url):
+        if host in WILDCARD_HOSTS and not (shared or public_url or share):
             warn("No network was found that friends could reach; name one with --public-url.")
         share_url = public_url or next(iter(shared), None)
         url = database or default_database()
         settings = Settings(url, host, public_url, share_url, limits, push_services)
-        _run(listener, settings, open_browser=False)
+        _run(listener, settings, open_browser=False, cloudflared=cloudflared)
 
 
 def _install_push_or_warn() -> None:
@@ -116,14 +124,18 @@ def _warn_if_no_page() -> bool:
     return True
 
 
-def _run(listener: socket.socket, settings: Settings, open_browser: bool) -> None:
+def _run(
+    listener: socket.socket, settings: Settings, open_browser: bool, cloudflared: str | None = None
+) -> None:
     from karczma._server import running
 
+    url = url_of(local_host(settings.host), listener.getsockname()[1])
+
     def announce() -> None:
-        url = url_of(local_host(settings.host), listener.getsockname()[1])
         _warn_if_no_page()
         warn(f"Karczma is at {url} (Ctrl-C stops it; every game is kept)")
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-    running.serve(settings, listener, announce)
+    tunnel = Tunnel(cloudflared, url, lambda text: warn(text.say("en"))) if cloudflared else None
+    running.serve(settings, listener, announce, tunnel)

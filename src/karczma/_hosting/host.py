@@ -13,16 +13,13 @@ from karczma._hosting.registry import Registry
 from karczma._hosting.shared_work import SharedWork
 from karczma._hosting.tasks import Tasks
 from karczma._hosting.updates import Updates
-from karczma._table import sets
 from karczma._table.presence import Presence
-from karczma._table.protocol.updates import Layout
 from karczma._table.table import Table
 
 
 class HostOptions(NamedTuple):
     longest_name: int = 40
     away_seconds: int = 300
-    share_url: str | None = None
     most_sets: int = 200
 
 
@@ -80,6 +77,3 @@ class Host(ABC):
             # Every socket has its update by then, and the caches would only cost memory.
             asyncio.get_running_loop().call_soon(table.clear_caches)
         return await self.registry.run_for_table(entry, entry.updates.of, member, for_page)
-
-    def layout(self, table: Table) -> Layout:
-        return sets.layout(table, self.options.share_url)

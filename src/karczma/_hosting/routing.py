@@ -38,6 +38,7 @@ class Request(NamedTuple):
     content: bytes
     client: str
     until_disconnected: Callable[[], Awaitable[object]]
+    may_start_games: bool = True
 
     @property
     def id(self) -> str:

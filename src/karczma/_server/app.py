@@ -35,7 +35,7 @@ _SECURITY_HEADERS = {
 def create_app(services: Services, connections: Connections) -> web.Application:
     settings = services.settings
     app = web.Application(
-        middlewares=[connections.track, _explain_errors, Guard(settings).check],
+        middlewares=[connections.track, _explain_errors, Guard(settings, services.tunnel).check],
         client_max_size=settings.limits.body_kb * KB,
     )
     app[SERVICES] = services

@@ -11,6 +11,7 @@ from karczma._hosting.failures import HttpError
 from karczma._server import sockets
 from karczma._server.requests import client_of
 from karczma._server.settings import KB, Settings, is_loopback
+from karczma._server.tunnel import Tunnel
 from karczma._texts import Text
 
 _WINDOW_SECONDS = 10
@@ -36,7 +37,8 @@ class _RateLimit:
 
 
 class Guard:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, tunnel: Tunnel | None) -> None:
+        self._tunnel = tunnel
         self._limits = settings.limits
         self._is_on_loopback = is_loopback(settings.host)
         self._public_name = urlsplit(settings.public_url or "").hostname
@@ -76,7 +78,10 @@ class Guard:
     def _is_foreign(self, host: str, origin: str | None) -> bool:
         """Say whether another site's page sent the request, perhaps by a name that resolves here."""
         name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
-        if self._is_on_loopback and name != self._public_name and not is_loopback(name):
+        is_public = name == self._public_name or (
+            self._tunnel and self._tunnel.url == f"https://{name}"
+        )
+        if self._is_on_loopback and not is_public and not is_loopback(name):
             return True
         own_origins = (f"http://{host}", f"https://{host}", self._public_origin)
         return origin is not None and origin.lower() not in own_origins

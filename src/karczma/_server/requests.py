@@ -8,6 +8,7 @@ from aiohttp.http import HttpProcessingError
 from karczma._hosting.failures import HttpError
 from karczma._server.clients import forwarded_client
 from karczma._server.services import Services
+from karczma._server.tunnel import DOMAIN
 from karczma._texts import Text
 
 SERVICES = web.AppKey("services", Services)
@@ -17,6 +18,14 @@ _POLL_SECONDS = 0.1
 
 def client_of(request: web.Request) -> str:
     return forwarded_client(request.remote or "", request.headers.getall("X-Forwarded-For", []))
+
+
+def came_through_tunnel(request: web.Request) -> bool:
+    """Say whether a quick tunnel has passed the request on. The peer is loopback either way."""
+    is_marked = (
+        DOMAIN in request.headers.get("Host", "").lower() or "Cf-Connecting-Ip" in request.headers
+    )
+    return request.app[SERVICES].tunnel is not None and is_marked
 
 
 def token_of(request: web.Request) -> str | None:

@@ -1,4 +1,4 @@
-"""The host's routes over HTTP, and the two that only a server has."""
+"""The host's routes over HTTP, and those that only a server has."""
 
 from functools import partial
 
@@ -8,9 +8,16 @@ from aiohttp.typedefs import Handler
 
 from karczma._hosting import routing
 from karczma._hosting.routes import ROUTES
-from karczma._server.requests import SERVICES, body_of, client_of, token_of, until_disconnected
+from karczma._server.requests import (
+    SERVICES,
+    body_of,
+    came_through_tunnel,
+    client_of,
+    token_of,
+    until_disconnected,
+)
 from karczma._server.responses import json_response
-from karczma._table.protocol.lobby import Link, QrCode
+from karczma._table.protocol.lobby import Link, QrCode, ServerAddress
 
 _router = routing.Router("")
 
@@ -26,6 +33,12 @@ async def _health(request: web.Request) -> web.Response:
     return json_response({"status": "ok"})
 
 
+async def _address(request: web.Request) -> web.Response:
+    services = request.app[SERVICES]
+    url = services.tunnel.url if services.tunnel else services.settings.share_url
+    return json_response(ServerAddress(url=url, is_tunnel=services.tunnel is not None))
+
+
 def _handler_of(route: routing.Route) -> Handler:
     async def handle(request: web.Request) -> web.Response:
         host_request = routing.Request(
@@ -36,6 +49,7 @@ def _handler_of(route: routing.Route) -> Handler:
             content=await body_of(request) if route.method == "POST" else b"",
             client=client_of(request),
             until_disconnected=partial(until_disconnected, request),
+            may_start_games=not came_through_tunnel(request),
         )
         return json_response(await route.handle(host_request), route.status)
 
@@ -47,3 +61,4 @@ def add_routes(router: web.UrlDispatcher, prefix: str) -> None:
         add = router.add_get if route.method == "GET" else partial(router.add_route, route.method)
         add(prefix + route.path, _handler_of(route))
     router.add_get(f"{prefix}/api/health", _health)
+    router.add_get(f"{prefix}/_/address", _address)

@@ -19,6 +19,7 @@ from karczma._server.storage.store import Store
 from karczma._server.storage.subscriptions import Subscriptions
 from karczma._server.storage.uptime import Uptime
 from karczma._server.storage.visits import Visits
+from karczma._server.tunnel import Tunnel
 from karczma._server.workers.processes import PoolSettings, ProcessPool
 from karczma._server.workers.threads import ThreadPool
 from karczma._table.presence import Presence
@@ -39,17 +40,16 @@ def _process_pools(think_seconds: int) -> list[ProcessPool]:
 
 
 class Services(Host):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, tunnel: Tunnel | None = None) -> None:
         limits = settings.limits
         self.settings = settings
+        self.tunnel = tunnel
         self.queries = Queries(settings.database)
         self.store = Store(self.queries, limits.games)
         self.clock_time = Uptime(self.queries)
         self._processes = bots, bots_alone, analyses, puzzles = _process_pools(limits.think_seconds)
         pools = Pools(bots, bots_alone, analyses, puzzles, ThreadPool())
-        options = HostOptions(
-            limits.name_length, limits.away_seconds, settings.share_url, limits.sets
-        )
+        options = HostOptions(limits.name_length, limits.away_seconds, limits.sets)
         super().__init__(self.store, pools, options)
         self.sockets: defaultdict[str, set[WebSocketResponse]] = defaultdict(set)  # by client
         visits = Visits(self.queries)

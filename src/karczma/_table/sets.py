@@ -35,7 +35,7 @@ from karczma._table.table import Table
 _MOST_ISSUES = 200
 
 
-def layout(table: Table, share_url: str | None) -> Layout:
+def layout(table: Table) -> Layout:
     components, module = components_of(table.game), table.game.module
     rules = house_rules.in_force(components, module)
     return {
@@ -51,7 +51,6 @@ def layout(table: Table, share_url: str | None) -> Layout:
         ],
         "score_parts": scoring.parts_in_play(module),
         "coaster_holders": positions.coaster_holders(table.game.players),
-        "share_url": share_url,
     }
 
 

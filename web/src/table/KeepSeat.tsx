@@ -25,7 +25,7 @@ function KeepSeat() {
       <NotificationSettings />
       <h3>{t("link.seat")}</h3>
       <p>{t("link.seat.about")}</p>
-      <ShareLink path={`seat/${id}/${token}`} label={t("link.seat")} />
+      <ShareLink path={`seat/${id}/${token}`} label={t("link.seat")} isOwn />
     </>
   );
 }

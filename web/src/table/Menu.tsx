@@ -27,7 +27,7 @@ const showLink = (key: string, path: string) =>
   openDialog(t(key), () => (
     <>
       <p>{t(`${key}.about`)}</p>
-      <ShareLink path={path} label={t(key)} />
+      <ShareLink path={path} label={t(key)} isOwn={key === "link.seat"} />
     </>
   ));
 

@@ -1,47 +1,88 @@
+/** Shows a link to copy, and a QR code to scan with a phone. */
+
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { usePublicLink } from "../parts/publicAddress";
 import { useFetched } from "../parts/requests";
 import { showError } from "../parts/toast";
-import { useScene } from "../session/hooks";
 import { transport } from "../transport";
-import { addressOf } from "../transport/connection";
 
 const QUIET_ZONE = 4; // the blank margin of a QR code, in squares
 
-const onThisMachine = () => ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+function CopyField({ url, label }: { url: string; label: string }) {
+  const [copied, setCopied] = useState<string | null>(null);
+  return (
+    <div class="row">
+      <input readOnly aria-label={label} value={url} onFocus={(event) => event.currentTarget.select()} />
+      {/* A page without TLS has no clipboard. */}
+      {navigator.clipboard && (
+        <button
+          type="button"
+          class="main"
+          onClick={() => navigator.clipboard.writeText(url).then(() => setCopied(url), showError)}
+        >
+          {t(copied === url ? "link.copied" : "link.copy")}
+        </button>
+      )}
+    </div>
+  );
+}
 
-/** Shows a link to copy, and a QR code to scan with a phone. */
-export function ShareLink({ path, label }: { path: string; label: string }) {
-  const { share_url } = useScene().layout;
-  const url = onThisMachine() && share_url ? `${share_url}/#/${path}` : addressOf(`/#/${path}`);
+function QrCode({ url }: { url: string }) {
   const rows = useFetched(() => transport.qrCode(url), url).found?.dark ?? [];
-  const [copied, setCopied] = useState(false);
   const squares = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   const size = rows.length + 2 * QUIET_ZONE;
   return (
+    <svg
+      class="qr"
+      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
+      role="img"
+      aria-label={t("link.qr")}
+    >
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+/** Says how to let friends in, in place of a link that they could not open. */
+function Unreachable({ url, label }: { url: string; label: string }) {
+  return (
+    <>
+      <p class="warning">{t("link.local")}</p>
+      <dl>
+        <dt>{t("link.local.internet")}</dt>
+        <dd>
+          <code>python run.py serve --share</code>
+        </dd>
+        <dt>{t("link.local.network")}</dt>
+        <dd>
+          <code>python run.py serve --host 0.0.0.0</code>
+        </dd>
+      </dl>
+      <details>
+        <summary>{t("link.local.here")}</summary>
+        <CopyField url={url} label={label} />
+      </details>
+    </>
+  );
+}
+
+/** `isOwn` says that the link is for the player to keep, and not to send. */
+export function ShareLink({ path, label, isOwn = false }: { path: string; label: string; isOwn?: boolean }) {
+  const link = usePublicLink(path);
+  if (!link) return <p role="status">{t("loading")}</p>;
+  const { url, reach } = link;
+  if (reach === "tunnel_opening") return <p role="status">{t("link.tunnel.opening")}</p>;
+  return (
     <div class="link">
-      <div class="row">
-        <input readOnly aria-label={label} value={url} onFocus={(event) => event.currentTarget.select()} />
-        {/* A page without TLS has no clipboard. */}
-        {navigator.clipboard && (
-          <button
-            type="button"
-            class="main"
-            onClick={() => navigator.clipboard.writeText(url).then(() => setCopied(true), showError)}
-          >
-            {t(copied ? "link.copied" : "link.copy")}
-          </button>
-        )}
-      </div>
-      <svg
-        class="qr"
-        viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
-        role="img"
-        aria-label={t("link.qr")}
-      >
-        <path d={squares.join("")} />
-      </svg>
-      {onThisMachine() && !share_url && <p class="warning">{t("link.local")}</p>}
+      {reach === "local" && !isOwn ? (
+        <Unreachable url={url} label={label} />
+      ) : (
+        <CopyField url={url} label={label} />
+      )}
+      {reach !== "local" && <QrCode url={url} />}
+      {reach === "local" && isOwn && <p class="quiet">{t("link.local.own")}</p>}
+      {reach === "tunnel" && <p class="quiet">{t("link.tunnel")}</p>}
     </div>
   );
 }

@@ -147,6 +147,7 @@ export const transport: Transport = {
   effort: () => call("/_/effort"),
   open: (body) => call("/_/open", { body }),
   importGame: (body) => call("/_/import", { body }),
+  address: () => call("/_/address"),
   qrCode: (text) => call("/_/qr", { body: { text } satisfies Link }),
   shippedSet: () => call("/_/sets/shipped"),
   checkSet: (set) => call("/_/sets/check", { body: { set } }),

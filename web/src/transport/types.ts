@@ -23,6 +23,7 @@ import type {
   Position,
   PushKey,
   QrCode,
+  ServerAddress,
   SetCheck,
   SetDescription,
   Sheet,
@@ -113,6 +114,7 @@ export interface Transport {
   open(savedGame: Blob): Promise<Ticket>;
   importGame(game: ImportedGame): Promise<Ticket>;
   list(tokens: Record<string, string>): Promise<Summary[]>;
+  address(): Promise<ServerAddress>;
   qrCode(text: string): Promise<QrCode>;
   shippedSet(): Promise<SetDescription>;
   checkSet(draft: ComponentSet): Promise<SetCheck>;

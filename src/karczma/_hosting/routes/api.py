@@ -53,6 +53,8 @@ _Body = TypeVar("_Body", bound=Strict)
 
 async def open_table(request: Request, make: Callable[[str], Table]) -> HostTicket:
     """Create a table with `make`, which is given the host's new token, and return its ticket."""
+    if not request.may_start_games:
+        raise Forbidden(Text("only_the_owner_starts"))
     token = new_token()
     table = await request.in_thread(make, token)
     id_ = await request.host.registry.create(table, request.requester.client)

@@ -10,7 +10,7 @@ from karczma._checking import validate
 from karczma._hosting.interfaces import Requester
 from karczma._hosting.routes.api import open_table
 from karczma._hosting.routing import Request, Router
-from karczma._table import daily, names, opening, review, trials
+from karczma._table import daily, names, opening, review, sets, trials
 from karczma._table.protocol.challenges import (
     Comparison,
     DailyInfo,
@@ -84,14 +84,14 @@ async def _start_of(request: Request, source: TrialSource) -> trials.Start:
 
 @router.on("POST", "/trial/setup")
 async def trial_setup(request: Request) -> TrialSetup:
-    host, source = request.host, request.body(Trial).source
+    source = request.body(Trial).source
     start = await _start_of(request, source)
     puzzle: Puzzle | None = None
     if isinstance(source, GeneratedPuzzle):
         _, puzzle = await _generated(request, source)
     elif source.kind == "own_puzzle":
         puzzle = await _puzzle(request, (source.id, source.at), trials.puzzle_of, start)
-    layout = await request.in_thread(lambda: host.layout(trials.lay_out(start, [])))
+    layout = await request.in_thread(lambda: sets.layout(trials.lay_out(start, [])))
     return TrialSetup(layout=layout, at=length_of(start.game), puzzle=puzzle)
 
 

@@ -1,7 +1,7 @@
 """The page's routes at one table: commands, past positions, and the coach."""
 
 from karczma._hosting.routing import Request, Router
-from karczma._table import coaching, commands, review, seats, showing, waiting
+from karczma._table import coaching, commands, review, seats, sets, showing, waiting
 from karczma._table.protocol.coach import AnalysisProgress, HintRequest, Hints, Suggestion
 from karczma._table.protocol.commands import AnyCommand, ChangeSeat
 from karczma._table.protocol.positions import Position
@@ -38,7 +38,7 @@ async def get_table(request: Request) -> bytes:
 @router.on("GET", "/layout")
 async def layout(request: Request) -> Layout:
     table, _ = await request.table_and_member()
-    return await request.run_for_table(request.host.layout, table)
+    return await request.run_for_table(sets.layout, table)
 
 
 @router.on("GET", "/questions")

@@ -130,5 +130,12 @@ class Link(Strict):
     text: Annotated[str, line_of(_LONGEST_LINK)]
 
 
+class ServerAddress(TypedDict):
+    """Where friends reach the server. `url` is None if they cannot, or while its tunnel is opening."""
+
+    url: str | None
+    is_tunnel: bool
+
+
 class QrCode(TypedDict):
     dark: list[list[bool]]

@@ -202,7 +202,6 @@ class Layout(TypedDict):
     score_parts: list[str]
     # For each seat, the other seats in the order in which their coasters reach it.
     coaster_holders: list[list[int]]
-    share_url: str | None
 
 
 class FullLog(TypedDict):

@@ -1,0 +1,88 @@
+"""`karczma serve --share`, against a stand-in for cloudflared."""
+
+import sys
+
+import cloudflared
+import httpx
+import psutil
+import pytest
+from clients import ADA, OPEN, Client
+from servers import Server, until
+
+from karczma._errors import Problem
+from karczma._server import tunnel
+
+FIRST = "inn-number-1.trycloudflare.com"
+
+
+@pytest.fixture
+def shared(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", cloudflared.install(tmp_path))
+    with Server(f"sqlite:///{tmp_path}/db", "--share") as server:
+        until(lambda: f"https://{FIRST}" in server.log)
+        yield server
+
+
+def as_the_tunnel_sends(server, name=FIRST):
+    headers = {"host": name, "origin": f"https://{name}", "cf-connecting-ip": "203.0.113.7"}
+    headers["x-forwarded-for"] = headers["cf-connecting-ip"]
+    return httpx.Client(base_url=server.url, headers=headers, trust_env=False)
+
+
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_friends_join_through_the_tunnel_but_start_no_games(shared, tmp_path):
+    ada, solo = Client.host(shared, ADA, OPEN), Client.host(shared, ADA, ADA)
+    with (
+        as_the_tunnel_sends(shared) as stranger,
+        as_the_tunnel_sends(shared, "example.org") as other,
+    ):
+        joined = stranger.post(
+            f"/api/games/{ada.id}/join", json={"invite": ada.invite, "name": "Bob"}
+        )
+        refused = [
+            stranger.post("/api/games", json={"module": 1, "seats": [ADA, ADA]}),
+            stranger.post("/_/open", json=solo.get("/record").json()),
+            stranger.post("/_/lesson", json={"module": 1, "name": "Eve"}),
+            other.get("/api/health"),
+        ]
+    assert (joined.status_code, [answer.status_code for answer in refused]) == (200, [403] * 4)
+    assert "invitation" in refused[0].json()["detail"]
+    assert shared.http.get("/_/address").json() == {"url": f"https://{FIRST}", "is_tunnel": True}
+    assert cloudflared.starts(tmp_path)[0][1] == ["tunnel", "--url", shared.url]
+
+
+def test_a_tunnel_that_dies_is_reported_and_restarted_and_ends_with_a_killed_server(
+    shared, tmp_path
+):
+    psutil.Process(cloudflared.starts(tmp_path)[0][0]).kill()
+    until(lambda: "inn-number-2" in shared.log)
+    assert "The tunnel has closed" in shared.log
+    with as_the_tunnel_sends(shared, "inn-number-2.trycloudflare.com") as friend:
+        assert friend.get("/_/address").json()["url"] == "https://inn-number-2.trycloudflare.com"
+    shared.kill()
+    until(lambda: has_ended(cloudflared.starts(tmp_path)[1][0]))
+
+
+def test_without_the_internet_the_cause_is_reported_and_no_address(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", cloudflared.install(tmp_path))
+    (tmp_path / "offline").touch()
+    reports = []
+    with tunnel.Tunnel(tunnel.find_program(), "http://127.0.0.1:1", reports.append) as opened:
+        until(lambda: reports)
+        assert (opened.url, "no such host" in reports[0].say("en")) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("system", "advice"), [("darwin", "brew"), ("win32", "winget"), ("linux", "github.com")]
+)
+def test_a_missing_program_says_how_to_get_it_on_that_system(monkeypatch, system, advice):
+    monkeypatch.setattr(tunnel.shutil, "which", lambda _: None)
+    monkeypatch.setattr(sys, "platform", system)
+    with pytest.raises(Problem, match=advice):
+        tunnel.find_program()
