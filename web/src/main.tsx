@@ -64,12 +64,12 @@ function Screen({ path }: { path: string[] }) {
   const [screen, id, rest, at] = path;
   const module = MODULES.find((known) => known === wholeNumber(id));
   if (trialAt(path)) return <Game />;
-  if (leadsToATable(path) && !isGameId(id)) return <BrokenLink isSeat={screen === "seat"} />;
+  const isWholeLink = isGameId(id) && (screen === "game" || rest);
+  if (leadsToATable(path) && !isWholeLink) return <BrokenLink isSeat={screen === "seat"} />;
   if (screen === "game") return <Game reviewAt={rest === "review" ? (wholeNumber(at) ?? 0) : null} />;
-  if (screen === "join" && rest) return <Join key={route.value} id={id} invite={rest} />;
-  if (screen === "seat" && rest) return <TakeSeat key={route.value} id={id} token={rest} />;
+  if (screen === "join") return <Join key={route.value} id={id} invite={rest} />;
+  if (screen === "seat") return <TakeSeat key={route.value} id={id} token={rest} />;
   if (screen === "learn" && module) return <Learn key={module} module={module} />;
-  if (leadsToATable(path)) return <BrokenLink isSeat={screen === "seat"} />;
   if (["learn", "puzzle", "last-turn", "try"].includes(screen)) return <NoSuchPage />;
   if (screen === "sets") return id ? <Editor key={id} id={id} section={rest} /> : <Sets />;
   if (screen === "gallery") return <Gallery />;
