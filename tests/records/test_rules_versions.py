@@ -99,7 +99,7 @@ def test_older_code_refuses_a_game_of_newer_rules(release_second, tmp_path, monk
 
 def test_a_tournament_goes_on_under_the_rules_that_it_began_with(release_second, tmp_path):
     def run(checkpoint):
-        bots = [Entrant.named("normal"), Entrant.named("easy")]
+        bots = [Entrant.named("easy"), Entrant.named("random")]
         return Run(Tournament(bots, 16, 3, 0, COMPONENTS), tmp_path, tmp_path / checkpoint)
 
     def finished(run):
