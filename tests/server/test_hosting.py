@@ -18,7 +18,7 @@ from karczma._hosting.routes import ROUTES
 from karczma._hosting.routing import Request
 from karczma._server import services as wiring
 from karczma._server.settings import Limits, Settings
-from karczma._table import commands, opening
+from karczma._table import actions, opening
 from karczma._table.protocol.lobby import NewGame
 from karczma._table.seating import digest
 from karczma.bots._players.turns import MOST_CHOICES, moves_for
@@ -164,7 +164,7 @@ def test_a_cold_load_and_a_long_game_s_undo_leave_the_event_loop(hosted, monkeyp
 
     def undo(table):
         seen.append(is_on_the_loop())
-        commands.play(table, 0, [], back=1)
+        actions.play(table, 0, [], back=1)
 
     async def story(host):
         id_ = await new_table(host, ADA, ADA)

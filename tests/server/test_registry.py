@@ -6,7 +6,7 @@ from karczma import Game
 from karczma._server.background import clean_up_for_ever
 from karczma._server.services import Services
 from karczma._server.settings import Limits, Settings
-from karczma._table import commands, opening
+from karczma._table import actions, opening
 
 
 def with_two_processes(url, story):
@@ -38,7 +38,7 @@ def test_another_process_tells_a_replaced_move_as_news(new_database):
     async def story(one, two, id_):
         await one.registry.change(id_, lambda table: table.play(["keep"]))
         await two.registry.latest(id_)
-        await one.registry.change(id_, lambda table: commands.play(table, 0, ["redraw"], back=1))
+        await one.registry.change(id_, lambda table: actions.play(table, 0, ["redraw"], back=1))
         table = await two.registry.latest(id_)
         assert (table.previous_revision, table.new_events_from, table.new_events[0][0].what) == (
             1,
