@@ -21,7 +21,7 @@ from karczma._components.schema import HouseRule
 from karczma._components.sheet import Sheet
 from karczma._components.trust import DOUBTED_SOURCES, NOT_PRINTED
 from karczma._components.words import MODULES, PLAYERS
-from karczma._table.protocol import challenges, coach, commands, lobby, push, sets, updates
+from karczma._table.protocol import challenges, coach, commands, keys, lobby, push, sets, updates
 from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
 from karczma.bots._players.levels import BOTS, LEVELS, is_expert
 from karczma.bots._puzzles.solving import GRADES
@@ -33,6 +33,14 @@ HEADER = "// Made from karczma._table.protocol by `python run.py protocol`. Do n
 # The types that these refer to are generated too.
 SENT = [
     *(commands.AnyCommand, coach.HintRequest, push.Subscribing, push.Device),
+    *(
+        keys.KeyringRequest,
+        keys.NewKey,
+        keys.OwnKey,
+        keys.OwnerCode,
+        keys.SeatClaim,
+        keys.NewSeatLink,
+    ),
     *(challenges.NewLesson, challenges.NewDaily, challenges.Trial),
     *(
         lobby.NewGame,
@@ -49,7 +57,7 @@ RECEIVED = [
     *(updates.Update, updates.Layout, updates.FullLog, updates.ComingQuestion, updates.Failure),
     *(coach.Hints, coach.Suggestion, coach.Analysis, coach.AnalysisProgress, coach.Effort),
     *(challenges.DailyInfo, challenges.TrialSetup, challenges.TrialState, challenges.Comparison),
-    *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode, lobby.ServerAddress),
+    *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode, lobby.ServerAddress, keys.Keyring),
     *(push.PushKey, push.PushMessage),
     *(sets.SetCheck, sets.SheetReading, Sheet),
 ]
@@ -72,6 +80,7 @@ CONSTANTS = {
     "ID_PATTERN": lobby.ID_PATTERN,
     "MOST_PUZZLES": challenges.MOST_PUZZLES,
     "LONGEST_CHAT": commands.LONGEST_CHAT,
+    "KEY_PATTERN": keys.KEY_PATTERN,
     "MOST_LISTED": lobby.MOST_LISTED,
 }
 

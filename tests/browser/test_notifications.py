@@ -155,7 +155,7 @@ def test_a_damaged_game_says_so_and_can_be_left(visit, server, tmp_path):
     bob.check("damaged")
     bob.click("main a[href='#/']")
     bob.click(".games button:has-text('Delete')")
-    bob.choose("Delete")
+    bob.choose("Give up")
     expect(bob.page.locator(".games")).to_have_count(0)
 
 

@@ -169,6 +169,17 @@ def test_the_frozen_database_of_revision_7_opens_whole(tmp_path):
     assert (seen["resigned"], seen["abandon_votes"]) == ([2], [0])
 
 
+def test_the_frozen_database_of_revision_8_opens_whole(tmp_path):
+    with server_on("database-8.sql", tmp_path) as server:
+        [seat] = server.http.post("/_/keyring", json={"key": "a" * 32}).json()["seats"]
+        page = Client(server, seat["id"], seat["token"]).get("_").json()
+    assert (page["host"], page["claims"][0]["seat"], page["chat"][0]["is_new_link"]) == (
+        True,
+        1,
+        True,
+    )
+
+
 def test_after_a_kill_games_resume_and_bots_finish_unasked(new_database):
     with Server(url := new_database()) as server:
         ada = Client.host(server, ADA, ADA)

@@ -1,6 +1,7 @@
 """`karczma serve --share`, against a stand-in for cloudflared."""
 
 import sys
+from contextlib import closing
 
 import cloudflared
 import httpx
@@ -11,6 +12,7 @@ from servers import Server, until
 
 from karczma._errors import Problem
 from karczma._server import tunnel
+from karczma._server.players.owner import Owner
 
 FIRST = "inn-number-1.trycloudflare.com"
 
@@ -53,7 +55,7 @@ def test_friends_join_through_the_tunnel_but_start_no_games(shared, tmp_path):
         ]
     assert (joined.status_code, [answer.status_code for answer in refused]) == (200, [403] * 4)
     assert "invitation" in refused[0].json()["detail"]
-    assert shared.http.get("/_/address").json() == {"url": f"https://{FIRST}", "is_tunnel": True}
+    assert shared.http.get("/_/address").json()["url"] == f"https://{FIRST}"
     assert cloudflared.starts(tmp_path)[0][1] == ["tunnel", "--url", shared.url]
 
 
@@ -73,7 +75,8 @@ def test_without_the_internet_the_cause_is_reported_and_no_address(tmp_path, mon
     monkeypatch.setenv("PATH", cloudflared.install(tmp_path))
     (tmp_path / "offline").touch()
     reports = []
-    with tunnel.Tunnel(tunnel.find_program(), "http://127.0.0.1:1", reports.append) as opened:
+    with closing(tunnel.Tunnel("http://127.0.0.1:1", reports.append)) as opened:
+        opened.open()
         until(lambda: reports)
         assert (opened.url, "no such host" in reports[0].say("en")) == (None, True)
 
@@ -86,3 +89,19 @@ def test_a_missing_program_says_how_to_get_it_on_that_system(monkeypatch, system
     monkeypatch.setattr(sys, "platform", system)
     with pytest.raises(Problem, match=advice):
         tunnel.find_program()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the data folder cannot be moved there")
+def test_the_owner_of_the_default_database_opens_the_tunnel_with_their_key(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", cloudflared.install(tmp_path))
+    for name in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+    with Server("") as server:
+        [file] = tmp_path.rglob("owner.key")
+        key = server.http.post("/_/owner", json={"code": Owner(file).new_code()}).json()
+        assert server.http.post("/_/keyring", json=key).json()["is_owner"]
+        assert server.http.post("/_/share", json=key).status_code == 204
+        until(lambda: server.http.get("/_/address").json()["url"] == f"https://{FIRST}")
+        server.http.post("/_/keyring/replace", json=key | {"new_key": "a" * 32})
+        assert server.http.post("/_/share", json=key).status_code == 403
+    assert (file.read_text().strip(), file.stat().st_mode & 0o777) == ("a" * 32, 0o600)

@@ -11,10 +11,12 @@ import { TrialContext, TrialRun } from "./coach/trial/trial";
 import { ownGames } from "./home/Games";
 import { Home } from "./home/Home";
 import { BrokenLink, Join, NoSuchPage, TakeSeat } from "./home/Join";
+import { TakeKey, TakeOwnersKey } from "./home/KeyLinks";
 import { Learn } from "./home/Learn";
 import { Setup } from "./home/Setup";
 import { closeDialog, DialogHost } from "./parts/Dialog";
 import { dropDoubleTaps } from "./parts/doubleTaps";
+import { keepSeatsInSync } from "./parts/keyring";
 import { lazy } from "./parts/lazy";
 import { isGameId, leadsToATable, pathIn } from "./parts/links";
 import { Tip } from "./parts/Piece";
@@ -30,6 +32,7 @@ import { tokens } from "./storage";
 import { Game } from "./table/Game";
 import { useIsReplaced } from "./table/newDeals";
 import { transport } from "./transport";
+import { IS_SITE } from "./transport/connection";
 import { describedSet, SetContext } from "./words/describedSet";
 
 const Sets = lazy(async () => (await import("./editor/Sets")).Sets);
@@ -64,6 +67,8 @@ function Screen({ path }: { path: string[] }) {
   const [screen, id, rest, at] = path;
   const module = MODULES.find((known) => known === wholeNumber(id));
   if (trialAt(path)) return <Game />;
+  if (screen === "key" && !IS_SITE) return <TakeKey key={route.value} linkedKey={id ?? ""} />;
+  if (screen === "owner" && !IS_SITE) return <TakeOwnersKey key={route.value} code={id ?? ""} />;
   const isWholeLink = isGameId(id) && (screen === "game" || rest);
   if (leadsToATable(path) && !isWholeLink) return <BrokenLink isSeat={screen === "seat"} />;
   if (screen === "game") return <Game reviewAt={rest === "review" ? (wholeNumber(at) ?? 0) : null} />;
@@ -117,5 +122,6 @@ function App() {
 }
 
 dropDoubleTaps();
+keepSeatsInSync();
 keepSubscribed();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -40,6 +40,7 @@ export const GRADES = [1, 2, 3] as const;
 export const ID_PATTERN = "[0-9a-f]{20}" as const;
 export const MOST_PUZZLES = 9999 as const;
 export const LONGEST_CHAT = 300 as const;
+export const KEY_PATTERN = "[0-9a-f]{32}" as const;
 export const MOST_LISTED = 500 as const;
 
 /* */
@@ -68,6 +69,7 @@ export type Command =
   | ChangeSeat
   | Leave
   | AnswerRematch
+  | AnswerClaim
   | Resign
   | VoteToAbandon
   | ChangeOptions
@@ -390,6 +392,15 @@ export interface AnswerAhead {
   among: string[];
   move: string | null;
 }
+/**
+ * The host's answer to somebody who says that a seat is theirs.
+ */
+export interface AnswerClaim {
+  do: "claim";
+  seat: number;
+  id: string;
+  approve: boolean;
+}
 /* */
 export interface AnswerRematch {
   do: "rematch";
@@ -590,6 +601,14 @@ export interface ChatMessage {
   name: string | null;
   text: string;
   key?: string | null;
+  is_new_link?: boolean;
+}
+/**
+ * Somebody's request for a seat that they say is theirs.
+ */
+export interface Claim {
+  seat: number;
+  id: string;
 }
 /* */
 export interface Column {
@@ -1011,6 +1030,11 @@ export interface GeneratedPuzzle {
   name: string;
 }
 /* */
+export interface HeldSeat {
+  id: string;
+  token: string;
+}
+/* */
 export interface HeldTokens {
   tokens: {
     /*     */
@@ -1065,6 +1089,27 @@ export interface Joined {
   token: string;
   seat: number;
 }
+/* */
+export interface Keyring {
+  seats: Ticket[];
+  is_owner: boolean;
+}
+/**
+ * A table's id, and the token for playing at it.
+ */
+export interface Ticket {
+  id: string;
+  token: string;
+}
+/**
+ * Adds `seats` to the key, and any seat that the key has taken in the game that it is `invited_to`.
+ */
+export interface KeyringRequest {
+  key: string;
+  /*   */
+  seats?: HeldSeat[];
+  invited_to?: string | null;
+}
 /**
  * The facts about a game that last as long as its deal, such as its set and its tracks.
  */
@@ -1117,9 +1162,18 @@ export interface NewSeat {
   open?: boolean;
 }
 /* */
+export interface NewKey {
+  key: string;
+  new_key: string;
+}
+/* */
 export interface NewLesson {
   module: number;
   name: string;
+}
+/* */
+export interface NewSeatLink {
+  seat: number;
 }
 /**
  * A person's standing orders, which are followed while they are away. Nobody else sees them.
@@ -1132,10 +1186,18 @@ export interface Orders {
   answers: Answer[];
 }
 /* */
+export interface OwnKey {
+  key: string;
+}
+/* */
 export interface OwnOrders {
   seat: number;
   orders: Orders;
   face_order: number[];
+}
+/* */
+export interface OwnerCode {
+  code: string;
 }
 /**
  * The decision after `at` moves of a finished game, as a second try or as a puzzle.
@@ -1153,6 +1215,7 @@ export interface PlayerInfo {
   person: boolean;
   bot: string | null;
   bot_played: boolean;
+  can_be_recovered: boolean;
   open: boolean;
   mine: boolean;
   connected: boolean;
@@ -1191,6 +1254,14 @@ export interface ReadRow {
   guest: Guest;
 }
 /**
+ * Asks the host for a seat that was one's own on another device, or at another address.
+ */
+export interface SeatClaim {
+  key: string;
+  invite: string;
+  seat: number;
+}
+/**
  * The changes to one seat that this member may make.
  */
 export interface SeatOptions {
@@ -1206,6 +1277,7 @@ export interface SeatOptions {
 export interface ServerAddress {
   url: string | null;
   is_tunnel: boolean;
+  failure: string | null;
 }
 /* */
 export interface SetCheck {
@@ -1305,13 +1377,6 @@ export interface Summary {
   rematch: string | null;
 }
 /**
- * A table's id, and the token for playing at it.
- */
-export interface Ticket {
-  id: string;
-  token: string;
-}
-/**
  * A seat that is tied for the most points. `kept` is the amount of goods that breaks the tie.
  */
 export interface TiedSeat {
@@ -1377,6 +1442,7 @@ export interface Update {
   rematch: string | null;
   chat: ChatMessage[];
   may_chat: boolean;
+  claims: Claim[];
   tie: TiedSeat[];
   undo_seat: number | null;
   decision: Decision | null;

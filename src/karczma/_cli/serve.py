@@ -5,7 +5,9 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from dataclasses import replace
 from importlib import invalidate_caches
+from pathlib import Path
 from typing import Annotated
 from urllib.request import ProxyHandler, build_opener
 
@@ -19,7 +21,7 @@ from karczma._cli.addresses import (
     reachable_hosts,
     url_of,
 )
-from karczma._cli.common import Database, default_database, warn
+from karczma._cli.common import Database, data_folder, default_database, warn
 from karczma._cli.launcher import command_line, install
 from karczma._cli.play import play
 from karczma._errors import MissingExtra, Problem
@@ -31,7 +33,7 @@ from karczma._server.settings import (
     public_url_of,
     push_service_of,
 )
-from karczma._server.tunnel import Tunnel, find_program
+from karczma._server.tunnel import find_program
 from karczma._texts import Text
 
 
@@ -61,7 +63,8 @@ def serve(
     push_services = tuple(map(push_service_of, push_service or []))
     if share and public_url:
         raise Problem(Text("share_and_public_url"))
-    cloudflared = find_program() if share else None
+    if share:
+        find_program()
     if push_services or (public_url or "").startswith("https:"):  # browsers push only with TLS
         _install_push_or_warn()
     with listen(host, port) as listener:
@@ -72,8 +75,11 @@ def serve(
             warn("No network was found that friends could reach; name one with --public-url.")
         share_url = public_url or next(iter(shared), None)
         url = database or default_database()
-        settings = Settings(url, host, public_url, share_url, limits, push_services)
-        _run(listener, settings, open_browser=False, cloudflared=cloudflared)
+        owner_file = None if database else _owner_file()
+        settings = Settings(
+            url, host, public_url, share_url, limits, push_services, owner_file, share
+        )
+        _run(listener, settings, open_browser=False)
 
 
 def _install_push_or_warn() -> None:
@@ -95,9 +101,21 @@ def open_in_browser() -> None:
             play()
     elif _is_running(url := url_of(LOOPBACK, DEFAULT_PORT)):
         warn(f"Karczma is running already, at {url}")
-        webbrowser.open(url)
+        webbrowser.open(_owners_link(url, _owner_file()))
     else:
-        _run(listen(LOOPBACK, DEFAULT_PORT), Settings(default_database()), open_browser=True)
+        settings = Settings(default_database(), owner_file=_owner_file())
+        _run(listen(LOOPBACK, DEFAULT_PORT), settings, open_browser=True)
+
+
+def _owner_file() -> Path:
+    return data_folder() / "owner.key"
+
+
+def _owners_link(url: str, owner_file: Path) -> str:
+    """Return a link that gives a browser the owner's key, once."""
+    from karczma._server.players.owner import Owner
+
+    return f"{url}/#/owner/{Owner(owner_file).new_code()}"
 
 
 def _is_running(url: str) -> bool:
@@ -124,9 +142,7 @@ def _warn_if_no_page() -> bool:
     return True
 
 
-def _run(
-    listener: socket.socket, settings: Settings, open_browser: bool, cloudflared: str | None = None
-) -> None:
+def _run(listener: socket.socket, settings: Settings, open_browser: bool) -> None:
     from karczma._server import running
 
     url = url_of(local_host(settings.host), listener.getsockname()[1])
@@ -134,8 +150,10 @@ def _run(
     def announce() -> None:
         _warn_if_no_page()
         warn(f"Karczma is at {url} (Ctrl-C stops it; every game is kept)")
-        if open_browser:
-            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        link = settings.owner_file and _owners_link(url, settings.owner_file)
+        if link and open_browser:
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        elif link and sys.stderr.isatty():
+            warn(f"To play as its owner, open this within two minutes: {link}")
 
-    tunnel = Tunnel(cloudflared, url, lambda text: warn(text.say("en"))) if cloudflared else None
-    running.serve(settings, listener, announce, tunnel)
+    running.serve(replace(settings, own_url=url), listener, announce)

@@ -37,7 +37,7 @@ class _RateLimit:
 
 
 class Guard:
-    def __init__(self, settings: Settings, tunnel: Tunnel | None) -> None:
+    def __init__(self, settings: Settings, tunnel: Tunnel) -> None:
         self._tunnel = tunnel
         self._limits = settings.limits
         self._is_on_loopback = is_loopback(settings.host)
@@ -78,9 +78,7 @@ class Guard:
     def _is_foreign(self, host: str, origin: str | None) -> bool:
         """Say whether another site's page sent the request, perhaps by a name that resolves here."""
         name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
-        is_public = name == self._public_name or (
-            self._tunnel and self._tunnel.url == f"https://{name}"
-        )
+        is_public = name == self._public_name or self._tunnel.url == f"https://{name}"
         if self._is_on_loopback and not is_public and not is_loopback(name):
             return True
         own_origins = (f"http://{host}", f"https://{host}", self._public_origin)

@@ -25,7 +25,7 @@ def came_through_tunnel(request: web.Request) -> bool:
     is_marked = (
         DOMAIN in request.headers.get("Host", "").lower() or "Cf-Connecting-Ip" in request.headers
     )
-    return request.app[SERVICES].tunnel is not None and is_marked
+    return request.app[SERVICES].tunnel.is_wanted and is_marked
 
 
 def token_of(request: web.Request) -> str | None:

@@ -35,8 +35,9 @@ async def _health(request: web.Request) -> web.Response:
 
 async def _address(request: web.Request) -> web.Response:
     services = request.app[SERVICES]
-    url = services.tunnel.url if services.tunnel else services.settings.share_url
-    return json_response(ServerAddress(url=url, is_tunnel=services.tunnel is not None))
+    tunnel = services.tunnel
+    url = tunnel.url if tunnel.is_wanted else services.settings.share_url
+    return json_response(ServerAddress(url=url, is_tunnel=tunnel.is_wanted, failure=tunnel.failure))
 
 
 def _handler_of(route: routing.Route) -> Handler:

@@ -7,7 +7,6 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import nullcontext
 from functools import partial
 
 from aiohttp import web
@@ -18,7 +17,6 @@ from karczma._server.connections import Admission, Connections, most_connections
 from karczma._server.services import Services
 from karczma._server.settings import BACKLOG, KB, Settings
 from karczma._server.storage.server_lock import server_lock
-from karczma._server.tunnel import Tunnel
 
 _MOST_HEADERS = 64
 _SHUTDOWN_SECONDS = 5
@@ -27,12 +25,7 @@ _SWITCH_SECONDS = 0.001
 _GC_THRESHOLDS = (700, 10, 250)
 
 
-def serve(
-    settings: Settings,
-    listener: socket.socket,
-    on_ready: Callable[[], None],
-    tunnel: Tunnel | None = None,
-) -> None:
+def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Open the database and any tunnel, call `on_ready`, and serve until Ctrl-C or SIGTERM."""
     # Or else a database thread waits 5 ms for each turn on a busy server.
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -40,7 +33,7 @@ def serve(
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)  # its warnings quote headers
     with server_lock(settings.database), asyncio.Runner(loop_factory=new_loop) as runner:
-        runner.run(_serve(Services(settings, tunnel), listener, on_ready))
+        runner.run(_serve(Services(settings), listener, on_ready))
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
@@ -80,8 +73,9 @@ async def _serve(services: Services, listener: socket.socket, on_ready: Callable
     listening = await loop.create_server(admission, sock=listener, backlog=BACKLOG)
     try:
         on_ready()
-        with services.tunnel or nullcontext():
-            await stopping.wait()
+        if services.settings.opens_tunnel:
+            services.tunnel.open()
+        await stopping.wait()
     finally:
         listening.close()
         await runner.cleanup()

@@ -8,11 +8,14 @@ from aiohttp.web import WebSocketResponse
 from karczma._hosting.entry import Entry
 from karczma._hosting.failures import HttpError
 from karczma._hosting.host import Host, HostOptions, Pools
+from karczma._hosting.tasks import log
 from karczma._processes import cores
 from karczma._server import responses
+from karczma._server.players.owner import Owner
 from karczma._server.presence import PresenceTracker
 from karczma._server.push.notifier import Notifier
 from karczma._server.settings import Settings
+from karczma._server.storage.keyrings import Keyrings
 from karczma._server.storage.listener import Change
 from karczma._server.storage.queries import Queries
 from karczma._server.storage.store import Store
@@ -23,6 +26,7 @@ from karczma._server.tunnel import Tunnel
 from karczma._server.workers.processes import PoolSettings, ProcessPool
 from karczma._server.workers.threads import ThreadPool
 from karczma._table.presence import Presence
+from karczma._texts import DEFAULT_LANGUAGE, Text, printable
 
 _FEWEST_CORES, _MOST_CORES = 2, 8  # the pools are sized for this range
 _SPARE_PLACES = 2  # for the others, while one client has its whole share of the bots
@@ -39,13 +43,19 @@ def _process_pools(think_seconds: int) -> list[ProcessPool]:
     return list(map(ProcessPool, (for_people, for_bots_alone, for_long_jobs, for_long_jobs)))
 
 
+def _report(news: Text) -> None:
+    log.warning("%s", printable(news.say(DEFAULT_LANGUAGE)))
+
+
 class Services(Host):
-    def __init__(self, settings: Settings, tunnel: Tunnel | None = None) -> None:
+    def __init__(self, settings: Settings) -> None:
         limits = settings.limits
         self.settings = settings
-        self.tunnel = tunnel
+        self.tunnel = Tunnel(settings.own_url, _report)
+        self.owner = Owner(settings.owner_file) if settings.owner_file else None
         self.queries = Queries(settings.database)
         self.store = Store(self.queries, limits.games)
+        self.keyrings = Keyrings(self.queries)
         self.clock_time = Uptime(self.queries)
         self._processes = bots, bots_alone, analyses, puzzles = _process_pools(limits.think_seconds)
         pools = Pools(bots, bots_alone, analyses, puzzles, ThreadPool())
@@ -94,6 +104,7 @@ class Services(Host):
             pool.refuse_jobs()
 
     async def close(self) -> None:
+        self.tunnel.close()
         await self.tasks.close()
         await self.notifier.close()
         self.refuse_jobs()

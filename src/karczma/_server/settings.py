@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from ipaddress import ip_address
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from karczma._checking import MAX_PLAYER_NAME
@@ -68,6 +69,9 @@ class Settings:
     share_url: str | None = None
     limits: Limits = field(default_factory=Limits)
     push_services: tuple[str, ...] = ()  # origins, besides the known ones
+    owner_file: Path | None = None  # it holds the owner's key; without it the server has no owner
+    opens_tunnel: bool = False
+    own_url: str = ""  # where a program on this machine reaches the server
 
     @property
     def public_origin(self) -> str | None:

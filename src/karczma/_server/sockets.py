@@ -81,7 +81,9 @@ async def _follow(
         return
     hello = parse(Hello, first.data)
     member = (await services.registry.latest(id_)).seating.member(hello.token)
-    watcher = _Watcher(socket, services, services.registry.entry(id_), member, for_page)
+    watcher = _Watcher(
+        socket, services, services.registry.entry(id_), hello.token, member, for_page
+    )
     await watcher.run(not hello.hidden)
 
 
@@ -93,12 +95,14 @@ class _Watcher:
         socket: web.WebSocketResponse,
         services: Services,
         entry: Entry,
+        token: str | None,
         member: int | None,
         for_page: bool,
     ) -> None:
         self._socket = socket
         self._services = services
         self._entry = entry
+        self._token = token
         self._member = member
         self._for_page = for_page
         self._changed = asyncio.Event()
@@ -127,6 +131,7 @@ class _Watcher:
         while True:
             self._changed.clear()
             table = entry.current()
+            table.seating.member(self._token)  # this raises once the token has been revoked
             fingerprint = showing.fingerprint(table, self._member, self._for_page), entry.last_seen
             if fingerprint != self._last_sent:
                 self._last_sent = fingerprint

@@ -8,7 +8,6 @@ import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from types import TracebackType
 
 from karczma._errors import Problem
 from karczma._texts import Text
@@ -33,50 +32,60 @@ def find_program() -> str:
 
 
 class Tunnel:
-    """Keeps a tunnel to `target` open inside a `with` block, and reports each change of it."""
+    """Once opened, keeps a tunnel to `target` up until it is closed, and reports each change of it."""
 
-    def __init__(self, program: str, target: str, report: Callable[[Text], None]) -> None:
+    def __init__(self, target: str, report: Callable[[Text], None]) -> None:
         self.url: str | None = None  # None while the tunnel is down
-        watchdog = [sys.executable, "-I", str(Path(__file__).with_name("watchdog.py"))]
-        self._command = [*watchdog, program, "tunnel", "--url", target]
+        self.failure: str | None = (
+            None  # the program's last message, if it ended before it had an address
+        )
+        self._target = target
         self._report = report
         self._closed = threading.Event()
         self._has_had_an_address = False
-        # The watchdog ends the program when this pipe closes, as it does even if the server is killed.
-        self._lifeline, self._held_end = os.pipe()
-        self._thread = threading.Thread(target=self._keep_open, daemon=True)
+        self._held_end = -1
+        self._thread: threading.Thread | None = None
 
-    def __enter__(self) -> "Tunnel":
-        self._thread.start()
-        return self
+    @property
+    def is_wanted(self) -> bool:
+        return self._thread is not None
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
-    ) -> None:
-        self._closed.set()
-        os.close(self._held_end)
-        self._thread.join()
-        os.close(self._lifeline)
+    def open(self) -> None:
+        """Start the tunnel unless it has been started. Raise if the program is missing."""
+        if self._thread is None:
+            watchdog = [sys.executable, "-I", str(Path(__file__).with_name("watchdog.py"))]
+            command = [*watchdog, find_program(), "tunnel", "--url", self._target]
+            # The watchdog ends the program when this pipe closes, as it does even if the server is killed.
+            lifeline, self._held_end = os.pipe()
+            self._thread = threading.Thread(
+                target=self._keep_open, args=(command, lifeline), daemon=True
+            )
+            self._thread.start()
 
-    def _keep_open(self) -> None:
+    def close(self) -> None:
+        if self._thread is not None:
+            self._closed.set()
+            os.close(self._held_end)
+            self._thread.join()
+
+    def _keep_open(self, command: list[str], lifeline: int) -> None:
         failures = 0
-        while True:
-            last_line = self._run_once()
+        while not self._closed.is_set():
+            last_line = self._run_once(command, lifeline)
             failures = 0 if self.url else min(failures + 1, len(_RESTART_SECONDS) - 1)
-            self.url = None
-            if self._closed.is_set():
-                return
-            seconds = _RESTART_SECONDS[failures]
-            self._report(Text("tunnel_ended", cause=last_line, seconds=round(seconds)))
-            if self._closed.wait(seconds):
-                return
+            self.url, self.failure = None, None if self.url else last_line
+            if not self._closed.is_set():
+                seconds = _RESTART_SECONDS[failures]
+                self._report(Text("tunnel_ended", cause=last_line, seconds=round(seconds)))
+                self._closed.wait(seconds)
+        os.close(lifeline)
 
-    def _run_once(self) -> str:
+    def _run_once(self, command: list[str], lifeline: int) -> str:
         """Run the program until it ends, and return the last line that it wrote."""
         last_line = ""
         with subprocess.Popen(
-            self._command,
-            stdin=self._lifeline,
+            command,
+            stdin=lifeline,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
@@ -87,7 +96,7 @@ class Tunnel:
             for line in process.stdout or ():
                 last_line = line.strip() or last_line
                 if self.url is None and (found := _ADDRESS.search(line)):
-                    self.url = found[0]
+                    self.url, self.failure = found[0], None
                     key = "tunnel_moved" if self._has_had_an_address else "tunnel_open"
                     self._has_had_an_address = True
                     self._report(Text(key, url=self.url))

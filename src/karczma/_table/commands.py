@@ -1,6 +1,6 @@
 """Applies a member's commands to a table. If one raises, the caller must discard that table."""
 
-from karczma._table import actions, orders, seat_commands, waiting
+from karczma._table import actions, chat, orders, seat_commands, waiting
 from karczma._table.early import checking, deciding
 from karczma._table.presence import Presence
 from karczma._table.protocol.commands import (
@@ -13,12 +13,9 @@ from karczma._table.protocol.commands import (
     Play,
     Say,
 )
-from karczma._table.protocol.updates import ChatMessage
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.table import Table
 from karczma._texts import Text
-
-_CHAT_KEPT = 50
 
 
 def apply(table: Table, member: int, command: Command, presence: Presence) -> None:
@@ -38,7 +35,7 @@ def apply(table: Table, member: int, command: Command, presence: Presence) -> No
             _begin_private_change(table, member, command.seat)
             orders.set_answer(table, command)
         case Say():
-            _say(table, member, command)
+            chat.say(table, member, command)
         case _:
             seat_commands.apply(table, member, command, presence)
 
@@ -62,20 +59,3 @@ def _play(table: Table, member: int, command: Play) -> None:
     elif not table.plays(member) or checking.position_key(table.state) != command.version:
         raise Conflict(Text("stale", version=table.version))
     actions.apply(table, member, command.action)
-
-
-def _say(table: Table, member: int, command: Say) -> None:
-    """Add a message to the chat, unless it is a repeat of a request that was already stored."""
-    if not table.seating.may_chat(member):
-        raise Forbidden(Text("no_seat"))
-    if command.key is not None and any(message.get("key") == command.key for message in table.chat):
-        return
-    seat = table.seating.seats_of(member)[0]
-    message: ChatMessage = {
-        "number": table.chat[-1]["number"] + 1 if table.chat else 1,
-        "seat": seat,
-        "name": table.seating.occupants[seat].name,
-        "text": command.text,
-        "key": command.key,
-    }
-    table.chat = [*table.chat, message][-_CHAT_KEPT:]

@@ -3,10 +3,11 @@
 from typing import assert_never
 
 from karczma._errors import Problem
-from karczma._table import arranging, quitting, rematches, seats
+from karczma._table import arranging, quitting, recovery, rematches, seats
 from karczma._table.presence import Presence
 from karczma._table.protocol.commands import (
     AddSeat,
+    AnswerClaim,
     AnswerRematch,
     ChangeOptions,
     ChangeSeat,
@@ -52,6 +53,8 @@ def _apply(table: Table, member: int, command: SeatCommand, presence: Presence) 
             rematches.accept(table, member)
         case AnswerRematch():
             rematches.decline(table, member)
+        case AnswerClaim():
+            recovery.answer_claim(table, member, command)
         case Resign():
             quitting.resign(table, member, command.seat)
         case VoteToAbandon():

@@ -30,6 +30,7 @@ STAND_IN = "normal"  # the bot that plays for a person
 _MOST_ANSWERS = 40
 _NAMELESS = "Player"  # in a saved game, a person is told from a bot only by having a name
 _TOKEN_BYTES = 24
+_TOKEN_LENGTH = 32
 _INVITE_LENGTH = 24
 _STAMP_LENGTH = 16
 # The fields of `Seating` that have another name in the database.
@@ -108,6 +109,9 @@ class Occupant(Strict):
     asked: Asked | None = None
     # Its last command came from the page, so its forced moves are played for it.
     uses_page: bool = False
+    claimed_by: str | None = (
+        None  # the hash of a token whose holder has asked the host for this seat
+    )
 
     @property
     def open(self) -> bool:
@@ -133,6 +137,10 @@ class Occupant(Strict):
         """Say whether the seat belongs to a person other than the host, even one who has left."""
         return self.has_a_person and self.member != HOST
 
+    @property
+    def can_be_recovered(self) -> bool:
+        return self.is_guest and not self.resigned
+
     def belongs_to(self, member: int | None) -> bool:
         return member is not None and self.member == member
 
@@ -155,6 +163,7 @@ class _OccupantChanges(TypedDict, total=False):
     resigned: bool
     asked: Asked | None
     uses_page: bool
+    claimed_by: str | None
 
 
 class _SeatingChanges(TypedDict, total=False):
@@ -315,6 +324,11 @@ class Seating(Strict):
 
 def new_token() -> str:
     return secrets.token_urlsafe(_TOKEN_BYTES)
+
+
+def token_from(key: str, game: str) -> str:
+    """Derive a game's token from a secret key, so that a repeated request gets the same one."""
+    return digest(f"join:{game}:{key}")[:_TOKEN_LENGTH]
 
 
 def digest(secret: str) -> str:

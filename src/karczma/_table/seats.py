@@ -48,14 +48,20 @@ def join(table: Table, request: Join, token: str, longest_name: int) -> int:
     if own and (seating.revoked or digest(request.invite) == seating.invite):
         return own[0]
     check_invitation(table, request.invite)
-    if not seating.knows(token):
-        if len(seating.tokens) >= _MOST_MEMBERS:
-            raise Conflict(Text("too_many_members", limit=_MOST_MEMBERS))
-        seating = seating.changed(tokens=[*seating.tokens, digest(token)])
+    seating = with_token(seating, digest(token))
     seat = _seats_for_newcomers(seating)[0]
     table.seating = seating.with_occupant(seat, name=name, member=seating.member(token), asked=None)
     table.advance_version()
     return seat
+
+
+def with_token(seating: Seating, token_hash: str) -> Seating:
+    """Return the seating with a member for that token, who is new unless the token is known."""
+    if token_hash in seating.tokens:
+        return seating
+    if len(seating.tokens) >= _MOST_MEMBERS:
+        raise Conflict(Text("too_many_members", limit=_MOST_MEMBERS))
+    return seating.changed(tokens=[*seating.tokens, token_hash])
 
 
 def leave(table: Table, member: int) -> None:

@@ -10,6 +10,7 @@ import { backupReminder } from "../progress/backupReminder";
 import { transport } from "../transport";
 import { IS_SITE } from "../transport/connection";
 import { explainMissingFile } from "../transport/upgrade";
+import { showKey } from "./KeyLinks";
 
 const backup = () => import("../progress/backup").catch(explainMissingFile);
 
@@ -63,6 +64,11 @@ export function Backup() {
         <FilePicker name="saved-game" label={t("home.open")} pick={open} />
         <Export />
         <FilePicker name="backup" label={t("backup.import")} pick={pick} />
+        {!IS_SITE && (
+          <button type="button" class="plain" data-do="show-key" onClick={() => showKey()}>
+            {t("key")}
+          </button>
+        )}
       </div>
       <p ref={status} role="status">
         {busy ? t("loading") : report}

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../i18n";
 import { ask } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
+import { syncSeats } from "../parts/keyring";
 import { downloadGame, linkTo } from "../parts/navigation";
 import { showError } from "../parts/toast";
 import { dateOf } from "../progress/days";
@@ -48,7 +49,10 @@ export function useOwnGames(): Summary[] | null {
   useEffect(() => {
     ownGames().then(setGames, showError);
     // Even a failed refresh redraws the page, since the date may have changed.
-    const refresh = () => ownGames().then(setGames, () => setGames((old) => old && [...old]));
+    const refresh = () =>
+      syncSeats()
+        .then(ownGames)
+        .then(setGames, () => setGames((old) => old && [...old]));
     const timer = setInterval(refresh, REFRESH_MS);
     return () => clearInterval(timer);
   }, [tokens.signal.value]);
@@ -78,7 +82,7 @@ function notes(game: Summary): string[] {
 }
 
 function discard(game: Summary): void {
-  // An empty token marks a rematch as left, so that it is not picked up again.
+  // An empty token marks a game as removed here, so that neither a rematch nor the key brings it back.
   const forget = () =>
     tokens.update((old) => (game.shared ? { ...old, [game.id]: "" } : without(old, game.id)));
   const wayOut: Command = asksMe(game) ? { do: "rematch", accept: false } : { do: "leave" };
@@ -86,6 +90,19 @@ function discard(game: Summary): void {
   // A game that is gone or damaged has no seat to leave.
   const run = () =>
     remove().then(forget, (why: Refusal) => (why.kind === "gone" ? forget() : showError(why)));
+  if (game.shared && !game.finished && !asksMe(game)) {
+    const lines = [t("home.hide_or_give_up")];
+    ask(
+      t("delete"),
+      lines,
+      [
+        [t("home.hide"), forget],
+        [t("home.give_up"), run],
+      ],
+      true,
+    );
+    return;
+  }
   const forfeitsTheDay = !game.finished && isFirstTry(game.id, game);
   const warnings = [
     t(asksMe(game) ? "rematch.decline_sure" : game.shared ? "home.forget_sure" : "home.delete_sure"),

@@ -3,10 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { capital, t } from "../i18n";
+import { ownKey, syncSeats } from "../parts/keyring";
 import { saveToken } from "../parts/navigation";
 import { openOneAtATime } from "../parts/oneAtATime";
 import { Page } from "../parts/Page";
-import { randomKey } from "../parts/randomKey";
 import { Loading, useRequest } from "../parts/requests";
 import { Terms, WaitingSeat } from "../parts/WaitingTable";
 import { useWatchedTable } from "../parts/watching";
@@ -16,6 +16,7 @@ import { transport } from "../transport";
 import { Refusal } from "../transport/types";
 import { carried, carryOverReload } from "../transport/upgrade";
 import { hostName, ownNames, typedName } from "../words/names";
+import { Returning } from "./Returning";
 
 /** Saves the token and opens the game. It replaces the link in the history, since that holds a secret. */
 function enter(id: string, token: string): void {
@@ -36,7 +37,15 @@ function unlessTemporary(refusal: Refusal): Refusal {
   return refusal;
 }
 
-function DeadEnd({ title, why, children }: { title: string; why: string; children?: ComponentChildren }) {
+interface DeadEndProps {
+  title: string;
+  why: string;
+  /** The buttons, besides the one that leads home. */
+  children?: ComponentChildren;
+  more?: ComponentChildren;
+}
+
+export function DeadEnd({ title, why, children, more }: DeadEndProps) {
   return (
     <Page title={title}>
       <section class="panel dead-end">
@@ -48,6 +57,7 @@ function DeadEnd({ title, why, children }: { title: string; why: string; childre
           </a>
         </div>
       </section>
+      {more}
     </Page>
   );
 }
@@ -86,13 +96,12 @@ function Invited({ id, update }: { id: string; update: Update }) {
 function NameForm({ id, invite }: { id: string; invite: string }) {
   const [name, setName] = useState(() => carried<string>("name") ?? preferences.signal.value.name ?? "");
   useEffect(() => carryOverReload("name", () => name), [name]);
-  // Makes a retry safe: the server gives the same seat again.
-  const [key] = useState(randomKey);
   const update = useWatchedTable(id);
   const join = (event: Event) => {
     event.preventDefault();
     openOneAtATime(async () => {
-      const { token } = await transport.table(id).join({ invite, name: typedName(name), key });
+      // With the player's key, a retry or a second tab gets the same seat.
+      const { token } = await transport.table(id).join({ invite, name: typedName(name), key: ownKey() });
       prefer({ name: typedName(name) });
       enter(id, token);
     });
@@ -117,12 +126,14 @@ function NameForm({ id, invite }: { id: string; invite: string }) {
         </div>
       </form>
       {update && <Invited id={id} update={update} />}
+      <Returning id={id} invite={invite} />
     </Page>
   );
 }
 
 export function Join({ id, invite }: { id: string; invite: string }) {
   const request = useRequest(async () => {
+    await syncSeats(id);
     if (await ownPlace(id)) return "seated"; // a second seat would cost this browser its first
     return transport.table(id).checkInvitation({ invite }).catch(unlessTemporary);
   });
@@ -139,7 +150,7 @@ export function Join({ id, invite }: { id: string; invite: string }) {
   if (!(found instanceof Refusal)) return <NameForm id={id} invite={invite} />;
   if (found.code !== "table_full") return <BrokenLink cause={found.message} />;
   return (
-    <DeadEnd title={t("join.full")} why={t("join.full.about")}>
+    <DeadEnd title={t("join.full")} why={t("join.full.about")} more={<Returning id={id} invite={invite} />}>
       <Watch id={id} />
     </DeadEnd>
   );

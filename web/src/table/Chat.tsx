@@ -40,12 +40,18 @@ export function Chat() {
   return (
     <section class="pane chat">
       <ScrollingLog label={t("chat")}>
-        {chat.map(({ number, seat, name, text }) => (
-          <p key={number} class={`seat-${seat}`}>
-            <b>{speaker(seat, name)}: </b>
-            {text}
-          </p>
-        ))}
+        {chat.map(({ number, seat, name, text, is_new_link }) =>
+          is_new_link ? (
+            <p key={number} class="warning">
+              {t("chat.new_link", { name: speaker(seat, name) })}
+            </p>
+          ) : (
+            <p key={number} class={`seat-${seat}`}>
+              <b>{speaker(seat, name)}: </b>
+              {text}
+            </p>
+          ),
+        )}
       </ScrollingLog>
       <form class="row" onSubmit={say}>
         <input

@@ -7,12 +7,13 @@ import { Coaching } from "../coach/Coaching";
 import { Pane } from "../coach/Pane";
 import { t } from "../i18n";
 import { openDialog } from "../parts/Dialog";
+import { ShareLink } from "../parts/ShareLink";
 import { useScene, useSession } from "../session/hooks";
 import { isDealing } from "../session/scene";
 import { offered } from "../storage";
 import { isProposed, Proposal } from "./Abandoning";
 import { NotificationSettings } from "./NotificationSettings";
-import { ShareLink } from "./ShareLink";
+import { ClaimPane } from "./Recovery";
 
 const OFFERS_KEPT = 200;
 const LAST_ROUND_OFFERED = 1;
@@ -50,7 +51,7 @@ function Offer({ id }: { id: string }) {
   );
 }
 
-/** The coach's pane. A proposal to abandon the game, and in the first round that offer, come before the guide. */
+/** The coach's pane. A claim to a seat, a proposal to abandon the game and that offer come before the guide. */
 export function CoachPane() {
   const { id } = useSession().link;
   const { live, mode, view } = useScene();
@@ -58,6 +59,7 @@ export function CoachPane() {
   // A proposal that was closed comes back when its votes change.
   const [closedAt, setClosedAt] = useState<string | null>(null);
   if (closedAt !== null && closedAt !== live.stamp) setClosedAt(null);
+  if (live.claims.length && !tapsSkip) return <Coaching first={<ClaimPane {...live.claims[0]} />} />;
   if (isProposed(live) && closedAt !== live.stamp && !tapsSkip)
     return <Coaching first={<Proposal close={() => setClosedAt(live.stamp)} />} />;
   const isDue =

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Page } from "../parts/Page";
 import { Loading, useFetched, useRequest } from "../parts/requests";
+import { ShareLink } from "../parts/ShareLink";
 import { Terms, WaitingSeat } from "../parts/WaitingTable";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import { connectionText } from "../transport/connection";
@@ -12,7 +13,7 @@ import { useSecondsUntilBot, withWait } from "./absence";
 import { Chat } from "./Chat";
 import { showKeepSeat } from "./KeepSeat";
 import { showOptions } from "./LobbyOptions";
-import { ShareLink } from "./ShareLink";
+import { ClaimPane } from "./Recovery";
 import { leaveLobby, openSeat, removeSeat, seatABot } from "./seatChanges";
 
 interface ButtonProps {
@@ -153,7 +154,7 @@ const Invite = () => (
 );
 
 export function Lobby() {
-  const { players, host, unseated } = useScene().live;
+  const { players, host, unseated, claims } = useScene().live;
   const asked = players.find((player) => player.asked?.me)?.asked;
   const invites = host && players.some(({ open, asked }) => open && (!asked || asked.declined));
   const connected = useSelected(({ connected }) => connected);
@@ -164,6 +165,7 @@ export function Lobby() {
           {connectionText("offline")}
         </p>
       )}
+      {claims.length > 0 && <ClaimPane {...claims[0]} />}
       {asked && <RematchQuestion declined={asked.declined} />}
       {unseated && !asked && (
         <p class="warning unseated" role="alert">

@@ -8,6 +8,7 @@ import { downloadGame, saveToken } from "../parts/navigation";
 import { LanguageSwitch } from "../parts/Page";
 import { useRequest } from "../parts/requests";
 import { useNames } from "../parts/Seat";
+import { ShareLink } from "../parts/ShareLink";
 import { HowToHost } from "../parts/Site";
 import { useScene, useSession } from "../session/hooks";
 import { SPEEDS, speed } from "../stage/speed";
@@ -20,7 +21,7 @@ import { useSecondsUntilBot } from "./absence";
 import { GameInfo } from "./GameInfo";
 import { showNotificationSettings } from "./NotificationSettings";
 import { showOrders } from "./Orders";
-import { ShareLink } from "./ShareLink";
+import { issueSeatLink, showReturningLink } from "./Recovery";
 import { leaveToBot, openSeat, resign } from "./seatChanges";
 
 const showLink = (key: string, path: string) =>
@@ -76,6 +77,13 @@ function SeatItems({ seat }: { seat: number }) {
           id="open-seat"
           label={`${t("seat.invite")}: ${whose}`}
           run={() => openSeat(session, scene, seat)}
+        />
+      )}
+      {live.host && !live.finished && live.players[seat].can_be_recovered && (
+        <Item
+          id="new-link"
+          label={t("link.new", { name: whose })}
+          run={() => issueSeatLink(session.link, seat, whose)}
         />
       )}
       {can_open && is_guests && (
@@ -153,6 +161,9 @@ function LinkItems() {
       {spareTokens.signal.value[id]?.map((spare) => (
         <SpareSeat key={spare} id={id} token={spare} />
       ))}
+      {live.host && !live.finished && live.players.some(({ can_be_recovered }) => can_be_recovered) && (
+        <Item id="returning-link" label={t("link.returning")} run={showReturningLink} />
+      )}
       <Item id="watch-link" label={t("link.watch")} run={() => showLink("link.watch", `game/${id}`)} />
     </>
   );

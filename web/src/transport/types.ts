@@ -16,13 +16,20 @@ import type {
   Invitation,
   Join,
   Joined,
+  Keyring,
+  KeyringRequest,
   Layout,
   NewDaily,
   NewGame,
+  NewKey,
   NewLesson,
+  NewSeatLink,
+  OwnerCode,
+  OwnKey,
   Position,
   PushKey,
   QrCode,
+  SeatClaim,
   ServerAddress,
   SetCheck,
   SetDescription,
@@ -115,6 +122,14 @@ export interface Transport {
   importGame(game: ImportedGame): Promise<Ticket>;
   list(tokens: Record<string, string>): Promise<Summary[]>;
   address(): Promise<ServerAddress>;
+  readonly keys: {
+    keyring(request: KeyringRequest): Promise<Keyring>;
+    replace(request: NewKey): Promise<void>;
+    ofOwner(request: OwnerCode): Promise<OwnKey>;
+    share(request: OwnKey): Promise<void>;
+    claimSeat(id: string, request: SeatClaim): Promise<void>;
+    newSeatLink(host: Pick<TableLink, "id" | "token">, request: NewSeatLink): Promise<Ticket>;
+  };
   qrCode(text: string): Promise<QrCode>;
   shippedSet(): Promise<SetDescription>;
   checkSet(draft: ComponentSet): Promise<SetCheck>;

@@ -16,13 +16,12 @@ from karczma._table.protocol.commands import Moves, SeatNumber
 from karczma._table.protocol.lobby import HostTicket, Join, Joined, NewGame
 from karczma._table.protocol.updates import PublicState
 from karczma._table.refusals import Forbidden
-from karczma._table.seating import Seating, digest, invite_of, new_token
+from karczma._table.seating import Seating, invite_of, new_token, token_from
 from karczma._table.table import Table
 from karczma._texts import Text
 
 router = Router("/api")
-CREATED, _NO_CONTENT = 201, 204
-_KEYED_TOKEN_LENGTH = 32
+CREATED, NO_CONTENT = 201, 204
 
 
 class _Versioned(Strict):
@@ -136,9 +135,7 @@ async def create(request: Request) -> HostTicket:
 @router.on("POST", "/games/{id}/join")
 async def join(request: Request) -> Joined:
     body, longest = request.body(Join), request.host.options.longest_name
-    token = new_token()
-    if body.key is not None:
-        token = digest(f"join:{request.id}:{body.key}")[:_KEYED_TOKEN_LENGTH]
+    token = new_token() if body.key is None else token_from(body.key, request.id)
     registry = request.host.registry
     _, seat = await registry.change(
         request.id, lambda table: seats.join(table, body, token, longest)
@@ -158,7 +155,7 @@ async def components(request: Request) -> Mapping[str, Any]:
     return table.game.components
 
 
-@router.on("DELETE", "/games/{id}", _NO_CONTENT)
+@router.on("DELETE", "/games/{id}", NO_CONTENT)
 async def delete(request: Request) -> None:
     registry, deleted = request.host.registry, False
     while not deleted:

@@ -4,12 +4,13 @@ from contextlib import suppress
 
 from karczma._errors import Problem
 from karczma._hosting.interfaces import Row
-from karczma._hosting.routes.api import open_table
+from karczma._hosting.routes.api import NO_CONTENT, open_table
 from karczma._hosting.routing import Request, Router
 from karczma._hosting.rows import summary_of
 from karczma._records import format as saved
-from karczma._table import opening, rematches, seats, showing
+from karczma._table import opening, recovery, rematches, seats, showing
 from karczma._table.protocol.coach import Effort
+from karczma._table.protocol.keys import NewSeatLink, SeatClaim
 from karczma._table.protocol.lobby import (
     Again,
     HeldTokens,
@@ -19,7 +20,7 @@ from karczma._table.protocol.lobby import (
     Ticket,
 )
 from karczma._table.refusals import Forbidden
-from karczma._table.seating import HOST, invite_of
+from karczma._table.seating import HOST, invite_of, new_token, token_from
 from karczma._table.table import Table
 from karczma._texts import Text
 from karczma.bots._players.effort import TABLE_BUDGET
@@ -143,3 +144,23 @@ async def check_invitation(request: Request) -> Invitation:
     invitation = request.body(Invitation)
     seats.check_invitation(await request.host.registry.latest(request.id), invitation.invite)
     return invitation
+
+
+@router.on("POST", "/games/{id}/claim", NO_CONTENT)
+async def claim_seat(request: Request) -> None:
+    body = request.body(SeatClaim)
+    token = token_from(body.key, request.id)
+    await request.host.registry.change(
+        request.id, lambda table: recovery.claim(table, body.invite, body.seat, token)
+    )
+
+
+@router.on("POST", "/games/{id}/seat-link")
+async def new_seat_link(request: Request) -> Ticket:
+    seat, token = request.body(NewSeatLink).seat, new_token()
+
+    def issue(table: Table) -> None:
+        recovery.issue_link(table, table.seating.require_member(request.token), seat, token)
+
+    await request.host.registry.change(request.id, issue)
+    return Ticket(id=request.id, token=token)

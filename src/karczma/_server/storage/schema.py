@@ -76,6 +76,16 @@ subscriptions = sa.Table(
     sa.Column("renewed", sa.Double, nullable=False),
     sa.Index("subscriptions_by_device", "device"),
 )
+keyrings = sa.Table(
+    "keyrings",
+    metadata,
+    sa.Column("player", sa.String(64), primary_key=True),  # the hash of the player's key
+    sa.Column("game", sa.String(32), primary_key=True),
+    sa.Column("token", sa.String(64), primary_key=True),  # its hash
+    sa.Column("sealed", sa.LargeBinary, nullable=False),  # the token, encrypted with the key
+    sa.Column("added", sa.Double, nullable=False),
+    sa.Index("keyrings_by_game", "game"),
+)
 server_values = sa.Table(
     "server_values",
     metadata,

@@ -16,7 +16,13 @@ from karczma._server.storage.schema import analyses, deals, games, server_values
 from karczma._texts import Text
 
 DAY = 86400
-_OF_A_GAME = (deals.c.id, schema.presence.c.game, analyses.c.game, schema.subscriptions.c.game)
+_OF_A_GAME = (
+    deals.c.id,
+    schema.presence.c.game,
+    analyses.c.game,
+    schema.subscriptions.c.game,
+    schema.keyrings.c.game,
+)
 # Making a statement takes longer than running it, so the most used ones are made once.
 _REVISION = sa.select(games.c.revision).where(games.c.id == sa.bindparam("game"))
 

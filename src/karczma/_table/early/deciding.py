@@ -124,9 +124,8 @@ def adopt_plan(table: Table, seat: int, plan: list[str]) -> None:
         if move != "ready" and move in attempt.game.legal_moves():
             attempt.play([move])
     _keep(table, seat, start, attempt)
-    if (
-        is_due and seat in table.early
-    ):  # it is offered, as it was, since reading a row plays no move
+    if is_due and seat in table.early:
+        # Reading a row must play no move, so the plan is offered instead.
         offered = Interruption(at=0, position=checking.position_key(start))
         table.set_early(seat, table.early[seat].model_copy(update={"interruption": offered}))
 

@@ -139,6 +139,15 @@ class RemoveSeat(Confirmed):
     seat: SeatNumber
 
 
+class AnswerClaim(Strict):
+    """The host's answer to somebody who says that a seat is theirs."""
+
+    do: Literal["claim"]
+    seat: SeatNumber
+    id: Words
+    approve: bool
+
+
 class Say(Strict):
     """A chat message. The sender makes up a `key` for it, so that a retry does not add it twice."""
 
@@ -151,6 +160,7 @@ SeatCommand = (
     ChangeSeat
     | Leave
     | AnswerRematch
+    | AnswerClaim
     | Resign
     | VoteToAbandon
     | ChangeOptions

@@ -135,6 +135,7 @@ class ServerAddress(TypedDict):
 
     url: str | None
     is_tunnel: bool
+    failure: str | None  # why the tunnel has not opened, in its program's words
 
 
 class QrCode(TypedDict):

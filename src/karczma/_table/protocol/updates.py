@@ -66,6 +66,7 @@ class PlayerInfo(TypedDict):
     person: bool  # also while a bot plays for them
     bot: str | None
     bot_played: bool
+    can_be_recovered: bool  # the host can give the seat to a new token
     open: bool
     mine: bool
     connected: bool
@@ -83,6 +84,16 @@ class ChatMessage(TypedDict):
     name: str | None
     text: str
     key: NotRequired[str | None]
+    is_new_link: NotRequired[
+        bool
+    ]  # it has no text, but tells that the host gave the seat a new link
+
+
+class Claim(TypedDict):
+    """Somebody's request for a seat that they say is theirs."""
+
+    seat: int
+    id: str
 
 
 class ComingQuestion(TypedDict):
@@ -181,6 +192,7 @@ class Update(TypedDict):
     rematch: str | None
     chat: list[ChatMessage]
     may_chat: bool
+    claims: list[Claim]  # for the host to answer
     tie: list[TiedSeat]
     undo_seat: int | None  # the seat whose action an undo would reverse
     decision: Decision | None  # None unless it is this member's move

@@ -1,11 +1,12 @@
 /** Shows a link to copy, and a QR code to scan with a phone. */
 
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
-import { usePublicLink } from "../parts/publicAddress";
-import { useFetched } from "../parts/requests";
-import { showError } from "../parts/toast";
+import { capital, t } from "../i18n";
 import { transport } from "../transport";
+import { isOwner } from "./keyring";
+import { openTunnel, usePublicLink } from "./publicAddress";
+import { useFetched } from "./requests";
+import { showError } from "./toast";
 
 const QUIET_ZONE = 4; // the blank margin of a QR code, in squares
 
@@ -44,8 +45,24 @@ function QrCode({ url }: { url: string }) {
   );
 }
 
-/** Says how to let friends in, in place of a link that they could not open. */
-function Unreachable({ url, label }: { url: string; label: string }) {
+function OpenTunnel() {
+  const [failure, setFailure] = useState<Error | null>(null);
+  return (
+    <>
+      <p>{t("link.share.about")}</p>
+      <button type="button" class="main" data-do="share" onClick={() => openTunnel().catch(setFailure)}>
+        {t("link.share")}
+      </button>
+      {failure && (
+        <p class="warning" role="alert">
+          {capital(failure.message)}.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Commands() {
   return (
     <>
       <p class="warning">{t("link.local")}</p>
@@ -59,6 +76,15 @@ function Unreachable({ url, label }: { url: string; label: string }) {
           <code>python run.py serve --host 0.0.0.0</code>
         </dd>
       </dl>
+    </>
+  );
+}
+
+/** Says how to let friends in, in place of a link that they could not open. */
+function Unreachable({ url, label }: { url: string; label: string }) {
+  return (
+    <>
+      {isOwner.value ? <OpenTunnel /> : <Commands />}
       <details>
         <summary>{t("link.local.here")}</summary>
         <CopyField url={url} label={label} />
@@ -71,8 +97,11 @@ function Unreachable({ url, label }: { url: string; label: string }) {
 export function ShareLink({ path, label, isOwn = false }: { path: string; label: string; isOwn?: boolean }) {
   const link = usePublicLink(path);
   if (!link) return <p role="status">{t("loading")}</p>;
-  const { url, reach } = link;
-  if (reach === "tunnel_opening") return <p role="status">{t("link.tunnel.opening")}</p>;
+  const { url, reach, failure } = link;
+  if (reach === "tunnel_opening")
+    return (
+      <p role="status">{failure ? t("link.tunnel.failed", { cause: failure }) : t("link.tunnel.opening")}</p>
+    );
   return (
     <div class="link">
       {reach === "local" && !isOwn ? (

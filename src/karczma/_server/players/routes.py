@@ -1,0 +1,104 @@
+"""The page's routes for a player's key, and for what only the server's owner may do."""
+
+from contextlib import suppress
+from functools import partial
+
+from aiohttp import web
+
+from karczma._hosting.failures import HttpError
+from karczma._hosting.interfaces import Requester, Row
+from karczma._hosting.routing import parse
+from karczma._server.requests import SERVICES, body_of, client_of
+from karczma._server.responses import NO_CONTENT, json_response
+from karczma._server.services import Services
+from karczma._server.storage.keyrings import Seat
+from karczma._table import recovery
+from karczma._table.protocol.keys import Keyring, KeyringRequest, NewKey, OwnerCode, OwnKey
+from karczma._table.refusals import Conflict, Forbidden, UnknownToken
+from karczma._table.seating import Seating, digest, token_from
+from karczma._texts import Text
+
+_GONE = (404, 500)  # a game that was deleted, or is damaged
+
+
+def add_routes(router: web.UrlDispatcher, prefix: str) -> None:
+    router.add_post(f"{prefix}/_/keyring", _keyring)
+    router.add_post(f"{prefix}/_/keyring/replace", _replace_key)
+    router.add_post(f"{prefix}/_/owner", _owner_key)
+    router.add_post(f"{prefix}/_/share", _share)
+
+
+async def _keyring(request: web.Request) -> web.Response:
+    """Add the browser's valid tokens to its key, and answer with all the key's seats."""
+    services, body = request.app[SERVICES], parse(KeyringRequest, await body_of(request))
+    offered = [(seat.id, seat.token) for seat in body.seats]
+    if body.invited_to is not None:  # the answer to a join may have been lost
+        offered.append((body.invited_to, token_from(body.key, body.invited_to)))
+    if offered:
+        rows = await services.store.summaries([game for game, _ in offered])
+        requester = Requester(digest(client_of(request)), "")
+        valid = await services.pools.threads(requester, _valid, rows, offered)
+        await services.keyrings.add(body.key, valid)
+    seats = await services.keyrings.seats(body.key)
+    return json_response(
+        Keyring(
+            seats=[{"id": game, "token": token} for game, token in seats],
+            is_owner=_is_owner(services, body.key),
+        )
+    )
+
+
+def _valid(rows: list[Row], seats: list[Seat]) -> list[Seat]:
+    seatings = {}
+    for row in rows:
+        with suppress(ValueError):  # a damaged row
+            seatings[row["id"]] = Seating.model_validate_json(row["seating"])
+    return [
+        (game, token) for game, token in seats if game in seatings and seatings[game].knows(token)
+    ]
+
+
+def _is_owner(services: Services, key: str) -> bool:
+    return services.owner is not None and services.owner.has_key(key)
+
+
+async def _replace_key(request: web.Request) -> web.Response:
+    """Move every seat to a new key, with a new token. A request that was cut short can be repeated."""
+    services, body = request.app[SERVICES], parse(NewKey, await body_of(request))
+    if body.key == body.new_key:
+        raise Conflict(Text("same_key"))
+    for game, token in await services.keyrings.seats(body.key):
+        await _replace_token(services, body.new_key, game, token)
+    if services.owner is not None and services.owner.has_key(body.key):
+        services.owner.replace_key(body.new_key)
+    return json_response(None, NO_CONTENT)
+
+
+async def _replace_token(services: Services, new_key: str, game: str, token: str) -> None:
+    new_token, member = token_from(new_key, f"{game}:{token}"), None
+    # The new token is on the key before it is needed, so that a crash loses no seat.
+    await services.keyrings.add(new_key, [(game, new_token)])
+    try:
+        replace = partial(recovery.replace_token, old=token, new=new_token)
+        _, member = await services.registry.change(game, replace)
+    except UnknownToken:  # it was revoked through another key
+        await services.keyrings.revoke(game, new_token, None)
+    except HttpError as error:
+        if error.status not in _GONE:
+            raise
+    await services.keyrings.revoke(game, token, member)
+
+
+async def _owner_key(request: web.Request) -> web.Response:
+    owner, body = request.app[SERVICES].owner, parse(OwnerCode, await body_of(request))
+    if owner is None:
+        raise Forbidden(Text("old_owner_link"))
+    return json_response({"key": owner.redeem(body.code)})
+
+
+async def _share(request: web.Request) -> web.Response:
+    services, body = request.app[SERVICES], parse(OwnKey, await body_of(request))
+    if not _is_owner(services, body.key) or services.settings.public_url:
+        raise Forbidden(Text("owner_only"))
+    services.tunnel.open()
+    return json_response(None, NO_CONTENT)

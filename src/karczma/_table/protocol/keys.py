@@ -1,0 +1,56 @@
+"""The types for a player's key, and for getting a lost seat back."""
+
+from typing import Annotated
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from karczma._checking import Strict
+from karczma._table.protocol.commands import SeatNumber
+from karczma._table.protocol.lobby import ID_PATTERN, MOST_LISTED, Ticket
+
+KEY_PATTERN = "[0-9a-f]{32}"
+
+_Key = Annotated[str, Field(pattern=f"^{KEY_PATTERN}$")]
+_GameId = Annotated[str, Field(pattern=f"^{ID_PATTERN}$")]
+_Secret = Annotated[str, Field(max_length=100)]
+
+
+class OwnKey(Strict):
+    key: _Key
+
+
+class HeldSeat(Strict):
+    id: _GameId
+    token: _Secret
+
+
+class KeyringRequest(OwnKey):
+    """Adds `seats` to the key, and any seat that the key has taken in the game that it is `invited_to`."""
+
+    seats: Annotated[list[HeldSeat], Field(max_length=MOST_LISTED)] = []
+    invited_to: _GameId | None = None
+
+
+class Keyring(TypedDict):
+    seats: list[Ticket]  # oldest first
+    is_owner: bool
+
+
+class NewKey(OwnKey):
+    new_key: _Key
+
+
+class OwnerCode(Strict):
+    code: _Secret
+
+
+class SeatClaim(OwnKey):
+    """Asks the host for a seat that was one's own on another device, or at another address."""
+
+    invite: _Secret
+    seat: SeatNumber
+
+
+class NewSeatLink(Strict):
+    seat: SeatNumber
