@@ -21,7 +21,18 @@ from karczma._components.schema import HouseRule
 from karczma._components.sheet import Sheet
 from karczma._components.trust import DOUBTED_SOURCES, NOT_PRINTED
 from karczma._components.words import MODULES, PLAYERS
-from karczma._table.protocol import challenges, coach, commands, keys, lobby, push, sets, updates
+from karczma._table.protocol import (
+    challenges,
+    coach,
+    commands,
+    keys,
+    links,
+    lobby,
+    push,
+    sets,
+    updates,
+)
+from karczma._table.seating import LONGEST_CODE
 from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
 from karczma.bots._players.levels import BOTS, LEVELS, is_expert
 from karczma.bots._puzzles.solving import GRADES
@@ -42,6 +53,7 @@ SENT = [
         keys.NewSeatLink,
     ),
     *(challenges.NewLesson, challenges.NewDaily, challenges.Trial),
+    *(links.LinkCode, links.LinkAt, links.NewChallenge),
     *(
         lobby.NewGame,
         lobby.Join,
@@ -58,6 +70,7 @@ RECEIVED = [
     *(coach.Hints, coach.Suggestion, coach.Analysis, coach.AnalysisProgress, coach.Effort),
     *(challenges.DailyInfo, challenges.TrialSetup, challenges.TrialState, challenges.Comparison),
     *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode, lobby.ServerAddress, keys.Keyring),
+    *(links.ChallengeInfo, links.SideBySide),
     *(push.PushKey, push.PushMessage),
     *(sets.SetCheck, sets.SheetReading, Sheet),
 ]
@@ -81,6 +94,7 @@ CONSTANTS = {
     "MOST_PUZZLES": challenges.MOST_PUZZLES,
     "LONGEST_CHAT": commands.LONGEST_CHAT,
     "KEY_PATTERN": keys.KEY_PATTERN,
+    "LONGEST_CODE": LONGEST_CODE,
     "MOST_LISTED": lobby.MOST_LISTED,
 }
 

@@ -18,7 +18,7 @@ import { closeDialog, DialogHost } from "./parts/Dialog";
 import { dropDoubleTaps } from "./parts/doubleTaps";
 import { keepSeatsInSync } from "./parts/keyring";
 import { lazy } from "./parts/lazy";
-import { isGameId, leadsToATable, pathIn } from "./parts/links";
+import { holdsAGame, isGameId, leadsToATable, pathIn } from "./parts/links";
 import { Tip } from "./parts/Piece";
 import { keepSubscribed } from "./parts/push";
 import { Starting } from "./parts/Site";
@@ -33,22 +33,36 @@ import { Game } from "./table/Game";
 import { useIsReplaced } from "./table/newDeals";
 import { transport } from "./transport";
 import { IS_SITE } from "./transport/connection";
+import type { TableLink } from "./transport/types";
 import { describedSet, SetContext } from "./words/describedSet";
 
 const Sets = lazy(async () => (await import("./editor/Sets")).Sets);
 const Editor = lazy(async () => (await import("./editor/Editor")).Editor);
 const Gallery = lazy(async () => (await import("./gallery/Gallery")).Gallery);
+const OpenChallenge = lazy(async () => (await import("./home/LinkedGame")).OpenChallenge);
+const OpenReplay = lazy(async () => (await import("./home/LinkedGame")).OpenReplay);
 
 // Secrets in links stay behind the #, which a browser never sends.
 // Some apps put a query before the #, and escape the rest.
 const pathInQuery = location.hash ? [] : pathIn(location.search);
-if (leadsToATable(pathInQuery)) history.replaceState(null, "", `./#/${pathInQuery.join("/")}`);
+if (leadsToATable(pathInQuery) || holdsAGame(pathInQuery))
+  history.replaceState(null, "", `./#/${pathInQuery.join("/")}`);
 const route = signal(location.hash);
 addEventListener("hashchange", () => {
   closeDialog();
   toast.value = null;
   route.value = location.hash;
 });
+
+/** The replay that was opened last. */
+const lastReplay = signal<TableLink | null>(null);
+const keepReplay = (link: TableLink) => {
+  lastReplay.value = link;
+};
+
+function replayAt([screen, code]: string[]): TableLink | null {
+  return screen === "replay" && lastReplay.value?.replayCode === code ? lastReplay.value : null;
+}
 
 const wholeNumber = (text?: string) => (/^\d{1,9}$/.test(text ?? "") ? Number(text) : null);
 
@@ -71,7 +85,10 @@ function Screen({ path }: { path: string[] }) {
   if (screen === "owner" && !IS_SITE) return <TakeOwnersKey key={route.value} code={id ?? ""} />;
   const isWholeLink = isGameId(id) && (screen === "game" || rest);
   if (leadsToATable(path) && !isWholeLink) return <BrokenLink isSeat={screen === "seat"} />;
-  if (screen === "game") return <Game reviewAt={rest === "review" ? (wholeNumber(at) ?? 0) : null} />;
+  if (screen === "game" || replayAt(path))
+    return <Game reviewAt={rest === "review" ? (wholeNumber(at) ?? 0) : null} />;
+  if (screen === "replay") return <OpenReplay key={id} code={id ?? ""} onOpened={keepReplay} />;
+  if (screen === "beat") return <OpenChallenge key={id} code={id ?? ""} />;
   if (screen === "join") return <Join key={route.value} id={id} invite={rest} />;
   if (screen === "seat") return <TakeSeat key={route.value} id={id} token={rest} />;
   if (screen === "learn" && module) return <Learn key={module} module={module} />;
@@ -90,11 +107,12 @@ function App() {
   useEffect(() => void (game && !token && ownGames().catch(() => {})), [game]);
   const source = trialAt(path);
   const trial = useMemo(() => source && new TrialRun(source, transport), [source && route.value]);
+  const replay = replayAt(path);
   const [newDeals, setNewDeals] = useState(0);
   const session = useMemo(() => {
-    const link = trial?.link ?? (game && transport.table(game, token));
+    const link = trial?.link ?? replay ?? (game && transport.table(game, token));
     return link ? new SessionStore(link) : null;
-  }, [trial, game, token, newDeals]);
+  }, [trial, replay, game, token, newDeals]);
   const isReplaced = useIsReplaced(session);
   useLayoutEffect(() => {
     if (!isReplaced) return;

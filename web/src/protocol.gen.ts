@@ -41,6 +41,7 @@ export const ID_PATTERN = "[0-9a-f]{20}" as const;
 export const MOST_PUZZLES = 9999 as const;
 export const LONGEST_CHAT = 300 as const;
 export const KEY_PATTERN = "[0-9a-f]{32}" as const;
+export const LONGEST_CODE = 8000 as const;
 export const MOST_LISTED = 500 as const;
 
 /* */
@@ -594,6 +595,26 @@ export interface Cause {
     | "side";
   name: string;
 }
+/**
+ * A game from a "Beat my score" link.
+ */
+export interface Challenge {
+  kind: "challenge";
+  score: number;
+  bot_seed: string;
+  budget: number;
+  code: string;
+}
+/* */
+export interface ChallengeInfo {
+  name: string | null;
+  score: number;
+  marks: ("hints" | "bot" | "other_rival" | "known_deal")[];
+  module: number;
+  bots: string[];
+  own_rules: boolean;
+  weaker_expert: boolean;
+}
 /* */
 export interface ChatMessage {
   number: number;
@@ -623,6 +644,19 @@ export interface ComingQuestion {
   round: number;
   phase: "evening" | "filling" | "closing";
   moves: Move[];
+}
+/* */
+export interface ComparedGame {
+  name: string | null;
+  score: number;
+  marks: ("hints" | "bot" | "other_rival" | "known_deal")[];
+  rounds: ComparedRound[];
+}
+/* */
+export interface ComparedRound {
+  round: number;
+  score: number;
+  bought: Move[];
 }
 /**
  * How much lead a second try loses against the coach's choice, and how much the played move lost.
@@ -1007,7 +1041,7 @@ export interface FullLog {
  */
 export interface GameDetails {
   moved: number;
-  occasion: Lesson | Daily | null;
+  occasion: Lesson | Daily | Challenge | null;
   known_deal: boolean;
   hinted: boolean;
   /*   */
@@ -1138,6 +1172,23 @@ export interface SetDescription {
 /* */
 export interface Link {
   text: string;
+}
+/**
+ * Names the position after `at` moves of a link's game, and perhaps `count` - 1 later ones.
+ */
+export interface LinkAt {
+  code: string;
+  at: number;
+  count?: number;
+}
+/* */
+export interface LinkCode {
+  code: string;
+}
+/* */
+export interface NewChallenge {
+  code: string;
+  name: string;
 }
 /* */
 export interface NewDaily {
@@ -1334,6 +1385,12 @@ export interface SheetReading {
   };
 }
 /* */
+export interface SideBySide {
+  own: ComparedGame;
+  sender: ComparedGame;
+  replay: string;
+}
+/* */
 export interface Subscribing {
   tokens: {
     /*     */
@@ -1370,7 +1427,7 @@ export interface Summary {
   online: boolean;
   known_deal: boolean;
   hinted: boolean;
-  scenario: Lesson | Daily | null;
+  scenario: Lesson | Daily | Challenge | null;
   own_rules: boolean;
   record_open: boolean;
   shared: boolean;
@@ -1437,7 +1494,7 @@ export interface Update {
   pace: Pace;
   known_deal: boolean;
   hinted: boolean;
-  scenario: Lesson | Daily | null;
+  scenario: Lesson | Daily | Challenge | null;
   record_open: boolean;
   rematch: string | null;
   chat: ChatMessage[];

@@ -26,6 +26,13 @@ class Analyses:
             requester.game, partial(self._find, requester, table, seats)
         )
 
+    async def of_unstored(self, requester: Requester, table: Table) -> bytes:
+        """Return the analysis of a game that has no row. It is kept only in memory."""
+        seats = coaching.seats_to_analyse(table)
+        return await self._shared.result(
+            requester.game, partial(self._compute, requester, table, seats)
+        )
+
     def done(self, game: str) -> float:
         """Return the progress, from 0 to 1, of an analysis that this process is running."""
         return self._done.get(game, 0)
@@ -34,14 +41,18 @@ class Analyses:
         game, edition = requester.game, coaching.ANALYSIS_EDITION
         if (kept := await self._storage.analysis(game, edition)) is not None:
             return kept.encode()
+        content = await self._compute(requester, table, seats)
+        with suppress(HttpError):  # it can be shown although it cannot be kept
+            await self._storage.save_analysis(game, edition, content.decode())
+        return content
+
+    async def _compute(self, requester: Requester, table: Table, seats: list[int] | None) -> bytes:
+        game = requester.game
         report = partial(self._done.__setitem__, game)
         try:
             made = await self._workers.run(
                 requester, coaching.analysis, table.game, seats, report=report
             )
-            content = to_json(made)
-            with suppress(HttpError):  # it can be shown although it cannot be kept
-                await self._storage.save_analysis(game, edition, content.decode())
         finally:
             self._done.pop(game, None)
-        return content
+        return to_json(made)

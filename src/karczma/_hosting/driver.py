@@ -84,7 +84,8 @@ class Driver:
     async def _think(self, entry: Entry, seen: Table, task: autoplay.BotTask) -> list[str]:
         workers = self._with_people if seen.seating.people_play else self._alone
         seed = autoplay.bot_seed(int(entry.id, 16), seen)
-        thinking = workers.run(entry.requester, moves_for, task.level, seed, task.view)
+        budget = autoplay.expert_budget(seen)
+        thinking = workers.run(entry.requester, moves_for, task.level, seed, task.view, budget)
         return await self._unless_outdated(entry, seen, thinking)
 
     async def _unless_outdated(

@@ -6,9 +6,10 @@ from karczma._engine import play
 from karczma._game import View
 from karczma._table import orders
 from karczma._table.refusals import Conflict
-from karczma._table.seating import STAND_IN
+from karczma._table.seating import STAND_IN, Challenge
 from karczma._table.table import Table
 from karczma._texts import Text
+from karczma.bots._players.effort import TABLE_BUDGET
 
 
 class BotTask(NamedTuple):
@@ -42,7 +43,20 @@ def due(table: Table) -> list[str] | BotTask:
 
 def bot_seed(table_number: int, table: Table) -> int:
     """Return a bot's seed, which is independent of the deal, and the same for everyone in a scenario."""
-    return table.length + (0 if table.seating.scenario else table_number)
+    return first_bot_seed(table_number, table) + table.length
+
+
+def first_bot_seed(table_number: int, table: Table) -> int:
+    scenario = table.seating.scenario
+    if isinstance(scenario, Challenge):
+        return int(scenario.bot_seed, 16)
+    return 0 if scenario else table_number
+
+
+def expert_budget(table: Table) -> int:
+    """Return the expert's budget. In a challenge it is the sender's, as far as this host can afford."""
+    scenario = table.seating.scenario
+    return min(scenario.budget, TABLE_BUDGET) if isinstance(scenario, Challenge) else TABLE_BUDGET
 
 
 def carry_out(table: Table, seen: Table, moves: list[str], timed_out: bool = False) -> None:

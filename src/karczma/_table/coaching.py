@@ -37,6 +37,11 @@ def view_for_hints(table: Table, member: int | None, at: int | None) -> View:
     _check_hints_allowed(table, member)
     if at is None and not table.plays(member):
         raise Forbidden(Text("not_your_move"))
+    return view_after(table, at)
+
+
+def view_after(table: Table, at: int | None) -> View:
+    """Return the decision after `at` moves, or else the current one, as the seat to move sees it."""
     known = table.known() if at is None else table.known_after(at)
     if known.phase == "over":
         raise Conflict(Text("no_decision", at=table.length))

@@ -43,7 +43,7 @@ def new_table(request: NewGame, host_token: str, longest_name: int) -> Table:
         unedited = reading.shipped() if text is None else reading.parse(text)
         components = house_rules.apply(unedited, request.house_rules)
     game = secret_deal(len(occupants), request.module, components)
-    seating = _seating(occupants, host_token, game)
+    seating = new_seating(occupants, host_token, game)
     if request.house_rules:
         seating = seating.changed(before_house_rules=house_rules.editable_of(unedited))
     return Table(game, seating.changed(hints=request.hints, pace=request.pace))
@@ -56,7 +56,7 @@ def lesson(request: NewLesson, host_token: str, longest_name: int) -> Table:
         Occupant(bot=lessons.RIVAL),
     ]
     return Table(
-        game, _seating(occupants, host_token, game).changed(scenario=Lesson(kind="lesson"))
+        game, new_seating(occupants, host_token, game).changed(scenario=Lesson(kind="lesson"))
     )
 
 
@@ -66,7 +66,7 @@ def daily_table(request: NewDaily, info: DailyInfo, host_token: str, longest_nam
         _new_occupant(NewSeat(name=request.name), longest_name),
         Occupant(bot=info["rival"]),
     ]
-    return Table(game, _seating(occupants, host_token, game).changed(scenario=scenario))
+    return Table(game, new_seating(occupants, host_token, game).changed(scenario=scenario))
 
 
 def _new_occupant(seat: NewSeat, longest_name: int) -> Occupant:
@@ -77,21 +77,25 @@ def _new_occupant(seat: NewSeat, longest_name: int) -> Occupant:
     return Occupant(bot=None if seat.bot is None else check_level(seat.bot))
 
 
-def _seating(occupants: list[Occupant], host_token: str, game: Game) -> Seating:
+def new_seating(occupants: list[Occupant], host_token: str, game: Game) -> Seating:
     return Seating(
         occupants=occupants,
         tokens=[digest(host_token)],
         invite=digest(invite_of(host_token)),
         online=any(occupant.open for occupant in occupants),
-        own_rules=components_of(game) != reading.shipped(),
+        own_rules=has_own_rules(game),
     )
+
+
+def has_own_rules(game: Game) -> bool:
+    return components_of(game) != reading.shipped()
 
 
 def from_game(game: Game, host_token: str, bots: Container[str | None] = BOTS) -> Table:
     """Create a table for an existing game. The host plays every seat but those of the given bots."""
     players = players_of(game) or [Player()] * game.players
     occupants = [_saved_occupant(player, bots) for player in players]
-    seating = _seating(occupants, host_token, game).changed(
+    seating = new_seating(occupants, host_token, game).changed(
         hints=allows_hints(game), known_deal=True
     )
     return Table.resuming(game, seating)

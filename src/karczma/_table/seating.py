@@ -27,6 +27,7 @@ from karczma._texts import Text
 HOST = 0  # the member who created the table
 NO_TOKEN = ""  # replaces the hash of a revoked token or invitation, and matches no secret
 STAND_IN = "normal"  # the bot that plays for a person
+LONGEST_CODE = 8000  # in a link that holds a game
 _MOST_ANSWERS = 40
 _NAMELESS = "Player"  # in a saved game, a person is told from a bot only by having a name
 _TOKEN_BYTES = 24
@@ -39,6 +40,8 @@ _FIELDS_BY_STORED_KEY = {key: field for field, key in _STORED_KEYS.items()}
 
 Round = Annotated[int, Field(ge=1, le=99)]
 DraftOrder = Literal["ask", "faces", "bot"]
+BotSeed = Annotated[str, Field(pattern="^[0-9a-f]{1,20}$")]  # JSON readers round large numbers
+Budget = Annotated[int, Field(ge=1)]  # the positions that the expert examines in a turn
 
 
 def _real_day(text: str) -> str:
@@ -63,7 +66,18 @@ class Daily(Strict):
     par: int
 
 
-Scenario = Lesson | Daily
+class Challenge(Strict):
+    """A game from a "Beat my score" link."""
+
+    kind: Literal["challenge"]
+    score: int  # the one to beat
+    bot_seed: BotSeed
+    budget: Budget
+    # The link's code, which holds the seed and the sender's game.
+    code: Annotated[str, Field(max_length=LONGEST_CODE)]
+
+
+Scenario = Lesson | Daily | Challenge
 
 
 class Answer(Strict):
@@ -244,6 +258,12 @@ class Seating(Strict):
     def may_have_record(self, member: int | None, finished: bool) -> bool:
         """Say whether that member or spectator may have the saved game, which holds the seed."""
         return finished or (member == HOST and not self.online)
+
+    def scenario_for(self, member: int | None, finished: bool) -> Scenario | None:
+        """Return the scenario. A challenge's code is left out for those who may not have the seed."""
+        if isinstance(self.scenario, Challenge) and not self.may_have_record(member, finished):
+            return self.scenario.model_copy(update={"code": ""})
+        return self.scenario
 
     def may_chat(self, member: int | None) -> bool:
         """Say whether that member may read and write the chat."""

@@ -74,7 +74,7 @@ function notes(game: Summary): string[] {
   const marks = allResults().find(({ key }) => key === keyOf(game.id))?.marks ?? [];
   return [
     t("module", { n: game.module }),
-    ...(game.scenario?.kind === "daily" ? [t("terms.daily")] : []),
+    ...(game.scenario && game.scenario.kind !== "lesson" ? [t(`terms.${game.scenario.kind}`)] : []),
     ...(game.abandoned ? [t("abandoned.short")] : []),
     ...(game.finished ? marks.map((mark) => t(`mark.${mark}`)) : [progressText(game)]),
     dateOf(game.moved).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),

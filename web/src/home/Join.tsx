@@ -32,7 +32,7 @@ async function ownPlace(id: string): Promise<Update | null> {
 }
 
 /** Rethrows a temporary failure, which says nothing about the link, so that the player can try again. */
-function unlessTemporary(refusal: Refusal): Refusal {
+export function unlessTemporary(refusal: Refusal): Refusal {
   if (refusal.isTemporary) throw refusal;
   return refusal;
 }

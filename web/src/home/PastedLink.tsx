@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { leadsToATable, pathIn } from "../parts/links";
+import { holdsAGame, leadsToATable, pathIn } from "../parts/links";
 import { go } from "../parts/navigation";
 import { showError } from "../parts/toast";
 import { IS_SITE } from "../transport/connection";
@@ -14,7 +14,7 @@ export function PastedLink() {
     event.preventDefault();
     const pasted = String(new FormData(event.currentTarget as HTMLFormElement).get("link"));
     const path = pathIn(pasted);
-    if (leadsToATable(path) || path[0] === "key") go(path.join("/"));
+    if (leadsToATable(path) || holdsAGame(path) || path[0] === "key") go(path.join("/"));
     else showError(t("link.unknown"));
   };
   return (

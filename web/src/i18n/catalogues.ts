@@ -2,16 +2,20 @@
 
 import { LANGUAGES } from "../protocol.gen";
 
-type Messages = Record<string, string>;
+export type Messages = Record<string, string>;
 
-const files = import.meta.glob<Messages>(
-  ["../../../src/karczma/_texts/*/*.json", "!**/terminal.json", "!**/push.json"],
-  { eager: true, import: "default" },
-);
+export const catalogues: Record<string, Messages> = Object.fromEntries(LANGUAGES.map((code) => [code, {}]));
 
-function messagesOf(language: string): Messages {
-  const paths = Object.keys(files).filter((path) => path.includes(`/_texts/${language}/`));
-  return Object.assign({}, ...paths.map((path) => files[path]));
+/** Adds each file's messages to the catalogue of the language that its path names. */
+export function addMessages(files: Record<string, Messages>): void {
+  for (const [path, messages] of Object.entries(files))
+    for (const code of LANGUAGES)
+      if (path.includes(`/_texts/${code}/`)) Object.assign(catalogues[code], messages);
 }
 
-export const catalogues = Object.fromEntries(LANGUAGES.map((code) => [code, messagesOf(code)]));
+addMessages(
+  import.meta.glob<Messages>(
+    ["../../../src/karczma/_texts/*/*.json", "!**/terminal.json", "!**/push.json", "!**/links.json"],
+    { eager: true, import: "default" },
+  ),
+);

@@ -93,8 +93,16 @@ function Unreachable({ url, label }: { url: string; label: string }) {
   );
 }
 
-/** `isOwn` says that the link is for the player to keep, and not to send. */
-export function ShareLink({ path, label, isOwn = false }: { path: string; label: string; isOwn?: boolean }) {
+interface Props {
+  path: string;
+  label: string;
+  /** The link is for the player to keep, and not to send. */
+  isOwn?: boolean;
+  /** A link that holds a whole game is too long for a QR code. */
+  withQrCode?: boolean;
+}
+
+export function ShareLink({ path, label, isOwn = false, withQrCode = true }: Props) {
   const link = usePublicLink(path);
   if (!link) return <p role="status">{t("loading")}</p>;
   const { url, reach, failure } = link;
@@ -109,7 +117,7 @@ export function ShareLink({ path, label, isOwn = false }: { path: string; label:
       ) : (
         <CopyField url={url} label={label} />
       )}
-      {reach !== "local" && <QrCode url={url} />}
+      {reach !== "local" && withQrCode && <QrCode url={url} />}
       {reach === "local" && isOwn && <p class="quiet">{t("link.local.own")}</p>}
       {reach === "tunnel" && <p class="quiet">{t("link.tunnel")}</p>}
     </div>

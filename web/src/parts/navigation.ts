@@ -53,7 +53,7 @@ export function download(name: string, content: Blob): void {
 }
 
 export function downloadGame(link: TableLink): void {
-  const name = `karczma-${link.id.slice(0, ID_IN_A_FILE_NAME)}.json`;
+  const name = `karczma-${link.id.slice(0, ID_IN_A_FILE_NAME) || "replay"}.json`;
   link.record().then((record) => download(name, record), showError);
 }
 

@@ -22,6 +22,13 @@ const Token = v.pipe(v.string(), v.regex(/^[\w-]{0,100}$/));
 const Scenario = v.variant("kind", [
   v.object({ kind: v.literal("lesson") }),
   v.object({ kind: v.literal("daily"), day: Day, par: Count }),
+  v.object({
+    kind: v.literal("challenge"),
+    score: Count,
+    bot_seed: v.string(),
+    budget: Count,
+    code: v.string(),
+  }),
 ]);
 
 const Details = v.object({

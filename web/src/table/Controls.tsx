@@ -59,6 +59,8 @@ function mainAction(
   const { turnAids, legal } = scene;
   if (scene.mode === "watching" || stage.playback.awaitsBotTurn)
     return { id: "skip", label: t("stage.skip"), run: () => stage.skip(), primary: false };
+  // A linked position has no game to go back to.
+  if (session.link.replayCode && !scene.live.finished) return null;
   if (scene.mode === "review")
     return { id: "leave-review", label: t("review.leave"), run: () => leaveReview(session), primary: false };
   if (turnAids?.serve_all.length) {

@@ -2,7 +2,6 @@
 
 import { useContext, useLayoutEffect } from "preact/hooks";
 import { useReviewAddress } from "../coach/review/address";
-import { useTrial } from "../coach/trial/trial";
 import { capital, t } from "../i18n";
 import { Page } from "../parts/Page";
 import { ErrorWithAction, showError, toast } from "../parts/toast";
@@ -38,14 +37,14 @@ function showToast(session: SessionStore, effect: ScreenEffect): void {
 /** `reviewAt` is the position that the address names, or null outside the review. */
 export function Game({ reviewAt = null }: { reviewAt?: number | null }) {
   const session = useSession();
-  const trial = useTrial();
+  const { id } = session.link;
   useReviewAddress(reviewAt);
   const gone = useSelected(({ gone }) => gone);
   const connected = useSelected(({ connected }) => connected);
   const scene = session.scene.value;
   const set = useContext(SetContext);
   const { playback } = useStage();
-  useLayoutEffect(() => playback.follow(!trial && !(session.link.id in seenMoves.signal.peek())), [playback]);
+  useLayoutEffect(() => playback.follow(id !== "" && !(id in seenMoves.signal.peek())), [playback]);
   useLayoutEffect(() => session.follow(), [session]);
   useLayoutEffect(() => session.listen((effect) => showToast(session, effect)), [session]);
   if (gone)

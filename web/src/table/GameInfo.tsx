@@ -1,6 +1,6 @@
 import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
-import { useLayout, useScene } from "../session/hooks";
+import { useLayout, useScene, useSession } from "../session/hooks";
 import { useSet } from "../words/describedSet";
 import { paceText } from "../words/pace";
 
@@ -10,6 +10,7 @@ export function GameInfo() {
   const { view, live } = useScene();
   const { shipped_set } = useLayout();
   const source = useTrial()?.source;
+  const isReplay = useSession().link.replayCode !== undefined;
   const facts = [
     t("module", { n: view.module }),
     ...(shipped_set ? [] : [t("terms.set", { name: set.name })]),
@@ -17,11 +18,12 @@ export function GameInfo() {
     ...(live.online ? [paceText(live.pace)] : []),
     ...(live.scenario ? [t(`terms.${live.scenario.kind}`)] : []),
     ...(live.scenario?.kind === "daily" ? [t("daily.par", { par: live.scenario.par })] : []),
+    ...(live.scenario?.kind === "challenge" ? [t("terms.to_beat", { n: live.scenario.score })] : []),
     ...(source?.kind === "generated"
       ? [t("puzzle.title", { grade: t(`grade.${source.grade}`), n: source.number })]
       : []),
     ...(live.hinted ? [t("mark.hints")] : []),
-    ...(live.known_deal ? [t("terms.known_deal")] : []),
+    ...(live.known_deal && !isReplay ? [t("terms.known_deal")] : []),
     ...(live.member ? [] : [t(live.unseated ? "seat.lost" : "terms.watching")]),
   ];
   return <p class="game-info quiet">{facts.join(" · ")}</p>;

@@ -19,6 +19,8 @@ import { ownNames } from "../words/names";
 import { agreeToAbandon, hasAgreed, isProposed } from "./Abandoning";
 import { useSecondsUntilBot } from "./absence";
 import { GameInfo } from "./GameInfo";
+import { canShare } from "./links/offers";
+import { showSharing } from "./links/showSharing";
 import { showNotificationSettings } from "./NotificationSettings";
 import { showOrders } from "./Orders";
 import { issueSeatLink, showReturningLink } from "./Recovery";
@@ -172,15 +174,17 @@ function LinkItems() {
 function TableItems() {
   const session = useSession();
   const { live } = useScene();
+  const isReplay = session.link.replayCode !== undefined;
   return (
     <>
       <Item id="review" label={t("review")} run={() => openReview(session)} />
       {live.record_open && (
         <Item id="download" label={t("menu.download")} run={() => downloadGame(session.link)} />
       )}
+      {(isReplay || canShare(live)) && <Item id="share" label={t("share")} run={showSharing} />}
       <Item id="guide" label={t("guide.again")} run={() => prefer({ noGuide: false, learned: [] })} />
       {live.orders.length > 0 && <Item id="orders" label={t("orders")} run={showOrders} />}
-      {IS_SITE ? <HowToHost /> : <LinkItems />}
+      {!isReplay && (IS_SITE ? <HowToHost /> : <LinkItems />)}
       {live.players.map((_, seat) => (
         <SeatItems key={seat} seat={seat} />
       ))}

@@ -1,7 +1,6 @@
 /** Remembers how far the player has seen the game, so that the log can mark what they missed. */
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { useTrial } from "../coach/trial/trial";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import { seenMoves } from "../storage";
 
@@ -20,8 +19,7 @@ export function useLeftAt(): number | null {
   const { id } = useSession().link;
   const { length } = useScene().live;
   const connected = useSelected(({ connected }) => connected);
-  const trial = useTrial();
-  const looking = useVisible() && connected && !trial;
+  const looking = useVisible() && connected && id !== "";
   const [leftAt, setLeftAt] = useState<number | null>(null);
   useLayoutEffect(() => {
     const seen = seenMoves.signal.peek()[id];

@@ -62,7 +62,7 @@ async function exchange<T>(
   throw failure;
 }
 
-async function call<T>(
+export async function call<T>(
   path: string,
   options: Options = {},
   read = (response: Response): Promise<T> => response.json(),

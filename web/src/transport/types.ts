@@ -67,8 +67,11 @@ export interface Watcher {
 
 /** The requests for one table, made as one member or as a spectator. */
 export interface TableLink {
+  /** It is empty for a trial or a replay, which no host stores. */
   readonly id: string;
   readonly token?: string;
+  /** For a replay, the code in its link. */
+  readonly replayCode?: string;
   /** Watches the table until the returned function is called. It reconnects by itself. */
   watch(watcher: Watcher): () => void;
   layout(): Promise<Layout>;

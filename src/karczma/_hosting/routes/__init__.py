@@ -1,5 +1,7 @@
 """The routes that a server and a browser's worker share, in the order in which they are matched."""
 
-from karczma._hosting.routes import api, challenges, lobby, play, sets
+from karczma._hosting.routes import api, challenges, links, lobby, play, sets
 
-ROUTES = [route for part in (api, play, lobby, challenges, sets) for route in part.router.routes]
+ROUTES = [
+    route for part in (api, play, lobby, challenges, links, sets) for route in part.router.routes
+]

@@ -65,7 +65,7 @@ async def suggestion(request: Request) -> Suggestion:
     own, version = await request.run_for_table(waiting.own_table, table, member)
     view = await request.in_thread(coaching.view_for_suggestion, own, member)
     moves = await request.in_worker(placement_for, view)
-    await _mark_hinted(request, table, member)
+    await mark_hinted(request, table, member)
     return Suggestion(version=version, moves=moves)
 
 
@@ -78,11 +78,11 @@ async def hints(request: Request) -> Hints:
         coaching.view_for_hints, own if at is None else table, member, at
     )
     found = await request.in_worker(coaching.hints, view)
-    await _mark_hinted(request, table, member)
+    await mark_hinted(request, table, member)
     return Hints(version=version, hints=found)
 
 
-async def _mark_hinted(request: Request, table: Table, member: int | None) -> None:
+async def mark_hinted(request: Request, table: Table, member: int | None) -> None:
     if coaching.needs_a_mark(table, member):
         registry = request.host.registry
         await registry.change(request.id, lambda newest: coaching.mark_hinted(newest, member))

@@ -9,5 +9,5 @@ HURRIED_BUDGET = 4000  # about a second a turn in a browser
 TABLE_BUDGET = DEFAULT_BUDGET if COMPILED else HURRIED_BUDGET
 
 
-def table_bot(level: str, seed: int) -> Bot:
-    return create_bot(level, seed, budget=TABLE_BUDGET if is_expert(level) else None)
+def table_bot(level: str, seed: int, budget: int = TABLE_BUDGET) -> Bot:
+    return create_bot(level, seed, budget=budget if is_expert(level) else None)

@@ -7,7 +7,7 @@ from karczma._engine.serving_order import next_required_move
 from karczma._engine.state import State
 from karczma._game import View
 from karczma.bots._players.base import Bot
-from karczma.bots._players.effort import table_bot
+from karczma.bots._players.effort import TABLE_BUDGET, table_bot
 
 QUICKEST = "easy"
 MOST_CHOICES = 300  # in one turn; on some sets a bot could go on buying for hours
@@ -37,9 +37,9 @@ def _towards_the_end(state: State) -> Act:
     return next_required_move(state) or state.box.moves.end
 
 
-def moves_for(level: str, seed: int, view: View) -> list[str]:
+def moves_for(level: str, seed: int, view: View, budget: int = TABLE_BUDGET) -> list[str]:
     """Call `moves_of` for a built-in bot, with arguments that can be sent to another process."""
-    return moves_of(table_bot(level, seed), view)
+    return moves_of(table_bot(level, seed, budget), view)
 
 
 def placement_for(view: View) -> list[str]:

@@ -114,6 +114,7 @@ export function Findings({ onJump }: Props) {
         <ReducedEffort who="coach" />
       </section>
     );
+  const puzzles = session.link.id ? found.puzzles : []; // they are made from a stored table
   const ownFirst = found.seats.toSorted((one, other) => Number(mine[other]) - Number(mine[one]));
   const of = <T extends { seat: number }>(seat: number, all: T[]) => all.filter((one) => one.seat === seat);
   return (
@@ -124,7 +125,7 @@ export function Findings({ onJump }: Props) {
           <div key={seat}>
             <Habits name={names[seat]} habits={of(seat, found.habits)} jump={jump} />
             <Mistakes name={names[seat]} mistakes={of(seat, found.mistakes)} jump={jump} />
-            {of(seat, found.puzzles).map(({ at }) => (
+            {of(seat, puzzles).map(({ at }) => (
               <a
                 key={at}
                 class="button plain"

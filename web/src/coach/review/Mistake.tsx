@@ -30,7 +30,7 @@ export function MistakeHere() {
   const { length } = useScene();
   const mistake = useCoach().analysis.value?.mistakes.find(({ at }) => at === length);
   if (!mistake) return null;
-  const retry = (
+  const retry = id && (
     <a class="button main small" data-do="retry" href={`#/try/${id}/${mistake.at}`}>
       {t("analysis.retry")}
     </a>

@@ -5,7 +5,9 @@ import { go } from "../../parts/navigation";
 import { useSelected, useSession } from "../../session/hooks";
 import type { SessionStore } from "../../session/store";
 
-const addressOf = ({ link }: SessionStore, at: number) => `game/${link.id}/review/${at}`;
+const pathOf = ({ link }: SessionStore) =>
+  link.replayCode ? `replay/${link.replayCode}` : `game/${link.id}`;
+const addressOf = (session: SessionStore, at: number) => `${pathOf(session)}/review/${at}`;
 
 /** Opens the review at the first draft, where there is something to see. */
 export function openReview(session: SessionStore): void {
@@ -20,7 +22,7 @@ export function openReview(session: SessionStore): void {
 
 export function leaveReview(session: SessionStore): void {
   session.dispatch({ type: "go_live" });
-  go(`game/${session.link.id}`);
+  go(pathOf(session));
 }
 
 /**

@@ -4,6 +4,7 @@ import { openReview } from "../../coach/review/address";
 import { listed, t } from "../../i18n";
 import { Chart } from "../../parts/Chart";
 import { Icon } from "../../parts/Icon";
+import { lazy } from "../../parts/lazy";
 import { downloadGame, playFrom } from "../../parts/navigation";
 import { useFetched } from "../../parts/requests";
 import { useNames } from "../../parts/Seat";
@@ -11,10 +12,13 @@ import { isOnThePath, nextStep } from "../../progress/path";
 import { allResults } from "../../progress/results";
 import { startStep, stepText } from "../../progress/starting";
 import { useScene, useSession } from "../../session/hooks";
+import { showSharing } from "../links/showSharing";
 import { FinalTaverns } from "./FinalTaverns";
 import { OwnResult, useOwnResult } from "./OwnResult";
 import { Rematch } from "./Rematch";
 import { Scores, useCounting } from "./Scores";
+
+const SideBySide = lazy<object>(async () => (await import("../links/SideBySide")).SideBySide);
 
 function Winner() {
   const { view, live } = useScene();
@@ -52,8 +56,16 @@ function WhatNext({ suggests }: { suggests: boolean }) {
       ) : (
         <Rematch />
       )}
-      <button type="button" class="plain" data-do="review" onClick={() => openReview(session)}>
-        <Icon name="hint" /> {t("end.analyse")}
+      <button
+        type="button"
+        class={link.replayCode ? "main" : "plain"}
+        data-do="review"
+        onClick={() => openReview(session)}
+      >
+        <Icon name="hint" /> {t(link.replayCode ? "review" : "end.analyse")}
+      </button>
+      <button type="button" class="plain" data-do="share" onClick={showSharing}>
+        {t("share")}
       </button>
       {live.member && !live.online && (
         <button type="button" class="plain" data-do="same-deal" onClick={() => playFrom(link, 0)}>
@@ -86,6 +98,7 @@ export function End() {
         {decided ? <Winner /> : <h2>{t("end.counting")}</h2>}
       </div>
       <Scores counted={counted} decided={decided} />
+      {decided && live.scenario?.kind === "challenge" && !live.abandoned && <SideBySide />}
       <WhatNext suggests={own !== undefined && isOnThePath(own)} />
       {decided && own && <OwnResult entry={own} />}
       <FinalTaverns decided={decided} />

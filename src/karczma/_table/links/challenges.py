@@ -1,0 +1,153 @@
+"""Challenges: a link gives a friend the same deal and bots, and both games are compared afterwards."""
+
+from karczma import _access
+from karczma._engine import play
+from karczma._errors import InvalidFile, Problem
+from karczma._game import Game, record_of
+from karczma._records.format import Record
+from karczma._table import autoplay, encoding, names, opening, review
+from karczma._table.links import format as link_format
+from karczma._table.links import replays
+from karczma._table.links.format import LinkedGame, Terms
+from karczma._table.protocol.links import (
+    ChallengeInfo,
+    ComparedGame,
+    ComparedRound,
+    NewChallenge,
+    ScoreMark,
+    SideBySide,
+)
+from karczma._table.protocol.pieces import Move
+from karczma._table.refusals import Conflict, Forbidden
+from karczma._table.seating import HOST, Challenge, Lesson, Occupant, Seating
+from karczma._table.table import Table
+from karczma._texts import Text
+from karczma.bots._players.effort import TABLE_BUDGET
+from karczma.bots._players.levels import is_expert
+
+_PURCHASES = ("buy", "recruit", "nobles", "upgrade")
+
+
+def code_of(table: Table, member: int | None, table_number: int) -> str:
+    """Return the code that challenges a friend to beat the member's score in this finished game."""
+    linked, seating = replays.whole_game(table), table.seating
+    people = [seat for seat, occupant in enumerate(seating.occupants) if occupant.has_a_person]
+    if len(people) != 1 or people != seating.seats_of(member):
+        raise Forbidden(Text("challenge_not_alone"))
+    if linked.abandoned or linked.resigned:
+        raise Conflict(Text("challenge_given_up"))
+    marks = _marks(seating, people[0])
+    if seating.known_deal:
+        marks.append("known_deal")
+    terms = Terms(
+        bot_seed=f"{autoplay.first_bot_seed(table_number, table):x}",
+        budget=autoplay.expert_budget(table),
+        marks=marks,
+    )
+    return link_format.encode(linked._replace(terms=terms))
+
+
+def _marks(seating: Seating, seat: int) -> list[ScoreMark]:
+    """Return the help that a seat had in play."""
+    own, others = (
+        seating.occupants[seat],
+        [one for one in seating.occupants if not one.has_a_person],
+    )
+    holds: dict[ScoreMark, bool] = {
+        "hints": own.member in seating.hinted or isinstance(seating.scenario, Lesson),
+        "bot": own.bot is not None or own.bot_played,
+        "other_rival": any(other.bot_played for other in others),
+    }
+    return [mark for mark in holds if holds[mark]]
+
+
+def _read(code: str) -> tuple[LinkedGame, Terms, int]:
+    """Return the sender's game, its terms, and the sender's seat."""
+    linked = link_format.decode(code)
+    if linked.terms is None:
+        raise Problem(Text("link_other_kind"))
+    people = [seat for seat, player in enumerate(linked.seats) if player.name or not player.bot]
+    if len(people) != 1 or linked.game.to_move is not None:
+        raise InvalidFile(Text("link_damaged"))
+    return linked, linked.terms, people[0]
+
+
+def info(code: str) -> ChallengeInfo:
+    """Return what a friend may know before playing. Of the sender's game, that is only the score."""
+    linked, terms, seat = _read(code)
+    bots = [player.bot for other, player in enumerate(linked.seats) if other != seat and player.bot]
+    return {
+        "name": names.visible(linked.seats[seat].name),
+        "score": linked.game.scores()[seat],
+        "marks": terms.marks,
+        "module": linked.game.module,
+        "bots": bots,
+        "own_rules": opening.has_own_rules(linked.game),
+        "weaker_expert": terms.budget > TABLE_BUDGET and any(map(is_expert, bots)),
+    }
+
+
+def new_table(request: NewChallenge, host_token: str, longest_name: int) -> Table:
+    """Create a table with the sender's deal and bots, and with the friend in the sender's seat."""
+    linked, terms, seat = _read(request.code)
+    occupants = [Occupant(bot=player.bot) for player in linked.seats]
+    occupants[seat] = Occupant(name=names.checked(request.name, longest_name), member=HOST)
+    scenario = Challenge(
+        kind="challenge",
+        score=linked.game.scores()[seat],
+        bot_seed=terms.bot_seed,
+        budget=terms.budget,
+        code=request.code,
+    )
+    game = _access.rewound(linked.game, 0)
+    seating = opening.new_seating(occupants, host_token, game)
+    # The link holds the seed, and anybody can open it twice.
+    return Table(game, seating.changed(scenario=scenario, known_deal=True))
+
+
+def side_by_side(table: Table) -> SideBySide:
+    """Compare a challenge that has been played to its end with the sender's game."""
+    scenario = table.seating.scenario
+    if not isinstance(scenario, Challenge):
+        raise Conflict(Text("no_challenge"))
+    if table.game.to_move is not None:
+        raise Conflict(Text("not_finished"))
+    linked, terms, seat = _read(scenario.code)
+    if _deal_of(linked.game) != _deal_of(table.game):  # an export can pair any code with any game
+        raise Conflict(Text("no_challenge"))
+    own_name = table.seating.occupants[seat].name
+    return {
+        "own": _compared(table.game, seat, own_name, _marks(table.seating, seat)),
+        "sender": _compared(linked.game, seat, linked.seats[seat].name, terms.marks),
+        "replay": link_format.encode(linked._replace(terms=None)),
+    }
+
+
+def _deal_of(game: Game) -> Record:
+    return record_of(game)._replace(moves=[], seats=[], hints=False)
+
+
+def _compared(game: Game, seat: int, name: str | None, marks: list[ScoreMark]) -> ComparedGame:
+    scores, bought = review.events_of(game)[1], _purchases(game, seat)
+    first_round = game.round - len(scores) + 1  # a game may begin from a position
+    rounds: list[ComparedRound] = [
+        {"round": number, "score": after[seat], "bought": bought.get(number, [])}
+        for number, after in enumerate(scores, first_round)
+    ]
+    return {
+        "name": names.visible(name),
+        "score": game.scores()[seat],
+        "marks": marks,
+        "rounds": rounds,
+    }
+
+
+def _purchases(game: Game, seat: int) -> dict[int, list[Move]]:
+    """Return the seat's purchases in each round."""
+    state = _access.first_state(game)
+    bought: dict[int, list[Move]] = {}
+    for move in _access.moves_of(game):
+        if state.seat.number == seat and move.kind in _PURCHASES:
+            bought.setdefault(state.round, []).append(encoding.move(state.box, move))
+        play.apply(state, move)
+    return bought

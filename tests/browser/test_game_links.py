@@ -1,0 +1,70 @@
+"""Links that hold a whole game, from the sender's dialog to the friend's screen."""
+
+import json
+
+from playwright.sync_api import expect
+from scenes import played
+
+from karczma._game import record_of
+from karczma._records import format as saved
+from karczma._records.format import Player
+
+NAME = "<i>Ada</i>"
+TOKENS = "Object.keys(JSON.parse(localStorage['karczma.1.tokens'] ?? '{}')).length"
+
+
+def open_saved(visitor, game):
+    record = record_of(game)._replace(seats=[Player(name=NAME), Player(bot="level1")])
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": saved.dump(record)}
+    visitor.page.set_input_files("[name=saved-game]", file)
+
+
+def path_of(visitor, kind):
+    return "#" + visitor.page.locator(f"[data-link={kind}] input").input_value().partition("#")[2]
+
+
+def test_a_friend_plays_a_challenge_once_and_then_sees_both_games(visit):
+    ada, game = visit(guided=False), played(2, 1)
+    open_saved(ada, game)
+    ada.do("share")
+    link = path_of(ada, "challenge")
+    ada.check("dialog")
+
+    bob = visit(f"{link}).", guided=False, phone=True, locale="pl")
+    expect(bob.page.locator(".challenge h2")).to_contain_text(f"{NAME} ma {game.scores()[0]} ")
+    bob.check("challenge")
+    bob.page.fill("[name=name]", "Bob")
+    bob.click("[type=submit]")
+    bob.next_step()
+    bob.page.go_back()
+    bob.do("own-try")
+    bob.hurry()
+    expect(bob.page.locator(".side-by-side tbody tr")).to_have_count(game.round)
+    bob.check("side-by-side")
+    bob.do("their-game")
+    expect(bob.page.locator(".scores")).to_contain_text(NAME)
+    assert bob.page.evaluate(TOKENS) == 1
+
+
+def test_a_replay_opens_at_its_move_and_stores_nothing(visit):
+    ada = visit(guided=False)
+    open_saved(ada, played(2, 1))
+    ada.do("review")
+    ada.page.locator(".timeline input").fill("40")
+    ada.page.wait_for_url("**/review/40")
+    ada.do("menu")
+    ada.do("share")
+    link = path_of(ada, "moment")
+
+    bob = visit(link, guided=False)
+    expect(bob.page.locator(".timeline input")).to_have_value("40")
+    bob.do("review-on")
+    bob.page.wait_for_url("**/replay/*/review/41")
+    expect(bob.page.locator(".findings.analysis")).to_be_visible(timeout=60_000)
+    bob.check("replay")
+    assert bob.page.evaluate(TOKENS) == 0
+    bob.do("play-from")
+    bob.page.wait_for_url("**/game/*")
+
+    bob.page.evaluate(f"location.hash = {json.dumps(link[:200])}")
+    expect(bob.page.locator(".dead-end")).to_contain_text("The link is damaged")

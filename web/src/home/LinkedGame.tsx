@@ -1,0 +1,115 @@
+/** The screens for arriving by a link that holds a whole game. Neither stores anything until asked to. */
+
+import "../styles/links.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { capital, t } from "../i18n";
+import { openGame } from "../parts/navigation";
+import { Page } from "../parts/Page";
+import { Loading, useRequest } from "../parts/requests";
+import { type ChallengeInfo, LONGEST_CODE, type Summary } from "../protocol.gen";
+import { prefer, preferences, tokens } from "../storage";
+import { acceptChallenge, challengeInfo, openReplay } from "../transport/links";
+import { Refusal, type TableLink } from "../transport/types";
+import { botLabel, typedName } from "../words/names";
+import { marksText } from "../words/scoreMarks";
+import { ownGames } from "./Games";
+import { DeadEnd, unlessTemporary } from "./Join";
+
+/** Reads a link's code with `read`, and returns the refusal if the link is at fault. */
+async function checked<T>(code: string, read: (code: string) => Promise<T>): Promise<T | Refusal> {
+  // A server would refuse a huge request before it looked at the code.
+  if (code.length > LONGEST_CODE) return new Refusal("refused", t("link_too_large"));
+  return read(code).catch(unlessTemporary);
+}
+
+const Broken = ({ why }: { why: Refusal }) => (
+  <DeadEnd title={t("link.broken")} why={`${capital(why.message)}.`} />
+);
+
+const Waiting = ({ request }: { request: ReturnType<typeof useRequest> }) => (
+  <Page>
+    <Loading request={request} text={t("loading")} />
+  </Page>
+);
+
+export function OpenReplay({ code, onOpened }: { code: string; onOpened: (link: TableLink) => void }) {
+  const request = useRequest(() => checked(code, openReplay));
+  const { found } = request;
+  useLayoutEffect(() => {
+    if (found && !(found instanceof Refusal)) onOpened(found);
+  }, [found]);
+  return found instanceof Refusal ? <Broken why={found} /> : <Waiting request={request} />;
+}
+
+function NameForm({ code }: { code: string }) {
+  const [name, setName] = useState(preferences.signal.value.name ?? "");
+  const accept = (event: Event) => {
+    event.preventDefault();
+    openGame(async () => {
+      // Another tab may have begun it meanwhile.
+      const begun = await ownTry(code);
+      if (begun) return { id: begun.id, token: tokens.signal.peek()[begun.id] };
+      const ticket = await acceptChallenge({ code, name: typedName(name) });
+      prefer({ name: typedName(name) });
+      return ticket;
+    });
+  };
+  return (
+    <form class="row invited" onSubmit={accept}>
+      <input
+        name="name"
+        required
+        aria-label={t("setup.name")}
+        placeholder={t("setup.name")}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <button type="submit" class="main">
+        {t("beat.accept")}
+      </button>
+    </form>
+  );
+}
+
+/** Returns the game that this browser has begun from that challenge, if there is one. */
+const ownTry = async (code: string) =>
+  (await ownGames()).find(
+    ({ scenario, abandoned }) => scenario?.kind === "challenge" && scenario.code === code && !abandoned,
+  );
+
+function Invitation({ code, info, begun }: { code: string; info: ChallengeInfo; begun?: Summary }) {
+  const name = info.name ?? t("beat.friend");
+  const terms = [t("module", { n: info.module }), ...(info.own_rules ? [t("mark.own_rules")] : [])];
+  return (
+    <Page title={t("share.challenge")}>
+      <section class="panel challenge">
+        <h2>{t("beat.score", { name, n: info.score })}</h2>
+        <p>{terms.join(" · ")}</p>
+        <p>{t("beat.against", { bots: info.bots.map(botLabel).join("; ") })}</p>
+        <p>{t("beat.about")}</p>
+        {info.marks.length > 0 && <p class="quiet">{marksText(name, info.marks)}</p>}
+        {info.weaker_expert && <p class="quiet">{t("beat.weaker_expert")}</p>}
+        {begun ? (
+          <div class="row">
+            <a class="button main" data-do="own-try" href={`#/game/${begun.id}`}>
+              {t(begun.finished ? "beat.compare" : "beat.continue")}
+            </a>
+          </div>
+        ) : (
+          <NameForm code={code} />
+        )}
+      </section>
+    </Page>
+  );
+}
+
+export function OpenChallenge({ code }: { code: string }) {
+  const request = useRequest(() => Promise.all([checked(code, challengeInfo), ownTry(code)]));
+  if (!request.found) return <Waiting request={request} />;
+  const [info, begun] = request.found;
+  return info instanceof Refusal ? (
+    <Broken why={info} />
+  ) : (
+    <Invitation code={code} info={info} begun={begun} />
+  );
+}
