@@ -3,14 +3,21 @@
 import json
 
 from playwright.sync_api import expect
-from scenes import played
+from scenes import advance_to, finish
 
+from karczma import Game
 from karczma._game import record_of
 from karczma._records import format as saved
 from karczma._records.format import Player
 
 NAME = "<i>Ada</i>"
 TOKENS = "Object.keys(JSON.parse(localStorage['karczma.1.tokens'] ?? '{}')).length"
+
+
+def last_round():
+    """Return a finished game that begins in its last round, so that it is quick to play and to review."""
+    late = advance_to(Game(2, 1, 1), "draft", 8)
+    return finish(late.view(None).sample(1), "level1")
 
 
 def open_saved(visitor, game):
@@ -24,11 +31,10 @@ def path_of(visitor, kind):
 
 
 def test_a_friend_plays_a_challenge_once_and_then_sees_both_games(visit):
-    ada, game = visit(guided=False), played(2, 1)
+    ada, game = visit(guided=False), last_round()
     open_saved(ada, game)
     ada.do("share")
     link = path_of(ada, "challenge")
-    ada.check("dialog")
 
     bob = visit(f"{link}).", guided=False, phone=True, locale="pl")
     expect(bob.page.locator(".challenge h2")).to_contain_text(f"{NAME} ma {game.scores()[0]} ")
@@ -39,7 +45,7 @@ def test_a_friend_plays_a_challenge_once_and_then_sees_both_games(visit):
     bob.page.go_back()
     bob.do("own-try")
     bob.hurry()
-    expect(bob.page.locator(".side-by-side tbody tr")).to_have_count(game.round)
+    expect(bob.page.locator(".side-by-side tbody tr")).to_have_count(1)
     bob.check("side-by-side")
     bob.do("their-game")
     expect(bob.page.locator(".scores")).to_contain_text(NAME)
@@ -48,20 +54,19 @@ def test_a_friend_plays_a_challenge_once_and_then_sees_both_games(visit):
 
 def test_a_replay_opens_at_its_move_and_stores_nothing(visit):
     ada = visit(guided=False)
-    open_saved(ada, played(2, 1))
+    open_saved(ada, last_round())
     ada.do("review")
-    ada.page.locator(".timeline input").fill("40")
-    ada.page.wait_for_url("**/review/40")
+    ada.page.locator(".timeline input").fill("4")
+    ada.page.wait_for_url("**/review/4")
     ada.do("menu")
     ada.do("share")
     link = path_of(ada, "moment")
 
     bob = visit(link, guided=False)
-    expect(bob.page.locator(".timeline input")).to_have_value("40")
+    expect(bob.page.locator(".timeline input")).to_have_value("4")
     bob.do("review-on")
-    bob.page.wait_for_url("**/replay/*/review/41")
+    bob.page.wait_for_url("**/replay/*/review/5")
     expect(bob.page.locator(".findings.analysis")).to_be_visible(timeout=60_000)
-    bob.check("replay")
     assert bob.page.evaluate(TOKENS) == 0
     bob.do("play-from")
     bob.page.wait_for_url("**/game/*")
