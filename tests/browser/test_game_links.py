@@ -35,6 +35,7 @@ def test_a_friend_plays_a_challenge_once_and_then_sees_both_games(visit):
     open_saved(ada, game)
     ada.do("share")
     link = path_of(ada, "challenge")
+    ada.check("dialog")
 
     bob = visit(f"{link}).", guided=False, phone=True, locale="pl")
     expect(bob.page.locator(".challenge h2")).to_contain_text(f"{NAME} ma {game.scores()[0]} ")

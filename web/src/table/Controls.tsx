@@ -92,7 +92,7 @@ export function Controls() {
   const live = scene.mode === "live";
   const [ready] = withVerb(scene.legal, "ready");
   // A portrait fills the main button's place, so that a late tap there cannot land on an answer.
-  const keepsItsPlace = !main && !narrow.value && scene.view.phase !== "draft";
+  const keepsItsPlace = !main && !narrow.value && scene.view.phase !== "draft" && scene.mode !== "review";
   return (
     <div class="controls">
       <IconButton name="undo" disabled={scene.undoSeat === null} act={() => undo(session)} />

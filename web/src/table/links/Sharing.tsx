@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { useOneAtATime } from "../../parts/oneAtATime";
+import { usePublicLink } from "../../parts/publicAddress";
 import { Loading, useRequest } from "../../parts/requests";
 import { ShareLink } from "../../parts/ShareLink";
 import { useScene, useSession } from "../../session/hooks";
@@ -17,10 +18,12 @@ interface Props {
 function Offer({ kind, fetchPath }: Props) {
   const request = useRequest(fetchPath);
   const title = t(`share.${kind}`);
+  const isThroughTunnel = usePublicLink("")?.reach === "tunnel";
   return (
     <section data-link={kind}>
       <h3>{title}</h3>
       <p>{t(`share.${kind}.about`)}</p>
+      {kind === "challenge" && isThroughTunnel && <p class="warning">{t("share.challenge.tunnel")}</p>}
       {request.found ? (
         <ShareLink path={request.found} label={title} withQrCode={false} />
       ) : (
