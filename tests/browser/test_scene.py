@@ -166,7 +166,7 @@ def test_coming_back_i_can_watch_what_i_missed(visit, server):
     guest = host.guest()
     play_to([host, guest], "planning")
     bob = visit(guest.seat_link, moving=True)
-    expect(bob.page.locator(".inn-sign")).to_contain_text("Ada’s tavern")
+    expect(bob.page.locator(".inn-sign")).to_contain_text("Bob’s tavern")
     with bob.away():
         placement = next(move for move in host.look()["legal"] if "cashbox" in move)
         for move in (placement, "ready", placement.replace("place", "serve"), "end"):
