@@ -3,11 +3,13 @@ import os
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
 
+import forked
 import programs
 import pytest
 from hypothesis import HealthCheck, settings
-from servers import Postgres
+from servers import Postgres, Server
 
 from karczma._cli import main
 from karczma._game import COMPILED
@@ -23,25 +25,36 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# The benchmarks share this class, and measure servers that have started afresh.
+Server.start_process = staticmethod(forked.start)
+
 
 def _variables_for(folder):
     return programs.with_data_in(folder / "data") | {"COLUMNS": "200"}
 
 
 @pytest.fixture
-def karczma(tmp_path):
-    """Runs the real command in an empty folder, with a data folder of its own."""
+def karczma(tmp_path, tmp_path_factory):
+    """Runs the real command in an empty folder, with a data folder of its own.
+
+    A command that is given variables gets a new interpreter, which may read them as it starts.
+    """
 
     def run(*arguments, typed="", text=True, **variables):
-        return subprocess.run(
-            [sys.executable, "-m", "karczma", *map(str, arguments)],
-            input=typed if text else None,
-            capture_output=True,
-            text=text,
-            cwd=tmp_path,
-            env=os.environ | _variables_for(tmp_path) | variables,
-            timeout=600,
-            check=False,
+        streams = tmp_path_factory.mktemp("streams")
+        files = {name: streams / name for name in ("typed", "output", "errors")}
+        files["typed"].write_text(typed)
+        command = ["-m", "karczma", *map(str, arguments)]
+        env = os.environ | _variables_for(tmp_path) | variables
+        start = forked.start_afresh if variables else forked.start
+        process = start(command, cwd=tmp_path, env=env, **files)
+        try:
+            code = process.wait()
+        finally:
+            process.kill()
+        read = Path.read_text if text else Path.read_bytes
+        return subprocess.CompletedProcess(
+            command, code, read(files["output"]), read(files["errors"])
         )
 
     return run
@@ -49,7 +62,7 @@ def karczma(tmp_path):
 
 @pytest.fixture
 def in_process(tmp_path):
-    """Like `karczma`, but without the half second that a new process needs for its imports.
+    """Like `karczma`, but in the process of the test itself.
 
     It is for commands that start no server, worker or user's bot, since those would outlive it.
     """

@@ -6,11 +6,11 @@ import secrets
 import shutil
 import socket
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
+import forked
 import httpx
 import programs
 import psutil
@@ -51,6 +51,8 @@ def with_constants(module, **constants):
 
 
 class Server:
+    start_process = staticmethod(forked.start_afresh)
+
     def __init__(self, database, *options, seeded=False, program=("-m", "karczma"), **limits):
         self.program = [Path(__file__).with_name("seeded_server.py")] if seeded else program
         limits = {"requests": 10**8} | limits
@@ -62,7 +64,8 @@ class Server:
         ]
         self.port = 0
         self.log_folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        self.log_file = Path(self.log_folder.name, "log").open("ab")  # noqa: SIM115 (see __exit__)
+        self.log_file = Path(self.log_folder.name, "log")
+        self.log_file.touch()
         self.deal_counter = Path(self.log_folder.name, "deals")
         self.restart_deals()
         self.start()
@@ -70,11 +73,11 @@ class Server:
 
     def start(self):
         before = len(self.log)
-        command = [sys.executable, *self.program, "serve", "--port", str(self.port), *self.options]
-        self.process = subprocess.Popen(
+        command = [*self.program, "serve", "--port", str(self.port), *self.options]
+        self.process = self.start_process(
             command,
-            stdout=self.log_file,
-            stderr=self.log_file,
+            output=self.log_file,
+            errors=self.log_file,
             env=os.environ | {"KARCZMA_DEAL_COUNTER": str(self.deal_counter)},
         )
         said = until(
@@ -89,7 +92,7 @@ class Server:
 
     @property
     def log(self):
-        return Path(self.log_file.name).read_text()
+        return self.log_file.read_text()
 
     def kill(self):
         self.process.kill()
@@ -106,7 +109,6 @@ class Server:
         finally:
             self.kill()
         log = _ORPHAN.sub("", self.log)
-        self.log_file.close()
         self.log_folder.cleanup()
         assert "Traceback" not in log, log
 
@@ -157,5 +159,5 @@ class Postgres:
         return self
 
     def __exit__(self, *_):
-        self.stop()
+        self._run("pg_ctl", "stop", "-m", "immediate")  # nothing needs to reach the disk
         shutil.rmtree(self.folder)
