@@ -68,7 +68,7 @@ def test_the_report_stands_alone_and_names_its_bot_and_sets(karczma, tmp_path):
 def report_on(karczma, tmp_path, box):
     (tmp_path / "set.toml").write_text(writing.to_toml(box), encoding="utf-8")
     options = ("--games=30", "--module=1", "--bot=level2", "--components=set.toml", "--json")
-    return json.loads(karczma("balance", *options).stdout)["sets"][0]
+    return json.loads(karczma("balance", *options, "--jobs=1").stdout)["sets"][0]
 
 
 def test_a_planted_exploit_is_found_unasked(karczma, tmp_path):

@@ -125,7 +125,7 @@ def test_python_gets_what_the_command_prints_and_parameters_reach_the_bot(
     monkeypatch.chdir(tmp_path)
     bots = ["mine.py:Tuned@place=0", "mine.py:Tuned@place=-1", "easy"]
     report = simulate(bots, games=6, module=1, seed=3, players=2)
-    options = ("--games=6", "--module=1", "--seed=3", "--players=2", "--json")
+    options = ("--games=6", "--module=1", "--seed=3", "--players=2", "--json", "--jobs=1")
     assert report == json.loads(karczma("simulate", "--bots", ",".join(bots), *options).stdout)
     first, last, _ = (bot["mean_score"]["value"] for bot in report["bots"])
     assert (report["faults"], first > last) == ([], True)
@@ -150,7 +150,7 @@ def test_python_is_told_what_is_wrong(arguments, cause):
 def test_in_a_round_robin_each_line_up_plays_from_every_seat(karczma, tmp_path, players, games):
     bots = ["random", "easy", "level1", "level2", "normal"]
     options = (f"--players={players}", f"--games={games}", "--module=1", "--records=kept", "--json")
-    report = json.loads(karczma("simulate", "--bots", ",".join(bots), *options).stdout)
+    report = json.loads(karczma("simulate", "--bots", ",".join(bots), *options, "--jobs=1").stdout)
     records = [json.loads(file.read_bytes()) for file in (tmp_path / "kept").iterdir()]
     tables = [[seat["bot"] for seat in record["seats"]] for record in records]
     assert {(frozenset(table), table[0]) for table in tables} == {
@@ -176,7 +176,7 @@ def test_an_argument_that_is_no_whole_number_is_named(argument):
 
 def test_a_narrow_terminal_cuts_no_parameter_off(karczma):
     bots = "--bots=expert@budget=000000000000000001,easy"
-    shown = karczma("simulate", bots, "--games=2", "--module=1", COLUMNS="60").stdout
+    shown = karczma("simulate", bots, "--games=2", "--module=1", "--jobs=1", COLUMNS="60").stdout
     first_column = "".join(line[1:].split(line[0])[0].strip() for line in shown.splitlines())
     assert "expert@budget=000000000000000001" in first_column
 
@@ -260,7 +260,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(karczma, tmp
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as running:
         until((tmp_path / "kept").exists)
         worker.kill()
-        assert running.stdout.read() == karczma(*run).stdout != ""
+        assert running.stdout.read() == karczma(*run, "--jobs=1").stdout != ""
     for place, where in (("here", "--jobs=1"), ("there", f"--scheduler={address}")):
         karczma("balance", "--games=4", "--module=4", "--bot=easy", f"--out={place}.html", where)
         karczma("train", "--games=12", f"--out={place}", where)
@@ -296,8 +296,9 @@ def test_losing_the_scheduler_leaves_a_message_and_loses_no_work(karczma, tmp_pa
         r"gone. (\d+) games are kept.* --checkpoint (\S+)", stopped
     ).groups()
     assert int(kept) >= 80
-    assert karczma(*run, "--checkpoint", checkpoint).stdout == karczma(*run).stdout != ""
-    assert finished == karczma(*report).stdout
+    resumed = karczma(*run, "--checkpoint", checkpoint, "--jobs=1")
+    assert resumed.stdout == karczma(*run, "--jobs=1").stdout != ""
+    assert finished == karczma(*report, "--jobs=1").stdout
 
 
 def test_intervals_respect_the_pairing():
