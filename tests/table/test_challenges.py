@@ -191,6 +191,14 @@ def test_a_trial_never_goes_past_its_decision_nor_back_before_it(finished):
         trials.in_a_game(finished, turn.at + 1)
 
 
+def test_an_action_in_place_of_a_closing_move_gets_a_new_revision(finished):
+    turn = next(decision for decision in decisions(finished.game) if decision.is_turn)
+    start = trials.in_a_game(finished, turn.at)
+    closed = trials.state(start, actions(["ready"], ["end"]))["update"]
+    instead = trials.state(start, actions(["ready"], {"kind": "undo"}))["update"]
+    assert instead["revision"] > instead["previous_revision"] == closed["revision"]
+
+
 def test_a_running_game_has_no_trials_and_no_hints_for_onlookers(finished):
     running = Sitting(
         rewound(finished.game, 30), Occupant(name="Ada", member=0), Occupant(bot="easy")

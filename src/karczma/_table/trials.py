@@ -109,9 +109,11 @@ def lay_out(start: Start, actions: list[Action]) -> Attempt:
     attempt = Attempt(start.game.copy(), _seating(start), _completes)
     for action in actions:
         attempt.closing = None  # the player may go on after a try has been judged
-        attempt.revision, attempt.previous_revision = attempt.revision + 1, attempt.revision
         attempt.clear_new_events()
         attempt.act(HOST, action)
+        # The page does not keep a closing move, so its next action must get the next revision.
+        if attempt.closing is None:
+            attempt.revision, attempt.previous_revision = attempt.revision + 1, attempt.revision
     return attempt
 
 
