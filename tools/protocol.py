@@ -23,6 +23,7 @@ from karczma._components.trust import DOUBTED_SOURCES, NOT_PRINTED
 from karczma._components.words import MODULES, PLAYERS
 from karczma._table.protocol import (
     challenges,
+    clubs,
     coach,
     commands,
     keys,
@@ -53,6 +54,7 @@ SENT = [
         keys.NewSeatLink,
     ),
     *(challenges.NewLesson, challenges.NewDaily, challenges.Trial),
+    *(clubs.NewClub, clubs.ClubInvitation, clubs.JoinClub, clubs.ClaimMember, clubs.ClubCommand),
     *(links.LinkCode, links.LinkAt, links.NewChallenge),
     *(
         lobby.NewGame,
@@ -70,6 +72,7 @@ RECEIVED = [
     *(coach.Hints, coach.Suggestion, coach.Analysis, coach.AnalysisProgress, coach.Effort),
     *(challenges.DailyInfo, challenges.TrialSetup, challenges.TrialState, challenges.Comparison),
     *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode, lobby.ServerAddress, keys.Keyring),
+    *(clubs.ClubName, clubs.InvitedClub, clubs.ClubPage),
     *(links.ChallengeInfo, links.SideBySide),
     *(push.PushKey, push.PushMessage),
     *(sets.SetCheck, sets.SheetReading, Sheet),

@@ -173,11 +173,13 @@ def test_the_frozen_database_of_revision_8_opens_whole(tmp_path):
     with server_on("database-8.sql", tmp_path) as server:
         [seat] = server.http.post("/_/keyring", json={"key": "a" * 32}).json()["seats"]
         page = Client(server, seat["id"], seat["token"]).get("_").json()
-    assert (page["host"], page["claims"][0]["seat"], page["chat"][0]["is_new_link"]) == (
-        True,
-        1,
-        True,
-    )
+        key = {"authorization": f"Bearer {'c' * 32}"}
+        [club] = server.http.get("/_/clubs", headers=key).json()
+        club = server.http.get(f"/_/clubs/{club['id']}?day=2027-01-04", headers=key).json()
+    assert (page["host"], page["claims"][0]["seat"]) == (True, 1)
+    assert page["chat"][0]["is_new_link"]
+    assert [(one["name"], one["wins"]) for one in club["standings"]] == [("Bob", 1), ("Ada", 0)]
+    assert (len(club["running"]), len(club["finished"]["results"])) == (1, 1)
 
 
 def test_after_a_kill_games_resume_and_bots_finish_unasked(new_database):

@@ -38,6 +38,9 @@ import { describedSet, SetContext } from "./words/describedSet";
 
 const Sets = lazy(async () => (await import("./editor/Sets")).Sets);
 const Editor = lazy(async () => (await import("./editor/Editor")).Editor);
+const Club = lazy(async () => (await import("./club/Club")).Club);
+const NewClub = lazy(async () => (await import("./club/Joining")).NewClub);
+const JoinClub = lazy(async () => (await import("./club/Joining")).JoinClub);
 const Gallery = lazy(async () => (await import("./gallery/Gallery")).Gallery);
 const OpenChallenge = lazy(async () => (await import("./home/LinkedGame")).OpenChallenge);
 const OpenReplay = lazy(async () => (await import("./home/LinkedGame")).OpenReplay);
@@ -77,12 +80,19 @@ function trialAt([screen, id, rest]: string[]): TrialSource | null {
   return screen === "try" ? { kind: "retry", id, at: number } : null;
 }
 
+function ClubScreen({ id, invite }: { id?: string; invite?: string }) {
+  if (!id) return <NewClub />;
+  if (!isGameId(id)) return <BrokenLink isSeat={false} />;
+  return invite ? <JoinClub id={id} invite={invite} /> : <Club id={id} />;
+}
+
 function Screen({ path }: { path: string[] }) {
   const [screen, id, rest, at] = path;
   const module = MODULES.find((known) => known === wholeNumber(id));
   if (trialAt(path)) return <Game />;
   if (screen === "key" && !IS_SITE) return <TakeKey key={route.value} linkedKey={id ?? ""} />;
   if (screen === "owner" && !IS_SITE) return <TakeOwnersKey key={route.value} code={id ?? ""} />;
+  if (screen === "club" && !IS_SITE) return <ClubScreen key={route.value} id={id} invite={rest} />;
   const isWholeLink = isGameId(id) && (screen === "game" || rest);
   if (leadsToATable(path) && !isWholeLink) return <BrokenLink isSeat={screen === "seat"} />;
   if (screen === "game" || replayAt(path))

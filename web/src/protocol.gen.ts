@@ -403,6 +403,12 @@ export interface AnswerClaim {
   approve: boolean;
 }
 /* */
+export interface AnswerMemberClaim {
+  do: "claim";
+  id: string;
+  approve: boolean;
+}
+/* */
 export interface AnswerRematch {
   do: "rematch";
   accept: boolean;
@@ -630,6 +636,153 @@ export interface ChatMessage {
 export interface Claim {
   seat: number;
   id: string;
+}
+/* */
+export interface ClaimMember {
+  invite: string;
+  member: number;
+}
+/* */
+export interface ClubCommand {
+  command: SetUsualGame | RemoveMember | RenewLink | AnswerMemberClaim;
+}
+/**
+ * `components` is the TOML of the club's set, or empty for the shipped one. None leaves it as it is.
+ */
+export interface SetUsualGame {
+  do: "usual";
+  game: UsualGame;
+  components?: string | null;
+}
+/* */
+export interface UsualGame {
+  module?: number;
+  players?: number;
+  /*   */
+  house_rules?: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  hints?: boolean;
+  pace?: Tonight | OverDays;
+}
+/* */
+export interface RemoveMember {
+  do: "remove";
+  member: number;
+}
+/* */
+export interface RenewLink {
+  do: "renew";
+}
+/* */
+export interface ClubInvitation {
+  invite: string;
+}
+/* */
+export interface ClubName {
+  id: string;
+  name: string;
+}
+/* */
+export interface ClubPage {
+  id: string;
+  name: string;
+  me: number;
+  invite: string | null;
+  claims: MemberClaim[];
+  usual: UsualGame1;
+  set_name: string | null;
+  running: RunningGame[];
+  standings: Standing[];
+  records: ClubRecord[];
+  today: DailyScore[];
+  finished: Results;
+}
+/* */
+export interface MemberClaim {
+  id: string;
+  name: string;
+}
+/* */
+export interface UsualGame1 {
+  module: number;
+  players: number;
+  /*   */
+  house_rules: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  hints: boolean;
+  pace: Tonight | OverDays;
+}
+/* */
+export interface RunningGame {
+  id: string;
+  module: number;
+  round: number;
+  players: PlayerInfo[];
+  deciders: number[];
+  own_seat: number | null;
+  has_room: boolean;
+}
+/**
+ * What the page is told about who plays a seat.
+ */
+export interface PlayerInfo {
+  name: string | null;
+  person: boolean;
+  bot: string | null;
+  bot_played: boolean;
+  can_be_recovered: boolean;
+  open: boolean;
+  mine: boolean;
+  connected: boolean;
+  host: boolean;
+  resigned: boolean;
+  votes_to_abandon: boolean | null;
+  asked: AskedInfo | null;
+}
+/* */
+export interface Standing {
+  member: number;
+  name: string;
+  rating: number | null;
+  games: number;
+  wins: number;
+  ahead_of: {
+    [k: string]: number;
+  };
+}
+/* */
+export interface ClubRecord {
+  module: number;
+  name: string;
+  score: number;
+  ended: number;
+}
+/* */
+export interface DailyScore {
+  name: string;
+  score: number | null;
+  marks: ("hints" | "bot" | "known_deal" | "abandoned")[];
+}
+/* */
+export interface Results {
+  results: ListedResult[];
+  has_more: boolean;
+}
+/* */
+export interface ListedResult {
+  game: string;
+  ended: number;
+  module: number;
+  seats: ResultSeat[];
+  marks: ("hints" | "bot" | "known_deal" | "abandoned")[];
+  is_kept: boolean;
+}
+/* */
+export interface ResultSeat {
+  member: number | null;
+  name: string | null;
+  bot: string | null;
+  score: number;
+  place: number;
+  resigned: boolean;
 }
 /* */
 export interface Column {
@@ -1113,10 +1266,28 @@ export interface Invitation {
   invite: string;
 }
 /* */
+export interface InvitedClub {
+  id: string;
+  name: string;
+  is_member: boolean;
+  is_claiming: boolean;
+  members: MemberName[];
+}
+/* */
+export interface MemberName {
+  member: number;
+  name: string;
+}
+/* */
 export interface Join {
   invite: string;
   name: string;
   key?: string | null;
+}
+/* */
+export interface JoinClub {
+  invite: string;
+  name: string;
 }
 /* */
 export interface Joined {
@@ -1143,6 +1314,7 @@ export interface KeyringRequest {
   /*   */
   seats?: HeldSeat[];
   invited_to?: string | null;
+  earlier_key?: string | null;
 }
 /**
  * The facts about a game that last as long as its deal, such as its set and its tracks.
@@ -1189,6 +1361,11 @@ export interface LinkCode {
 export interface NewChallenge {
   code: string;
   name: string;
+}
+/* */
+export interface NewClub {
+  name: string;
+  founder: string;
 }
 /* */
 export interface NewDaily {
@@ -1257,23 +1434,6 @@ export interface PastDecision {
   kind: "retry" | "own_puzzle";
   id: string;
   at: number;
-}
-/**
- * What the page is told about who plays a seat.
- */
-export interface PlayerInfo {
-  name: string | null;
-  person: boolean;
-  bot: string | null;
-  bot_played: boolean;
-  can_be_recovered: boolean;
-  open: boolean;
-  mine: boolean;
-  connected: boolean;
-  host: boolean;
-  resigned: boolean;
-  votes_to_abandon: boolean | null;
-  asked: AskedInfo | null;
 }
 /* */
 export interface PushKey {
@@ -1497,6 +1657,7 @@ export interface Update {
   scenario: Lesson | Daily | Challenge | null;
   record_open: boolean;
   rematch: string | null;
+  club: string | null;
   chat: ChatMessage[];
   may_chat: boolean;
   claims: Claim[];

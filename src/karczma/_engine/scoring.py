@@ -62,6 +62,15 @@ def leaders(state: State, resigned: Container[int] = ()) -> list[int]:
     return [number for number, rank in ranked.items() if rank == max(ranked.values())]
 
 
+def places(state: State, resigned: Container[int] = ()) -> list[int]:
+    """Return each seat's place, from 1. Equal ranks share a place, and resigned seats share the last."""
+    ranked = _contenders(state, resigned)
+    return [
+        1 + sum([number not in ranked or rank > ranked[number] for rank in ranked.values()])
+        for number in range(len(state.seats))
+    ]
+
+
 def broken_tie(state: State, resigned: Container[int] = ()) -> dict[int, int]:
     """Return the thalers plus beer of each tied top scorer, if the tie-break separated them."""
     ranked = _contenders(state, resigned)

@@ -67,6 +67,10 @@ class Host(ABC):
     def on_rematch(self, old_id: str, new_id: str, member: int) -> None:
         """React to a rematch that `member` has just started."""
 
+    async def club_member(self, club: str, key: str) -> int | None:
+        """Return the key's number in that club. Only a server has clubs."""
+        return None
+
     async def update(
         self, entry: Entry, table: Table, member: int | None, for_page: bool = True
     ) -> bytes:

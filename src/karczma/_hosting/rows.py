@@ -46,7 +46,8 @@ def _private(table: Table) -> _Private:
 
 def new_columns(table: Table, client: str) -> tuple[dict[str, Any], dict[str, Any]]:
     """Return a new table's columns of `deals`, and those of `games`."""
-    return _deal_columns(table) | {"client": client}, game_columns(table)
+    club = {"club": table.seating.club} if table.seating.club else {}
+    return _deal_columns(table) | {"client": client}, game_columns(table) | club
 
 
 def changed_deal_columns(table: Table, before: Table) -> dict[str, Any]:
@@ -161,8 +162,12 @@ def summary_of(row: Row, token: str) -> Summary | None:
     seating = Seating.model_validate_json(row["seating"])
     if not seating.knows(token):
         return None
-    progress, moved = _PROGRESS.validate_json(row["summary"]), float(row["moved"])
-    return showing.summary(row["id"], moved, progress, seating, seating.require_member(token))
+    member = seating.require_member(token)
+    return showing.summary(row["id"], float(row["moved"]), progress_of(row), seating, member)
+
+
+def progress_of(row: Row) -> Progress:
+    return _PROGRESS.validate_json(row["summary"])
 
 
 def seating_of_damaged(row: Row, token: str | None) -> Seating:

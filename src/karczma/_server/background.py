@@ -6,6 +6,7 @@ from itertools import count
 from time import time
 
 from karczma._hosting.failures import HttpError
+from karczma._server.clubs.page import count_finished_games
 from karczma._server.services import Services
 from karczma._server.storage.listener import Listener
 from karczma._server.storage.visits import HEARTBEAT_SECONDS
@@ -44,6 +45,12 @@ async def run_clocks_for_ever(services: Services) -> None:
     while True:
         await asyncio.sleep(_TICK_SECONDS)
         await services.tasks.start(_tick(services))
+
+
+async def count_club_games_for_ever(services: Services) -> None:
+    while True:
+        await asyncio.sleep(_TICK_SECONDS)
+        await services.tasks.start(count_finished_games(services))
 
 
 async def _tick(services: Services) -> None:

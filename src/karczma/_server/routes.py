@@ -8,6 +8,7 @@ from aiohttp.typedefs import Handler
 
 from karczma._hosting import routing
 from karczma._hosting.routes import ROUTES
+from karczma._server.clubs import routes as clubs
 from karczma._server.requests import (
     SERVICES,
     body_of,
@@ -58,7 +59,7 @@ def _handler_of(route: routing.Route) -> Handler:
 
 
 def add_routes(router: web.UrlDispatcher, prefix: str) -> None:
-    for route in [*ROUTES, *_router.routes]:
+    for route in [*ROUTES, *clubs.router.routes, *_router.routes]:
         add = router.add_get if route.method == "GET" else partial(router.add_route, route.method)
         add(prefix + route.path, _handler_of(route))
     router.add_get(f"{prefix}/api/health", _health)

@@ -15,6 +15,8 @@ from karczma._server.players.owner import Owner
 from karczma._server.presence import PresenceTracker
 from karczma._server.push.notifier import Notifier
 from karczma._server.settings import Settings
+from karczma._server.storage.club_results import ClubResults
+from karczma._server.storage.clubs import Clubs
 from karczma._server.storage.keyrings import Keyrings
 from karczma._server.storage.listener import Change
 from karczma._server.storage.queries import Queries
@@ -26,6 +28,7 @@ from karczma._server.tunnel import Tunnel
 from karczma._server.workers.processes import PoolSettings, ProcessPool
 from karczma._server.workers.threads import ThreadPool
 from karczma._table.presence import Presence
+from karczma._table.seating import digest
 from karczma._texts import DEFAULT_LANGUAGE, Text, printable
 
 _FEWEST_CORES, _MOST_CORES = 2, 8  # the pools are sized for this range
@@ -56,6 +59,8 @@ class Services(Host):
         self.queries = Queries(settings.database)
         self.store = Store(self.queries, limits.games)
         self.keyrings = Keyrings(self.queries)
+        self.clubs = Clubs(self.queries)
+        self.club_results = ClubResults(self.queries)
         self.clock_time = Uptime(self.queries)
         self._processes = bots, bots_alone, analyses, puzzles = _process_pools(limits.think_seconds)
         pools = Pools(bots, bots_alone, analyses, puzzles, ThreadPool())
@@ -83,6 +88,10 @@ class Services(Host):
 
     def on_rematch(self, old_id: str, new_id: str, member: int) -> None:
         self.tasks.start(self.notifier.follow_to_rematch(old_id, new_id, member))
+
+    async def club_member(self, club: str, key: str) -> int | None:
+        found = await self.clubs.membership(club, digest(key))
+        return found.member if found and found.approved else None
 
     def on_change_elsewhere(self, change: Change) -> None:
         """Reload what another process has changed, for the tables that are followed here."""

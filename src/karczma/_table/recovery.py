@@ -12,16 +12,24 @@ _CLAIM_ID_LENGTH = 12
 
 
 def replace_token(table: Table, old: str, new: str) -> int:
-    """Give a member a new token, and return that member. A host's invitation is replaced with it."""
+    """Give a member a new token, and return that member."""
     if table.seating.knows(new):  # the request is a repeat
         return table.seating.require_member(new)
-    member, tokens = table.seating.require_member(old), table.seating.tokens.copy()
-    tokens[member] = digest(new)
+    member = table.seating.require_member(old)
+    set_token(table, member, new)
+    return member
+
+
+def set_token(table: Table, member: int, token: str) -> None:
+    """Make that the member's only token. A host's invitation is replaced with it."""
+    tokens = table.seating.tokens.copy()
+    if tokens[member] == digest(token):
+        return
+    tokens[member] = digest(token)
     table.seating = table.seating.changed(tokens=tokens)
     if member == HOST:
         table.seating = table.seating.changed(invite=NO_TOKEN)
-        seats.renew_invitation(table, new)
-    return member
+        seats.renew_invitation(table, token)
 
 
 def issue_link(table: Table, member: int, seat: int, token: str) -> None:

@@ -40,6 +40,7 @@ def create(old: Table, requester: int) -> Table:
         pace=before.pace,
         own_rules=before.own_rules,
         before_house_rules=before.before_house_rules,
+        club=before.club,
     )
     game = opening.secret_deal(len(occupants), old.game.module, components_of(old.game))
     return Table(game, seating)
@@ -49,14 +50,15 @@ def _next_occupant(occupant: Occupant, seating: Seating, requester: int) -> Occu
     if not occupant.has_a_person:
         return Occupant(bot=occupant.bot)
     if occupant.member == requester:
-        return Occupant(name=occupant.name, member=HOST)
+        return Occupant(name=occupant.name, member=HOST, club_member=occupant.club_member)
     if not seating.online:  # a friend in an imported game, who has no token here
         return Occupant(bot=STAND_IN)
     if occupant.member is None:
         return Occupant()
     member = renumbering(requester).get(occupant.member, occupant.member)
     has_left = occupant.member in seating.departed
-    return Occupant(asked=Asked(member=member, name=occupant.name, declined=has_left))
+    asked = Asked(member=member, name=occupant.name, declined=has_left)
+    return Occupant(asked=asked, club_member=occupant.club_member)
 
 
 def accept(table: Table, member: int) -> None:

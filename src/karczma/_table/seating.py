@@ -123,9 +123,9 @@ class Occupant(Strict):
     asked: Asked | None = None
     # Its last command came from the page, so its forced moves are played for it.
     uses_page: bool = False
-    claimed_by: str | None = (
-        None  # the hash of a token whose holder has asked the host for this seat
-    )
+    # The hash of a token whose holder has asked the host for this seat.
+    claimed_by: str | None = None
+    club_member: int | None = None  # its person's number in the table's club
 
     @property
     def open(self) -> bool:
@@ -160,7 +160,8 @@ class Occupant(Strict):
 
     def for_a_new_deal(self) -> "Occupant":
         """Return the same occupant, without anything that was decided for the old deal."""
-        return Occupant(name=self.name, member=self.member, bot=self.bot, asked=self.asked)
+        kept = ("name", "member", "bot", "asked", "club_member")
+        return Occupant(**{field: getattr(self, field) for field in kept})
 
     def player(self) -> Player:
         """Return the seat as a saved game lists it. One left to a bot has a name and a bot."""
@@ -178,6 +179,7 @@ class _OccupantChanges(TypedDict, total=False):
     asked: Asked | None
     uses_page: bool
     claimed_by: str | None
+    club_member: int | None
 
 
 class _SeatingChanges(TypedDict, total=False):
@@ -197,6 +199,7 @@ class _SeatingChanges(TypedDict, total=False):
     departed: list[int]
     abandon_votes: list[int]
     abandoned: bool
+    club: str | None
 
 
 class Seating(Strict):
@@ -217,6 +220,7 @@ class Seating(Strict):
     departed: list[int] = []  # the host if they left, and whoever deleted the game after its end
     abandon_votes: list[int] = []  # the members that agree to abandon the game
     abandoned: bool = False
+    club: str | None = None  # the id of the club whose game it is
 
     @model_validator(mode="before")
     @classmethod
@@ -274,6 +278,11 @@ class Seating(Strict):
         # A guest whom the host has removed could come back as a spectator.
         is_welcome_spectator = member is None and not self.revoked
         return self.rematch if self.takes_part(member) or is_welcome_spectator else None
+
+    def club_for(self, member: int | None) -> str | None:
+        """Return the id of the table's club, if that member of the table belongs to it."""
+        own = (self.occupants[seat] for seat in self.seats_of(member))
+        return self.club if any(one.club_member is not None for one in own) else None
 
     def changed(self, **changes: Unpack[_SeatingChanges]) -> "Seating":
         """Return a changed copy. Any change that opens a seat puts the table online."""

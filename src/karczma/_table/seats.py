@@ -22,11 +22,11 @@ def check_invitation(table: Table, invite: str) -> None:
     """Raise unless the invitation is valid and an open seat is not kept for somebody else."""
     if digest(invite) != table.seating.invite:
         raise Forbidden(Text("bad_invite"))
-    if not _seats_for_newcomers(table.seating):
+    if not seats_for_newcomers(table.seating):
         raise Conflict(Text("table_full"))
 
 
-def _seats_for_newcomers(seating: Seating) -> list[int]:
+def seats_for_newcomers(seating: Seating) -> list[int]:
     return [
         seat
         for seat, occupant in enumerate(seating.occupants)
@@ -41,16 +41,25 @@ def renew_invitation(table: Table, host_token: str) -> None:
         table.seating = table.seating.changed(invite=digest(invite))
 
 
-def join(table: Table, request: Join, token: str, longest_name: int) -> int:
+def join(
+    table: Table, request: Join, token: str, longest_name: int, club_member: int | None = None
+) -> int:
     """Give the token the first open seat, and return that seat. A token that has a seat keeps it."""
     seating, name = table.seating, names.checked(request.name, longest_name)
     own = seating.seats_of(seating.member(token)) if seating.knows(token) else []
     if own and (seating.revoked or digest(request.invite) == seating.invite):
         return own[0]
     check_invitation(table, request.invite)
-    seating = with_token(seating, digest(token))
-    seat = _seats_for_newcomers(seating)[0]
-    table.seating = seating.with_occupant(seat, name=name, member=seating.member(token), asked=None)
+    return take_open_seat(table, name, token, club_member)
+
+
+def take_open_seat(table: Table, name: str | None, token: str, club_member: int | None) -> int:
+    if not (free := seats_for_newcomers(table.seating)):
+        raise Conflict(Text("table_full"))
+    seating, seat = with_token(table.seating, digest(token)), free[0]
+    table.seating = seating.with_occupant(
+        seat, name=name, member=seating.member(token), asked=None, club_member=club_member
+    )
     table.advance_version()
     return seat
 

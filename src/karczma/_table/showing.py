@@ -68,7 +68,7 @@ def update(table: Table, member: int | None, presence: Presence, now: float = 0)
         "new_events": table.encoded_new_events(),
         "new_events_from": table.new_events_from,
         "previous_revision": table.previous_revision,
-        "players": _players(seating, member, presence),
+        "players": players(seating, member, presence),
         "seat_options": seats.options(table, member, presence),
         "stamp": seating.stamp,
         "arranging": arranging.allowed(table, member),
@@ -92,6 +92,7 @@ def update(table: Table, member: int | None, presence: Presence, now: float = 0)
         "scenario": seating.scenario_for(member, table.finished),
         "record_open": table.record_is_open(member),
         "rematch": seating.rematch_for(member),
+        "club": seating.club_for(member),
         "chat": table.chat if seating.may_chat(member) else [],
         "may_chat": seating.may_chat(member),
         "claims": recovery.claims(table, member),
@@ -149,7 +150,7 @@ def summary(id_: str, moved: float, stored: Progress, seating: Seating, member: 
         **stored,
         "id": id_,
         "moved": moved,
-        "players": _players(seating, member, Presence({}, 0)),
+        "players": players(seating, member, Presence({}, 0)),
         "finished": finished,
         "abandoned": seating.abandoned,
         "unseated": seating.is_unseated(member),
@@ -164,7 +165,7 @@ def summary(id_: str, moved: float, stored: Progress, seating: Seating, member: 
     }
 
 
-def _players(seating: Seating, member: int | None, presence: Presence) -> list[PlayerInfo]:
+def players(seating: Seating, member: int | None, presence: Presence) -> list[PlayerInfo]:
     return [
         {
             "name": names.visible(occupant.name),

@@ -1,6 +1,7 @@
 /** The first page: buttons to start or continue a game, the challenges, and the lists of games. */
 
 import { Scenery } from "../art/Scenery";
+import { OwnClubs } from "../club/OwnClubs";
 import { t } from "../i18n";
 import { Page } from "../parts/Page";
 import { NewVersion } from "../parts/Site";
@@ -8,6 +9,7 @@ import { nextStep } from "../progress/path";
 import { allResults } from "../progress/results";
 import { startStep, stepText } from "../progress/starting";
 import type { Summary } from "../protocol.gen";
+import { IS_SITE } from "../transport/connection";
 import { hostName, seatName } from "../words/names";
 import { Backup, Reminder } from "./Backup";
 import { asksMe, Games, progressText, scoresText, useOwnGames, waitsForMe } from "./Games";
@@ -73,6 +75,7 @@ export function Home() {
         </p>
       </section>
       {friendsWait && waitingList}
+      {!IS_SITE && <OwnClubs />}
       <PastedLink />
       <NewVersion />
       <Reminder />

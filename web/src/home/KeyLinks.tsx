@@ -7,7 +7,7 @@ import { Page } from "../parts/Page";
 import { Loading, useRequest } from "../parts/requests";
 import { ShareLink } from "../parts/ShareLink";
 import { showError } from "../parts/toast";
-import { KEY_PATTERN } from "../protocol.gen";
+import { type ClubName, KEY_PATTERN } from "../protocol.gen";
 import { transport } from "../transport";
 import { ownGames } from "./Games";
 import { DeadEnd } from "./Join";
@@ -44,7 +44,8 @@ export function TakeKey({ linkedKey: key }: { linkedKey: string }) {
   const request = useRequest(async () => {
     if (!KEY.test(key)) return "key.broken";
     const { seats, is_owner } = await transport.keys.keyring({ key });
-    if (key !== ownKey() && !seats.length && !is_owner) return "key.empty";
+    const clubs = await transport.askClubs<ClubName[]>("", key);
+    if (key !== ownKey() && !seats.length && !clubs.length && !is_owner) return "key.empty";
     if (key !== ownKey()) return "key.adopt.about";
     await adoptKey(key).then(goHome);
     return "";

@@ -14,7 +14,7 @@ export function PastedLink() {
     event.preventDefault();
     const pasted = String(new FormData(event.currentTarget as HTMLFormElement).get("link"));
     const path = pathIn(pasted);
-    if (leadsToATable(path) || holdsAGame(path) || path[0] === "key") go(path.join("/"));
+    if (leadsToATable(path) || holdsAGame(path) || ["key", "club"].includes(path[0])) go(path.join("/"));
     else showError(t("link.unknown"));
   };
   return (

@@ -152,6 +152,11 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
               {t("setup.remove")}
             </button>
             <HowToHost />
+            {!IS_SITE && (
+              <a class="button plain" data-do="found-club" href="#/club">
+                {t("club.found")}
+              </a>
+            )}
           </div>
           {seats.some(({ kind }) => EXPERTS.some((expert) => expert === kind)) && (
             <ReducedEffort who="expert" />

@@ -57,10 +57,13 @@ export async function syncSeats(invitedTo?: string): Promise<void> {
   } while (pending.length);
 }
 
-/** Makes that key this browser's. Its own seats then join the key. */
-export function adoptKey(key: string): Promise<void> {
-  if (key !== ownKey()) playerKey.update(() => ({ key }));
-  return syncSeats();
+/** Makes that key this browser's. Its own seats and clubs then join the key. */
+export async function adoptKey(key: string): Promise<void> {
+  if (key !== ownKey()) {
+    await transport.keys.keyring({ key, earlier_key: ownKey() });
+    playerKey.update(() => ({ key }));
+  }
+  await syncSeats();
 }
 
 /** Moves every seat to a new key. The new key is stored first, so that a lost answer loses no seat. */

@@ -7,7 +7,7 @@ import { useEffect, useState } from "preact/hooks";
 import { capital, t } from "../i18n";
 import { showErrorWithRetry } from "./toast";
 
-interface Request<T> {
+export interface Request<T> {
   found: T | null;
   /** The last reply that arrived, even if it was for an earlier key. */
   latest: T | null;

@@ -177,6 +177,11 @@ function TableItems() {
   const isReplay = session.link.replayCode !== undefined;
   return (
     <>
+      {live.club && (
+        <a class="button plain" data-do="club" href={`#/club/${live.club}`}>
+          {t("club.back")}
+        </a>
+      )}
       <Item id="review" label={t("review")} run={() => openReview(session)} />
       {live.record_open && (
         <Item id="download" label={t("menu.download")} run={() => downloadGame(session.link)} />

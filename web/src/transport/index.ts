@@ -147,6 +147,10 @@ export const transport: Transport = {
   effort: () => call("/_/effort"),
   open: (body) => call("/_/open", { body }),
   importGame: (body) => call("/_/import", { body }),
+  askClubs: (path, token, body, method) =>
+    call(`/_/clubs${path}`, { token, body, method }, async (response) =>
+      JSON.parse((await response.text()) || "null"),
+    ),
   keys: {
     keyring: (body) => call("/_/keyring", { body }),
     replace: (body) => call("/_/keyring/replace", { body, isSlow: true }, nothing),

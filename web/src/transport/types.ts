@@ -125,6 +125,8 @@ export interface Transport {
   importGame(game: ImportedGame): Promise<Ticket>;
   list(tokens: Record<string, string>): Promise<Summary[]>;
   address(): Promise<ServerAddress>;
+  /** Asks one of the server's routes for clubs. Their types are in `club/routes.ts`. */
+  askClubs<T>(path: string, key: string, body?: object, method?: string): Promise<T>;
   readonly keys: {
     keyring(request: KeyringRequest): Promise<Keyring>;
     replace(request: NewKey): Promise<void>;

@@ -137,8 +137,10 @@ async def join(request: Request) -> Joined:
     body, longest = request.body(Join), request.host.options.longest_name
     token = new_token() if body.key is None else token_from(body.key, request.id)
     registry = request.host.registry
+    club = (await registry.latest(request.id)).seating.club
+    club_member = await request.host.club_member(club, body.key) if club and body.key else None
     _, seat = await registry.change(
-        request.id, lambda table: seats.join(table, body, token, longest)
+        request.id, lambda table: seats.join(table, body, token, longest, club_member)
     )
     return Joined(token=token, seat=seat)
 

@@ -8,6 +8,7 @@ from aiohttp import web
 from karczma._hosting.failures import HttpError
 from karczma._hosting.interfaces import Requester, Row
 from karczma._hosting.routing import parse
+from karczma._server.clubs import membership
 from karczma._server.requests import SERVICES, body_of, client_of
 from karczma._server.responses import NO_CONTENT, json_response
 from karczma._server.services import Services
@@ -39,6 +40,8 @@ async def _keyring(request: web.Request) -> web.Response:
         requester = Requester(digest(client_of(request)), "")
         valid = await services.pools.threads(requester, _valid, rows, offered)
         await services.keyrings.add(body.key, valid)
+    if body.earlier_key is not None:
+        await _pass_on_clubs(services, body.earlier_key, body.key, revokes=False)
     seats = await services.keyrings.seats(body.key)
     return json_response(
         Keyring(
@@ -46,6 +49,12 @@ async def _keyring(request: web.Request) -> web.Response:
             is_owner=_is_owner(services, body.key),
         )
     )
+
+
+async def _pass_on_clubs(services: Services, old: str, new: str, revokes: bool) -> None:
+    edit = partial(membership.pass_on, old=digest(old), new=digest(new), revokes=revokes)
+    for one in await services.clubs.of_player(digest(old)):
+        await services.clubs.change(one.club, edit)
 
 
 def _valid(rows: list[Row], seats: list[Seat]) -> list[Seat]:
@@ -69,6 +78,7 @@ async def _replace_key(request: web.Request) -> web.Response:
         raise Conflict(Text("same_key"))
     for game, token in await services.keyrings.seats(body.key):
         await _replace_token(services, body.new_key, game, token)
+    await _pass_on_clubs(services, body.key, body.new_key, revokes=True)
     if services.owner is not None and services.owner.has_key(body.key):
         services.owner.replace_key(body.new_key)
     return json_response(None, NO_CONTENT)

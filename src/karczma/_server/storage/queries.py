@@ -80,7 +80,7 @@ class Queries:
             log.warning("The database failed: %s", cause)
             raise HttpError(503, Text("unavailable")) from None
 
-    async def rows(self, query: sa.Select[Any], **values: object) -> list[Row]:
+    async def rows(self, query: sa.Executable, **values: object) -> list[Row]:
         def read(connection: sa.Connection, _: bool) -> list[Row]:
             return list(connection.execute(query, values).mappings())
 

@@ -37,6 +37,8 @@ games = sa.Table(
     sa.Column("private", sa.Text, nullable=False, server_default=""),  # early moves
     sa.Column("clock", sa.Text, nullable=False, server_default=""),
     sa.Column("deadline", sa.Double, nullable=False, server_default="0"),  # in uptime; 0 for none
+    sa.Column("club", sa.String(32), nullable=False, server_default=""),  # until it is counted
+    sa.Index("games_by_club", "club"),
     sa.Index("games_for_the_server", "server_to_move"),
     sa.Index("games_by_deadline", "deadline"),
 )
@@ -85,6 +87,41 @@ keyrings = sa.Table(
     sa.Column("sealed", sa.LargeBinary, nullable=False),  # the token, encrypted with the key
     sa.Column("added", sa.Double, nullable=False),
     sa.Index("keyrings_by_game", "game"),
+)
+clubs = sa.Table(
+    "clubs",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("components", sa.Text),  # as TOML; NULL for the shipped set
+    sa.Column("client", sa.String(64), nullable=False),
+)
+club_keys = sa.Table(
+    "club_keys",
+    metadata,
+    sa.Column("club", sa.String(32), primary_key=True),
+    sa.Column("player", sa.String(64), primary_key=True),
+    sa.Column("member", sa.Integer, nullable=False),
+    sa.Column("approved", sa.Boolean, nullable=False),
+    sa.Index("club_keys_by_player", "player"),
+)
+club_results = sa.Table(
+    "club_results",
+    metadata,
+    sa.Column("game", sa.String(32), primary_key=True),
+    sa.Column("club", sa.String(32), nullable=False),
+    sa.Column("ended", sa.Double, nullable=False),
+    sa.Column("result", sa.Text, nullable=False),
+    sa.Index("club_results_by_club", "club", "ended"),
+)
+club_days = sa.Table(
+    "club_days",
+    metadata,
+    sa.Column("club", sa.String(32), primary_key=True),
+    sa.Column("day", sa.String(10), primary_key=True),
+    sa.Column("member", sa.Integer, primary_key=True),
+    sa.Column("score", sa.Integer, nullable=False),
+    sa.Column("marks", sa.Text, nullable=False),
 )
 server_values = sa.Table(
     "server_values",

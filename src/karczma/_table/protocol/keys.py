@@ -30,6 +30,7 @@ class KeyringRequest(OwnKey):
 
     seats: Annotated[list[HeldSeat], Field(max_length=MOST_LISTED)] = []
     invited_to: _GameId | None = None
+    earlier_key: _Key | None = None  # the browser's key until now, whose clubs this one joins
 
 
 class Keyring(TypedDict):

@@ -72,9 +72,15 @@ function WhatNext({ suggests }: { suggests: boolean }) {
           {t("end.same_deal")}
         </button>
       )}
-      <a class="button plain" data-do="new-game" href="#/new">
-        {t("end.new_game")}
-      </a>
+      {live.club ? (
+        <a class="button plain" data-do="club" href={`#/club/${live.club}`}>
+          {t("club.back")}
+        </a>
+      ) : (
+        <a class="button plain" data-do="new-game" href="#/new">
+          {t("end.new_game")}
+        </a>
+      )}
       <button type="button" class="plain" data-do="download" onClick={() => downloadGame(link)}>
         {t("download")}
       </button>

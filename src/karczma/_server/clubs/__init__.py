@@ -1,0 +1,1 @@
+"""Clubs: a group's members, usual game, results and standings."""

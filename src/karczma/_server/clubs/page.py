@@ -1,0 +1,88 @@
+"""Builds a club's page. Its cost does not depend on how many games the club has played."""
+
+import json
+from contextlib import suppress
+from functools import partial
+
+from karczma._hosting import rows
+from karczma._hosting.failures import HttpError
+from karczma._hosting.interfaces import Row
+from karczma._server.clubs import membership
+from karczma._server.clubs.club import FOUNDER, Club
+from karczma._server.services import Services
+from karczma._server.storage.club_results import store_result
+from karczma._table import club_games, seats, showing
+from karczma._table.presence import Presence
+from karczma._table.protocol.clubs import ClubPage, DailyScore, RunningGame
+from karczma._table.seating import Seating
+
+
+async def count_finished_games(services: Services) -> None:
+    """Store the result of each club game that has ended."""
+    for row in await services.club_results.uncounted():
+        if row["id"] not in services.registry.unreadable:
+            with suppress(HttpError):
+                result = club_games.result(row["id"], await services.registry.latest(row["id"]))
+                await services.clubs.change(row["club"], partial(store_result, result=result))
+
+
+async def page_of(services: Services, id_: str, me: int, day: str) -> ClubPage:
+    await count_finished_games(services)
+    club, results = await services.clubs.load(id_), services.club_results
+    claims = await services.clubs.claims(id_) if me == FOUNDER else []
+    return {
+        "id": id_,
+        "name": club.name,
+        "me": me,
+        "invite": club.invite if me == FOUNDER else None,
+        "claims": [
+            {"id": membership.claim_id(one), "name": club.members[one.member].name}
+            for one in claims
+        ],
+        "usual": club.usual,
+        "set_name": club.set_name,
+        "running": [game for row in await results.running(id_) if (game := _running(row, me))],
+        "standings": club.standings(),
+        "records": [club.records[module] for module in sorted(club.records)],
+        "today": _leaderboard(club, await results.day(id_, day), me),
+        "finished": await results.page(id_, 0),
+    }
+
+
+def _running(row: Row, me: int) -> RunningGame | None:
+    """Describe a running game, or return None if its row is damaged."""
+    try:
+        seating, progress = Seating.model_validate_json(row["seating"]), rows.progress_of(row)
+    except ValueError:
+        return None
+    own = (
+        seat
+        for seat, one in enumerate(seating.occupants)
+        if one.club_member == me and (one.member is not None or one.asked)
+    )
+    return {
+        "id": row["id"],
+        "module": progress["module"],
+        "round": progress["round"],
+        "players": showing.players(seating, None, Presence({}, 0)),
+        "deciders": progress.get("deciders", []),
+        "own_seat": next(own, None),
+        "has_room": bool(seats.seats_for_newcomers(seating)),
+    }
+
+
+def _leaderboard(club: Club, entries: list[Row], me: int) -> list[DailyScore]:
+    """List who has played that day. Until the member has played too, neither scores nor their order show."""
+    present = club.present()
+    entries = [entry for entry in entries if entry["member"] in present]
+    if all(entry["member"] != me for entry in entries):
+        names = sorted(present[entry["member"]].name for entry in entries)
+        return [DailyScore(name=name, score=None, marks=[]) for name in names]
+    return [
+        DailyScore(
+            name=present[entry["member"]].name,
+            score=entry["score"],
+            marks=json.loads(entry["marks"]),
+        )
+        for entry in sorted(entries, key=lambda entry: -entry["score"])
+    ]

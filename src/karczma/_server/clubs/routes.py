@@ -1,0 +1,211 @@
+"""The page's routes for clubs. Their bearer token is the player's key."""
+
+import json
+import re
+from functools import partial
+
+from karczma import _files
+from karczma._checking import validate
+from karczma._components import house_rules, reading
+from karczma._hosting.failures import HttpError
+from karczma._hosting.registry import new_id
+from karczma._hosting.routes.api import CREATED, NO_CONTENT, open_table
+from karczma._hosting.routing import Request, Router
+from karczma._server.clubs import membership, page, spreadsheet
+from karczma._server.clubs.club import FOUNDER, Club
+from karczma._server.services import Services
+from karczma._table import club_games, names, opening
+from karczma._table.protocol import clubs as types
+from karczma._table.protocol.challenges import NewDaily
+from karczma._table.protocol.keys import KEY_PATTERN
+from karczma._table.protocol.lobby import ID_PATTERN, NewGame, NewSeat, Ticket
+from karczma._table.refusals import Conflict, Forbidden, UnknownToken
+from karczma._table.seating import Daily, digest, token_from
+from karczma._table.table import Table
+from karczma._texts import Text
+
+router = Router("/_/clubs")
+
+
+def _services(request: Request) -> Services:
+    assert isinstance(request.host, Services)
+    return request.host
+
+
+def _key(request: Request) -> str:
+    if not re.fullmatch(KEY_PATTERN, request.token or ""):
+        raise UnknownToken(Text("no_key"))
+    return request.token or ""
+
+
+def _club_id(request: Request) -> str:
+    if not re.fullmatch(ID_PATTERN, request.parts["club"]):
+        raise HttpError(404, Text("no_club"))
+    return request.parts["club"]
+
+
+async def _member(request: Request) -> int:
+    """Return the key's member. To anybody else, the club does not exist."""
+    member = await request.host.club_member(_club_id(request), _key(request))
+    if member is None:
+        raise HttpError(404, Text("no_club"))
+    return member
+
+
+@router.on("POST", "", CREATED)
+async def create(request: Request) -> types.ClubName:
+    services, body = _services(request), request.body(types.NewClub)
+    if not request.may_start_games:
+        raise Forbidden(Text("only_the_owner_founds"))
+    id_, club = new_id(), Club(name=names.checked(body.name, len(body.name)))
+    club.renew_link()
+    club.add_member(names.checked(body.founder, services.options.longest_name))
+    await services.clubs.create(id_, club, digest(_key(request)), request.requester.client)
+    return types.ClubName(id=id_, name=club.name)
+
+
+@router.on("GET", "")
+async def own_clubs(request: Request) -> list[types.ClubName]:
+    clubs = _services(request).clubs
+    own = [one.club for one in await clubs.of_player(digest(_key(request))) if one.approved]
+    return [types.ClubName(id=id_, name=(await clubs.load(id_)).name) for id_ in own]
+
+
+@router.on("POST", "/daily", NO_CONTENT)
+async def enter_daily(request: Request) -> None:
+    services, seat = _services(request), request.body(types.DailyEntry).seat
+    table = await services.registry.latest(seat.id)
+    seating = table.seating
+    own = seating.seats_of(seating.require_member(seat.token))
+    if (
+        not isinstance(seating.scenario, Daily)
+        or not table.finished
+        or len(own) != 1
+        or seating.resigned_seats
+    ):
+        raise Conflict(Text("not_a_daily"))
+    score, marks = table.game.scores()[own[0]], club_games.marks(table)
+    for one in await services.clubs.of_player(digest(_key(request))):
+        if one.approved:
+            await services.club_results.enter_day(
+                one.club, seating.scenario.day, one.member, score, marks
+            )
+
+
+@router.on("GET", "/{club}")
+async def club_page(request: Request) -> types.ClubPage:
+    me = await _member(request)
+    day = validate(NewDaily, {"day": request.query.get("day"), "name": ""}).day
+    return await page.page_of(_services(request), _club_id(request), me, day)
+
+
+@router.on("DELETE", "/{club}", NO_CONTENT)
+async def delete(request: Request) -> None:
+    if await _member(request) != FOUNDER:
+        raise Forbidden(Text("founder_only"))
+    await _services(request).clubs.delete(_club_id(request))
+
+
+@router.on("POST", "/{club}/invitation")
+async def invitation(request: Request) -> types.InvitedClub:
+    clubs, id_ = _services(request).clubs, _club_id(request)
+    club, own = await clubs.load(id_), await clubs.membership(id_, digest(_key(request)))
+    is_member = own is not None and own.approved
+    if not is_member:
+        membership.check_invitation(club, request.body(types.ClubInvitation).invite)
+    others = {number: one for number, one in club.present().items() if number != FOUNDER}
+    return {
+        "id": id_,
+        "name": club.name,
+        "is_member": is_member,
+        "is_claiming": own is not None and not is_member,
+        "members": [{"member": number, "name": one.name} for number, one in others.items()],
+    }
+
+
+@router.on("POST", "/{club}/join", NO_CONTENT)
+async def join(request: Request) -> None:
+    services, body = _services(request), request.body(types.JoinClub)
+    name = names.checked(body.name, services.options.longest_name)
+    edit = partial(membership.join, player=digest(_key(request)), invite=body.invite, name=name)
+    await services.clubs.change(_club_id(request), edit)
+
+
+@router.on("POST", "/{club}/claim", NO_CONTENT)
+async def claim(request: Request) -> None:
+    body, player = request.body(types.ClaimMember), digest(_key(request))
+    edit = partial(membership.claim, player=player, invite=body.invite, member=body.member)
+    await _services(request).clubs.change(_club_id(request), edit)
+
+
+@router.on("POST", "/{club}/commands", NO_CONTENT)
+async def run_command(request: Request) -> None:
+    await _member(request)
+    clubs, body, set_name = _services(request).clubs, request.body(types.ClubCommand), None
+    if isinstance(command := body.command, types.SetUsualGame):
+        kept = await clubs.components(_club_id(request))
+        text = kept if command.components is None else command.components
+        set_name = await request.in_thread(_check_usual_game, command.game, text)
+    edit = partial(membership.apply, player=digest(_key(request)), body=body, set_name=set_name)
+    await clubs.change(_club_id(request), edit)
+
+
+def _check_usual_game(game: types.UsualGame, text: str | None) -> str | None:
+    """Raise unless that set and those rules make a game. Return the set's name, or None if it is ours."""
+    with _files.naming("components"):
+        components = reading.parse(text) if text else reading.shipped()
+        house_rules.apply(components, game.house_rules)
+    return components.name if text else None
+
+
+@router.on("POST", "/{club}/games", CREATED)
+async def new_game(request: Request) -> Ticket:
+    services, id_, me = _services(request), _club_id(request), await _member(request)
+    club = await services.clubs.load(id_)
+    usual, name = club.usual, club.members[me].name
+    game = NewGame(
+        module=usual.module,
+        seats=[NewSeat(name=name), *[NewSeat(open=True)] * (usual.players - 1)],
+        components=await services.clubs.components(id_),
+        house_rules=usual.house_rules,
+        hints=usual.hints,
+        pace=usual.pace,
+    )
+
+    def make(token: str) -> Table:
+        return club_games.adopt(opening.new_table(game, token, len(name)), id_, me)
+
+    # A member is no stranger, even through a tunnel.
+    ticket = await open_table(request._replace(may_start_games=True), make)
+    await services.keyrings.add(_key(request), [(ticket["id"], ticket["token"])])
+    return Ticket(id=ticket["id"], token=ticket["token"])
+
+
+@router.on("POST", "/{club}/games/{id}/seat")
+async def take_seat(request: Request) -> Ticket:
+    """Give the member an open seat, or their own again on a device that does not hold it."""
+    services, id_, me = _services(request), _club_id(request), await _member(request)
+    name = (await services.clubs.load(id_)).members[me].name
+    token = token_from(_key(request), request.id)
+
+    def sit(table: Table) -> None:
+        if table.seating.club != id_ or table.finished:
+            raise HttpError(404, Text("no_game"))
+        club_games.sit(table, me, name, token)
+
+    await services.registry.change(request.id, sit)
+    await services.keyrings.add(_key(request), [(request.id, token)])
+    return Ticket(id=request.id, token=token)
+
+
+@router.on("GET", "/{club}/results")
+async def results(request: Request) -> types.Results:
+    await _member(request)
+    return await _services(request).club_results.page(_club_id(request), request.number("skip"))
+
+
+@router.on("GET", "/{club}/spreadsheet")
+async def export(request: Request) -> dict[str, str]:
+    await _member(request)
+    stored = await _services(request).club_results.all(_club_id(request))
+    return {"csv": await request.in_thread(lambda: spreadsheet.to_csv([*map(json.loads, stored)]))}

@@ -1,0 +1,167 @@
+"""The types for clubs, which only a server has. `UsualGame` and `ClubResult` are stored too."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from karczma._checking import Name, Strict
+from karczma._components.schema import HouseRule, Module, Words
+from karczma._table.pace import DEFAULT_PACE, Pace
+from karczma._table.protocol.keys import HeldSeat
+from karczma._table.protocol.updates import PlayerInfo
+
+ClubMark = Literal["hints", "bot", "known_deal", "abandoned"]
+_MemberNumber = Annotated[int, Field(ge=0, le=10_000)]
+
+
+class NewClub(Strict):
+    name: Name
+    founder: str
+
+
+class ClubInvitation(Strict):
+    invite: Words
+
+
+class JoinClub(ClubInvitation):
+    name: str
+
+
+class ClaimMember(ClubInvitation):
+    member: _MemberNumber
+
+
+class UsualGame(Strict):
+    module: Module = 1
+    players: Annotated[int, Field(ge=2, le=4)] = 4
+    house_rules: Annotated[list[HouseRule], Field(max_length=4)] = []
+    hints: bool = False
+    pace: Pace = DEFAULT_PACE
+
+
+class SetUsualGame(Strict):
+    """`components` is the TOML of the club's set, or empty for the shipped one. None leaves it as it is."""
+
+    do: Literal["usual"]
+    game: UsualGame
+    components: str | None = None
+
+
+class RemoveMember(Strict):
+    do: Literal["remove"]
+    member: _MemberNumber
+
+
+class RenewLink(Strict):
+    do: Literal["renew"]
+
+
+class AnswerMemberClaim(Strict):
+    do: Literal["claim"]
+    id: Words
+    approve: bool
+
+
+class ClubCommand(Strict):
+    command: Annotated[
+        SetUsualGame | RemoveMember | RenewLink | AnswerMemberClaim, Field(discriminator="do")
+    ]
+
+
+class DailyEntry(Strict):
+    """Enters a finished game of today's evening into the leaderboard of each of the player's clubs."""
+
+    seat: HeldSeat
+
+
+class ResultSeat(TypedDict):
+    member: int | None  # None for a bot or a visitor
+    name: str | None
+    bot: str | None
+    score: int
+    place: int  # from 1; a resigned seat is last
+    resigned: bool
+
+
+class ClubResult(TypedDict):
+    game: str
+    ended: float
+    module: int
+    seats: list[ResultSeat]
+    marks: list[ClubMark]
+
+
+class ListedResult(ClubResult):
+    is_kept: bool  # the game itself has not been removed
+
+
+class Results(TypedDict):
+    results: list[ListedResult]
+    has_more: bool
+
+
+class Standing(TypedDict):
+    member: int
+    name: str
+    rating: int | None  # None before a first rated game
+    games: int
+    wins: int
+    ahead_of: dict[str, int]  # by member: in how many games this one finished ahead
+
+
+class ClubRecord(TypedDict):
+    module: int
+    name: str
+    score: int
+    ended: float
+
+
+class RunningGame(TypedDict):
+    id: str
+    module: int
+    round: int
+    players: list[PlayerInfo]
+    deciders: list[int]
+    own_seat: int | None
+    has_room: bool
+
+
+class DailyScore(TypedDict):
+    name: str
+    score: int | None  # None while it is hidden
+    marks: list[ClubMark]
+
+
+class MemberClaim(TypedDict):
+    id: str
+    name: str
+
+
+class ClubName(TypedDict):
+    id: str
+    name: str
+
+
+class MemberName(TypedDict):
+    member: int
+    name: str
+
+
+class InvitedClub(ClubName):
+    is_member: bool
+    is_claiming: bool
+    members: list[MemberName]  # those whom a returning friend may say that they are
+
+
+class ClubPage(ClubName):
+    me: int
+    invite: str | None  # for the founder only
+    claims: list[MemberClaim]
+    usual: UsualGame
+    set_name: str | None  # None for the shipped set
+    running: list[RunningGame]
+    standings: list[Standing]
+    records: list[ClubRecord]
+    today: list[DailyScore]
+    finished: Results

@@ -1,0 +1,199 @@
+import csv
+import io
+import subprocess
+import sys
+
+import pytest
+from clients import ADA, Client, play_to
+from scenes import edited
+from servers import Server, until
+
+from karczma._components.writing import to_toml
+from karczma._server.clubs.club import MOST_MEMBERS, Club
+from karczma._table.refusals import Conflict
+from karczma._table.seating import digest
+
+DAY = "2027-01-04"
+
+
+class Player:
+    def __init__(self, server, name, club=None):
+        self.server, self.name, self.club = server, name, club
+        self.key = digest(f"{name} of {club}")[:32]
+
+    def ask(self, path, method="POST", **body):
+        url = f"/_/clubs/{self.club}{path}" if self.club else "/_/clubs"
+        headers = {"authorization": f"Bearer {self.key}"}
+        return self.server.http.request(method, url, json=body or None, headers=headers)
+
+    def page(self):
+        return self.ask(f"?day={DAY}", "GET").json()
+
+    def send(self, do, **fields):
+        return self.ask("/commands", command={"do": do, **fields})
+
+    def seat(self, path):
+        ticket = self.ask(path).json()
+        return Client(self.server, ticket["id"], ticket["token"])
+
+
+def club_of(server, *names):
+    """The founder, Ada, and the other members. The usual game has a seat for each."""
+    ada = Player(server, "Ada")
+    ada.club = ada.ask("", name="Thursdays", founder="Ada").json()["id"]
+    ada.send("usual", game={"players": max(len(names) + 1, 2)})
+    others = [Player(server, name, ada.club) for name in names]
+    for other in others:
+        assert other.ask("/join", invite=ada.page()["invite"], name=other.name).status_code == 204
+    return ada, *others
+
+
+def start(host, *guests):
+    table = host.seat("/games")
+    return table, *(guest.seat(f"/games/{table.id}/seat") for guest in guests)
+
+
+def finish_by_resigning(seats, order):
+    """Quick, but for the bots' moves. The seats in `order` resign, and the last one is left to a bot."""
+    for seat in order:
+        seats[seat].post("/resign", seat=seat)
+    for seat, client in enumerate(seats):
+        client.command("seat", seat=seat, to="bot", level="random")
+    until(lambda: seats[0].look()["finished"])
+
+
+def test_a_game_is_listed_with_whose_move_it_is_and_then_rated_and_exported(server):
+    ada, bob = club_of(server, "=1+1")
+    seats = start(ada, bob)
+    [running] = bob.page()["running"]
+    assert (running["own_seat"], running["deciders"], running["has_room"]) == (1, [0, 1], False)
+    finish_by_resigning(seats, [0])
+    page = ada.page()
+    [first, second], [result] = page["standings"], page["finished"]["results"]
+    assert (first["name"], first["ahead_of"]) == ("=1+1", {"0": 1})
+    assert (first["wins"], second["wins"]) == (1, 0)
+    assert first["rating"] > second["rating"]
+    assert (page["running"], result["marks"], page["records"]) == ([], ["bot"], [])
+    rows = list(csv.DictReader(io.StringIO(bob.ask("/spreadsheet", "GET").json()["csv"])))
+    assert [(row["player"], row["place"]) for row in rows] == [("Ada", "2"), ("'=1+1", "1")]
+
+    rematch = seats[1].post("_/again").json()["id"]
+    assert ada.seat(f"/games/{rematch}/seat").look()["to_move"] == 0
+    assert [game["own_seat"] for game in ada.page()["running"]] == [1]
+
+
+def test_an_abandoned_game_is_listed_but_unrated_and_its_result_outlives_it(tmp_path):
+    with Server(url := f"sqlite:///{tmp_path}/db") as server:
+        ada, bob = club_of(server, "Bob")
+        for seat in start(ada, bob):
+            seat.post("/abandon", agree=True)
+        [result] = ada.page()["finished"]["results"]
+        remove = ["games", "remove", "--yes", result["game"], "--database", url]
+        subprocess.run([sys.executable, "-m", "karczma", *remove], check=True)
+        page = ada.page()
+    assert page["finished"]["results"] == [result | {"is_kept": False}]
+    assert (result["marks"], [one["rating"] for one in page["standings"]]) == (
+        ["abandoned"],
+        [None] * 2,
+    )
+
+
+def test_only_members_see_it_and_a_removed_one_cannot_come_back(server):
+    ada, bob = club_of(server, "Bob")
+    old, table, eve = ada.page()["invite"], ada.seat("/games"), Player(server, "Eve", ada.club)
+    assert (bob.page()["invite"], bob.send("renew").status_code) == (None, 403)
+    assert eve.ask("/join", invite=old, name="BOB").status_code == 409
+    ada.send("remove", member=1)
+    for outsider in (eve, bob):
+        refused = [
+            outsider.ask(path, "GET") for path in (f"?day={DAY}", "/results", "/spreadsheet")
+        ]
+        refused += [outsider.ask(path) for path in ("/games", f"/games/{table.id}/seat")]
+        assert [answer.status_code for answer in refused] == [404] * 5
+        assert outsider.ask("/join", invite=old, name="Eve").status_code == 403
+    assert Client(server, table.id).get("_").json()["club"] is None
+
+
+def test_a_member_who_comes_back_with_a_new_key_gets_their_seat_once_the_founder_agrees(server):
+    ada, bob = club_of(server, "Bob")
+    table, old_seat = start(ada, bob)
+    back = Player(server, "Bob again", ada.club)
+    back.ask("/claim", invite=ada.page()["invite"], member=1)
+    assert back.ask(f"/games/{table.id}/seat").status_code == 404
+    [claim] = ada.page()["claims"]
+    ada.send("claim", id=claim["id"], approve=True)
+    assert back.seat(f"/games/{table.id}/seat").look()["view"]["seat"] == 1
+    assert old_seat.get().status_code == 401
+
+
+def test_a_replaced_key_takes_the_membership_with_it(server):
+    ada, bob = club_of(server, "Bob")
+    renewed = Player(server, "Bob's new key", ada.club)
+    server.http.post("/_/keyring/replace", json={"key": bob.key, "new_key": renewed.key})
+    assert (renewed.page()["me"], bob.ask("/results", "GET").status_code) == (1, 404)
+
+
+def test_the_usual_game_has_the_clubs_set_and_a_member_counts_who_comes_by_its_invitation(server):
+    ada, bob = club_of(server, "Bob")
+    assert ada.send("usual", game={}, components="not a set").status_code == 422
+    ada.send("usual", game={}, components=to_toml(edited({"areas.safe.cost": 3})))
+    ada.send("usual", game={"module": 3, "players": 2})
+    table = ada.seat("/games")
+    table.post("/join", invite=table.get("_/invite").json()["invite"], name="Bobby", key=bob.key)
+    assert (
+        table.get("/components").json()["areas"]["safe"]["cost"],
+        table.look()["view"]["module"],
+    ) == (3, 3)
+    assert bob.page()["running"][0]["own_seat"] == 1
+
+
+def test_todays_scores_are_hidden_until_one_has_played(server):
+    ada, bob = club_of(server, "Bob")
+    record = Client.host(server, ADA, {"bot": "random"})
+    play_to([record], "over")
+    details = {"moved": 1, "occasion": {"kind": "daily", "day": DAY, "par": 1}, "known_deal": False}
+    details |= {"hinted": True, "bot_played": [], "friends": []}
+    body = {"record": record.get("/record").text, "details": details}
+    ticket = server.http.post("/_/import", json=body).json()
+    headers = {"authorization": f"Bearer {ada.key}"}
+    seat = {"id": ticket["id"], "token": ticket["token"]}
+    server.http.post("/_/clubs/daily", json={"seat": seat}, headers=headers)
+    assert ada.page()["today"] == [
+        {"name": "Ada", "score": record.look()["scores"][0], "marks": ["hints"]}
+    ]
+    assert bob.page()["today"] == [{"name": "Ada", "score": None, "marks": []}]
+
+
+def result_of(*seats):
+    rows = [
+        {
+            "member": member,
+            "name": "",
+            "bot": None,
+            "score": score,
+            "place": place,
+            "resigned": False,
+        }
+        for member, score, place in seats
+    ]
+    return {"game": "", "ended": 0, "module": 1, "seats": rows, "marks": []}
+
+
+def test_a_tie_moves_both_alike_and_a_game_against_bots_sets_only_a_record():
+    club = Club(name="Thursdays")
+    for name in "ABC":
+        club.add_member(name)
+    club.count(result_of((0, 90, 1), (1, 90, 1), (2, 70, 4), (None, 80, 3)))
+    club.count(result_of((2, 99, 2), (None, 120, 1)))
+    first, second, third = club.standings()
+    assert first["rating"] == second["rating"] > third["rating"]
+    assert [(one["games"], one["wins"]) for one in (first, third)] == [(1, 1), (1, 0)]
+    assert (club.records[1]["name"], club.records[1]["score"]) == ("C", 99)
+
+
+def test_a_club_has_a_limit_of_members():
+    club = Club(name="Everybody")
+    for number in range(MOST_MEMBERS):
+        club.add_member(str(number))
+    with pytest.raises(Conflict, match=str(MOST_MEMBERS)):
+        club.add_member("one more")

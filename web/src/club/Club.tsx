@@ -1,0 +1,171 @@
+/** A club's page: its games, standings, today's leaderboard and results. */
+
+import { capital, listed, t } from "../i18n";
+import { go, openGame } from "../parts/navigation";
+import { Page } from "../parts/Page";
+import { Loading } from "../parts/requests";
+import { showError } from "../parts/toast";
+import type { ClubPage, RunningGame } from "../protocol.gen";
+import { hasOpenSeat } from "../session/scene";
+import { tokens } from "../storage";
+import { transport } from "../transport";
+import { Refusal } from "../transport/types";
+import { seatName } from "../words/names";
+import { paceText } from "../words/pace";
+import { enterTodaysScore } from "./daily";
+import { Claims, ClubSettings, showInvitation } from "./Managing";
+import { FinishedGames, marksText } from "./Results";
+import { useRefreshed } from "./refreshing";
+import { type ClubLink, clubAt } from "./routes";
+import { Records, Standings } from "./Standings";
+
+function whoseMove({ players, deciders, own_seat }: RunningGame): string {
+  if (hasOpenSeat({ players })) return t("lobby.title");
+  if (own_seat !== null && deciders.includes(own_seat)) return t("prompt.your_move");
+  const names = deciders.map((seat) => seatName(players, seat));
+  return names.length ? t("prompt.waiting", { name: listed(names) }) : "";
+}
+
+/** Opens the member's seat with the token that this browser holds, or else asks the club for it. */
+async function ownSeat(link: ClubLink, id: string) {
+  const token = tokens.signal.peek()[id];
+  const seen = token
+    ? await transport
+        .table(id, token)
+        .fetchUpdate()
+        .catch(() => null)
+    : null;
+  return seen && !seen.unseated ? { id, token } : link.takeSeat(id);
+}
+
+function Running({ game, link }: { game: RunningGame; link: ClubLink }) {
+  const { id, players, own_seat, has_room } = game;
+  const notes = [
+    t("module", { n: game.module }),
+    !hasOpenSeat(game) && t("round", { n: game.round }),
+    whoseMove(game),
+  ];
+  const canSit = own_seat !== null || has_room;
+  return (
+    <li>
+      <div class="about">
+        <b>{players.map((_, seat) => seatName(players, seat)).join(", ")}</b>
+        <span class="quiet">{notes.filter(Boolean).join(" · ")}</span>
+      </div>
+      <button
+        type="button"
+        class={canSit ? "main" : "plain"}
+        data-do={canSit ? "sit" : "watch"}
+        onClick={() => (canSit ? openGame(() => ownSeat(link, id)) : go(`game/${id}`))}
+      >
+        {t(own_seat !== null ? "home.continue" : has_room ? "join.sit" : "join.watch")}
+      </button>
+    </li>
+  );
+}
+
+function Games({ club, link }: { club: ClubPage; link: ClubLink }) {
+  const { module, players, pace, house_rules } = club.usual;
+  const terms = [
+    t("module", { n: module }),
+    t("club.players", { n: players }),
+    paceText(pace),
+    ...house_rules.map((rule) => t(`house.${rule}`)),
+    ...(club.set_name === null ? [] : [club.set_name || t("sets.new_name")]),
+  ];
+  const { invite } = club;
+  return (
+    <section class="panel">
+      <h2>{t("club.games")}</h2>
+      <div class="row ways-in">
+        <button
+          type="button"
+          class={club.running.length ? "plain big" : "main big"}
+          data-do="club-game"
+          onClick={() => openGame(link.newGame)}
+        >
+          {t("club.new_game")}
+          <small>{terms.join(" · ")}</small>
+        </button>
+        {invite && (
+          <button
+            type="button"
+            class="plain"
+            data-do="club-invite"
+            onClick={() => showInvitation(club.id, invite)}
+          >
+            {t("club.invite")}
+          </button>
+        )}
+      </div>
+      <ul class="games">
+        {club.running.map((game) => (
+          <Running key={game.id} game={game} link={link} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Today({ today }: ClubPage) {
+  const isHidden = today.some(({ score }) => score === null);
+  return (
+    <section class="panel">
+      <h2>{t("terms.daily")}</h2>
+      {today.length > 0 && (
+        <table class="leaderboard">
+          <tbody>
+            {today.map(({ name, score, marks }) => (
+              <tr key={name}>
+                <th scope="row">
+                  {name} <small class="quiet">{marksText(marks)}</small>
+                </th>
+                <td>{score ?? "?"}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {(isHidden || !today.length) && (
+        <p class="quiet">
+          {t(isHidden ? "club.today.hidden" : "club.today.nobody")} <a href="#/">{t("club.today.play")}</a>
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Club({ id }: { id: string }) {
+  const link = clubAt(id);
+  const [request, refresh] = useRefreshed(() => enterTodaysScore().then(link.page));
+  const { latest: club, failure } = request;
+  const isGone = failure instanceof Refusal && failure.kind === "gone";
+  if (isGone || !club)
+    return (
+      <Page title={isGone ? capital(failure.message) : undefined}>
+        {isGone ? (
+          <a class="button main" href="#/">
+            {t("menu.home")}
+          </a>
+        ) : (
+          <Loading request={request} text={t("loading")} />
+        )}
+      </Page>
+    );
+  const send: ClubLink["send"] = (command) => link.send(command).then(refresh, showError);
+  return (
+    <Page title={club.name}>
+      <div class="panels club">
+        <Claims club={club} send={send} />
+        <Games club={club} link={link} />
+        <Standings club={club} />
+        <div class="pair">
+          <Today {...club} />
+          <Records {...club} />
+        </div>
+        <FinishedGames club={club} link={link} />
+        <ClubSettings club={club} link={link} send={send} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,127 @@
+/** Founding a club, and arriving by its link. */
+
+import { useEffect, useState } from "preact/hooks";
+import { capital, t } from "../i18n";
+import { go } from "../parts/navigation";
+import { openOneAtATime } from "../parts/oneAtATime";
+import { Page } from "../parts/Page";
+import { Loading } from "../parts/requests";
+import { showError } from "../parts/toast";
+import { MAX_NAME } from "../protocol.gen";
+import { prefer, preferences } from "../storage";
+import { Refusal } from "../transport/types";
+import { typedName } from "../words/names";
+import { useRefreshed } from "./refreshing";
+import { clubAt, foundClub } from "./routes";
+
+interface FieldProps {
+  name: string;
+  label: string;
+  value: string;
+  change: (value: string) => void;
+}
+
+function NameField({ name, label, value, change }: FieldProps) {
+  return (
+    <label class="row">
+      {label}
+      <input
+        name={name}
+        required
+        maxLength={MAX_NAME}
+        value={value}
+        onInput={(event) => change(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+function submitting(run: () => Promise<void>) {
+  return (event: Event) => {
+    event.preventDefault();
+    openOneAtATime(run);
+  };
+}
+
+export function NewClub() {
+  const [name, setName] = useState("");
+  const [founder, setFounder] = useState(preferences.signal.value.name ?? "");
+  const found = async () => {
+    const { id } = await foundClub({ name: typedName(name), founder: typedName(founder) });
+    prefer({ name: typedName(founder) });
+    go(`club/${id}`);
+  };
+  return (
+    <Page title={t("club.found")}>
+      <form class="panel panels" onSubmit={submitting(found)}>
+        <p>{t("club.about")}</p>
+        <NameField name="club" label={t("club.name")} value={name} change={setName} />
+        <NameField name="name" label={t("setup.name")} value={founder} change={setFounder} />
+        <div class="row">
+          <button type="submit" class="main">
+            {t("club.found")}
+          </button>
+        </div>
+      </form>
+    </Page>
+  );
+}
+
+export function JoinClub({ id, invite }: { id: string; invite: string }) {
+  const link = clubAt(id);
+  const [request, refresh] = useRefreshed(() => link.invitation({ invite }));
+  const [name, setName] = useState(preferences.signal.value.name ?? "");
+  const { latest: club, failure } = request;
+  // This replaces the link in the history, since that holds a secret.
+  const enter = () => location.replace(`#/club/${id}`);
+  useEffect(() => void (club?.is_member && enter()), [club?.is_member]);
+  if (failure instanceof Refusal && failure.kind !== "unreachable" && !failure.isTemporary)
+    return (
+      <Page title={t("link.broken")}>
+        <p class="panel">{capital(failure.message)}.</p>
+      </Page>
+    );
+  if (!club || club.is_member)
+    return (
+      <Page>
+        <Loading request={request} text={t("loading")} />
+      </Page>
+    );
+  const join = async () => {
+    await link.join({ invite, name: typedName(name) });
+    prefer({ name: typedName(name) });
+    enter();
+  };
+  return (
+    <Page title={club.name}>
+      {club.members.length > 0 && (
+        <section class="panel returning">
+          <h2>{t("club.returning")}</h2>
+          <p role="status">{t(club.is_claiming ? "club.returning.waiting" : "club.returning.about")}</p>
+          <div class="row">
+            {club.members.map(({ member, name }) => (
+              <button
+                key={member}
+                type="button"
+                class="plain"
+                data-claim={member}
+                onClick={() => link.claim({ invite, member }).then(refresh, showError)}
+              >
+                {name}
+              </button>
+            ))}
+          </div>
+        </section>
+      )}
+      <form class="panel panels" onSubmit={submitting(join)}>
+        <h2>{t("club.join")}</h2>
+        <div class="row">
+          <NameField name="name" label={t("setup.name")} value={name} change={setName} />
+          <button type="submit" class="main">
+            {t("club.join")}
+          </button>
+        </div>
+      </form>
+    </Page>
+  );
+}

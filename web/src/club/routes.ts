@@ -1,0 +1,39 @@
+/** The server's routes for clubs, each asked with the player's key. */
+
+import { ownKey } from "../parts/keyring";
+import { dayOf } from "../progress/days";
+import type {
+  ClaimMember,
+  ClubCommand,
+  ClubInvitation,
+  ClubName,
+  ClubPage,
+  InvitedClub,
+  JoinClub,
+  NewClub,
+  Results,
+  Ticket,
+} from "../protocol.gen";
+import { transport } from "../transport";
+
+const ask = <T>(path: string, body?: object, method?: string) =>
+  transport.askClubs<T>(path, ownKey(), body, method);
+
+export const ownClubs = () => ask<ClubName[]>("");
+export const foundClub = (club: NewClub) => ask<ClubName>("", club);
+export const enterDaily = (seat: Ticket) => ask<void>("/daily", { seat });
+
+export const clubAt = (id: string) => ({
+  page: () => ask<ClubPage>(`/${id}?day=${dayOf(new Date())}`),
+  invitation: (body: ClubInvitation) => ask<InvitedClub>(`/${id}/invitation`, body),
+  join: (body: JoinClub) => ask<void>(`/${id}/join`, body),
+  claim: (body: ClaimMember) => ask<void>(`/${id}/claim`, body),
+  send: (command: ClubCommand["command"]) => ask<void>(`/${id}/commands`, { command }),
+  newGame: () => ask<Ticket>(`/${id}/games`, {}),
+  takeSeat: (game: string) => ask<Ticket>(`/${id}/games/${game}/seat`, {}),
+  results: (skip: number) => ask<Results>(`/${id}/results?skip=${skip}`),
+  spreadsheet: () => ask<{ csv: string }>(`/${id}/spreadsheet`),
+  remove: () => ask<void>(`/${id}`, undefined, "DELETE"),
+});
+
+export type ClubLink = ReturnType<typeof clubAt>;
