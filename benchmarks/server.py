@@ -1,6 +1,6 @@
 """The server under bounded load on loopback. See docs/benchmarks.md.
 
-python run.py bench server [tables|cost|flat|neighbours|sets|kills ...] [COMMIT]
+python run.py bench server [tables|cost|flat|clubs|neighbours|sets|kills ...] [COMMIT]
 
 With a commit, `tables` measures that commit's server too.
 """
@@ -24,6 +24,7 @@ import uvloop
 from _against_server import serving
 from _against_versions import current, earlier
 from _load import Connection, Databases, RandomTable, report
+from _server_clubs import clubs
 from _server_kills import kills
 from _server_neighbours import neighbours, sets
 from servers import Postgres, Server, free_port
@@ -158,7 +159,7 @@ async def flat(databases: Databases) -> None:
 def main() -> None:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000), most))
-    parts = {part.__name__: part for part in (cost, flat, neighbours, sets, kills)}
+    parts = {part.__name__: part for part in (cost, flat, clubs, neighbours, sets, kills)}
     commits = [word for word in sys.argv[1:] if word not in ("tables", *parts)]
     parts["tables"] = partial(tables, commits=commits)
     with Postgres() as postgres, tempfile.TemporaryDirectory() as folder:
