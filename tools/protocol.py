@@ -33,7 +33,7 @@ from karczma._table.protocol import (
     sets,
     updates,
 )
-from karczma._table.seating import LONGEST_CODE
+from karczma._table.scenarios import LONGEST_CODE
 from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
 from karczma.bots._players.levels import BOTS, LEVELS, is_expert
 from karczma.bots._puzzles.solving import GRADES

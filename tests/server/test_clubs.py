@@ -11,7 +11,7 @@ from servers import Server, until
 from karczma._components.writing import to_toml
 from karczma._server.clubs.club import MOST_MEMBERS, Club
 from karczma._table.refusals import Conflict
-from karczma._table.seating import digest
+from karczma._table.tokens import digest
 
 DAY = "2027-01-04"
 

@@ -20,7 +20,7 @@ from karczma._server import services as wiring
 from karczma._server.settings import Limits, Settings
 from karczma._table import actions, opening
 from karczma._table.protocol.lobby import NewGame
-from karczma._table.seating import digest
+from karczma._table.tokens import digest
 from karczma.bots._players.turns import MOST_CHOICES, moves_for
 
 TOKEN = "token"

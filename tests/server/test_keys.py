@@ -11,7 +11,7 @@ from websockets import ConnectionClosed
 from karczma._errors import Problem
 from karczma._server.players import owner as owner_module
 from karczma._server.players.owner import Owner
-from karczma._table.seating import digest
+from karczma._table.tokens import digest
 
 
 @pytest.fixture

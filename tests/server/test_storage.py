@@ -22,7 +22,7 @@ from karczma._server.storage import database
 from karczma._server.storage.database import open_database
 from karczma._server.storage.schema import metadata
 from karczma._table.coaching import ANALYSIS_EDITION
-from karczma._table.seating import digest
+from karczma._table.tokens import digest
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(new_database):

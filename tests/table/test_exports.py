@@ -9,7 +9,8 @@ from karczma._checking import validate
 from karczma._records import format as saved
 from karczma._table import opening, rematches, showing
 from karczma._table.protocol.lobby import ImportedGame
-from karczma._table.seating import HOST, Daily, Lesson, Occupant, Seating
+from karczma._table.scenarios import Daily, Lesson
+from karczma._table.seating import HOST, Occupant, Seating
 from karczma._table.table import Table
 
 scenarios = st.sampled_from(

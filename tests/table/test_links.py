@@ -19,7 +19,8 @@ from karczma._table.links import format as link_format
 from karczma._table.links.format import LinkedGame
 from karczma._table.presence import Presence
 from karczma._table.protocol.links import NewChallenge
-from karczma._table.seating import Daily, Occupant, Seating
+from karczma._table.scenarios import Daily
+from karczma._table.seating import Occupant, Seating
 from karczma._table.table import Table
 from karczma.bots._players.turns import moves_for
 

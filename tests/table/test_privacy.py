@@ -15,7 +15,8 @@ from karczma._table import opening, rematches, seats, showing
 from karczma._table.presence import Presence
 from karczma._table.protocol.lobby import Join, NewGame
 from karczma._table.refusals import Forbidden
-from karczma._table.seating import HOST, STAND_IN, invite_of
+from karczma._table.seating import HOST, STAND_IN
+from karczma._table.tokens import invite_of
 
 TOKENS = ["host", "bob", "cy"]
 ALL_AWAY = Presence({}, away_seconds=0)

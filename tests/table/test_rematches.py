@@ -6,7 +6,8 @@ from karczma._table import notifications, rematches, seats
 from karczma._table.pace import OverDays
 from karczma._table.protocol.lobby import Join
 from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.seating import HOST, Occupant, digest, invite_of
+from karczma._table.seating import HOST, Occupant
+from karczma._table.tokens import digest, invite_of
 
 TOKENS = ["ada", "bob", "cy"]
 

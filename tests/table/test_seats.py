@@ -9,7 +9,9 @@ from karczma._table import autoplay, coaching, names, opening, seats
 from karczma._table.presence import Presence
 from karczma._table.protocol.lobby import Join, NewGame
 from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.seating import Lesson, Occupant, Seating, invite_of
+from karczma._table.scenarios import Lesson
+from karczma._table.seating import Occupant, Seating
+from karczma._table.tokens import invite_of
 
 INVITE = invite_of("host")
 ALL_GONE = Presence({}, away_seconds=0)

@@ -13,7 +13,8 @@ from karczma._hosting import rows
 from karczma._table import opening, seats
 from karczma._table.protocol.lobby import Join, NewGame
 from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.seating import Lesson, invite_of
+from karczma._table.scenarios import Lesson
+from karczma._table.tokens import invite_of
 
 ADA, OPEN, EASY = {"name": "Ada"}, {"open": True}, {"bot": "easy"}
 OPTIONS = {"do": "options", "module": 1, "hints": False}

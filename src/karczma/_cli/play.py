@@ -17,7 +17,7 @@ from karczma._game import Game, record_of, replay
 from karczma._records.format import Player, Record
 from karczma._table import opening
 from karczma._table.names import checked
-from karczma._table.seating import new_token
+from karczma._table.tokens import new_token
 
 
 def play(

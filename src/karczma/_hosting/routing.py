@@ -13,8 +13,8 @@ from karczma._checking import validate
 from karczma._hosting.failures import HttpError
 from karczma._hosting.host import Host
 from karczma._hosting.interfaces import Requester
-from karczma._table.seating import digest
 from karczma._table.table import Table
+from karczma._table.tokens import digest
 from karczma._texts import Text
 
 _Body = TypeVar("_Body", bound=BaseModel)

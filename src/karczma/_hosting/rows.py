@@ -23,8 +23,9 @@ from karczma._table.early import deciding
 from karczma._table.early.moves import EarlyMoves
 from karczma._table.protocol.lobby import Progress, Summary
 from karczma._table.protocol.updates import ChatMessage
-from karczma._table.seating import Seating, digest
+from karczma._table.seating import Seating
 from karczma._table.table import Table, UndoStep
+from karczma._table.tokens import digest
 from karczma._texts import Text
 
 MOST_MOVES = 100_000

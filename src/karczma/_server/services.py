@@ -28,7 +28,7 @@ from karczma._server.tunnel import Tunnel
 from karczma._server.workers.processes import PoolSettings, ProcessPool
 from karczma._server.workers.threads import ThreadPool
 from karczma._table.presence import Presence
-from karczma._table.seating import digest
+from karczma._table.tokens import digest
 from karczma._texts import DEFAULT_LANGUAGE, Text, printable
 
 _FEWEST_CORES, _MOST_CORES = 2, 8  # the pools are sized for this range

@@ -6,7 +6,8 @@ from karczma._engine import play
 from karczma._game import View
 from karczma._table import orders
 from karczma._table.refusals import Conflict
-from karczma._table.seating import STAND_IN, Challenge
+from karczma._table.scenarios import Challenge
+from karczma._table.seating import STAND_IN
 from karczma._table.table import Table
 from karczma._texts import Text
 from karczma.bots._players.effort import TABLE_BUDGET

@@ -10,7 +10,7 @@ from karczma._game import Game, View
 from karczma._table import encoding, undoing
 from karczma._table.protocol.coach import Analysis, Hint, Mistake, OwnPuzzle
 from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.seating import Lesson
+from karczma._table.scenarios import Lesson
 from karczma._table.table import Table
 from karczma._texts import Text
 from karczma.bots._coach.analysis import analysis_of

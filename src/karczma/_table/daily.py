@@ -6,7 +6,8 @@ from karczma._components.words import MODULES
 from karczma._game import Game
 from karczma._table import autoplay
 from karczma._table.protocol.challenges import DailyInfo
-from karczma._table.seating import HOST, Daily, Occupant, Seating
+from karczma._table.scenarios import Daily
+from karczma._table.seating import HOST, Occupant, Seating
 from karczma._table.table import Table
 from karczma.bots._players.turns import moves_for
 

@@ -13,18 +13,10 @@ from karczma._records.format import Player, Record
 from karczma._table import daily, lessons, names
 from karczma._table.protocol.challenges import DailyInfo, NewDaily, NewLesson
 from karczma._table.protocol.lobby import ImportedGame, NewGame, NewSeat
-from karczma._table.seating import (
-    HOST,
-    NO_TOKEN,
-    STAND_IN,
-    Daily,
-    Lesson,
-    Occupant,
-    Seating,
-    digest,
-    invite_of,
-)
+from karczma._table.scenarios import Daily, Lesson
+from karczma._table.seating import HOST, NO_TOKEN, STAND_IN, Occupant, Seating
 from karczma._table.table import Table
+from karczma._table.tokens import digest, invite_of
 from karczma._texts import Text
 from karczma.bots._players.levels import BOTS, check_level
 

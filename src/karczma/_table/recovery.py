@@ -4,8 +4,9 @@ from karczma._table import chat, seats
 from karczma._table.protocol.commands import AnswerClaim
 from karczma._table.protocol.updates import Claim
 from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.seating import HOST, NO_TOKEN, Orders, digest
+from karczma._table.seating import HOST, NO_TOKEN, Orders
 from karczma._table.table import Table
+from karczma._table.tokens import digest
 from karczma._texts import Text
 
 _CLAIM_ID_LENGTH = 12

@@ -6,33 +6,27 @@ The seating is stored as JSON, so a new field needs a default, and no default ma
 """
 
 import json
-import secrets
-from datetime import date
-from hashlib import sha256
 from typing import Annotated, Literal, TypedDict, Unpack
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from karczma._checking import Strict
 from karczma._components.house_rules import Editable
 from karczma._components.schema import Face, Words
 from karczma._engine.foresight import AnswerPhase
-from karczma._errors import Problem
 from karczma._records.format import Player
 from karczma._table.pace import DEFAULT_PACE, Pace
 from karczma._table.refusals import UnknownToken
+from karczma._table.scenarios import Challenge, Scenario
+from karczma._table.tokens import digest
 from karczma._texts import Text
 
 HOST = 0  # the member who created the table
 NO_TOKEN = ""  # replaces the hash of a revoked token or invitation, and matches no secret
 STAND_IN = "normal"  # the bot that plays for a person
-LONGEST_CODE = 8000  # in a link that holds a game
 _MOST_ANSWERS = 40
 _NAMELESS = "Player"  # in a saved game, a person is told from a bot only by having a name
-_TOKEN_BYTES = 24
-_TOKEN_LENGTH = 32
-_INVITE_LENGTH = 24
 _STAMP_LENGTH = 16
 # The fields of `Seating` that have another name in the database.
 _STORED_KEYS = {"occupants": "chairs", "scenario": "occasion"}
@@ -40,44 +34,6 @@ _FIELDS_BY_STORED_KEY = {key: field for field, key in _STORED_KEYS.items()}
 
 Round = Annotated[int, Field(ge=1, le=99)]
 DraftOrder = Literal["ask", "faces", "bot"]
-BotSeed = Annotated[str, Field(pattern="^[0-9a-f]{1,20}$")]  # JSON readers round large numbers
-Budget = Annotated[int, Field(ge=1)]  # the positions that the expert examines in a turn
-
-
-def _real_day(text: str) -> str:
-    try:
-        if date.fromisoformat(text).isoformat() == text:
-            return text
-    except ValueError:
-        pass
-    raise Problem(Text("bad_day"))
-
-
-Day = Annotated[str, AfterValidator(_real_day)]
-
-
-class Lesson(Strict):
-    kind: Literal["lesson"]
-
-
-class Daily(Strict):
-    kind: Literal["daily"]
-    day: Day  # the day on which it was begun, by the player's own calendar
-    par: int
-
-
-class Challenge(Strict):
-    """A game from a "Beat my score" link."""
-
-    kind: Literal["challenge"]
-    score: int  # the one to beat
-    bot_seed: BotSeed
-    budget: Budget
-    # The link's code, which holds the seed and the sender's game.
-    code: Annotated[str, Field(max_length=LONGEST_CODE)]
-
-
-Scenario = Lesson | Daily | Challenge
 
 
 class Answer(Strict):
@@ -349,21 +305,3 @@ class Seating(Strict):
     def allows_hints(self) -> bool:
         people = sum(occupant.member is not None or occupant.open for occupant in self.occupants)
         return self.hints or people <= 1
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(_TOKEN_BYTES)
-
-
-def token_from(key: str, game: str) -> str:
-    """Derive a game's token from a secret key, so that a repeated request gets the same one."""
-    return digest(f"join:{game}:{key}")[:_TOKEN_LENGTH]
-
-
-def digest(secret: str) -> str:
-    return sha256(secret.encode(errors="replace")).hexdigest()
-
-
-def invite_of(host_token: str, revoked: int = 0) -> str:
-    """Derive an invitation from the host's token, so that it can be shown again without being stored."""
-    return digest(f"invite{revoked or ''}:{host_token}")[:_INVITE_LENGTH]

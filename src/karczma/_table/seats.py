@@ -9,8 +9,9 @@ from karczma._table.protocol.commands import ChangeSeat
 from karczma._table.protocol.lobby import Join
 from karczma._table.protocol.updates import SeatOptions
 from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.seating import HOST, NO_TOKEN, STAND_IN, Occupant, Seating, digest, invite_of
+from karczma._table.seating import HOST, NO_TOKEN, STAND_IN, Occupant, Seating
 from karczma._table.table import Table
+from karczma._table.tokens import digest, invite_of
 from karczma._texts import Text
 from karczma.bots._players.levels import check_level
 

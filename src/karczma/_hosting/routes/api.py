@@ -16,8 +16,9 @@ from karczma._table.protocol.commands import Moves, SeatNumber
 from karczma._table.protocol.lobby import HostTicket, Join, Joined, NewGame
 from karczma._table.protocol.updates import PublicState
 from karczma._table.refusals import Forbidden
-from karczma._table.seating import Seating, invite_of, new_token, token_from
+from karczma._table.seating import Seating
 from karczma._table.table import Table
+from karczma._table.tokens import invite_of, new_token, token_from
 from karczma._texts import Text
 
 router = Router("/api")

@@ -13,8 +13,8 @@ from karczma._table.protocol.links import ChallengeInfo, LinkAt, LinkCode, NewCh
 from karczma._table.protocol.lobby import Ticket
 from karczma._table.protocol.positions import Position
 from karczma._table.protocol.updates import FullLog, Layout, Update
-from karczma._table.seating import digest
 from karczma._table.table import Table
+from karczma._table.tokens import digest
 
 router = Router("/_")
 

@@ -20,8 +20,9 @@ from karczma._table.protocol.lobby import (
     Ticket,
 )
 from karczma._table.refusals import Forbidden
-from karczma._table.seating import HOST, invite_of, new_token, token_from
+from karczma._table.seating import HOST
 from karczma._table.table import Table
+from karczma._table.tokens import invite_of, new_token, token_from
 from karczma._texts import Text
 from karczma.bots._players.effort import TABLE_BUDGET
 from karczma.bots._players.evaluation import DEFAULT_BUDGET

@@ -20,8 +20,9 @@ from karczma._table.protocol.challenges import NewDaily
 from karczma._table.protocol.keys import KEY_PATTERN
 from karczma._table.protocol.lobby import ID_PATTERN, NewGame, NewSeat, Ticket
 from karczma._table.refusals import Conflict, Forbidden, UnknownToken
-from karczma._table.seating import Daily, digest, token_from
+from karczma._table.scenarios import Daily
 from karczma._table.table import Table
+from karczma._table.tokens import digest, token_from
 from karczma._texts import Text
 
 router = Router("/_/clubs")

@@ -9,7 +9,7 @@ from karczma import _files
 from karczma._errors import Problem
 from karczma._table.protocol.keys import KEY_PATTERN
 from karczma._table.refusals import Forbidden
-from karczma._table.seating import digest
+from karczma._table.tokens import digest
 from karczma._texts import Text
 
 _KEY_BYTES = 16

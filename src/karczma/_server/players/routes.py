@@ -16,7 +16,8 @@ from karczma._server.storage.keyrings import Seat
 from karczma._table import recovery
 from karczma._table.protocol.keys import Keyring, KeyringRequest, NewKey, OwnerCode, OwnKey
 from karczma._table.refusals import Conflict, Forbidden, UnknownToken
-from karczma._table.seating import Seating, digest, token_from
+from karczma._table.seating import Seating
+from karczma._table.tokens import digest, token_from
 from karczma._texts import Text
 
 _GONE = (404, 500)  # a game that was deleted, or is damaged

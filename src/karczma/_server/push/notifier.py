@@ -20,8 +20,8 @@ from karczma._server.storage.visits import Visits
 from karczma._table import notifications, rematches
 from karczma._table.notifications import Reason
 from karczma._table.protocol.push import Subscription
-from karczma._table.seating import digest
 from karczma._table.table import Table
+from karczma._table.tokens import digest
 from karczma._texts import Text
 
 if TYPE_CHECKING:

@@ -9,7 +9,8 @@ from karczma._hosting.routing import parse
 from karczma._server.requests import SERVICES, body_of, client_of
 from karczma._server.responses import NO_CONTENT, json_response
 from karczma._table.protocol.push import Device, PushKey, Subscribing
-from karczma._table.seating import Seating, digest
+from karczma._table.seating import Seating
+from karczma._table.tokens import digest
 
 
 def add_routes(router: web.UrlDispatcher, prefix: str) -> None:

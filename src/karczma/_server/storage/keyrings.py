@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from karczma._server.storage.queries import Queries
 from karczma._server.storage.schema import keyrings, subscriptions
-from karczma._table.seating import digest
+from karczma._table.tokens import digest
 
 _MOST_ROWS_A_GAME = 100  # or one token could fill the database, under ever new keys
 

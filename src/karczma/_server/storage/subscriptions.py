@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from karczma._server.storage.queries import Queries
 from karczma._server.storage.schema import server_values, subscriptions
 from karczma._table.protocol.push import Subscription
-from karczma._table.seating import digest
+from karczma._table.tokens import digest
 
 _DEVICES_A_MEMBER = 5  # at one table; the one that was renewed longest ago gives way
 _KEY_NAME = "push_key"

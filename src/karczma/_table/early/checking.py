@@ -11,7 +11,7 @@ from karczma._table import encoding
 from karczma._table.aids import forecast, offers
 from karczma._table.early.moves import EarlyMoves
 from karczma._table.protocol.early import Obstacle, ObstacleKind
-from karczma._table.seating import digest
+from karczma._table.tokens import digest
 
 _DIGEST_LENGTH = 12
 _ANSWERS = ("choose", "remove", "dismiss", "sign", "skip")

@@ -19,7 +19,8 @@ from karczma._table.protocol.links import (
 )
 from karczma._table.protocol.pieces import Move
 from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.seating import HOST, Challenge, Lesson, Occupant, Seating
+from karczma._table.scenarios import Challenge, Lesson
+from karczma._table.seating import HOST, Occupant, Seating
 from karczma._table.table import Table
 from karczma._texts import Text
 from karczma.bots._players.effort import TABLE_BUDGET

@@ -18,7 +18,8 @@ from karczma._records import format as saved
 from karczma._records.format import Player
 from karczma._table.protocol.commands import SeatNumber
 from karczma._table.protocol.links import ScoreMark
-from karczma._table.seating import LONGEST_CODE, BotSeed, Budget, digest
+from karczma._table.scenarios import LONGEST_CODE, BotSeed, Budget
+from karczma._table.tokens import digest
 from karczma._texts import Text
 from karczma.bots._players.levels import check_level
 

@@ -11,7 +11,7 @@ from karczma._table.protocol.commands import Action
 from karczma._table.protocol.lobby import ID_PATTERN
 from karczma._table.protocol.pieces import Move
 from karczma._table.protocol.updates import Layout, Update
-from karczma._table.seating import Day
+from karczma._table.scenarios import Day
 from karczma._texts import TextData
 
 MOST_PUZZLES = 9999  # of each grade

@@ -10,7 +10,7 @@ from karczma._components.schema import HouseRule, Module, Words
 from karczma._table.pace import DEFAULT_PACE, Pace
 from karczma._table.protocol.commands import SeatNumber
 from karczma._table.protocol.updates import PlayerInfo
-from karczma._table.seating import Scenario
+from karczma._table.scenarios import Scenario
 
 ID_PATTERN = "[0-9a-f]{20}"
 MOST_LISTED = 500  # in one request

@@ -14,7 +14,8 @@ from karczma._table.protocol.early import Stopped
 from karczma._table.protocol.pieces import Bonus, Cause, GameEvent, Move
 from karczma._table.protocol.positions import Position
 from karczma._table.protocol.sets import SetDescription
-from karczma._table.seating import Orders, Scenario
+from karczma._table.scenarios import Scenario
+from karczma._table.seating import Orders
 from karczma._texts import TextData
 
 

@@ -1,0 +1,51 @@
+"""What makes a table more than an ordinary game. A scenario is stored with the seating."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from karczma._checking import Strict
+from karczma._errors import Problem
+from karczma._texts import Text
+
+LONGEST_CODE = 8000  # in a link that holds a game
+
+BotSeed = Annotated[str, Field(pattern="^[0-9a-f]{1,20}$")]  # JSON readers round large numbers
+Budget = Annotated[int, Field(ge=1)]  # the positions that the expert examines in a turn
+
+
+def _real_day(text: str) -> str:
+    try:
+        if date.fromisoformat(text).isoformat() == text:
+            return text
+    except ValueError:
+        pass
+    raise Problem(Text("bad_day"))
+
+
+Day = Annotated[str, AfterValidator(_real_day)]
+
+
+class Lesson(Strict):
+    kind: Literal["lesson"]
+
+
+class Daily(Strict):
+    kind: Literal["daily"]
+    day: Day  # the day on which it was begun, by the player's own calendar
+    par: int
+
+
+class Challenge(Strict):
+    """A game from a "Beat my score" link."""
+
+    kind: Literal["challenge"]
+    score: int  # the one to beat
+    bot_seed: BotSeed
+    budget: Budget
+    # The link's code, which holds the seed and the sender's game.
+    code: Annotated[str, Field(max_length=LONGEST_CODE)]
+
+
+Scenario = Lesson | Daily | Challenge
