@@ -1,8 +1,5 @@
-import io
 import os
 import subprocess
-import sys
-from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 import forked
@@ -11,7 +8,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 from servers import Postgres, Server
 
-from karczma._cli import main
 from karczma._game import COMPILED
 from karczma._server.page_files import has_page, why_no_page
 
@@ -56,34 +52,6 @@ def karczma(tmp_path, tmp_path_factory):
         return subprocess.CompletedProcess(
             command, code, read(files["output"]), read(files["errors"])
         )
-
-    return run
-
-
-@pytest.fixture
-def in_process(tmp_path):
-    """Like `karczma`, but in the process of the test itself.
-
-    It is for commands that start no server, worker or user's bot, since those would outlive it.
-    """
-
-    def run(*arguments, typed=""):
-        command, code = ["karczma", *map(str, arguments)], 0
-        with (
-            pytest.MonkeyPatch.context() as patch,
-            redirect_stdout(io.StringIO()) as said,
-            redirect_stderr(io.StringIO()) as warned,
-        ):
-            patch.chdir(tmp_path)
-            patch.setattr(sys, "argv", command)
-            patch.setattr(sys, "stdin", io.StringIO(typed))
-            for name, value in _variables_for(tmp_path).items():
-                patch.setenv(name, value)
-            try:
-                main.run()
-            except SystemExit as ending:
-                code = ending.code or 0
-        return subprocess.CompletedProcess(command, code, said.getvalue(), warned.getvalue())
 
     return run
 

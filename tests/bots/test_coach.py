@@ -42,14 +42,14 @@ def test_even_a_hurried_expert_beats_normal(box):
     assert wins >= 21
 
 
-def test_hints_and_analysis_in_the_terminal(in_process):
-    played = in_process(
+def test_hints_and_analysis_in_the_terminal(karczma):
+    played = karczma(
         "play", "--seed=1", "--language=pl", "--save=g.json", typed="hint\n" + "1\n" * 30
     )
     assert "Twój wynik końcowy" in played.stdout
     assert "przewaga" in played.stdout
-    assert "hints are off" in in_process("play", "--name=A", "--name=B", typed="hint\n").stdout
-    first = json.loads(in_process("analyse", "g.json", "--json").stdout)["mistakes"][0]
-    assert f"--from-move {first['at'] + 1}" in in_process("analyse", "g.json").stdout
-    again = in_process("play", "--resume=g.json", f"--from-move={first['at'] + 1}")
+    assert "hints are off" in karczma("play", "--name=A", "--name=B", typed="hint\n").stdout
+    first = json.loads(karczma("analyse", "g.json", "--json").stdout)["mistakes"][0]
+    assert f"--from-move {first['at'] + 1}" in karczma("analyse", "g.json").stdout
+    again = karczma("play", "--resume=g.json", f"--from-move={first['at'] + 1}")
     assert f"Round {first['round']} of 8" in again.stdout

@@ -78,7 +78,7 @@ def test_only_the_top_level_takes_a_budget():
         create_bot("level7", budget=100)
 
 
-def test_a_level_is_named_in_every_command(in_process):
-    ran = in_process("simulate", "--bots=Level2,level8@300", "--games=2", "--module=1", "--jobs=1")
+def test_a_level_is_named_in_every_command(karczma):
+    ran = karczma("simulate", "--bots=Level2,level8@300", "--games=2", "--module=1", "--jobs=1")
     assert "level8@300" in ran.stdout
-    assert "level3 2" in in_process("play", "--bots=level3", "--seed=1").stdout
+    assert "level3 2" in karczma("play", "--bots=level3", "--seed=1").stdout

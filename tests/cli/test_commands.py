@@ -16,8 +16,8 @@ NEW = ("play", "--seed", 1, "--bots", "easy", "--save", "g.json")
 
 
 @pytest.mark.parametrize(("module", "players"), [(1, 2), (5, 4)])
-def test_a_person_plays_to_the_final_score(in_process, tmp_path, module, players):
-    ran = in_process(*NEW, "--module", module, "--players", players, typed="1\n" * 2000)
+def test_a_person_plays_to_the_final_score(karczma, tmp_path, module, players):
+    ran = karczma(*NEW, "--module", module, "--players", players, typed="1\n" * 2000)
     assert (ran.returncode, "Winner:" in ran.stdout, "tavern cards" in ran.stdout) == (
         0,
         True,
@@ -46,8 +46,8 @@ def test_ctrl_c_loses_nothing(tmp_path):
     assert Game.load(tmp_path / "g.json").history()[0] == "redraw"
 
 
-def test_help_mistakes_and_undo(in_process, tmp_path):
-    ran = in_process(*NEW, typed="help\n99\nkep\nend\nkeep\nundo\n1\nundo\nlook 2\n")
+def test_help_mistakes_and_undo(karczma, tmp_path):
+    ran = karczma(*NEW, typed="help\n99\nkep\nend\nkeep\nundo\n1\nundo\nlook 2\n")
     for said in (
         "take back",
         "numbered 1 to 2",
@@ -59,27 +59,27 @@ def test_help_mistakes_and_undo(in_process, tmp_path):
     assert Game.load(tmp_path / "g.json").history() == ("keep", "keep")
 
 
-def test_new_bots_for_a_resumed_game_leave_its_people_seated(in_process, tmp_path):
-    in_process(*NEW, "--name=Ada", "--name=Bob")
-    in_process("play", "--resume=g.json", "--bots=expert")
+def test_new_bots_for_a_resumed_game_leave_its_people_seated(karczma, tmp_path):
+    karczma(*NEW, "--name=Ada", "--name=Bob")
+    karczma("play", "--resume=g.json", "--bots=expert")
     seats = json.loads((tmp_path / "g.json").read_bytes())["seats"]
     assert seats == [{"name": "Ada"}, {"name": "Bob"}, {"bot": "expert"}]
 
 
-def test_a_game_says_how_many_values_of_its_own_set_are_unconfirmed(in_process, tmp_path):
+def test_a_game_says_how_many_values_of_its_own_set_are_unconfirmed(karczma, tmp_path):
     text = reading.shipped_file().decode().replace('"designed"', '"box"')
     (tmp_path / "mine.toml").write_text(text, encoding="utf-8")
     left = len(trust.unconfirmed(reading.parse(text)))
-    assert f"against the box: {left}." in in_process(*NEW, "--components", "mine.toml").stdout
+    assert f"against the box: {left}." in karczma(*NEW, "--components", "mine.toml").stdout
 
 
-def test_a_new_game_never_overwrites_a_file(in_process, tmp_path):
+def test_a_new_game_never_overwrites_a_file(karczma, tmp_path):
     (tmp_path / "g.json").write_text("mine")
-    assert (in_process(*NEW).returncode, (tmp_path / "g.json").read_text()) == (2, "mine")
+    assert (karczma(*NEW).returncode, (tmp_path / "g.json").read_text()) == (2, "mine")
 
 
-def test_replay_shows_the_game(in_process):
-    shown = in_process("replay", DATA / "game-format1.json").stdout
+def test_replay_shows_the_game(karczma):
+    shown = karczma("replay", DATA / "game-format1.json").stdout
     assert "-- Round 8 --" in shown
     assert "Winner: " in shown
 
@@ -107,10 +107,10 @@ def test_export_is_the_shipped_file_and_passes_the_check(karczma, tmp_path):
         (["simulate", "--bots", "easy"], "2 to 4 seats"),
     ],
 )
-def test_bad_input_exits_with_2(in_process, tmp_path, arguments, cause):
+def test_bad_input_exits_with_2(karczma, tmp_path, arguments, cause):
     played().save(tmp_path / "cut.json")
     (tmp_path / "cut.json").write_bytes((tmp_path / "cut.json").read_bytes()[:-99])
-    ran = in_process(*arguments)
+    ran = karczma(*arguments)
     assert (ran.returncode, ran.stdout) == (2, "")
     assert cause in ran.stderr
     assert "Traceback" not in ran.stderr
@@ -120,15 +120,15 @@ def test_only_the_plain_engine_calls_itself_slower(karczma):
     assert ("slower" in karczma("components", "export").stderr) == (not COMPILED)
 
 
-def test_an_idle_terminal_does_not_turn_a_save_back(in_process, tmp_path):
-    in_process(*NEW)
+def test_an_idle_terminal_does_not_turn_a_save_back(karczma, tmp_path):
+    karczma(*NEW)
     command = [sys.executable, "-u", "-m", "karczma", "play", "--resume=g.json"]
     options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": tmp_path, "text": True}
     options["env"] = os.environ | with_data_in(tmp_path / "data")
     with subprocess.Popen(command, **options) as idle, subprocess.Popen(command, **options) as late:
         for terminal in (idle, late):
             next(line for line in terminal.stdout if "redraw" in line)
-        in_process("play", "--resume=g.json", typed="keep\n")
+        karczma("play", "--resume=g.json", typed="keep\n")
         idle.communicate("quit\n")
         said, _ = late.communicate("redraw\n")
     assert Game.load(tmp_path / "g.json").history()[0] == "keep"
@@ -137,10 +137,10 @@ def test_an_idle_terminal_does_not_turn_a_save_back(in_process, tmp_path):
     assert Game.load(forked).history()[0] == "redraw"
 
 
-def test_a_read_only_save_is_left_alone_and_the_game_kept_elsewhere(in_process, tmp_path):
-    in_process(*NEW)
+def test_a_read_only_save_is_left_alone_and_the_game_kept_elsewhere(karczma, tmp_path):
+    karczma(*NEW)
     (tmp_path / "g.json").chmod(0o444)
-    assert "g.json is read-only" in in_process("play", "--resume=g.json", typed="keep\n").stdout
+    assert "g.json is read-only" in karczma("play", "--resume=g.json", typed="keep\n").stdout
     assert Game.load(tmp_path / "g.json").history() == ()
     (kept,) = (tmp_path / "data").rglob("*.json")
     assert Game.load(kept).history()[0] == "keep"
@@ -148,16 +148,16 @@ def test_a_read_only_save_is_left_alone_and_the_game_kept_elsewhere(in_process, 
         Game.load(kept).save(tmp_path / "g.json")
 
 
-def test_two_people_of_one_name_are_told_apart(in_process):
-    said = in_process(*NEW, "--name=Ola", "--name=Ola", typed="keep\n").stdout
+def test_two_people_of_one_name_are_told_apart(karczma):
+    said = karczma(*NEW, "--name=Ola", "--name=Ola", typed="keep\n").stdout
     assert ("1. Ola" in said, "2. Ola" in said) == (True, True)
 
 
-def test_a_saved_game_with_a_name_that_shows_nothing_opens(in_process, tmp_path):
+def test_a_saved_game_with_a_name_that_shows_nothing_opens(karczma, tmp_path):
     saved = json.loads((DATA / "game-format1.json").read_bytes())
     saved["seats"][0] = {"name": "\u200b"}
     (tmp_path / "old.json").write_text(json.dumps(saved))
-    shown = in_process("replay", "old.json").stdout
+    shown = karczma("replay", "old.json").stdout
     assert ("Winner: " in shown, "\u200b" in shown) == (True, False)
 
 
@@ -184,17 +184,17 @@ def test_ones_own_bot_plays_and_if_it_fails_the_game_is_kept(karczma, tmp_path):
     assert "Winner" in karczma("play", "--resume=g.json", "--bots=mine.py", typed=typed).stdout
 
 
-def test_the_board_is_shown_as_a_turn_begins_and_otherwise_what_changed(in_process):
-    whole = in_process(*NEW, typed="1\n" * 900).stdout
+def test_the_board_is_shown_as_a_turn_begins_and_otherwise_what_changed(karczma):
+    whole = karczma(*NEW, typed="1\n" * 900).stdout
     assert whole.count("\nNobles") == 1 + whole.count("-- Round") + ("-- Round 1" not in whole)
-    assert in_process(*NEW[:-1], "h.json", typed="1\nlook\n").stdout.count("\nNobles") == 2
+    assert karczma(*NEW[:-1], "h.json", typed="1\nlook\n").stdout.count("\nNobles") == 2
 
 
-def test_rivals_with_one_long_name_keep_their_numbers(in_process):
-    shown = in_process("play", "--players=3", "--module=1", "--bots=expert@budget=1").stdout
+def test_rivals_with_one_long_name_keep_their_numbers(karczma):
+    shown = karczma("play", "--players=3", "--module=1", "--bots=expert@budget=1").stdout
     assert ("expert@bu… 2" in shown, "expert@bu… 3" in shown) == (True, True)
 
 
-def test_analysing_a_game_without_moves_says_how_to_play_it(in_process, tmp_path):
+def test_analysing_a_game_without_moves_says_how_to_play_it(karczma, tmp_path):
     Game(2, 1, 1).save(tmp_path / "new.json")
-    assert "play --resume" in in_process("analyse", "new.json").stdout
+    assert "play --resume" in karczma("analyse", "new.json").stdout

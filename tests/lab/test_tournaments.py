@@ -55,8 +55,8 @@ def test_one_seed_gives_one_result_for_any_jobs_and_hash_seed(karczma):
     )
 
 
-def test_each_deal_is_played_from_every_seat_and_can_be_kept(in_process, tmp_path):
-    in_process("simulate", "--bots=easy,random", "--games=4", "--records=kept", "--jobs=1")
+def test_each_deal_is_played_from_every_seat_and_can_be_kept(karczma, tmp_path):
+    karczma("simulate", "--bots=easy,random", "--games=4", "--records=kept", "--jobs=1")
     records = [json.loads(file.read_bytes()) for file in sorted((tmp_path / "kept").iterdir())]
     assert [record["seats"][0]["bot"] for record in records] == ["easy", "random"] * 2
     assert records[0]["seed"] == records[1]["seed"] != records[2]["seed"]

@@ -77,9 +77,9 @@ def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
         Training(tmp_path / "whole", reading.shipped(), 2, 20)
 
 
-def test_trained_weights_can_enter_a_tournament(in_process):
-    assert in_process("train", "--games=4", "--out=mine", "--jobs=1").returncode == 0
-    ran = in_process(
+def test_trained_weights_can_enter_a_tournament(karczma):
+    assert karczma("train", "--games=4", "--out=mine", "--jobs=1").returncode == 0
+    ran = karczma(
         "simulate",
         "--bots=expert@mine/weights.npz,expert@500",
         "--games=1",

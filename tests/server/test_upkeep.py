@@ -102,9 +102,9 @@ def test_a_freed_guest_can_neither_chat_nor_come_back_nor_start_the_rematch(serv
     assert ada.guest("Cy").look()["view"]["seat"] == 1
 
 
-def test_old_games_are_listed_and_removed_only_when_the_host_says(new_database, in_process):
+def test_old_games_are_listed_and_removed_only_when_the_host_says(new_database, karczma):
     def games(*arguments, typed=""):
-        ran = in_process("games", *arguments, "--database", url, typed=typed)
+        ran = karczma("games", *arguments, "--database", url, typed=typed)
         return ran.returncode, re.findall(r"^\w{20}", ran.stdout, re.MULTILINE)
 
     with Server(url := new_database()) as server:
@@ -123,12 +123,12 @@ def test_old_games_are_listed_and_removed_only_when_the_host_says(new_database, 
     assert [client.id in stored for client in (over, old, new)] == [False, False, True]
 
 
-def test_whoever_has_a_removed_game_open_is_told(new_database, in_process):
+def test_whoever_has_a_removed_game_open_is_told(new_database, karczma):
     with Server(url := new_database(), program=QUICK_HEARTBEAT) as server:
         ada = Client.host(server, ADA, ADA)
         with ada.socket() as line:
             line.recv(60)
-            in_process("games", "remove", ada.id, "--yes", "--database", url)
+            karczma("games", "remove", ada.id, "--yes", "--database", url)
             with pytest.raises(ConnectionClosed, match="4404"):
                 ada.hear(line, lambda _: False)
 
@@ -141,8 +141,8 @@ def test_whoever_has_a_removed_game_open_is_told(new_database, in_process):
         (["games", "list", "--database=games.sqlite3"], "sqlite:///games.sqlite3"),
     ],
 )
-def test_housekeeping_says_what_is_wrong(in_process, tmp_path, arguments, cause):
-    ran = in_process(*arguments)
+def test_housekeeping_says_what_is_wrong(karczma, tmp_path, arguments, cause):
+    ran = karczma(*arguments)
     assert (ran.returncode, cause in ran.stderr) == (2, True), ran.stderr
     assert not (tmp_path / "slip.db").exists()
 
