@@ -26,7 +26,8 @@ def test_a_club_is_founded_and_joined_and_keeps_its_first_result(visit, server):
     link = ada.page.input_value(".link input")
     ada.page.keyboard.press("Escape")
     ada.do("club-game")
-    ada.page.wait_for_selector(".lobby")
+    expect(ada.page.locator(".lobby .link input")).to_have_value(link)
+    ada.check("waiting")
 
     bob = visit(link[link.index("#") :], phone=True, locale="pl")
     bob.page.fill("[name=name]", "Bartłomiej Brzęczyszczykiewicz")

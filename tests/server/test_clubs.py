@@ -126,11 +126,40 @@ def test_a_member_who_comes_back_with_a_new_key_gets_their_seat_once_the_founder
     assert old_seat.get().status_code == 401
 
 
-def test_a_replaced_key_takes_the_membership_with_it(server):
+def second_key(server, member):
+    other = Player(server, f"{member.name}'s second key", member.club)
+    server.http.post("/_/keyring", json={"key": other.key, "earlier_key": member.key})
+    return other
+
+
+def test_a_replaced_key_takes_the_membership_and_the_seats_of_the_members_other_keys(server):
     ada, bob = club_of(server, "Bob")
-    renewed = Player(server, "Bob's new key", ada.club)
-    server.http.post("/_/keyring/replace", json={"key": bob.key, "new_key": renewed.key})
+    _, old_seat = start(ada, bob)
+    second, renewed = second_key(server, bob), Player(server, "Bob's new key", ada.club)
+    server.http.post("/_/keyring/replace", json={"key": second.key, "new_key": renewed.key})
     assert (renewed.page()["me"], bob.ask("/results", "GET").status_code) == (1, 404)
+    [seat] = server.http.post("/_/keyring", json={"key": renewed.key}).json()["seats"]
+    assert Client(server, seat["id"], seat["token"]).look()["view"]["seat"] == 1
+    assert old_seat.get().status_code == 401
+
+
+def test_a_member_gets_one_seat_whichever_key_they_use(server):
+    ada, bob, _ = club_of(server, "Bob", "Cy")
+    table, _ = start(ada, bob)
+    invite, key = table.get("_/invite").json()["invite"], second_key(server, bob).key
+    assert table.post("/join", invite=invite, name="Bob", key=key).json()["seat"] == 1
+    assert ada.page()["running"][0]["has_room"]
+
+
+def test_a_removed_member_is_a_visitor_and_their_own_games_are_not_the_clubs(server):
+    ada, bob = club_of(server, "Bob")
+    seats, _ = start(ada, bob), bob.seat("/games")
+    ada.send("remove", member=1)
+    assert [game["id"] for game in ada.page()["running"]] == [seats[0].id]
+    finish_by_resigning(seats, [0])
+    page = ada.page()
+    assert [seat["member"] for seat in page["finished"]["results"][0]["seats"]] == [0, None]
+    assert page["standings"][0]["games"] == 0
 
 
 def test_the_usual_game_has_the_clubs_set_and_a_member_counts_who_comes_by_its_invitation(server):
@@ -176,7 +205,15 @@ def result_of(*seats):
         }
         for member, score, place in seats
     ]
-    return {"game": "", "ended": 0, "module": 1, "seats": rows, "marks": []}
+    return {
+        "game": "",
+        "ended": 0,
+        "module": 1,
+        "house_rules": [],
+        "set_name": None,
+        "seats": rows,
+        "marks": [],
+    }
 
 
 def test_a_tie_moves_both_alike_and_a_game_against_bots_sets_only_a_record():
@@ -188,7 +225,8 @@ def test_a_tie_moves_both_alike_and_a_game_against_bots_sets_only_a_record():
     first, second, third = club.standings()
     assert first["rating"] == second["rating"] > third["rating"]
     assert [(one["games"], one["wins"]) for one in (first, third)] == [(1, 1), (1, 0)]
-    assert (club.records[1]["name"], club.records[1]["score"]) == ("C", 99)
+    club.count(result_of((0, 150, 1)) | {"house_rules": ["twelve_rounds"]})
+    assert [(one["name"], one["score"]) for one in club.records.values()] == [("C", 99), ("A", 150)]
 
 
 def test_a_club_has_a_limit_of_members():

@@ -59,6 +59,43 @@ def test_friends_join_through_the_tunnel_but_start_no_games(shared, tmp_path):
     assert cloudflared.starts(tmp_path)[0][1] == ["tunnel", "--url", shared.url]
 
 
+def test_a_clubs_member_may_start_games_through_the_tunnel_but_found_no_club(shared):
+    key, club = "a" * 32, {"name": "Thursdays", "founder": "Ada"}
+    shared.http.post("/_/clubs", json=club, headers={"authorization": f"Bearer {key}"})
+    with as_the_tunnel_sends(shared) as friend:
+        answers = [
+            friend.post(
+                "/api/games",
+                json={"module": 1, "seats": [ADA, ADA]},
+                headers={"karczma-player": one},
+            )
+            for one in (key, "b" * 32)
+        ]
+        answers.append(
+            friend.post("/_/clubs", json=club, headers={"authorization": f"Bearer {key}"})
+        )
+    assert [answer.status_code for answer in answers] == [201, 403, 403]
+
+
+def test_the_owner_gives_a_new_link_to_a_friend_who_is_the_host(tmp_path, monkeypatch):
+    for name in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+    with Server("") as server:
+        friend = Client.host(server, ADA, OPEN)
+        own, key = friend.guest(), Owner(next(tmp_path.rglob("owner.key"))).key
+        refused, issued = (
+            server.http.post(
+                f"/_/games/{own.id}/seat-link",
+                json={"seat": 0},
+                headers={"authorization": f"Bearer {own.token}", "karczma-player": one},
+            )
+            for one in ("b" * 32, key)
+        )
+        assert (refused.status_code, friend.get().status_code) == (403, 401)
+        page = Client(server, own.id, issued.json()["token"]).get("_").json()
+        assert (page["host"], page["home_seat"], page["chat"][0]["is_new_link"]) == (True, 0, True)
+
+
 def test_a_tunnel_that_dies_is_reported_and_restarted_and_ends_with_a_killed_server(
     shared, tmp_path
 ):

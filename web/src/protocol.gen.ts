@@ -751,6 +751,8 @@ export interface Standing {
 /* */
 export interface ClubRecord {
   module: number;
+  house_rules: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  set_name: string | null;
   name: string;
   score: number;
   ended: number;
@@ -768,9 +770,11 @@ export interface Results {
 }
 /* */
 export interface ListedResult {
+  module: number;
+  house_rules: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  set_name: string | null;
   game: string;
   ended: number;
-  module: number;
   seats: ResultSeat[];
   marks: ("hints" | "bot" | "known_deal" | "abandoned")[];
   is_kept: boolean;

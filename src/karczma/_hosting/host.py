@@ -67,6 +67,14 @@ class Host(ABC):
     def on_rematch(self, old_id: str, new_id: str, member: int) -> None:
         """React to a rematch that `member` has just started."""
 
+    def is_owner(self, key: str) -> bool:
+        """Say whether the key is that of the server's owner."""
+        return False
+
+    async def knows_player(self, key: str) -> bool:
+        """Say whether the key is the owner's, or that of a club's member."""
+        return False
+
     async def club_member(self, club: str, key: str) -> int | None:
         """Return the key's number in that club. Only a server has clubs."""
         return None

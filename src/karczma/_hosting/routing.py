@@ -38,7 +38,8 @@ class Request(NamedTuple):
     content: bytes
     client: str
     until_disconnected: Callable[[], Awaitable[object]]
-    may_start_games: bool = True
+    through_tunnel: bool = False
+    player_key: str = ""
 
     @property
     def id(self) -> str:

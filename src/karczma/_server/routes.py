@@ -51,7 +51,8 @@ def _handler_of(route: routing.Route) -> Handler:
             content=await body_of(request) if route.method == "POST" else b"",
             client=client_of(request),
             until_disconnected=partial(until_disconnected, request),
-            may_start_games=not came_through_tunnel(request),
+            through_tunnel=came_through_tunnel(request),
+            player_key=request.headers.get("Karczma-Player", ""),
         )
         return json_response(await route.handle(host_request), route.status)
 

@@ -89,6 +89,13 @@ class Services(Host):
     def on_rematch(self, old_id: str, new_id: str, member: int) -> None:
         self.tasks.start(self.notifier.follow_to_rematch(old_id, new_id, member))
 
+    def is_owner(self, key: str) -> bool:
+        return self.owner is not None and self.owner.has_key(key)
+
+    async def knows_player(self, key: str) -> bool:
+        memberships = await self.clubs.of_player(digest(key))
+        return self.is_owner(key) or any(one.approved for one in memberships)
+
     async def club_member(self, club: str, key: str) -> int | None:
         found = await self.clubs.membership(club, digest(key))
         return found.member if found and found.approved else None

@@ -1,7 +1,9 @@
 """What a club needs of a table: seats for its members, and the result."""
 
+from karczma import _access
+from karczma._components import house_rules
 from karczma._engine import scoring
-from karczma._table import recovery, rematches, seats
+from karczma._table import recovery, rematches, seats, sets
 from karczma._table.protocol.clubs import ClubMark, ClubResult
 from karczma._table.seating import HOST
 from karczma._table.table import Table
@@ -16,15 +18,27 @@ def adopt(table: Table, club: str, founder_of_game: int) -> Table:
     return table
 
 
-def sit(table: Table, club_member: int, name: str, token: str) -> None:
-    """Give the token that club member's seat, or else an open one."""
-    for occupant in table.seating.occupants:
+def reclaim(table: Table, club_member: int, token: str) -> int | None:
+    """Give the token that club member's seat, and return it. Return None if they have none."""
+    for seat, occupant in enumerate(table.seating.occupants):
         member = occupant.asked.member if occupant.asked else occupant.member
         if occupant.club_member == club_member and member is not None:
             recovery.set_token(table, member, token)
-            rematches.accept(table, member)
-            return
-    seats.take_open_seat(table, name, token, club_member)
+            return seat
+    return None
+
+
+def sit(table: Table, club_member: int, name: str, token: str) -> None:
+    """Give the token that club member's seat, or else an open one."""
+    if reclaim(table, club_member, token) is not None:
+        rematches.accept(table, table.seating.require_member(token))
+    elif table.seating.knows(token) and (
+        own := table.seating.seats_of(table.seating.member(token))
+    ):
+        # They sat down as a visitor, before the founder had let them back into the club.
+        table.seating = table.seating.with_occupant(own[0], club_member=club_member)
+    else:
+        seats.take_open_seat(table, name, token, club_member)
 
 
 def marks(table: Table) -> list[ClubMark]:
@@ -43,10 +57,13 @@ def marks(table: Table) -> list[ClubMark]:
 
 def result(game: str, table: Table) -> ClubResult:
     places = scoring.places(table.state, table.seating.resigned_seats)
+    components = _access.components_of(table.game)
     return {
         "game": game,
         "ended": table.moved,
         "module": table.game.module,
+        "house_rules": sorted(house_rules.in_force(components, table.game.module)),
+        "set_name": None if sets.is_shipped(components) else components.name,
         "seats": [
             {
                 "member": occupant.club_member if occupant.has_a_person else None,

@@ -23,9 +23,9 @@ def replace_token(table: Table, old: str, new: str) -> int:
 
 def set_token(table: Table, member: int, token: str) -> None:
     """Make that the member's only token. A host's invitation is replaced with it."""
-    tokens = table.seating.tokens.copy()
-    if tokens[member] == digest(token):
+    if table.seating.tokens[member] == digest(token):
         return
+    tokens = [NO_TOKEN if held == digest(token) else held for held in table.seating.tokens]
     tokens[member] = digest(token)
     table.seating = table.seating.changed(tokens=tokens)
     if member == HOST:
@@ -33,11 +33,22 @@ def set_token(table: Table, member: int, token: str) -> None:
         seats.renew_invitation(table, token)
 
 
-def issue_link(table: Table, member: int, seat: int, token: str) -> None:
-    """Let the host give a guest's seat to a new token."""
-    if member != HOST:
+def issue_link(table: Table, member: int, seat: int, token: str, is_owner: bool) -> None:
+    """Give another player's seat to a new token.
+
+    The host may do so. So may the server's owner at a table where they sit, since a friend who asks for
+    a rematch becomes its host, and loses that seat too when the server's address changes.
+    """
+    if member != HOST and not (is_owner and table.seating.takes_part(member)):
         raise Forbidden(Text("host_only"))
-    _hand_over(table, seat, digest(token))
+    if member == HOST or seat not in table.seating.seats_of(HOST) or table.finished:
+        _hand_over(table, seat, digest(token))
+        return
+    set_token(table, HOST, token)
+    for own in table.seating.seats_of(HOST):
+        table.seating = table.seating.with_occupant(own, orders=Orders()).without_votes()
+        table.set_early(own, None)
+        chat.tell_of_new_link(table, own)
 
 
 def claim(table: Table, invite: str, seat: int, token: str) -> None:

@@ -41,7 +41,7 @@ def layout(table: Table) -> Layout:
     return {
         "deal": table.seating.deal,
         "description": describe(components.model_copy(update={"house_rules": rules})),
-        "shipped_set": components == house_rules.apply(reading.shipped(), components.house_rules),
+        "shipped_set": is_shipped(components),
         "season": components.season(module),
         "rounds": [list(map(encoding.bonus, entry)) for entry in components.round_bonuses(module)],
         "monastery": list(map(encoding.bonus, components.monastery_track(module))),
@@ -136,3 +136,8 @@ def _marks(marks: list[sheet_guests.Mark]) -> list[SheetMark]:
         {"row": row, "column": column, "text": why.to_data()}
         for row, column, why in marks[:_MOST_ISSUES]
     ]
+
+
+def is_shipped(components: ComponentSet) -> bool:
+    """Say whether that is the shipped set, apart from any house rules."""
+    return components == house_rules.apply(reading.shipped(), components.house_rules)

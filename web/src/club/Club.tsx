@@ -14,7 +14,7 @@ import { seatName } from "../words/names";
 import { paceText } from "../words/pace";
 import { enterTodaysScore } from "./daily";
 import { Claims, ClubSettings, showInvitation } from "./Managing";
-import { FinishedGames, marksText } from "./Results";
+import { FinishedGames, marksText, rulesText } from "./Results";
 import { useRefreshed } from "./refreshing";
 import { type ClubLink, clubAt } from "./routes";
 import { Records, Standings } from "./Standings";
@@ -65,13 +65,11 @@ function Running({ game, link }: { game: RunningGame; link: ClubLink }) {
 }
 
 function Games({ club, link }: { club: ClubPage; link: ClubLink }) {
-  const { module, players, pace, house_rules } = club.usual;
+  const { usual, set_name } = club;
   const terms = [
-    t("module", { n: module }),
-    t("club.players", { n: players }),
-    paceText(pace),
-    ...house_rules.map((rule) => t(`house.${rule}`)),
-    ...(club.set_name === null ? [] : [club.set_name || t("sets.new_name")]),
+    rulesText({ ...usual, set_name }),
+    t("club.players", { n: usual.players }),
+    paceText(usual.pace),
   ];
   const { invite } = club;
   return (
@@ -111,7 +109,7 @@ function Today({ today }: ClubPage) {
   const isHidden = today.some(({ score }) => score === null);
   return (
     <section class="panel">
-      <h2>{t("terms.daily")}</h2>
+      <h2>{t("daily")}</h2>
       {today.length > 0 && (
         <table class="leaderboard">
           <tbody>

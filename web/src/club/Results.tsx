@@ -18,20 +18,26 @@ export const dateText = (when: number) =>
 export const marksText = (marks: ListedResult["marks"]) =>
   marks.map((mark) => t(`club.mark.${mark}`)).join(" · ");
 
-function seatText({ name, bot, score, resigned }: ResultSeat): string {
-  const who = name ?? (bot ? botLabel(bot) : "");
+export const rulesText = ({ module, house_rules, set_name }: PlayedRules) =>
+  [
+    t("module", { n: module }),
+    ...house_rules.map((rule) => t(`house.${rule}`)),
+    ...(set_name === null ? [] : [set_name || t("sets.new_name")]),
+  ].join(" · ");
+
+type PlayedRules = Pick<ListedResult, "module" | "house_rules" | "set_name">;
+
+function seatText({ name, bot, member, score, resigned }: ResultSeat): string {
+  const person = member === null ? t("club.visitor", { name: name ?? "" }) : name;
+  const who = bot ? botLabel(bot) : person;
   return resigned ? `${who} (${t("resigned")})` : `${who} ${score}`;
 }
 
-function Result({ game, ended, module, seats, marks, is_kept }: ListedResult) {
+function Result(result: ListedResult) {
+  const { game, ended, seats, marks, is_kept } = result;
   const hasWon = ({ place, resigned }: ResultSeat) =>
     place === 1 && !resigned && !marks.includes("abandoned");
-  const notes = [
-    t("module", { n: module }),
-    dateText(ended),
-    marksText(marks),
-    !is_kept && t("club.removed"),
-  ];
+  const notes = [rulesText(result), dateText(ended), marksText(marks), !is_kept && t("club.removed")];
   const about = (
     <>
       <b>

@@ -3,7 +3,7 @@
 import { t } from "../i18n";
 import { openDialog } from "../parts/Dialog";
 import type { ClubPage, Standing } from "../protocol.gen";
-import { dateText } from "./Results";
+import { dateText, rulesText } from "./Results";
 
 const timesAhead = (one: Standing, other: Standing) => one.ahead_of[other.member] ?? 0;
 
@@ -74,12 +74,12 @@ export function Records({ records }: ClubPage) {
       {!records.length && <p class="quiet">{t("club.records.none")}</p>}
       <table class="leaderboard">
         <tbody>
-          {records.map(({ module, name, score, ended }) => (
-            <tr key={module}>
+          {records.map((record) => (
+            <tr key={rulesText(record)}>
               <th scope="row">
-                {t("module", { n: module })}: {name} <small class="quiet">{dateText(ended)}</small>
+                {rulesText(record)}: {record.name} <small class="quiet">{dateText(record.ended)}</small>
               </th>
-              <td>{score}</td>
+              <td>{record.score}</td>
             </tr>
           ))}
         </tbody>

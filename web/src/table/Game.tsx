@@ -3,6 +3,7 @@
 import { useContext, useLayoutEffect } from "preact/hooks";
 import { useReviewAddress } from "../coach/review/address";
 import { capital, t } from "../i18n";
+import { isOwner } from "../parts/keyring";
 import { Page } from "../parts/Page";
 import { ErrorWithAction, showError, toast } from "../parts/toast";
 import type { GameEvent } from "../protocol.gen";
@@ -14,6 +15,7 @@ import { seenMoves } from "../storage";
 import { connectionText } from "../transport/connection";
 import { SetContext } from "../words/describedSet";
 import { Lobby } from "./Lobby";
+import { NewAddressNotice } from "./Recovery";
 import { TableScreen } from "./TableScreen";
 
 function ranOutOfTime(session: SessionStore, entries: GameEvent[][]): boolean {
@@ -61,5 +63,11 @@ export function Game({ reviewAt = null }: { reviewAt?: number | null }) {
         <p role="status">{connected ? t("loading") : connectionText("offline")}</p>
       </Page>
     );
-  return hasOpenSeat(scene.live) ? <Lobby /> : <TableScreen />;
+  const { live } = scene;
+  return (
+    <>
+      {hasOpenSeat(live) ? <Lobby /> : <TableScreen />}
+      {isOwner.value && live.online && !live.finished && <NewAddressNotice />}
+    </>
+  );
 }

@@ -2,6 +2,8 @@
 
 import { useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { openDialog } from "../parts/Dialog";
+import { lazy } from "../parts/lazy";
 import { Page } from "../parts/Page";
 import { Loading, useFetched, useRequest } from "../parts/requests";
 import { ShareLink } from "../parts/ShareLink";
@@ -15,6 +17,8 @@ import { showKeepSeat } from "./KeepSeat";
 import { showOptions } from "./LobbyOptions";
 import { ClaimPane } from "./Recovery";
 import { leaveLobby, openSeat, removeSeat, seatABot } from "./seatChanges";
+
+const ClubInvitation = lazy(async () => (await import("../club/WaitingRoom")).ClubInvitation);
 
 interface ButtonProps {
   id: string;
@@ -153,8 +157,17 @@ const Invite = () => (
   </section>
 );
 
+function inviteVisitor(): void {
+  openDialog(t("club.visitor.invite"), () => (
+    <>
+      <p>{t("club.visitor.about")}</p>
+      <Invitation />
+    </>
+  ));
+}
+
 export function Lobby() {
-  const { players, host, unseated, claims } = useScene().live;
+  const { players, host, unseated, claims, club } = useScene().live;
   const asked = players.find((player) => player.asked?.me)?.asked;
   const invites = host && players.some(({ open, asked }) => open && (!asked || asked.declined));
   const connected = useSelected(({ connected }) => connected);
@@ -175,7 +188,11 @@ export function Lobby() {
       <div class="setup lobby">
         <div class="panels">
           <Seats />
-          {invites && <Invite />}
+          {club && <ClubInvitation id={club} />}
+          {invites && club && (
+            <SmallButton id="invite-visitor" label={t("club.visitor.invite")} run={inviteVisitor} />
+          )}
+          {invites && !club && <Invite />}
         </div>
         <div class="panels">
           <Options />

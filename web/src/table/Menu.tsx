@@ -23,7 +23,7 @@ import { canShare } from "./links/offers";
 import { showSharing } from "./links/showSharing";
 import { showNotificationSettings } from "./NotificationSettings";
 import { showOrders } from "./Orders";
-import { issueSeatLink, showReturningLink } from "./Recovery";
+import { issueSeatLink, mayIssueLink, showReturningLink } from "./Recovery";
 import { leaveToBot, openSeat, resign } from "./seatChanges";
 
 const showLink = (key: string, path: string) =>
@@ -81,7 +81,7 @@ function SeatItems({ seat }: { seat: number }) {
           run={() => openSeat(session, scene, seat)}
         />
       )}
-      {live.host && !live.finished && live.players[seat].can_be_recovered && (
+      {mayIssueLink(live, seat) && (
         <Item
           id="new-link"
           label={t("link.new", { name: whose })}

@@ -1,14 +1,17 @@
 /** The host's ways of giving a friend their seat back. */
 
+import { useEffect, useRef } from "preact/hooks";
 import { Pane } from "../coach/Pane";
 import { t } from "../i18n";
 import { ask, openDialog } from "../parts/Dialog";
+import { isOwner } from "../parts/keyring";
+import { usePublicLink } from "../parts/publicAddress";
 import { Loading, useRequest } from "../parts/requests";
 import { useNames } from "../parts/Seat";
 import { ShareLink } from "../parts/ShareLink";
-import { showError } from "../parts/toast";
-import type { Claim, Ticket } from "../protocol.gen";
-import { useSession } from "../session/hooks";
+import { ErrorWithAction, showError } from "../parts/toast";
+import type { Claim, Ticket, Update } from "../protocol.gen";
+import { useScene, useSession } from "../session/hooks";
 import { transport } from "../transport";
 import type { TableLink } from "../transport/types";
 
@@ -46,6 +49,28 @@ function ReturningLink() {
 }
 
 export const showReturningLink = () => openDialog(t("link.returning"), () => <ReturningLink />);
+
+export function mayIssueLink({ players, host, member, finished }: Update, seat: number): boolean {
+  const { can_be_recovered, host: isHosts, mine } = players[seat];
+  if (finished || mine) return false;
+  return host ? can_be_recovered : isOwner.value && member && (can_be_recovered || isHosts);
+}
+
+/** Tells the server's owner when its tunnel has been replaced, since that cuts their friends off. */
+export function NewAddressNotice() {
+  const { host } = useScene().live;
+  const link = usePublicLink("");
+  const address = link?.reach === "tunnel" ? link.url : null;
+  const told = useRef(address);
+  useEffect(() => {
+    if (address && told.current && address !== told.current) {
+      const news = t("link.tunnel.changed");
+      showError(host ? new ErrorWithAction(news, [t("link.returning"), showReturningLink]) : news);
+    }
+    told.current = address ?? told.current;
+  }, [address]);
+  return null;
+}
 
 export function issueSeatLink(link: TableLink, seat: number, name: string): void {
   const title = t("link.new", { name });

@@ -1,6 +1,7 @@
 /** The backend that sends the page's requests to a server. */
 
 import { language } from "../i18n";
+import { playerKey } from "../storage";
 import { addressOf } from "./connection";
 import { watchSocket } from "./socket";
 import type { Backend } from "./types";
@@ -9,10 +10,11 @@ import { noteBuild } from "./upgrade";
 export const backend: Backend = {
   ready: async () => {},
   async fetch({ path, token, ...rest }) {
-    const response = await fetch(addressOf(path), {
-      ...rest,
-      headers: { "accept-language": language.value, ...(token ? { authorization: `Bearer ${token}` } : {}) },
-    });
+    const headers = new Headers({ "accept-language": language.value });
+    if (token) headers.set("authorization", `Bearer ${token}`);
+    // Through a tunnel, only the server's owner and the members of its clubs may start games.
+    if (rest.method === "POST") headers.set("karczma-player", playerKey.signal.peek().key ?? "");
+    const response = await fetch(addressOf(path), { ...rest, headers });
     noteBuild(response);
     return response;
   },

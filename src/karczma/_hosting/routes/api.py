@@ -9,7 +9,7 @@ from karczma._hosting import rows
 from karczma._hosting.failures import Damaged
 from karczma._hosting.routing import Request, Router
 from karczma._records import format as saved
-from karczma._table import actions, opening, quitting, seats, showing
+from karczma._table import actions, club_games, opening, quitting, seats, showing
 from karczma._table.early import deciding
 from karczma._table.early.moves import IfChanged
 from karczma._table.protocol.commands import Moves, SeatNumber
@@ -53,7 +53,7 @@ _Body = TypeVar("_Body", bound=Strict)
 
 async def open_table(request: Request, make: Callable[[str], Table]) -> HostTicket:
     """Create a table with `make`, which is given the host's new token, and return its ticket."""
-    if not request.may_start_games:
+    if request.through_tunnel and not await request.host.knows_player(request.player_key):
         raise Forbidden(Text("only_the_owner_starts"))
     token = new_token()
     table = await request.in_thread(make, token)
@@ -140,9 +140,12 @@ async def join(request: Request) -> Joined:
     registry = request.host.registry
     club = (await registry.latest(request.id)).seating.club
     club_member = await request.host.club_member(club, body.key) if club and body.key else None
-    _, seat = await registry.change(
-        request.id, lambda table: seats.join(table, body, token, longest, club_member)
-    )
+
+    def sit(table: Table) -> int:
+        own = None if club_member is None else club_games.reclaim(table, club_member, token)
+        return seats.join(table, body, token, longest, club_member) if own is None else own
+
+    _, seat = await registry.change(request.id, sit)
     return Joined(token=token, seat=seat)
 
 

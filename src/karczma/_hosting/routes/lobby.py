@@ -161,7 +161,8 @@ async def new_seat_link(request: Request) -> Ticket:
     seat, token = request.body(NewSeatLink).seat, new_token()
 
     def issue(table: Table) -> None:
-        recovery.issue_link(table, table.seating.require_member(request.token), seat, token)
+        member = table.seating.require_member(request.token)
+        recovery.issue_link(table, member, seat, token, request.host.is_owner(request.player_key))
 
     await request.host.registry.change(request.id, issue)
     return Ticket(id=request.id, token=token)

@@ -1,12 +1,20 @@
 """A club's members and standings. They are stored as JSON, so a new field needs a default."""
 
+import json
 import secrets
 from itertools import permutations
 
 from openskill.models import PlackettLuce
 from pydantic import BaseModel
 
-from karczma._table.protocol.clubs import ClubRecord, ClubResult, Standing, UsualGame
+from karczma._table.protocol.clubs import (
+    ClubRecord,
+    ClubResult,
+    PlayedRules,
+    ResultSeat,
+    Standing,
+    UsualGame,
+)
 from karczma._table.refusals import Conflict
 from karczma._texts import Text
 
@@ -37,7 +45,7 @@ class Club(BaseModel):
     members: list[Member] = []
     usual: UsualGame = UsualGame()
     set_name: str | None = None
-    records: dict[int, ClubRecord] = {}  # by module
+    records: dict[str, ClubRecord] = {}  # one for each module, set and choice of house rules
 
     def present(self) -> dict[int, Member]:
         return {number: one for number, one in enumerate(self.members) if not one.has_left}
@@ -53,6 +61,13 @@ class Club(BaseModel):
             raise Conflict(Text("club_full", limit=MOST_MEMBERS, ever=_MOST_MEMBERS_EVER))
         self.members.append(Member(name=name))
         return len(self.members) - 1
+
+    def with_leavers_as_visitors(self, result: ClubResult) -> ClubResult:
+        seats: list[ResultSeat] = [
+            seat if seat["member"] in self.present() else {**seat, "member": None}
+            for seat in result["seats"]
+        ]
+        return {**result, "seats": seats}
 
     def count(self, result: ClubResult) -> None:
         """Add a game to the standings and the records. An abandoned one counts for nothing."""
@@ -82,13 +97,16 @@ class Club(BaseModel):
                 ahead_of[other] = ahead_of.get(other, 0) + 1
 
     def _count_record(self, result: ClubResult) -> None:
-        module = result["module"]
+        rules = PlayedRules(
+            module=result["module"], house_rules=result["house_rules"], set_name=result["set_name"]
+        )
+        key = json.dumps(list(rules.values()))
         for seat in [] if result["marks"] else result["seats"]:
-            is_best = module not in self.records or seat["score"] > self.records[module]["score"]
+            is_best = key not in self.records or seat["score"] > self.records[key]["score"]
             if is_best and seat["member"] is not None and not seat["resigned"]:
                 name = self.members[seat["member"]].name
-                self.records[module] = ClubRecord(
-                    module=module, name=name, score=seat["score"], ended=result["ended"]
+                self.records[key] = ClubRecord(
+                    **rules, name=name, score=seat["score"], ended=result["ended"]
                 )
 
     def standings(self) -> list[Standing]:

@@ -41,32 +41,36 @@ async def page_of(services: Services, id_: str, me: int, day: str) -> ClubPage:
         ],
         "usual": club.usual,
         "set_name": club.set_name,
-        "running": [game for row in await results.running(id_) if (game := _running(row, me))],
+        "running": [
+            game for row in await results.running(id_) if (game := _running(row, club, me))
+        ],
         "standings": club.standings(),
-        "records": [club.records[module] for module in sorted(club.records)],
+        "records": [club.records[rules] for rules in sorted(club.records)],
         "today": _leaderboard(club, await results.day(id_, day), me),
         "finished": await results.page(id_, 0),
     }
 
 
-def _running(row: Row, me: int) -> RunningGame | None:
-    """Describe a running game, or return None if its row is damaged."""
+def _running(row: Row, club: Club, me: int) -> RunningGame | None:
+    """Describe a running game, or return None if its row is damaged or no member plays it."""
     try:
         seating, progress = Seating.model_validate_json(row["seating"]), rows.progress_of(row)
     except ValueError:
         return None
-    own = (
-        seat
+    seat_by_member = {
+        one.club_member: seat
         for seat, one in enumerate(seating.occupants)
-        if one.club_member == me and (one.member is not None or one.asked)
-    )
+        if one.club_member in club.present() and (one.member is not None or one.awaits_an_answer)
+    }
+    if not seat_by_member:
+        return None
     return {
         "id": row["id"],
         "module": progress["module"],
         "round": progress["round"],
         "players": showing.players(seating, None, Presence({}, 0)),
         "deciders": progress.get("deciders", []),
-        "own_seat": next(own, None),
+        "own_seat": seat_by_member.get(me),
         "has_room": bool(seats.seats_for_newcomers(seating)),
     }
 

@@ -56,7 +56,7 @@ async def _member(request: Request) -> int:
 @router.on("POST", "", CREATED)
 async def create(request: Request) -> types.ClubName:
     services, body = _services(request), request.body(types.NewClub)
-    if not request.may_start_games:
+    if request.through_tunnel and not services.is_owner(_key(request)):
         raise Forbidden(Text("only_the_owner_founds"))
     id_, club = new_id(), Club(name=names.checked(body.name, len(body.name)))
     club.renew_link()
@@ -78,14 +78,11 @@ async def enter_daily(request: Request) -> None:
     table = await services.registry.latest(seat.id)
     seating = table.seating
     own = seating.seats_of(seating.require_member(seat.token))
-    if (
-        not isinstance(seating.scenario, Daily)
-        or not table.finished
-        or len(own) != 1
-        or seating.resigned_seats
-    ):
+    if not isinstance(seating.scenario, Daily) or not table.finished or len(own) != 1:
         raise Conflict(Text("not_a_daily"))
     score, marks = table.game.scores()[own[0]], club_games.marks(table)
+    if seating.resigned_seats and "bot" not in marks:  # the score is a bot's work
+        marks.append("bot")
     for one in await services.clubs.of_player(digest(_key(request))):
         if one.approved:
             await services.club_results.enter_day(
@@ -176,8 +173,7 @@ async def new_game(request: Request) -> Ticket:
     def make(token: str) -> Table:
         return club_games.adopt(opening.new_table(game, token, len(name)), id_, me)
 
-    # A member is no stranger, even through a tunnel.
-    ticket = await open_table(request._replace(may_start_games=True), make)
+    ticket = await open_table(request._replace(player_key=_key(request)), make)
     await services.keyrings.add(_key(request), [(ticket["id"], ticket["token"])])
     return Ticket(id=ticket["id"], token=ticket["token"])
 

@@ -10,6 +10,8 @@ _HEADER = (
     "game",
     "ended",
     "module",
+    "house_rules",
+    "set",
     "seat",
     "player",
     "is_member",
@@ -33,7 +35,8 @@ def to_csv(results: list[ClubResult]) -> str:
     writer.writerow(_HEADER)
     for result in results:
         ended = datetime.fromtimestamp(result["ended"], UTC).isoformat(timespec="seconds")
-        game, marks = (result["game"], ended, result["module"]), " ".join(result["marks"])
+        rules = (result["module"], " ".join(result["house_rules"]), _as_text(result["set_name"]))
+        game, marks = (result["game"], ended, *rules), " ".join(result["marks"])
         for number, seat in enumerate(result["seats"], 1):
             player = (_as_text(seat["name"]), int(seat["member"] is not None), seat["bot"] or "")
             writer.writerow(

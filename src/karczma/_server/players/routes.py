@@ -13,7 +13,7 @@ from karczma._server.requests import SERVICES, body_of, client_of
 from karczma._server.responses import NO_CONTENT, json_response
 from karczma._server.services import Services
 from karczma._server.storage.keyrings import Seat
-from karczma._table import recovery
+from karczma._table import club_games, recovery
 from karczma._table.protocol.keys import Keyring, KeyringRequest, NewKey, OwnerCode, OwnKey
 from karczma._table.refusals import Conflict, Forbidden, UnknownToken
 from karczma._table.seating import Seating
@@ -47,7 +47,7 @@ async def _keyring(request: web.Request) -> web.Response:
     return json_response(
         Keyring(
             seats=[{"id": game, "token": token} for game, token in seats],
-            is_owner=_is_owner(services, body.key),
+            is_owner=services.is_owner(body.key),
         )
     )
 
@@ -68,10 +68,6 @@ def _valid(rows: list[Row], seats: list[Seat]) -> list[Seat]:
     ]
 
 
-def _is_owner(services: Services, key: str) -> bool:
-    return services.owner is not None and services.owner.has_key(key)
-
-
 async def _replace_key(request: web.Request) -> web.Response:
     """Move every seat to a new key, with a new token. A request that was cut short can be repeated."""
     services, body = request.app[SERVICES], parse(NewKey, await body_of(request))
@@ -79,6 +75,7 @@ async def _replace_key(request: web.Request) -> web.Response:
         raise Conflict(Text("same_key"))
     for game, token in await services.keyrings.seats(body.key):
         await _replace_token(services, body.new_key, game, token)
+    await _take_club_seats(services, body.key, body.new_key)
     await _pass_on_clubs(services, body.key, body.new_key, revokes=True)
     if services.owner is not None and services.owner.has_key(body.key):
         services.owner.replace_key(body.new_key)
@@ -100,6 +97,21 @@ async def _replace_token(services: Services, new_key: str, game: str, token: str
     await services.keyrings.revoke(game, token, member)
 
 
+async def _take_club_seats(services: Services, old_key: str, new_key: str) -> None:
+    """Move to the new key the seats in club games that the member's other keys hold."""
+    held = await services.keyrings.seats(new_key)
+    for one in await services.clubs.of_player(digest(old_key)):
+        for row in await services.club_results.running(one.club) if one.approved else []:
+            if _valid([row], held):
+                continue
+            token = token_from(new_key, row["id"])
+            take = partial(club_games.reclaim, club_member=one.member, token=token)
+            with suppress(HttpError):  # a game that was deleted, or is damaged
+                _, seat = await services.registry.change(row["id"], take)
+                if seat is not None:
+                    await services.keyrings.add(new_key, [(row["id"], token)])
+
+
 async def _owner_key(request: web.Request) -> web.Response:
     owner, body = request.app[SERVICES].owner, parse(OwnerCode, await body_of(request))
     if owner is None:
@@ -109,7 +121,7 @@ async def _owner_key(request: web.Request) -> web.Response:
 
 async def _share(request: web.Request) -> web.Response:
     services, body = request.app[SERVICES], parse(OwnKey, await body_of(request))
-    if not _is_owner(services, body.key) or services.settings.public_url:
+    if not services.is_owner(body.key) or services.settings.public_url:
         raise Forbidden(Text("owner_only"))
     services.tunnel.open()
     return json_response(None, NO_CONTENT)

@@ -18,9 +18,11 @@ _MOST_RUNNING_SHOWN = 50
 
 
 def store_result(transaction: Transaction, result: ClubResult) -> None:
-    """Store a finished game's result and count it, unless another process has done so."""
+    """Store a finished game's result and count it, unless that is done or no member played it."""
     pending = games.update().where(games.c.id == result["game"], games.c.club == transaction.id)
-    if transaction.connection.execute(pending.values(club="")).rowcount:
+    is_new = transaction.connection.execute(pending.values(club="")).rowcount
+    result = transaction.club.with_leavers_as_visitors(result)
+    if is_new and any(seat["member"] is not None for seat in result["seats"]):
         row = {"game": result["game"], "club": transaction.id, "ended": result["ended"]}
         transaction.connection.execute(club_results.insert(), row | {"result": json.dumps(result)})
         transaction.club.count(result)

@@ -1,6 +1,7 @@
 """The clubs in the database, and which players' keys belong to their members."""
 
 from collections.abc import Callable
+from time import time
 from typing import NamedTuple, TypeVar
 
 import sqlalchemy as sa
@@ -26,7 +27,7 @@ class Membership(NamedTuple):
 
 
 def _memberships(rows: list[Row]) -> list[Membership]:
-    return [Membership(**row) for row in rows]
+    return [Membership(*(row[field] for field in Membership._fields)) for row in rows]
 
 
 def _parsed(state: str | None) -> Club:
@@ -42,7 +43,8 @@ class Transaction:
         self.connection, self.id, self.club = connection, id_, club
 
     def memberships(self) -> list[Membership]:
-        query = sa.select(club_keys).where(club_keys.c.club == self.id)
+        """Return the club's keys, oldest first."""
+        query = sa.select(club_keys).where(club_keys.c.club == self.id).order_by(club_keys.c.added)
         return _memberships(list(self.connection.execute(query).mappings()))
 
     def member_of(self, player: str) -> int | None:
@@ -61,9 +63,9 @@ class Transaction:
         # A friend who comes through a quick tunnel has a new key each time, and the old ones are of no use.
         own = [key.player for key in self.memberships() if key.member == member and key.approved]
         if approved and len(own) >= _KEYS_A_MEMBER:
-            self.remove_keys(club_keys.c.player.in_(own))
+            self.remove_keys(club_keys.c.player == own[0])
         row = Membership(self.id, member, player, approved)
-        self.connection.execute(club_keys.insert(), row._asdict())
+        self.connection.execute(club_keys.insert(), row._asdict() | {"added": time()})
 
     def remove_keys(self, *conditions: sa.ColumnElement[bool]) -> None:
         self.connection.execute(club_keys.delete().where(club_keys.c.club == self.id, *conditions))

@@ -84,10 +84,15 @@ class ResultSeat(TypedDict):
     resigned: bool
 
 
-class ClubResult(TypedDict):
+class PlayedRules(TypedDict):
+    module: int
+    house_rules: list[HouseRule]
+    set_name: str | None  # None for the shipped set
+
+
+class ClubResult(PlayedRules):
     game: str
     ended: float
-    module: int
     seats: list[ResultSeat]
     marks: list[ClubMark]
 
@@ -110,8 +115,7 @@ class Standing(TypedDict):
     ahead_of: dict[str, int]  # by member: in how many games this one finished ahead
 
 
-class ClubRecord(TypedDict):
-    module: int
+class ClubRecord(PlayedRules):
     name: str
     score: int
     ended: float

@@ -32,6 +32,7 @@ def upgrade() -> None:
         sa.Column("player", sa.String(64), primary_key=True),
         sa.Column("member", sa.Integer, nullable=False),
         sa.Column("approved", sa.Boolean, nullable=False),
+        sa.Column("added", sa.Double, nullable=False),
         sa.Index("club_keys_by_player", "player"),
     )
     op.create_table(
