@@ -218,7 +218,7 @@ def test_a_bad_export_names_its_cause_and_changes_nothing(visit, tmp_path):
         (tmp_path / "bad.json").write_text(text, encoding="utf-8")
         ada.page.set_input_files("[name=backup]", tmp_path / "bad.json")
         expect(ada.page.locator(".toast")).to_contain_text(cause)
-    assert ada.page.evaluate("localStorage.length") == 0
+    assert ada.page.evaluate("Object.keys(localStorage)") == ["karczma.1.key"]
     (tmp_path / "notepad.json").write_text(json.dumps(good), encoding="utf-16")
     ada.page.set_input_files("[name=saved-game]", tmp_path / "notepad.json")  # the wrong button
     expect(ada.page.locator(".backup [role=status]")).to_contain_text("10 results")

@@ -133,7 +133,7 @@ export type PuzzleState = "solved" | "shown";
 
 export const tokens = persistent<Record<string, string>>("tokens", {});
 /** The key to all of this player's seats on a server, and the key that is to replace it. */
-export const playerKey = persistent<{ key?: string; next?: string }>("key", {});
+export const playerKey = stored<{ key?: string; next?: string }>("key", {});
 /** By table, the other tokens that this browser has held there. */
 export const spareTokens = stored<Record<string, string[]>>("spare", {});
 /** By table, how many moves had been played when it was last on screen. */
