@@ -76,7 +76,7 @@ def test_a_house_rule_that_changes_nothing_is_not_noted(rule, changes):
 def test_the_page_lists_the_house_rules_that_hold_in_its_module(module, listed):
     box = edited({"winter.rounds": [["die"]] * 11, "limits.guests_per_turn": [1, 3, 3, 3, 3]})
     table = opening.from_game(Game(2, module, 0, house_rules.apply(box, RULES)), "token")
-    assert sets.layout(table, None)["description"]["set"].house_rules == listed
+    assert sets.layout(table)["description"]["set"].house_rules == listed
 
 
 @pytest.mark.parametrize("rules", [(), RULES, ("ten_rounds", "twelve_rounds")])
@@ -84,7 +84,7 @@ def test_the_page_lists_the_house_rules_that_hold_in_its_module(module, listed):
 def test_the_shipped_set_is_told_by_its_values_and_not_its_name(changes, shipped, rules):
     box = house_rules.apply(edited(changes), rules)
     table = opening.from_game(Game(2, 1, 0, box), "token")
-    assert (box.name, sets.layout(table, None)["shipped_set"]) == ("reconstructed", shipped)
+    assert (box.name, sets.layout(table)["shipped_set"]) == ("reconstructed", shipped)
 
 
 def test_a_house_rule_that_a_file_only_notes_is_still_applied():
