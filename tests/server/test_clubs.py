@@ -143,6 +143,14 @@ def test_a_replaced_key_takes_the_membership_and_the_seats_of_the_members_other_
     assert old_seat.get().status_code == 401
 
 
+def test_a_member_with_too_many_keys_loses_only_the_oldest(server):
+    _, bob = club_of(server, "Bob")
+    keys = [bob]
+    for _ in range(20):
+        keys.append(second_key(server, keys[-1]))
+    assert [key.ask("/results", "GET").status_code for key in keys] == [404, *[200] * 20]
+
+
 def test_a_member_gets_one_seat_whichever_key_they_use(server):
     ada, bob, _ = club_of(server, "Bob", "Cy")
     table, _ = start(ada, bob)
