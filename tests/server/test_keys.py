@@ -120,6 +120,11 @@ def test_the_owners_code_gets_the_key_once_and_only_while_it_is_fresh(tmp_path, 
             owner.redeem(refused)
 
 
+def test_a_key_that_is_not_ascii_is_not_the_owners(tmp_path):
+    owner = Owner(tmp_path / "owner.key")
+    assert [owner.has_key(key) for key in (owner.key, "żółć", "\udcff")] == [True, False, False]
+
+
 def test_an_owners_key_file_may_be_saved_by_an_editor_but_not_damaged(tmp_path, key):
     (tmp_path / "owner.key").write_bytes(f"\ufeff{key}\r\n".encode())
     assert Owner(tmp_path / "owner.key").key == key

@@ -31,7 +31,7 @@ class Owner:
             raise Problem(Text("bad_owner_key", file=str(file)))
 
     def has_key(self, key: str) -> bool:
-        return secrets.compare_digest(key, self.key)
+        return secrets.compare_digest(digest(key), digest(self.key))
 
     def replace_key(self, key: str) -> None:
         _files.write(self._file, f"{key}\n".encode())
