@@ -9,12 +9,10 @@ from karczma._table.seating import HOST
 from karczma._table.table import Table
 
 
-def adopt(table: Table, club: str, founder_of_game: int) -> Table:
+def adopt(table: Table, club: str, club_member: int) -> Table:
     """Make a new table a club's, with that club member in the host's seat."""
     [seat] = table.seating.seats_of(HOST)
-    table.seating = table.seating.changed(club=club).with_occupant(
-        seat, club_member=founder_of_game
-    )
+    table.seating = table.seating.changed(club=club).with_occupant(seat, club_member=club_member)
     return table
 
 
@@ -32,9 +30,7 @@ def sit(table: Table, club_member: int, name: str, token: str) -> None:
     """Give the token that club member's seat, or else an open one."""
     if reclaim(table, club_member, token) is not None:
         rematches.accept(table, table.seating.require_member(token))
-    elif table.seating.knows(token) and (
-        own := table.seating.seats_of(table.seating.member(token))
-    ):
+    elif own := table.seating.seats_of_token(token):
         # They sat down as a visitor, before the founder had let them back into the club.
         table.seating = table.seating.with_occupant(own[0], club_member=club_member)
     else:

@@ -215,6 +215,10 @@ class Seating(Strict):
             return []
         return [seat for seat, occupant in enumerate(self.occupants) if occupant.member == member]
 
+    def seats_of_token(self, token: str) -> list[int]:
+        """Return the token's seats. An unknown token has none."""
+        return self.seats_of(self.member(token)) if self.knows(token) else []
+
     def may_have_record(self, member: int | None, finished: bool) -> bool:
         """Say whether that member or spectator may have the saved game, which holds the seed."""
         return finished or (member == HOST and not self.online)

@@ -47,7 +47,7 @@ def join(
 ) -> int:
     """Give the token the first open seat, and return that seat. A token that has a seat keeps it."""
     seating, name = table.seating, names.checked(request.name, longest_name)
-    own = seating.seats_of(seating.member(token)) if seating.knows(token) else []
+    own = seating.seats_of_token(token)
     if own and (seating.revoked or digest(request.invite) == seating.invite):
         return own[0]
     check_invitation(table, request.invite)

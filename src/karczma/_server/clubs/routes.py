@@ -46,7 +46,7 @@ def _club_id(request: Request) -> str:
 
 
 async def _member(request: Request) -> int:
-    """Return the key's member. To anybody else, the club does not exist."""
+    """Return the caller's number in the club, or raise 404 if they are not a member."""
     member = await request.host.club_member(_club_id(request), _key(request))
     if member is None:
         raise HttpError(404, Text("no_club"))
@@ -149,7 +149,7 @@ async def run_command(request: Request) -> None:
 
 
 def _check_usual_game(game: types.UsualGame, text: str | None) -> str | None:
-    """Raise unless that set and those rules make a game. Return the set's name, or None if it is ours."""
+    """Check the set with those house rules. Return its name, or None for the shipped set."""
     with _files.naming("components"):
         components = reading.parse(text) if text else reading.shipped()
         house_rules.apply(components, game.house_rules)
