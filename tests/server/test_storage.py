@@ -1,9 +1,11 @@
+import asyncio
 import json
 import re
 import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from types import SimpleNamespace
 
 import httpx
 import psutil
@@ -19,6 +21,7 @@ from servers import Postgres, Server, until, with_constants
 from sights import game_before, seat_at
 
 from karczma._server.storage import database
+from karczma._server.storage.club_results import RESULTS_A_PAGE, ClubResults
 from karczma._server.storage.database import open_database
 from karczma._server.storage.schema import metadata
 from karczma._table.coaching import ANALYSIS_EDITION
@@ -294,3 +297,33 @@ def test_a_server_that_stops_refuses_whoever_waits_for_an_analysis(tmp_path):
             answer = waiting.submit(httpx.get, url, timeout=120, trust_env=False)
             until(psutil.Process(server.process.pid).children)
         assert answer.result().status_code == 503
+
+
+def rows_read(plan):
+    """Return the most rows that any step of a PostgreSQL plan has read."""
+    own = (plan["Actual Rows"] + plan.get("Rows Removed by Filter", 0)) * plan["Actual Loops"]
+    return max([own, *map(rows_read, plan.get("Plans", []))])
+
+
+def test_a_clubs_page_reads_few_of_its_many_games_on_postgresql(postgres):
+    engine, read = open_database(postgres.new_database()), []
+
+    async def explain(query):
+        text = query.compile(engine, compile_kwargs={"literal_binds": True})
+        [explained] = connection.scalar(sa.text(f"EXPLAIN (ANALYZE, FORMAT JSON) {text}"))
+        read.append(rows_read(explained["Plan"]))
+        return []
+
+    results = ClubResults(SimpleNamespace(rows=explain))
+    with engine.connect() as connection:
+        connection.exec_driver_sql(
+            "INSERT INTO games (id, revision, version, moved, finished, server_to_move, summary,"
+            " seating, chat, moves) SELECT n, 0, 0, n, true, false, '', '', '', ''"
+            " FROM generate_series(1, 5000) n;"
+            "INSERT INTO club_results SELECT id, 'club', moved, '' FROM games;"
+            "ANALYZE games, club_results"
+        )
+        for query in (results.uncounted(), results.running("club"), results.page("club", 0)):
+            asyncio.run(query)
+    engine.dispose()
+    assert max(read) == RESULTS_A_PAGE + 1

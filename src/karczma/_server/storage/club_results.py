@@ -49,7 +49,9 @@ class ClubResults:
 
     async def page(self, club: str, skipped: int) -> Results:
         """Return one page of the results, newest first."""
-        is_kept = sa.exists().where(games.c.id == club_results.c.game).label("is_kept")
+        # PostgreSQL would answer an EXISTS here by reading the id of every game.
+        kept_game = sa.select(games.c.id).where(games.c.id == club_results.c.game)
+        is_kept = kept_game.scalar_subquery().is_not(None).label("is_kept")
         query = sa.select(club_results.c.result, is_kept).where(club_results.c.club == club)
         newest = (
             query.order_by(club_results.c.ended.desc()).offset(skipped).limit(RESULTS_A_PAGE + 1)
