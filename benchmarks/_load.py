@@ -32,15 +32,17 @@ class Connection:
         self.port = port
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
-    async def call(self, path: str, body: object = None, token: str = "") -> Any:
-        return json.loads(await self.call_raw(path, body, token))
+    async def call(self, path: str, body: object = None, token: str = "", key: str = "") -> Any:
+        return json.loads(await self.call_raw(path, body, token, key))
 
     def close(self) -> None:
         if self.streams is not None:
             self.streams[1].close()
             self.streams = None
 
-    async def call_raw(self, path: str, body: object = None, token: str = "") -> bytes:
+    async def call_raw(
+        self, path: str, body: object = None, token: str = "", key: str = ""
+    ) -> bytes:
         if self.streams is None or self.streams[0].at_eof():
             self.streams = await asyncio.open_connection(LOOPBACK, self.port)
         reader, writer = self.streams
@@ -49,6 +51,7 @@ class Connection:
         head += "Content-Type: application/json\r\n"
         head += f"Host: localhost\r\nContent-Length: {len(content)}\r\n"
         head += f"Authorization: Bearer {token}\r\n" if token else ""
+        head += f"Karczma-Player: {key}\r\n" if key else ""
         writer.write(f"{head}\r\n".encode() + content)
         try:
             headers = (await reader.readuntil(b"\r\n\r\n")).lower()

@@ -23,22 +23,24 @@ class Club:
 
     async def found(self) -> None:
         names = {"name": "Thursdays", "founder": "Ada"}
-        club = await self.connection.call("/_/clubs", names, self.founder)
+        club = await self.connection.call("/_/clubs", names, key=self.founder)
         self.path = f"/_/clubs/{club['id']}"
         self.page = f"{self.path}?day=2027-01-04"
-        invite = (await self.connection.call(self.page, None, self.founder))["invite"]
+        invite = (await self.connection.call(self.page, None, key=self.founder))["invite"]
         self.post("/commands", self.founder, command={"do": "usual", "game": {"players": 2}})
         self.post("/join", self.member, invite=invite, name="Bob")
 
     def post(self, path: str, key: str, **body: object) -> None:
-        headers = {"authorization": f"Bearer {key}"}
+        headers = {"karczma-player": key}
         self.server.http.post(self.path + path, json=body, headers=headers).raise_for_status()
 
     async def play(self, games: int) -> None:
         connection = Connection(self.server.port)
         for _ in range(games):
-            host = await connection.call(f"{self.path}/games", {}, self.founder)
-            guest = await connection.call(f"{self.path}/games/{host['id']}/seat", {}, self.member)
+            host = await connection.call(f"{self.path}/games", {}, key=self.founder)
+            guest = await connection.call(
+                f"{self.path}/games/{host['id']}/seat", {}, key=self.member
+            )
             for seat in (host, guest):
                 await connection.call(
                     f"/api/games/{seat['id']}/abandon", {"agree": True}, seat["token"]
@@ -47,7 +49,7 @@ class Club:
 
     async def page_seconds(self) -> float:
         start = perf_counter()
-        await self.connection.call(self.page, None, self.member)
+        await self.connection.call(self.page, None, key=self.member)
         return perf_counter() - start
 
 

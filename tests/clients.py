@@ -11,6 +11,11 @@ ADA, OPEN, EASY = {"name": "Ada"}, {"open": True}, {"bot": "easy"}
 _BOT_POLL_SECONDS = 0.01
 
 
+def with_key(key):
+    """Return the headers of a request from the player who has that key."""
+    return {"karczma-player": key}
+
+
 class Client:
     def __init__(self, server, id_, token=None):
         self.server, self.id, self.token = server, id_, token

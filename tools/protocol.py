@@ -45,14 +45,7 @@ HEADER = "// Made from karczma._table.protocol by `python run.py protocol`. Do n
 # The types that these refer to are generated too.
 SENT = [
     *(commands.AnyCommand, coach.HintRequest, push.Subscribing, push.Device),
-    *(
-        keys.KeyringRequest,
-        keys.NewKey,
-        keys.OwnKey,
-        keys.OwnerCode,
-        keys.SeatClaim,
-        keys.NewSeatLink,
-    ),
+    *(keys.KeyringRequest, keys.NewKey, keys.OwnerCode, keys.SeatClaim, keys.NewSeatLink),
     *(challenges.NewLesson, challenges.NewDaily, challenges.Trial),
     *(clubs.NewClub, clubs.ClubInvitation, clubs.JoinClub, clubs.ClaimMember, clubs.ClubCommand),
     *(links.LinkCode, links.LinkAt, links.NewChallenge),
@@ -71,7 +64,8 @@ RECEIVED = [
     *(updates.Update, updates.Layout, updates.FullLog, updates.ComingQuestion, updates.Failure),
     *(coach.Hints, coach.Suggestion, coach.Analysis, coach.AnalysisProgress, coach.Effort),
     *(challenges.DailyInfo, challenges.TrialSetup, challenges.TrialState, challenges.Comparison),
-    *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode, lobby.ServerAddress, keys.Keyring),
+    *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode, lobby.ServerAddress),
+    *(keys.Keyring, keys.OwnersKey),
     *(clubs.ClubName, clubs.InvitedClub, clubs.ClubPage),
     *(links.ChallengeInfo, links.SideBySide),
     *(push.PushKey, push.PushMessage),

@@ -2,7 +2,7 @@
 
 import json
 
-from clients import ADA, EASY, OPEN, Client
+from clients import ADA, EASY, OPEN, Client, with_key
 from playwright.sync_api import expect
 from scenes import DATA
 
@@ -65,7 +65,7 @@ def test_the_frozen_key_opens_whole(visit, server):
     kept = json.loads((DATA / "browser-format5.json").read_bytes())
     solo, key = Client.host(server, ADA, EASY), kept["karczma.1.key"]
     seats = [{"id": solo.id, "token": solo.token}]
-    server.http.post("/_/keyring", json={"key": key["key"], "seats": seats})
+    server.http.post("/_/keyring", json={"seats": seats}, headers=with_key(key["key"]))
     ada = visit()
     ada.page.evaluate("key => localStorage['karczma.1.key'] = JSON.stringify(key)", key)
     with ada.page.expect_response("**/keyring/replace"):  # it was stored in mid-replacement

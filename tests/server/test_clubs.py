@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from clients import ADA, Client, play_to
+from clients import ADA, Client, play_to, with_key
 from scenes import edited
 from servers import Server, until
 
@@ -23,7 +23,7 @@ class Player:
 
     def ask(self, path, method="POST", **body):
         url = f"/_/clubs/{self.club}{path}" if self.club else "/_/clubs"
-        headers = {"authorization": f"Bearer {self.key}"}
+        headers = with_key(self.key)
         return self.server.http.request(method, url, json=body or None, headers=headers)
 
     def page(self):
@@ -128,7 +128,7 @@ def test_a_member_who_comes_back_with_a_new_key_gets_their_seat_once_the_founder
 
 def second_key(server, member):
     other = Player(server, f"{member.name}'s second key", member.club)
-    server.http.post("/_/keyring", json={"key": other.key, "earlier_key": member.key})
+    server.http.post("/_/keyring", json={"earlier_key": member.key}, headers=with_key(other.key))
     return other
 
 
@@ -136,9 +136,11 @@ def test_a_replaced_key_takes_the_membership_and_the_seats_of_the_members_other_
     ada, bob = club_of(server, "Bob")
     _, old_seat = start(ada, bob)
     second, renewed = second_key(server, bob), Player(server, "Bob's new key", ada.club)
-    server.http.post("/_/keyring/replace", json={"key": second.key, "new_key": renewed.key})
+    server.http.post(
+        "/_/keyring/replace", json={"new_key": renewed.key}, headers=with_key(second.key)
+    )
     assert (renewed.page()["me"], bob.ask("/results", "GET").status_code) == (1, 404)
-    [seat] = server.http.post("/_/keyring", json={"key": renewed.key}).json()["seats"]
+    [seat] = server.http.post("/_/keyring", json={}, headers=with_key(renewed.key)).json()["seats"]
     assert Client(server, seat["id"], seat["token"]).look()["view"]["seat"] == 1
     assert old_seat.get().status_code == 401
 
@@ -192,7 +194,7 @@ def test_todays_scores_are_hidden_until_one_has_played(server):
     details |= {"hinted": True, "bot_played": [], "friends": []}
     body = {"record": record.get("/record").text, "details": details}
     ticket = server.http.post("/_/import", json=body).json()
-    headers = {"authorization": f"Bearer {ada.key}"}
+    headers = with_key(ada.key)
     seat = {"id": ticket["id"], "token": ticket["token"]}
     server.http.post("/_/clubs/daily", json={"seat": seat}, headers=headers)
     assert ada.page()["today"] == [

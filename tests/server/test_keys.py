@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from clients import ADA, EASY, OPEN, Client
+from clients import ADA, EASY, OPEN, Client, with_key
 from servers import Server
 from websockets import ConnectionClosed
 
@@ -21,7 +21,9 @@ def key(request):
 
 def keyring(server, key, *clients, **more):
     seats = [{"id": client.id, "token": client.token} for client in clients]
-    found = server.http.post("/_/keyring", json={"key": key, "seats": seats, **more}).json()
+    found = server.http.post(
+        "/_/keyring", json={"seats": seats, **more}, headers=with_key(key)
+    ).json()
     return [
         Client(server, **{"id_": seat["id"], "token": seat["token"]}) for seat in found["seats"]
     ]
@@ -55,7 +57,7 @@ def test_replacing_a_key_keeps_its_seats_and_revokes_its_tokens_sockets_and_invi
     with ada.socket() as line:
         line.recv(60)
         for _ in range(2):  # a repeat changes nothing
-            server.http.post("/_/keyring/replace", json={"key": key, "new_key": new_key})
+            server.http.post("/_/keyring/replace", json={"new_key": new_key}, headers=with_key(key))
         with pytest.raises(ConnectionClosed, match="4401"):
             ada.hear(line, lambda _: False)
     [renewed] = keyring(server, new_key)
@@ -80,7 +82,9 @@ def test_the_host_gives_one_seat_a_new_link_and_the_table_is_told(server):
 
 def test_a_returning_friend_is_seated_only_by_the_claim_that_the_host_saw(server, key):
     def claim(key, invite):
-        return Client(server, ada.id).post("_/claim", key=key, invite=invite, seat=1).status_code
+        return server.http.post(
+            f"/_/games/{ada.id}/claim", json={"invite": invite, "seat": 1}, headers=with_key(key)
+        ).status_code
 
     ada = Client.host(server, ADA, OPEN)
     bob = ada.guest()
@@ -98,7 +102,7 @@ def test_a_returning_friend_is_seated_only_by_the_claim_that_the_host_saw(server
 def test_the_database_holds_neither_a_key_nor_its_tokens(tmp_path, key):
     with Server(f"sqlite:///{tmp_path}/db") as server:
         [ada] = keyring(server, key, Client.host(server, ADA, EASY))
-        assert server.http.post("/_/share", json={"key": key}).status_code == 403
+        assert server.http.post("/_/share", json={}, headers=with_key(key)).status_code == 403
     with closing(sqlite3.connect(tmp_path / "db")) as database:
         stored = str(database.execute("SELECT * FROM keyrings").fetchall())
     assert (ada.id in stored, key in stored, ada.token in stored) == (True, False, False)
@@ -131,3 +135,9 @@ def test_an_owners_key_file_may_be_saved_by_an_editor_but_not_damaged(tmp_path, 
     (tmp_path / "owner.key").write_text(key[:20])
     with pytest.raises(Problem, match=r"owner\.key"):
         Owner(tmp_path / "owner.key")
+
+
+@pytest.mark.parametrize("headers", [{}, with_key("short"), with_key("A" * 32)])
+def test_a_route_for_a_key_refuses_a_request_without_a_whole_one(server, headers):
+    for path in ("/_/keyring", "/_/share"):
+        assert server.http.post(path, json={}, headers=headers).status_code == 401

@@ -13,7 +13,7 @@ import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from clients import ADA, EASY, OPEN, Client, play_to
+from clients import ADA, EASY, OPEN, Client, play_to, with_key
 from push_service import PushService
 from py_vapid import Vapid
 from scenes import DATA
@@ -174,9 +174,9 @@ def test_the_frozen_database_of_revision_7_opens_whole(tmp_path):
 
 def test_the_frozen_database_of_revision_8_opens_whole(tmp_path):
     with server_on("database-8.sql", tmp_path) as server:
-        [seat] = server.http.post("/_/keyring", json={"key": "a" * 32}).json()["seats"]
+        [seat] = server.http.post("/_/keyring", json={}, headers=with_key("a" * 32)).json()["seats"]
         page = Client(server, seat["id"], seat["token"]).get("_").json()
-        key = {"authorization": f"Bearer {'c' * 32}"}
+        key = with_key("c" * 32)
         [club] = server.http.get("/_/clubs", headers=key).json()
         club = server.http.get(f"/_/clubs/{club['id']}?day=2027-01-04", headers=key).json()
     assert (page["host"], page["claims"][0]["seat"]) == (True, 1)

@@ -7,7 +7,7 @@ import cloudflared
 import httpx
 import psutil
 import pytest
-from clients import ADA, OPEN, Client
+from clients import ADA, OPEN, Client, with_key
 from servers import Server, until
 
 from karczma._errors import Problem
@@ -61,19 +61,17 @@ def test_friends_join_through_the_tunnel_but_start_no_games(shared, tmp_path):
 
 def test_a_clubs_member_may_start_games_through_the_tunnel_but_found_no_club(shared):
     key, club = "a" * 32, {"name": "Thursdays", "founder": "Ada"}
-    shared.http.post("/_/clubs", json=club, headers={"authorization": f"Bearer {key}"})
+    shared.http.post("/_/clubs", json=club, headers=with_key(key))
     with as_the_tunnel_sends(shared) as friend:
         answers = [
             friend.post(
                 "/api/games",
                 json={"module": 1, "seats": [ADA, ADA]},
-                headers={"karczma-player": one},
+                headers=with_key(one),
             )
             for one in (key, "b" * 32)
         ]
-        answers.append(
-            friend.post("/_/clubs", json=club, headers={"authorization": f"Bearer {key}"})
-        )
+        answers.append(friend.post("/_/clubs", json=club, headers=with_key(key)))
     assert [answer.status_code for answer in answers] == [201, 403, 403]
 
 
@@ -87,7 +85,7 @@ def test_the_owner_gives_a_new_link_to_a_friend_who_is_the_host(tmp_path, monkey
             server.http.post(
                 f"/_/games/{own.id}/seat-link",
                 json={"seat": 0},
-                headers={"authorization": f"Bearer {own.token}", "karczma-player": one},
+                headers={"authorization": f"Bearer {own.token}", **with_key(one)},
             )
             for one in ("b" * 32, key)
         )
@@ -136,9 +134,10 @@ def test_the_owner_of_the_default_database_opens_the_tunnel_with_their_key(tmp_p
     with Server("") as server:
         [file] = tmp_path.rglob("owner.key")
         key = server.http.post("/_/owner", json={"code": Owner(file).new_code()}).json()
-        assert server.http.post("/_/keyring", json=key).json()["is_owner"]
-        assert server.http.post("/_/share", json=key).status_code == 204
+        owner = with_key(key["key"])
+        assert server.http.post("/_/keyring", json={}, headers=owner).json()["is_owner"]
+        assert server.http.post("/_/share", headers=owner).status_code == 204
         until(lambda: server.http.get("/_/address").json()["url"] == f"https://{FIRST}")
-        server.http.post("/_/keyring/replace", json=key | {"new_key": "a" * 32})
-        assert server.http.post("/_/share", json=key).status_code == 403
+        server.http.post("/_/keyring/replace", json={"new_key": "a" * 32}, headers=owner)
+        assert server.http.post("/_/share", headers=owner).status_code == 403
     assert (file.read_text().strip(), file.stat().st_mode & 0o777) == ("a" * 32, 0o600)

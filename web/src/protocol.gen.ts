@@ -1314,7 +1314,6 @@ export interface Ticket {
  * Adds `seats` to the key, and any seat that the key has taken in the game that it is `invited_to`.
  */
 export interface KeyringRequest {
-  key: string;
   /*   */
   seats?: HeldSeat[];
   invited_to?: string | null;
@@ -1395,7 +1394,6 @@ export interface NewSeat {
 }
 /* */
 export interface NewKey {
-  key: string;
   new_key: string;
 }
 /* */
@@ -1418,10 +1416,6 @@ export interface Orders {
   answers: Answer[];
 }
 /* */
-export interface OwnKey {
-  key: string;
-}
-/* */
 export interface OwnOrders {
   seat: number;
   orders: Orders;
@@ -1430,6 +1424,10 @@ export interface OwnOrders {
 /* */
 export interface OwnerCode {
   code: string;
+}
+/* */
+export interface OwnersKey {
+  key: string;
 }
 /**
  * The decision after `at` moves of a finished game, as a second try or as a puzzle.
@@ -1472,7 +1470,6 @@ export interface ReadRow {
  * Asks the host for a seat that was one's own on another device, or at another address.
  */
 export interface SeatClaim {
-  key: string;
   invite: string;
   seat: number;
 }

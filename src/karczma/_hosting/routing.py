@@ -13,6 +13,8 @@ from karczma._checking import validate
 from karczma._hosting.failures import HttpError
 from karczma._hosting.host import Host
 from karczma._hosting.interfaces import Requester
+from karczma._table.protocol.keys import KEY_PATTERN
+from karczma._table.refusals import UnknownToken
 from karczma._table.table import Table
 from karczma._table.tokens import digest
 from karczma._texts import Text
@@ -39,11 +41,18 @@ class Request(NamedTuple):
     client: str
     until_disconnected: Callable[[], Awaitable[object]]
     through_tunnel: bool = False
-    player_key: str = ""
+    offered_key: str = ""  # the header that holds the player's key, unchecked
 
     @property
     def id(self) -> str:
         return self.parts["id"]
+
+    @property
+    def key(self) -> str:
+        """The player's key. Reading it raises if the request has none."""
+        if not re.fullmatch(KEY_PATTERN, self.offered_key):
+            raise UnknownToken(Text("no_key"))
+        return self.offered_key
 
     @property
     def requester(self) -> Requester:

@@ -9,6 +9,7 @@ from aiohttp.typedefs import Handler
 from karczma._hosting import routing
 from karczma._hosting.routes import ROUTES
 from karczma._server.clubs import routes as clubs
+from karczma._server.players import routes as players
 from karczma._server.requests import (
     SERVICES,
     body_of,
@@ -18,6 +19,7 @@ from karczma._server.requests import (
     until_disconnected,
 )
 from karczma._server.responses import json_response
+from karczma._server.services import services_of
 from karczma._table.protocol.lobby import Link, QrCode, ServerAddress
 
 _router = routing.Router("")
@@ -34,11 +36,12 @@ async def _health(request: web.Request) -> web.Response:
     return json_response({"status": "ok"})
 
 
-async def _address(request: web.Request) -> web.Response:
-    services = request.app[SERVICES]
+@_router.on("GET", "/_/address")
+async def address(request: routing.Request) -> ServerAddress:
+    services = services_of(request)
     tunnel = services.tunnel
     url = tunnel.url if tunnel.is_wanted else services.settings.share_url
-    return json_response(ServerAddress(url=url, is_tunnel=tunnel.is_wanted, failure=tunnel.failure))
+    return ServerAddress(url=url, is_tunnel=tunnel.is_wanted, failure=tunnel.failure)
 
 
 def _handler_of(route: routing.Route) -> Handler:
@@ -52,7 +55,7 @@ def _handler_of(route: routing.Route) -> Handler:
             client=client_of(request),
             until_disconnected=partial(until_disconnected, request),
             through_tunnel=came_through_tunnel(request),
-            player_key=request.headers.get("Karczma-Player", ""),
+            offered_key=request.headers.get("Karczma-Player", ""),
         )
         return json_response(await route.handle(host_request), route.status)
 
@@ -60,8 +63,7 @@ def _handler_of(route: routing.Route) -> Handler:
 
 
 def add_routes(router: web.UrlDispatcher, prefix: str) -> None:
-    for route in [*ROUTES, *clubs.router.routes, *_router.routes]:
+    for route in [*ROUTES, *players.router.routes, *clubs.router.routes, *_router.routes]:
         add = router.add_get if route.method == "GET" else partial(router.add_route, route.method)
         add(prefix + route.path, _handler_of(route))
     router.add_get(f"{prefix}/api/health", _health)
-    router.add_get(f"{prefix}/_/address", _address)

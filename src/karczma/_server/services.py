@@ -8,6 +8,7 @@ from aiohttp.web import WebSocketResponse
 from karczma._hosting.entry import Entry
 from karczma._hosting.failures import HttpError
 from karczma._hosting.host import Host, HostOptions, Pools
+from karczma._hosting.routing import Request
 from karczma._hosting.tasks import log
 from karczma._processes import cores
 from karczma._server import responses
@@ -126,3 +127,9 @@ class Services(Host):
         self.refuse_jobs()
         await asyncio.gather(*(pool.stop() for pool in self._processes))
         self.queries.close()
+
+
+def services_of(request: Request) -> Services:
+    """Return the host of a request to one of the routes that only a server has."""
+    assert isinstance(request.host, Services)
+    return request.host

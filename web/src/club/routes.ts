@@ -1,6 +1,5 @@
-/** The server's routes for clubs, each asked with the player's key. */
+/** The server's routes for clubs. */
 
-import { ownKey } from "../parts/keyring";
 import { dayOf } from "../progress/days";
 import type {
   ClaimMember,
@@ -17,7 +16,7 @@ import type {
 import { transport } from "../transport";
 
 const ask = <T>(path: string, body?: object, method?: string) =>
-  transport.askClubs<T>(path, ownKey(), body, method);
+  transport.askClubs<T>(path, { body, method });
 
 export const ownClubs = () => ask<ClubName[]>("");
 export const foundClub = (club: NewClub) => ask<ClubName>("", club);

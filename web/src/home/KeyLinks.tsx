@@ -43,8 +43,8 @@ export function showKey(news?: string): void {
 export function TakeKey({ linkedKey: key }: { linkedKey: string }) {
   const request = useRequest(async () => {
     if (!KEY.test(key)) return "key.broken";
-    const { seats, is_owner } = await transport.keys.keyring({ key });
-    const clubs = await transport.askClubs<ClubName[]>("", key);
+    const { seats, is_owner } = await transport.keys.keyring(key, {});
+    const clubs = await transport.askClubs<ClubName[]>("", { key });
     if (key !== ownKey() && !seats.length && !clubs.length && !is_owner) return "key.empty";
     if (key !== ownKey()) return "key.adopt.about";
     await adoptKey(key).then(goHome);

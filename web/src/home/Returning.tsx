@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { ownKey, syncSeats } from "../parts/keyring";
+import { syncSeats } from "../parts/keyring";
 import { showError } from "../parts/toast";
 import { useWatchedTable } from "../parts/watching";
 import { tokens } from "../storage";
@@ -26,7 +26,7 @@ export function Returning({ id, invite }: { id: string; invite: string }) {
   const seats = [...players.keys()].filter((seat) => players[seat].can_be_recovered);
   if (!seats.length) return null;
   const claim = (seat: number) =>
-    transport.keys.claimSeat(id, { invite, seat, key: ownKey() }).then(() => setClaimed(seat), showError);
+    transport.keys.claimSeat(id, { invite, seat }).then(() => setClaimed(seat), showError);
   return (
     <section class="panel returning">
       <h2>{t("claim")}</h2>

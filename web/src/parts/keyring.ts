@@ -49,7 +49,7 @@ export async function syncSeats(invitedTo?: string): Promise<void> {
   const pending = heldSeats().filter((seat) => !offered.has(nameOf(seat)));
   do {
     const seats = pending.splice(0, MOST_LISTED);
-    const keyring = await transport.keys.keyring({ key, seats, invited_to: invitedTo });
+    const keyring = await transport.keys.keyring(key, { seats, invited_to: invitedTo });
     if (key !== ownKey()) return;
     for (const seat of [...seats, ...keyring.seats]) offered.add(nameOf(seat));
     isOwner.value = keyring.is_owner;
@@ -60,7 +60,7 @@ export async function syncSeats(invitedTo?: string): Promise<void> {
 /** Makes that key this browser's. Its own seats and clubs then join the key. */
 export async function adoptKey(key: string): Promise<void> {
   if (key !== ownKey()) {
-    await transport.keys.keyring({ key, earlier_key: ownKey() });
+    await transport.keys.keyring(key, { earlier_key: ownKey() });
     playerKey.update(() => ({ key }));
   }
   await syncSeats();
@@ -71,7 +71,7 @@ export async function replaceKey(): Promise<void> {
   const next = playerKey.signal.peek().next ?? newKey();
   await syncSeats();
   playerKey.update((old) => ({ ...old, next }));
-  await transport.keys.replace({ key: ownKey(), new_key: next });
+  await transport.keys.replace({ new_key: next });
   await adoptKey(next);
 }
 

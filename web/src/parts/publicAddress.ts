@@ -5,7 +5,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { ServerAddress } from "../protocol.gen";
 import { transport } from "../transport";
 import { addressOf, IS_SITE, reachable } from "../transport/connection";
-import { ownKey } from "./keyring";
 
 const CHECK_AGAIN_MS = 3000;
 const NO_SERVER: ServerAddress = { url: null, is_tunnel: false, failure: null };
@@ -22,7 +21,7 @@ const tunnelsAsked = signal(0);
 
 /** Has the server open a tunnel, which only its owner may do. */
 export async function openTunnel(): Promise<void> {
-  await transport.keys.share({ key: ownKey() });
+  await transport.keys.share();
   tunnelsAsked.value++;
 }
 

@@ -9,11 +9,10 @@ import { noteBuild } from "./upgrade";
 
 export const backend: Backend = {
   ready: async () => {},
-  async fetch({ path, token, ...rest }) {
+  async fetch({ path, token, key = playerKey.signal.peek().key, ...rest }) {
     const headers = new Headers({ "accept-language": language.value });
     if (token) headers.set("authorization", `Bearer ${token}`);
-    // Through a tunnel, only the server's owner and the members of its clubs may start games.
-    if (rest.method === "POST") headers.set("karczma-player", playerKey.signal.peek().key ?? "");
+    if (key) headers.set("karczma-player", key);
     const response = await fetch(addressOf(path), { ...rest, headers });
     noteBuild(response);
     return response;

@@ -22,6 +22,7 @@ const SLOW_TIMEOUT_MS = 600_000;
 interface Options {
   body?: unknown;
   token?: string;
+  key?: string;
   method?: string;
   /** Whether it is expected to be slow. Its screen then says so, and it has a longer time limit. */
   isSlow?: boolean;
@@ -34,7 +35,7 @@ async function exchange<T>(
   options: Options,
   read: (response: Response) => Promise<T>,
 ): Promise<T> {
-  const { body, token, isSlow, signal } = options;
+  const { body, token, key, isSlow, signal } = options;
   const method = options.method ?? (body === undefined ? "GET" : "POST");
   // The answer may hold a token that cannot be issued again, so the page must not reload before it arrives.
   const allowReload = method === "GET" ? null : postponeReload();
@@ -43,6 +44,7 @@ async function exchange<T>(
     const response = await backend.fetch({
       path,
       token,
+      key,
       isSlow,
       method,
       body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),
@@ -147,15 +149,13 @@ export const transport: Transport = {
   effort: () => call("/_/effort"),
   open: (body) => call("/_/open", { body }),
   importGame: (body) => call("/_/import", { body }),
-  askClubs: (path, token, body, method) =>
-    call(`/_/clubs${path}`, { token, body, method }, async (response) =>
-      JSON.parse((await response.text()) || "null"),
-    ),
+  askClubs: (path, options) =>
+    call(`/_/clubs${path}`, options, async (response) => JSON.parse((await response.text()) || "null")),
   keys: {
-    keyring: (body) => call("/_/keyring", { body }),
+    keyring: (key, body) => call("/_/keyring", { key, body }),
     replace: (body) => call("/_/keyring/replace", { body, isSlow: true }, nothing),
     ofOwner: (body) => call("/_/owner", { body }),
-    share: (body) => call("/_/share", { body }, nothing),
+    share: () => call("/_/share", { method: "POST" }, nothing),
     claimSeat: (id, body) => call(`/_/games/${id}/claim`, { body }, nothing),
     newSeatLink: ({ id, token }, body) => call(`/_/games/${id}/seat-link`, { body, token }),
   },

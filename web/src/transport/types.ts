@@ -25,7 +25,7 @@ import type {
   NewLesson,
   NewSeatLink,
   OwnerCode,
-  OwnKey,
+  OwnersKey,
   Position,
   PushKey,
   QrCode,
@@ -126,12 +126,12 @@ export interface Transport {
   list(tokens: Record<string, string>): Promise<Summary[]>;
   address(): Promise<ServerAddress>;
   /** Asks one of the server's routes for clubs. Their types are in `club/routes.ts`. */
-  askClubs<T>(path: string, key: string, body?: object, method?: string): Promise<T>;
+  askClubs<T>(path: string, options?: { body?: object; method?: string; key?: string }): Promise<T>;
   readonly keys: {
-    keyring(request: KeyringRequest): Promise<Keyring>;
+    keyring(key: string, request: KeyringRequest): Promise<Keyring>;
     replace(request: NewKey): Promise<void>;
-    ofOwner(request: OwnerCode): Promise<OwnKey>;
-    share(request: OwnKey): Promise<void>;
+    ofOwner(request: OwnerCode): Promise<OwnersKey>;
+    share(): Promise<void>;
     claimSeat(id: string, request: SeatClaim): Promise<void>;
     newSeatLink(host: Pick<TableLink, "id" | "token">, request: NewSeatLink): Promise<Ticket>;
   };
@@ -147,6 +147,8 @@ export interface HostRequest {
   method: string;
   path: string;
   token?: string;
+  /** A player's key to send in place of this browser's own. */
+  key?: string;
   body?: Blob | string;
   signal: AbortSignal;
   /** Whether it waits for a bot or the coach, so that a timeout does not mean that the host has hung. */

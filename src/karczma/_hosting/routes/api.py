@@ -53,7 +53,7 @@ _Body = TypeVar("_Body", bound=Strict)
 
 async def open_table(request: Request, make: Callable[[str], Table]) -> HostTicket:
     """Create a table with `make`, which is given the host's new token, and return its ticket."""
-    if request.through_tunnel and not await request.host.knows_player(request.player_key):
+    if request.through_tunnel and not await request.host.knows_player(request.offered_key):
         raise Forbidden(Text("only_the_owner_starts"))
     token = new_token()
     table = await request.in_thread(make, token)

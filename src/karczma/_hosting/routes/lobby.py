@@ -150,7 +150,7 @@ async def check_invitation(request: Request) -> Invitation:
 @router.on("POST", "/games/{id}/claim", NO_CONTENT)
 async def claim_seat(request: Request) -> None:
     body = request.body(SeatClaim)
-    token = token_from(body.key, request.id)
+    token = token_from(request.key, request.id)
     await request.host.registry.change(
         request.id, lambda table: recovery.claim(table, body.invite, body.seat, token)
     )
@@ -162,7 +162,7 @@ async def new_seat_link(request: Request) -> Ticket:
 
     def issue(table: Table) -> None:
         member = table.seating.require_member(request.token)
-        recovery.issue_link(table, member, seat, token, request.host.is_owner(request.player_key))
+        recovery.issue_link(table, member, seat, token, request.host.is_owner(request.offered_key))
 
     await request.host.registry.change(request.id, issue)
     return Ticket(id=request.id, token=token)

@@ -1,4 +1,4 @@
-"""The page's routes for clubs. Their bearer token is the player's key."""
+"""The page's routes for clubs."""
 
 import json
 import re
@@ -13,30 +13,18 @@ from karczma._hosting.routes.api import CREATED, NO_CONTENT, open_table
 from karczma._hosting.routing import Request, Router
 from karczma._server.clubs import membership, page, spreadsheet
 from karczma._server.clubs.club import FOUNDER, Club
-from karczma._server.services import Services
+from karczma._server.services import services_of
 from karczma._table import club_games, names, opening
 from karczma._table.protocol import clubs as types
 from karczma._table.protocol.challenges import NewDaily
-from karczma._table.protocol.keys import KEY_PATTERN
 from karczma._table.protocol.lobby import ID_PATTERN, NewGame, NewSeat, Ticket
-from karczma._table.refusals import Conflict, Forbidden, UnknownToken
+from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.scenarios import Daily
 from karczma._table.table import Table
 from karczma._table.tokens import digest, token_from
 from karczma._texts import Text
 
 router = Router("/_/clubs")
-
-
-def _services(request: Request) -> Services:
-    assert isinstance(request.host, Services)
-    return request.host
-
-
-def _key(request: Request) -> str:
-    if not re.fullmatch(KEY_PATTERN, request.token or ""):
-        raise UnknownToken(Text("no_key"))
-    return request.token or ""
 
 
 def _club_id(request: Request) -> str:
@@ -47,7 +35,7 @@ def _club_id(request: Request) -> str:
 
 async def _member(request: Request) -> int:
     """Return the caller's number in the club, or raise 404 if they are not a member."""
-    member = await request.host.club_member(_club_id(request), _key(request))
+    member = await request.host.club_member(_club_id(request), request.key)
     if member is None:
         raise HttpError(404, Text("no_club"))
     return member
@@ -55,26 +43,26 @@ async def _member(request: Request) -> int:
 
 @router.on("POST", "", CREATED)
 async def create(request: Request) -> types.ClubName:
-    services, body = _services(request), request.body(types.NewClub)
-    if request.through_tunnel and not services.is_owner(_key(request)):
+    services, body = services_of(request), request.body(types.NewClub)
+    if request.through_tunnel and not services.is_owner(request.key):
         raise Forbidden(Text("only_the_owner_founds"))
     id_, club = new_id(), Club(name=names.checked(body.name, len(body.name)))
     club.renew_link()
     club.add_member(names.checked(body.founder, services.options.longest_name))
-    await services.clubs.create(id_, club, digest(_key(request)), request.requester.client)
+    await services.clubs.create(id_, club, digest(request.key), request.requester.client)
     return types.ClubName(id=id_, name=club.name)
 
 
 @router.on("GET", "")
 async def own_clubs(request: Request) -> list[types.ClubName]:
-    clubs = _services(request).clubs
-    own = [one.club for one in await clubs.of_player(digest(_key(request))) if one.approved]
+    clubs = services_of(request).clubs
+    own = [one.club for one in await clubs.of_player(digest(request.key)) if one.approved]
     return [types.ClubName(id=id_, name=(await clubs.load(id_)).name) for id_ in own]
 
 
 @router.on("POST", "/daily", NO_CONTENT)
 async def enter_daily(request: Request) -> None:
-    services, seat = _services(request), request.body(types.DailyEntry).seat
+    services, seat = services_of(request), request.body(types.DailyEntry).seat
     table = await services.registry.latest(seat.id)
     seating = table.seating
     own = seating.seats_of(seating.require_member(seat.token))
@@ -83,7 +71,7 @@ async def enter_daily(request: Request) -> None:
     score, marks = table.game.scores()[own[0]], club_games.marks(table)
     if seating.resigned_seats and "bot" not in marks:  # the score is a bot's work
         marks.append("bot")
-    for one in await services.clubs.of_player(digest(_key(request))):
+    for one in await services.clubs.of_player(digest(request.key)):
         if one.approved:
             await services.club_results.enter_day(
                 one.club, seating.scenario.day, one.member, score, marks
@@ -94,20 +82,20 @@ async def enter_daily(request: Request) -> None:
 async def club_page(request: Request) -> types.ClubPage:
     me = await _member(request)
     day = validate(NewDaily, {"day": request.query.get("day"), "name": ""}).day
-    return await page.page_of(_services(request), _club_id(request), me, day)
+    return await page.page_of(services_of(request), _club_id(request), me, day)
 
 
 @router.on("DELETE", "/{club}", NO_CONTENT)
 async def delete(request: Request) -> None:
     if await _member(request) != FOUNDER:
         raise Forbidden(Text("founder_only"))
-    await _services(request).clubs.delete(_club_id(request))
+    await services_of(request).clubs.delete(_club_id(request))
 
 
 @router.on("POST", "/{club}/invitation")
 async def invitation(request: Request) -> types.InvitedClub:
-    clubs, id_ = _services(request).clubs, _club_id(request)
-    club, own = await clubs.load(id_), await clubs.membership(id_, digest(_key(request)))
+    clubs, id_ = services_of(request).clubs, _club_id(request)
+    club, own = await clubs.load(id_), await clubs.membership(id_, digest(request.key))
     is_member = own is not None and own.approved
     if not is_member:
         membership.check_invitation(club, request.body(types.ClubInvitation).invite)
@@ -123,28 +111,28 @@ async def invitation(request: Request) -> types.InvitedClub:
 
 @router.on("POST", "/{club}/join", NO_CONTENT)
 async def join(request: Request) -> None:
-    services, body = _services(request), request.body(types.JoinClub)
+    services, body = services_of(request), request.body(types.JoinClub)
     name = names.checked(body.name, services.options.longest_name)
-    edit = partial(membership.join, player=digest(_key(request)), invite=body.invite, name=name)
+    edit = partial(membership.join, player=digest(request.key), invite=body.invite, name=name)
     await services.clubs.change(_club_id(request), edit)
 
 
 @router.on("POST", "/{club}/claim", NO_CONTENT)
 async def claim(request: Request) -> None:
-    body, player = request.body(types.ClaimMember), digest(_key(request))
+    body, player = request.body(types.ClaimMember), digest(request.key)
     edit = partial(membership.claim, player=player, invite=body.invite, member=body.member)
-    await _services(request).clubs.change(_club_id(request), edit)
+    await services_of(request).clubs.change(_club_id(request), edit)
 
 
 @router.on("POST", "/{club}/commands", NO_CONTENT)
 async def run_command(request: Request) -> None:
     await _member(request)
-    clubs, body, set_name = _services(request).clubs, request.body(types.ClubCommand), None
+    clubs, body, set_name = services_of(request).clubs, request.body(types.ClubCommand), None
     if isinstance(command := body.command, types.SetUsualGame):
         kept = await clubs.components(_club_id(request))
         text = kept if command.components is None else command.components
         set_name = await request.in_thread(_check_usual_game, command.game, text)
-    edit = partial(membership.apply, player=digest(_key(request)), body=body, set_name=set_name)
+    edit = partial(membership.apply, player=digest(request.key), body=body, set_name=set_name)
     await clubs.change(_club_id(request), edit)
 
 
@@ -158,7 +146,7 @@ def _check_usual_game(game: types.UsualGame, text: str | None) -> str | None:
 
 @router.on("POST", "/{club}/games", CREATED)
 async def new_game(request: Request) -> Ticket:
-    services, id_, me = _services(request), _club_id(request), await _member(request)
+    services, id_, me = services_of(request), _club_id(request), await _member(request)
     club = await services.clubs.load(id_)
     usual, name = club.usual, club.members[me].name
     game = NewGame(
@@ -173,17 +161,17 @@ async def new_game(request: Request) -> Ticket:
     def make(token: str) -> Table:
         return club_games.adopt(opening.new_table(game, token, len(name)), id_, me)
 
-    ticket = await open_table(request._replace(player_key=_key(request)), make)
-    await services.keyrings.add(_key(request), [(ticket["id"], ticket["token"])])
+    ticket = await open_table(request, make)
+    await services.keyrings.add(request.key, [(ticket["id"], ticket["token"])])
     return Ticket(id=ticket["id"], token=ticket["token"])
 
 
 @router.on("POST", "/{club}/games/{id}/seat")
 async def take_seat(request: Request) -> Ticket:
     """Give the member an open seat, or their own again on a device that does not hold it."""
-    services, id_, me = _services(request), _club_id(request), await _member(request)
+    services, id_, me = services_of(request), _club_id(request), await _member(request)
     name = (await services.clubs.load(id_)).members[me].name
-    token = token_from(_key(request), request.id)
+    token = token_from(request.key, request.id)
 
     def sit(table: Table) -> None:
         if table.seating.club != id_ or table.finished:
@@ -191,18 +179,18 @@ async def take_seat(request: Request) -> Ticket:
         club_games.sit(table, me, name, token)
 
     await services.registry.change(request.id, sit)
-    await services.keyrings.add(_key(request), [(request.id, token)])
+    await services.keyrings.add(request.key, [(request.id, token)])
     return Ticket(id=request.id, token=token)
 
 
 @router.on("GET", "/{club}/results")
 async def results(request: Request) -> types.Results:
     await _member(request)
-    return await _services(request).club_results.page(_club_id(request), request.number("skip"))
+    return await services_of(request).club_results.page(_club_id(request), request.number("skip"))
 
 
 @router.on("GET", "/{club}/spreadsheet")
 async def export(request: Request) -> dict[str, str]:
     await _member(request)
-    stored = await _services(request).club_results.all(_club_id(request))
+    stored = await services_of(request).club_results.all(_club_id(request))
     return {"csv": await request.in_thread(lambda: spreadsheet.to_csv([*map(json.loads, stored)]))}

@@ -3,18 +3,15 @@
 from contextlib import suppress
 from functools import partial
 
-from aiohttp import web
-
 from karczma._hosting.failures import HttpError
-from karczma._hosting.interfaces import Requester, Row
-from karczma._hosting.routing import parse
+from karczma._hosting.interfaces import Row
+from karczma._hosting.routes.api import NO_CONTENT
+from karczma._hosting.routing import Request, Router
 from karczma._server.clubs import membership
-from karczma._server.requests import SERVICES, body_of, client_of
-from karczma._server.responses import NO_CONTENT, json_response
-from karczma._server.services import Services
+from karczma._server.services import Services, services_of
 from karczma._server.storage.keyrings import Seat
 from karczma._table import club_games, recovery
-from karczma._table.protocol.keys import Keyring, KeyringRequest, NewKey, OwnerCode, OwnKey
+from karczma._table.protocol.keys import Keyring, KeyringRequest, NewKey, OwnerCode, OwnersKey
 from karczma._table.refusals import Conflict, Forbidden, UnknownToken
 from karczma._table.seating import Seating
 from karczma._table.tokens import digest, token_from
@@ -22,33 +19,25 @@ from karczma._texts import Text
 
 _GONE = (404, 500)  # a game that was deleted, or is damaged
 
-
-def add_routes(router: web.UrlDispatcher, prefix: str) -> None:
-    router.add_post(f"{prefix}/_/keyring", _keyring)
-    router.add_post(f"{prefix}/_/keyring/replace", _replace_key)
-    router.add_post(f"{prefix}/_/owner", _owner_key)
-    router.add_post(f"{prefix}/_/share", _share)
+router = Router("/_")
 
 
-async def _keyring(request: web.Request) -> web.Response:
+@router.on("POST", "/keyring")
+async def keyring(request: Request) -> Keyring:
     """Add the browser's valid tokens to its key, and answer with all the key's seats."""
-    services, body = request.app[SERVICES], parse(KeyringRequest, await body_of(request))
+    services, key, body = services_of(request), request.key, request.body(KeyringRequest)
     offered = [(seat.id, seat.token) for seat in body.seats]
     if body.invited_to is not None:  # the answer to a join may have been lost
-        offered.append((body.invited_to, token_from(body.key, body.invited_to)))
+        offered.append((body.invited_to, token_from(key, body.invited_to)))
     if offered:
         rows = await services.store.summaries([game for game, _ in offered])
-        requester = Requester(digest(client_of(request)), "")
-        valid = await services.pools.threads(requester, _valid, rows, offered)
-        await services.keyrings.add(body.key, valid)
+        valid = await services.pools.threads(request.requester, _valid, rows, offered)
+        await services.keyrings.add(key, valid)
     if body.earlier_key is not None:
-        await _pass_on_clubs(services, body.earlier_key, body.key, revokes=False)
-    seats = await services.keyrings.seats(body.key)
-    return json_response(
-        Keyring(
-            seats=[{"id": game, "token": token} for game, token in seats],
-            is_owner=services.is_owner(body.key),
-        )
+        await _pass_on_clubs(services, body.earlier_key, key, revokes=False)
+    return Keyring(
+        seats=[{"id": game, "token": token} for game, token in await services.keyrings.seats(key)],
+        is_owner=services.is_owner(key),
     )
 
 
@@ -68,18 +57,18 @@ def _valid(rows: list[Row], seats: list[Seat]) -> list[Seat]:
     ]
 
 
-async def _replace_key(request: web.Request) -> web.Response:
+@router.on("POST", "/keyring/replace", NO_CONTENT)
+async def replace_key(request: Request) -> None:
     """Move every seat to a new key, with a new token. A request that was cut short can be repeated."""
-    services, body = request.app[SERVICES], parse(NewKey, await body_of(request))
-    if body.key == body.new_key:
+    services, key, new_key = services_of(request), request.key, request.body(NewKey).new_key
+    if key == new_key:
         raise Conflict(Text("same_key"))
-    for game, token in await services.keyrings.seats(body.key):
-        await _replace_token(services, body.new_key, game, token)
-    await _take_club_seats(services, body.key, body.new_key)
-    await _pass_on_clubs(services, body.key, body.new_key, revokes=True)
-    if services.owner is not None and services.owner.has_key(body.key):
-        services.owner.replace_key(body.new_key)
-    return json_response(None, NO_CONTENT)
+    for game, token in await services.keyrings.seats(key):
+        await _replace_token(services, new_key, game, token)
+    await _take_club_seats(services, key, new_key)
+    await _pass_on_clubs(services, key, new_key, revokes=True)
+    if services.owner is not None and services.owner.has_key(key):
+        services.owner.replace_key(new_key)
 
 
 async def _replace_token(services: Services, new_key: str, game: str, token: str) -> None:
@@ -112,16 +101,17 @@ async def _take_club_seats(services: Services, old_key: str, new_key: str) -> No
                     await services.keyrings.add(new_key, [(row["id"], token)])
 
 
-async def _owner_key(request: web.Request) -> web.Response:
-    owner, body = request.app[SERVICES].owner, parse(OwnerCode, await body_of(request))
+@router.on("POST", "/owner")
+async def owners_key(request: Request) -> OwnersKey:
+    owner, code = services_of(request).owner, request.body(OwnerCode).code
     if owner is None:
         raise Forbidden(Text("old_owner_link"))
-    return json_response({"key": owner.redeem(body.code)})
+    return OwnersKey(key=owner.redeem(code))
 
 
-async def _share(request: web.Request) -> web.Response:
-    services, body = request.app[SERVICES], parse(OwnKey, await body_of(request))
-    if not services.is_owner(body.key) or services.settings.public_url:
+@router.on("POST", "/share", NO_CONTENT)
+async def share(request: Request) -> None:
+    services = services_of(request)
+    if not services.is_owner(request.key) or services.settings.public_url:
         raise Forbidden(Text("owner_only"))
     services.tunnel.open()
-    return json_response(None, NO_CONTENT)

@@ -16,16 +16,12 @@ _GameId = Annotated[str, Field(pattern=f"^{ID_PATTERN}$")]
 _Secret = Annotated[str, Field(max_length=100)]
 
 
-class OwnKey(Strict):
-    key: _Key
-
-
 class HeldSeat(Strict):
     id: _GameId
     token: _Secret
 
 
-class KeyringRequest(OwnKey):
+class KeyringRequest(Strict):
     """Adds `seats` to the key, and any seat that the key has taken in the game that it is `invited_to`."""
 
     seats: Annotated[list[HeldSeat], Field(max_length=MOST_LISTED)] = []
@@ -38,7 +34,7 @@ class Keyring(TypedDict):
     is_owner: bool
 
 
-class NewKey(OwnKey):
+class NewKey(Strict):
     new_key: _Key
 
 
@@ -46,7 +42,11 @@ class OwnerCode(Strict):
     code: _Secret
 
 
-class SeatClaim(OwnKey):
+class OwnersKey(TypedDict):
+    key: str
+
+
+class SeatClaim(Strict):
     """Asks the host for a seat that was one's own on another device, or at another address."""
 
     invite: _Secret
