@@ -45,9 +45,9 @@ HEADER = "// Made from karczma._table.protocol by `python run.py protocol`. Do n
 # The types that these refer to are generated too.
 SENT = [
     *(commands.AnyCommand, coach.HintRequest, push.Subscribing, push.Device),
-    *(keys.KeyringRequest, keys.NewKey, keys.OwnerCode, keys.SeatClaim, keys.NewSeatLink),
+    *(keys.KeyringRequest, keys.NewKey, keys.OwnerCode, keys.NewClaim, keys.NewSeatLink),
     *(challenges.NewLesson, challenges.NewDaily, challenges.Trial),
-    *(clubs.NewClub, clubs.ClubInvitation, clubs.JoinClub, clubs.ClaimMember, clubs.ClubCommand),
+    *(clubs.NewClub, clubs.JoinClub, clubs.ClubCommand),
     *(links.LinkCode, links.LinkAt, links.NewChallenge),
     *(
         lobby.NewGame,
@@ -65,13 +65,14 @@ RECEIVED = [
     *(coach.Hints, coach.Suggestion, coach.Analysis, coach.AnalysisProgress, coach.Effort),
     *(challenges.DailyInfo, challenges.TrialSetup, challenges.TrialState, challenges.Comparison),
     *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode, lobby.ServerAddress),
-    *(keys.Keyring, keys.OwnersKey),
-    *(clubs.ClubName, clubs.InvitedClub, clubs.ClubPage),
+    *(keys.Keyring, keys.OwnersKey, keys.ClaimStatus),
+    *(clubs.ClubName, clubs.ClubOfGame, clubs.InvitedClub, clubs.ClubPage),
     *(links.ChallengeInfo, links.SideBySide),
     *(push.PushKey, push.PushMessage),
     *(sets.SetCheck, sets.SheetReading, Sheet),
 ]
 CONSTANTS = {
+    "FOUNDER_CLAIM_DAYS": clubs.FOUNDER_CLAIM_DAYS,
     "LANGUAGES": list(LANGUAGES),
     "DEFAULT_LANGUAGE": DEFAULT_LANGUAGE,
     "LEVELS": LEVELS,

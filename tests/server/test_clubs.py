@@ -2,6 +2,7 @@ import csv
 import io
 import subprocess
 import sys
+from itertools import count
 
 import pytest
 from clients import ADA, Client, play_to, with_key
@@ -9,11 +10,13 @@ from scenes import edited
 from servers import Server, until
 
 from karczma._components.writing import to_toml
-from karczma._server.clubs.club import MOST_MEMBERS, Club
+from karczma._server.clubs.club import MOST_MEMBERS, Club, Member
+from karczma._server.players.owner import Owner
 from karczma._table.refusals import Conflict
 from karczma._table.tokens import digest
 
 DAY = "2027-01-04"
+CLUBS_FOUNDED = count()
 
 
 class Player:
@@ -22,7 +25,7 @@ class Player:
         self.key = digest(f"{name} of {club}")[:32]
 
     def ask(self, path, method="POST", **body):
-        url = f"/_/clubs/{self.club}{path}" if self.club else "/_/clubs"
+        url = f"/_/clubs/{self.club}{path}"
         headers = with_key(self.key)
         return self.server.http.request(method, url, json=body or None, headers=headers)
 
@@ -39,8 +42,12 @@ class Player:
 
 def club_of(server, *names):
     """The founder, Ada, and the other members. The usual game has a seat for each."""
-    ada = Player(server, "Ada")
-    ada.club = ada.ask("", name="Thursdays", founder="Ada").json()["id"]
+    number = next(CLUBS_FOUNDED)
+    ada = Player(server, f"Ada {number}")
+    # One address may found only a few clubs.
+    headers = with_key(ada.key) | {"x-forwarded-for": f"192.0.2.{number}"}
+    names_given = {"name": "Thursdays", "founder": "Ada"}
+    ada.club = server.http.post("/_/clubs", json=names_given, headers=headers).json()["id"]
     ada.send("usual", game={"players": max(len(names) + 1, 2)})
     others = [Player(server, name, ada.club) for name in names]
     for other in others:
@@ -118,12 +125,71 @@ def test_a_member_who_comes_back_with_a_new_key_gets_their_seat_once_the_founder
     ada, bob = club_of(server, "Bob")
     table, old_seat = start(ada, bob)
     back = Player(server, "Bob again", ada.club)
-    back.ask("/claim", invite=ada.page()["invite"], member=1)
+    back.ask("/claim", invite=ada.page()["invite"], number=1)
     assert back.ask(f"/games/{table.id}/seat").status_code == 404
     [claim] = ada.page()["claims"]
-    ada.send("claim", id=claim["id"], approve=True)
+    ada.send("claim", **claim, approve=True)
     assert back.seat(f"/games/{table.id}/seat").look()["view"]["seat"] == 1
     assert old_seat.get().status_code == 401
+
+
+def test_a_claim_is_refused_only_by_the_founder_and_the_claimant_learns_of_it(server):
+    ada, bob, _ = club_of(server, "Bob", "Cy")
+    invite, back = ada.page()["invite"], Player(server, "Cy again", ada.club)
+    for number in (1, 2):
+        assert back.ask("/claim", invite=invite, number=number).json()["claimed"] == number
+    [claim] = ada.page()["claims"]
+    bob.send("claim", **claim, approve=True)
+    assert (bob.page()["claims"], ada.page()["claims"]) == ([], [claim])
+    ada.send("claim", **claim, approve=False)
+    status = back.ask("/claim", invite=invite).json()
+    assert (status["claimed"], status["is_in"]) == (None, False)
+
+
+def test_the_founder_hands_the_club_over_and_can_then_leave(server):
+    ada, bob = club_of(server, "Bob")
+    refused = [
+        bob.send("hand_over", member=1),
+        ada.send("hand_over", member=7),
+        ada.send("remove", member=0),
+    ]
+    assert [answer.status_code for answer in refused] == [403, 409, 409]
+    ada.send("hand_over", member=1)
+    assert (ada.page()["invite"], ada.ask("", "DELETE").status_code) == (None, 403)
+    assert ada.send("remove", member=0).status_code == 204
+    assert (bob.page()["founder"], bob.ask("", "DELETE").status_code) == (1, 204)
+
+
+def test_a_claim_to_the_founders_name_waits_unless_the_founder_or_the_owner_answers_it():
+    members = [Member(name="Ada", claimed_by="key", claimed_at=5), Member(name="Bob")]
+    club, due = Club(name="Thursdays", members=members), 5 + 14 * 86400
+    assert [list(club.answerable_by(1, False, now)) for now in (due - 1, due)] == [[], [0]]
+    assert list(club.answerable_by(1, True, 5)) == list(club.answerable_by(0, False, 5)) == [0, 1]
+
+
+def test_a_founder_who_has_lost_their_key_is_let_in_by_the_servers_owner(tmp_path, monkeypatch):
+    for name in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+    with Server("") as server:
+        ada, bob = club_of(server, "Bob")
+        owner, back = Player(server, "Owner", ada.club), Player(server, "Ada again", ada.club)
+        owner.key = Owner(next(tmp_path.rglob("owner.key"))).key
+        owner.ask("/join", invite=ada.page()["invite"], name="Cy")
+        back.ask("/claim", invite=owner.page()["invite"], number=0)
+        [claim] = owner.page()["claims"]
+        bob.send("claim", **claim, approve=True)
+        assert back.send("renew").status_code == 404
+        owner.send("claim", **claim, approve=True)
+        assert back.send("renew").status_code == 204
+
+
+def test_a_game_names_its_club_to_every_member_and_to_nobody_else(server):
+    ada, bob = club_of(server, "Bob")
+    path = f"/_/clubs/of-game/{ada.seat('/games').id}"
+    told = [
+        server.http.get(path, headers=with_key(key)).json()["club"] for key in (bob.key, "e" * 32)
+    ]
+    assert told == [ada.club, None]
 
 
 def second_key(server, member):

@@ -80,23 +80,35 @@ def test_the_host_gives_one_seat_a_new_link_and_the_table_is_told(server):
     assert (told["is_new_link"], told["name"]) == (True, "Bob")
 
 
-def test_a_returning_friend_is_seated_only_by_the_claim_that_the_host_saw(server, key):
-    def claim(key, invite):
-        return server.http.post(
-            f"/_/games/{ada.id}/claim", json={"invite": invite, "seat": 1}, headers=with_key(key)
-        ).status_code
+def claim(host, key, number=None, invite=None):
+    body = {"invite": invite or host.invite, "number": number}
+    return host.server.http.post(f"/_/games/{host.id}/claim", json=body, headers=with_key(key))
 
+
+def test_a_returning_friend_is_seated_only_by_the_claim_that_the_host_saw(server, key):
     ada = Client.host(server, ADA, OPEN)
     bob = ada.guest()
-    assert (claim(key, "guessed"), claim(key[::-1], ada.invite)) == (403, 204)
+    assert [claim(ada, key, number, "guessed").status_code for number in (None, 1)] == [403] * 2
+    claim(ada, key[::-1], 1)
     [replaced] = ada.get("_").json()["claims"]
-    claim(key, ada.invite)
+    claim(ada, key, 1)
     [seen] = ada.command("claim", **replaced, approve=True).json()["claims"]
     assert (bob.get("_").json()["claims"], keyring(server, key, invited_to=ada.id)) == ([], [])
     assert bob.command("claim", **seen, approve=True).status_code == 403
     ada.command("claim", **seen, approve=True)
     [back] = keyring(server, key, invited_to=ada.id)
     assert (back.look()["view"]["seat"], bob.look()["view"]["seat"]) == (1, None)
+    assert [claim(ada, one).json()["is_in"] for one in (key, key[::-1])] == [True, False]
+
+
+def test_a_claimant_asks_for_one_seat_at_a_time_and_learns_of_a_refusal(server, key):
+    ada = Client.host(server, ADA, OPEN, OPEN)
+    ada.guest(), ada.guest("Cy")
+    assert [claim(ada, key, seat).json()["claimed"] for seat in (1, 2)] == [1, 2]
+    [only] = ada.get("_").json()["claims"]
+    ada.command("claim", **only, approve=False)
+    status = claim(ada, key).json()
+    assert (only["number"], status["claimed"], status["is_in"]) == (2, None, False)
 
 
 def test_the_database_holds_neither_a_key_nor_its_tokens(tmp_path, key):

@@ -179,9 +179,10 @@ def test_the_frozen_database_of_revision_8_opens_whole(tmp_path):
         key = with_key("c" * 32)
         [club] = server.http.get("/_/clubs", headers=key).json()
         club = server.http.get(f"/_/clubs/{club['id']}?day=2027-01-04", headers=key).json()
-    assert (page["host"], page["claims"][0]["seat"]) == (True, 1)
+    assert (page["host"], page["claims"][0]["number"]) == (True, 1)
     assert page["chat"][0]["is_new_link"]
     assert [(one["name"], one["wins"]) for one in club["standings"]] == [("Bob", 1), ("Ada", 0)]
+    assert (club["founder"], club["claims"][0]["number"]) == (1, 0)
     assert (len(club["running"]), len(club["finished"]["results"])) == (1, 1)
 
 

@@ -72,7 +72,12 @@ def test_a_clubs_member_may_start_games_through_the_tunnel_but_found_no_club(sha
             for one in (key, "b" * 32)
         ]
         answers.append(friend.post("/_/clubs", json=club, headers=with_key(key)))
+        keyrings = [
+            http.post("/_/keyring", json={}, headers=with_key(key))
+            for http in (friend, shared.http)
+        ]
     assert [answer.status_code for answer in answers] == [201, 403, 403]
+    assert [keyring.json()["may_found_a_club"] for keyring in keyrings] == [False, True]
 
 
 def test_the_owner_gives_a_new_link_to_a_friend_who_is_the_host(tmp_path, monkeypatch):

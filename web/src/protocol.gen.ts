@@ -1,5 +1,6 @@
 // Made from karczma._table.protocol by `python run.py protocol`. Do not edit.
 
+export const FOUNDER_CLAIM_DAYS = 14 as const;
 export const LANGUAGES = ["en", "pl"] as const;
 export const DEFAULT_LANGUAGE = "en" as const;
 export const LEVELS = [
@@ -394,17 +395,11 @@ export interface AnswerAhead {
   move: string | null;
 }
 /**
- * The host's answer to somebody who says that a seat is theirs.
+ * The answer to somebody who says that a seat, or a club's membership, is theirs.
  */
 export interface AnswerClaim {
   do: "claim";
-  seat: number;
-  id: string;
-  approve: boolean;
-}
-/* */
-export interface AnswerMemberClaim {
-  do: "claim";
+  number: number;
   id: string;
   approve: boolean;
 }
@@ -631,20 +626,26 @@ export interface ChatMessage {
   is_new_link?: boolean;
 }
 /**
- * Somebody's request for a seat that they say is theirs.
+ * Somebody's request for the seat, or the club's membership, that has this number.
  */
 export interface Claim {
-  seat: number;
+  number: number;
   id: string;
 }
 /* */
-export interface ClaimMember {
-  invite: string;
-  member: number;
+export interface ClaimStatus {
+  names: ClaimableName[];
+  claimed: number | null;
+  is_in: boolean;
+}
+/* */
+export interface ClaimableName {
+  number: number;
+  name: string | null;
 }
 /* */
 export interface ClubCommand {
-  command: SetUsualGame | RemoveMember | RenewLink | AnswerMemberClaim;
+  command: SetUsualGame | RemoveMember | RenewLink | HandOver | AnswerClaim;
 }
 /**
  * `components` is the TOML of the club's set, or empty for the shipped one. None leaves it as it is.
@@ -673,8 +674,9 @@ export interface RenewLink {
   do: "renew";
 }
 /* */
-export interface ClubInvitation {
-  invite: string;
+export interface HandOver {
+  do: "hand_over";
+  member: number;
 }
 /* */
 export interface ClubName {
@@ -682,12 +684,17 @@ export interface ClubName {
   name: string;
 }
 /* */
+export interface ClubOfGame {
+  club: string | null;
+}
+/* */
 export interface ClubPage {
   id: string;
   name: string;
   me: number;
+  founder: number;
   invite: string | null;
-  claims: MemberClaim[];
+  claims: Claim[];
   usual: UsualGame1;
   set_name: string | null;
   running: RunningGame[];
@@ -695,11 +702,6 @@ export interface ClubPage {
   records: ClubRecord[];
   today: DailyScore[];
   finished: Results;
-}
-/* */
-export interface MemberClaim {
-  id: string;
-  name: string;
 }
 /* */
 export interface UsualGame1 {
@@ -1273,14 +1275,10 @@ export interface Invitation {
 export interface InvitedClub {
   id: string;
   name: string;
-  is_member: boolean;
-  is_claiming: boolean;
-  members: MemberName[];
-}
-/* */
-export interface MemberName {
-  member: number;
-  name: string;
+  names: ClaimableName[];
+  claimed: number | null;
+  is_in: boolean;
+  founder: number;
 }
 /* */
 export interface Join {
@@ -1302,6 +1300,7 @@ export interface Joined {
 export interface Keyring {
   seats: Ticket[];
   is_owner: boolean;
+  may_found_a_club: boolean;
 }
 /**
  * A table's id, and the token for playing at it.
@@ -1364,6 +1363,13 @@ export interface LinkCode {
 export interface NewChallenge {
   code: string;
   name: string;
+}
+/**
+ * Claims the seat or the club's membership of that `number`. Without one, it only asks for the status.
+ */
+export interface NewClaim {
+  invite: string;
+  number?: number | null;
 }
 /* */
 export interface NewClub {
@@ -1465,13 +1471,6 @@ export interface QrCode {
 export interface ReadRow {
   row: number;
   guest: Guest;
-}
-/**
- * Asks the host for a seat that was one's own on another device, or at another address.
- */
-export interface SeatClaim {
-  invite: string;
-  seat: number;
 }
 /**
  * The changes to one seat that this member may make.

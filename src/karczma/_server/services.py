@@ -94,12 +94,10 @@ class Services(Host):
         return self.owner is not None and self.owner.has_key(key)
 
     async def knows_player(self, key: str) -> bool:
-        memberships = await self.clubs.of_player(digest(key))
-        return self.is_owner(key) or any(one.approved for one in memberships)
+        return self.is_owner(key) or bool(await self.clubs.of_player(digest(key)))
 
     async def club_member(self, club: str, key: str) -> int | None:
-        found = await self.clubs.membership(club, digest(key))
-        return found.member if found and found.approved else None
+        return (await self.clubs.of_player(digest(key))).get(club)
 
     def on_change_elsewhere(self, change: Change) -> None:
         """Reload what another process has changed, for the tables that are followed here."""

@@ -1,15 +1,15 @@
 """Gives a seat a new token, after the old one was lost or has leaked."""
 
 from karczma._table import chat, seats
+from karczma._table import claims as claiming
 from karczma._table.protocol.commands import AnswerClaim
+from karczma._table.protocol.keys import ClaimStatus
 from karczma._table.protocol.updates import Claim
 from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.seating import HOST, NO_TOKEN, Orders
+from karczma._table.seating import HOST, NO_TOKEN, Occupant, Orders
 from karczma._table.table import Table
 from karczma._table.tokens import digest
 from karczma._texts import Text
-
-_CLAIM_ID_LENGTH = 12
 
 
 def replace_token(table: Table, old: str, new: str) -> int:
@@ -51,40 +51,43 @@ def issue_link(table: Table, member: int, seat: int, token: str, is_owner: bool)
         chat.tell_of_new_link(table, own)
 
 
+def _claimable(table: Table) -> dict[int, Occupant]:
+    occupants = [] if table.finished else table.seating.occupants
+    return {seat: one for seat, one in enumerate(occupants) if one.can_be_recovered}
+
+
+def claim_status(table: Table, invite: str, token: str) -> ClaimStatus:
+    is_in = bool(table.seating.seats_of_token(token))
+    if not is_in:
+        seats.expect_invitation(table, invite)
+    return claiming.status(_claimable(table), digest(token), is_in)
+
+
 def claim(table: Table, invite: str, seat: int, token: str) -> None:
     """Ask the host to give a guest's seat to that token. A later claim to the seat replaces this one."""
-    if digest(invite) != table.seating.invite:
-        raise Forbidden(Text("bad_invite"))
+    seats.expect_invitation(table, invite)
     _expect_a_guests(table, seat)
+    if (earlier := claiming.claimed_by(_claimable(table), digest(token))) is not None:
+        table.seating = table.seating.with_occupant(earlier, claimed_by=None)
     table.seating = table.seating.with_occupant(seat, claimed_by=digest(token))
 
 
 def claims(table: Table, member: int | None) -> list[Claim]:
     """Return the claims that the member has to answer."""
-    if member != HOST or table.finished:
-        return []
-    return [
-        {"seat": seat, "id": occupant.claimed_by[:_CLAIM_ID_LENGTH]}
-        for seat, occupant in enumerate(table.seating.occupants)
-        if occupant.claimed_by
-    ]
+    return claiming.pending(_claimable(table)) if member == HOST else []
 
 
 def answer_claim(table: Table, member: int, command: AnswerClaim) -> None:
-    """Grant or refuse a claim, unless it has been answered or replaced since the host saw it."""
     if member != HOST:
         raise Forbidden(Text("host_only"))
-    if {"seat": command.seat, "id": command.id} not in claims(table, member):
-        return
-    claimant = table.seating.occupants[command.seat].claimed_by
-    table.seating = table.seating.with_occupant(command.seat, claimed_by=None)
-    if command.approve and claimant is not None:
-        _hand_over(table, command.seat, claimant)
+    if claimant := claiming.claimant_of(_claimable(table), command):
+        table.seating = table.seating.with_occupant(command.number, claimed_by=None)
+        if command.approve:
+            _hand_over(table, command.number, claimant)
 
 
 def _expect_a_guests(table: Table, seat: int) -> None:
-    occupants = table.seating.occupants
-    if table.finished or seat >= len(occupants) or not occupants[seat].can_be_recovered:
+    if seat not in _claimable(table):
         raise Conflict(Text("seat_unchanged"))
 
 

@@ -19,10 +19,14 @@ _MOST_MEMBERS = 200  # every member who has ever joined is stored
 _MOST_MISSED = 2  # decisions in a row
 
 
-def check_invitation(table: Table, invite: str) -> None:
-    """Raise unless the invitation is valid and an open seat is not kept for somebody else."""
+def expect_invitation(table: Table, invite: str) -> None:
     if digest(invite) != table.seating.invite:
         raise Forbidden(Text("bad_invite"))
+
+
+def check_invitation(table: Table, invite: str) -> None:
+    """Raise unless the invitation is valid and an open seat is not kept for somebody else."""
+    expect_invitation(table, invite)
     if not seats_for_newcomers(table.seating):
         raise Conflict(Text("table_full"))
 

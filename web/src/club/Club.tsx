@@ -1,21 +1,21 @@
 /** A club's page: its games, standings, today's leaderboard and results. */
 
 import { capital, listed, t } from "../i18n";
+import { DeadEnd } from "../parts/DeadEnd";
 import { go, openGame } from "../parts/navigation";
 import { Page } from "../parts/Page";
+import { isFinal, useRefreshed } from "../parts/refreshing";
 import { Loading } from "../parts/requests";
 import { showError } from "../parts/toast";
 import type { ClubPage, RunningGame } from "../protocol.gen";
 import { hasOpenSeat } from "../session/scene";
 import { tokens } from "../storage";
 import { transport } from "../transport";
-import { Refusal } from "../transport/types";
 import { seatName } from "../words/names";
 import { paceText } from "../words/pace";
 import { enterTodaysScore } from "./daily";
 import { Claims, ClubSettings, showInvitation } from "./Managing";
 import { FinishedGames, marksText, rulesText } from "./Results";
-import { useRefreshed } from "./refreshing";
 import { type ClubLink, clubAt } from "./routes";
 import { Records, Standings } from "./Standings";
 
@@ -137,17 +137,11 @@ export function Club({ id }: { id: string }) {
   const link = clubAt(id);
   const [request, refresh] = useRefreshed(() => enterTodaysScore().then(link.page));
   const { latest: club, failure } = request;
-  const isGone = failure instanceof Refusal && failure.kind === "gone";
-  if (isGone || !club)
+  if (isFinal(failure)) return <DeadEnd title={capital(failure.message)} why={t("club.gone")} />;
+  if (!club)
     return (
-      <Page title={isGone ? capital(failure.message) : undefined}>
-        {isGone ? (
-          <a class="button main" href="#/">
-            {t("menu.home")}
-          </a>
-        ) : (
-          <Loading request={request} text={t("loading")} />
-        )}
+      <Page>
+        <Loading request={request} text={t("loading")} />
       </Page>
     );
   const send: ClubLink["send"] = (command) => link.send(command).then(refresh, showError);

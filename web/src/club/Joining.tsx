@@ -2,16 +2,16 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { capital, t } from "../i18n";
+import { DeadEnd } from "../parts/DeadEnd";
 import { go } from "../parts/navigation";
 import { openOneAtATime } from "../parts/oneAtATime";
 import { Page } from "../parts/Page";
+import { Returning } from "../parts/Returning";
+import { isFinal, useRefreshed } from "../parts/refreshing";
 import { Loading } from "../parts/requests";
-import { showError } from "../parts/toast";
-import { MAX_NAME } from "../protocol.gen";
+import { FOUNDER_CLAIM_DAYS, MAX_NAME } from "../protocol.gen";
 import { prefer, preferences } from "../storage";
-import { Refusal } from "../transport/types";
 import { typedName } from "../words/names";
-import { useRefreshed } from "./refreshing";
 import { clubAt, foundClub } from "./routes";
 
 interface FieldProps {
@@ -69,19 +69,14 @@ export function NewClub() {
 
 export function JoinClub({ id, invite }: { id: string; invite: string }) {
   const link = clubAt(id);
-  const [request, refresh] = useRefreshed(() => link.invitation({ invite }));
+  const [request, refresh] = useRefreshed(() => link.claim({ invite }));
   const [name, setName] = useState(preferences.signal.value.name ?? "");
   const { latest: club, failure } = request;
   // This replaces the link in the history, since that holds a secret.
   const enter = () => location.replace(`#/club/${id}`);
-  useEffect(() => void (club?.is_member && enter()), [club?.is_member]);
-  if (failure instanceof Refusal && failure.kind !== "unreachable" && !failure.isTemporary)
-    return (
-      <Page title={t("link.broken")}>
-        <p class="panel">{capital(failure.message)}.</p>
-      </Page>
-    );
-  if (!club || club.is_member)
+  useEffect(() => void (club?.is_in && enter()), [club?.is_in]);
+  if (isFinal(failure)) return <DeadEnd title={t("link.broken")} why={`${capital(failure.message)}.`} />;
+  if (!club || club.is_in)
     return (
       <Page>
         <Loading request={request} text={t("loading")} />
@@ -92,27 +87,16 @@ export function JoinClub({ id, invite }: { id: string; invite: string }) {
     prefer({ name: typedName(name) });
     enter();
   };
+  const waiting = club.claimed === club.founder ? "club.returning.founder" : "club.returning.waiting";
   return (
     <Page title={club.name}>
-      {club.members.length > 0 && (
-        <section class="panel returning">
-          <h2>{t("club.returning")}</h2>
-          <p role="status">{t(club.is_claiming ? "club.returning.waiting" : "club.returning.about")}</p>
-          <div class="row">
-            {club.members.map(({ member, name }) => (
-              <button
-                key={member}
-                type="button"
-                class="plain"
-                data-claim={member}
-                onClick={() => link.claim({ invite, member }).then(refresh, showError)}
-              >
-                {name}
-              </button>
-            ))}
-          </div>
-        </section>
-      )}
+      <Returning
+        status={club}
+        claim={(number) => link.claim({ invite, number }).then(refresh)}
+        title={t("club.returning")}
+        about={t("club.returning.about")}
+        waiting={(name) => t(waiting, { name, days: FOUNDER_CLAIM_DAYS })}
+      />
       <form class="panel panels" onSubmit={submitting(join)}>
         <h2>{t("club.join")}</h2>
         <div class="row">

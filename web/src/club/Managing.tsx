@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { ClaimButtons } from "../parts/ClaimButtons";
 import { ask, closeDialog, openDialog } from "../parts/Dialog";
 import { HintsField, HouseRulesField, ModuleField, PaceField } from "../parts/GameOptions";
 import { go } from "../parts/navigation";
@@ -30,23 +31,14 @@ export function showInvitation(id: string, invite: string): void {
 }
 
 export function Claims({ club, send }: Props) {
+  const nameOf = (number: number) => club.standings.find(({ member }) => member === number)?.name ?? "";
   return (
     <>
-      {club.claims.map(({ id, name }) => (
-        <section key={id} class="panel row spread" role="alert">
-          <span>{t("club.claim.asks", { name })}</span>
+      {club.claims.map((claim) => (
+        <section key={claim.id} class="panel row spread" role="alert">
+          <span>{t("club.claim.asks", { name: nameOf(claim.number) })}</span>
           <span class="row">
-            <button
-              type="button"
-              class="main"
-              data-do="let-in"
-              onClick={() => send({ do: "claim", id, approve: true })}
-            >
-              {t("claim.approve")}
-            </button>
-            <button type="button" class="plain" onClick={() => send({ do: "claim", id, approve: false })}>
-              {t("claim.refuse")}
-            </button>
+            <ClaimButtons claim={claim} send={send} />
           </span>
         </section>
       ))}
@@ -113,17 +105,14 @@ function UsualGameForm({ club, send }: Props) {
   );
 }
 
-function askWhomToRemove({ club, send }: Props): void {
+/** Asks which other member the command is about, and then for a confirmation. */
+function askWhom(command: "remove" | "hand_over", { club, send }: Props): void {
+  const title = t(`club.${command}`);
   const confirm = ({ member, name }: Standing) =>
-    ask(
-      t("club.remove"),
-      [t("club.remove.sure", { name })],
-      [[t("club.remove"), () => send({ do: "remove", member })]],
-      true,
-    );
+    ask(title, [t(`club.${command}.sure`, { name })], [[title, () => send({ do: command, member })]], true);
   const others = club.standings.filter(({ member }) => member !== club.me);
   ask(
-    t("club.remove"),
+    title,
     [],
     others.map((one) => [one.name, () => confirm(one)]),
     true,
@@ -134,16 +123,20 @@ export function ClubSettings({ club, link, send }: Props & { link: ClubLink }) {
   const confirm = (key: string, run: () => unknown) => () =>
     ask(t(key), [t(`${key}.sure`)], [[t(key), run]], true);
   const thenGoHome = (done: Promise<void>) => done.then(() => go(""), showError);
+  const aboutOthers = {
+    remove: () => askWhom("remove", { club, send }),
+    hand_over: () => askWhom("hand_over", { club, send }),
+  };
   const forTheFounder: Record<string, () => void> = {
     usual: () => openDialog(t("club.usual"), () => <UsualGameForm club={club} send={send} />, true),
     renew: confirm("club.renew", () => send({ do: "renew" })),
-    ...(club.standings.length > 1 ? { remove: () => askWhomToRemove({ club, send }) } : {}),
+    ...(club.standings.length > 1 ? aboutOthers : {}),
     delete: confirm("club.delete", () => thenGoHome(link.remove())),
   };
   const leave = confirm("club.leave", () => thenGoHome(link.send({ do: "remove", member: club.me })));
   return (
     <div class="row">
-      {Object.entries(club.invite ? forTheFounder : { leave }).map(([name, run]) => (
+      {Object.entries(club.me === club.founder ? forTheFounder : { leave }).map(([name, run]) => (
         <button key={name} type="button" class="plain" data-do={`club-${name}`} onClick={run}>
           {t(`club.${name}`)}
         </button>

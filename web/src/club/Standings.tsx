@@ -31,7 +31,7 @@ function showHeadToHead(one: Standing, all: Standing[]): void {
   ));
 }
 
-export function Standings({ club: { standings, me } }: { club: ClubPage }) {
+export function Standings({ club: { standings, me, founder } }: { club: ClubPage }) {
   const own = standings.find(({ member }) => member === me);
   return (
     <section class="panel">
@@ -52,7 +52,8 @@ export function Standings({ club: { standings, me } }: { club: ClubPage }) {
               <th scope="row">
                 <button type="button" onClick={() => showHeadToHead(one, standings)}>
                   {one.name}
-                </button>
+                </button>{" "}
+                {one.member === founder && <small class="quiet">{t("club.founder")}</small>}
               </th>
               <td>{one.rating ?? "–"}</td>
               <td>{one.games}</td>

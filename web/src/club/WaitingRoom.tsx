@@ -1,10 +1,10 @@
 /** The club's part of a waiting room, so that a member who has lost their key does not sit down as a visitor. */
 
 import { t } from "../i18n";
+import { useRefreshed } from "../parts/refreshing";
 import { ShareLink } from "../parts/ShareLink";
 import { showError } from "../parts/toast";
 import { Claims } from "./Managing";
-import { useRefreshed } from "./refreshing";
 import { clubAt } from "./routes";
 
 export function ClubInvitation({ id }: { id: string }) {

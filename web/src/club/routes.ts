@@ -2,13 +2,13 @@
 
 import { dayOf } from "../progress/days";
 import type {
-  ClaimMember,
   ClubCommand,
-  ClubInvitation,
   ClubName,
+  ClubOfGame,
   ClubPage,
   InvitedClub,
   JoinClub,
+  NewClaim,
   NewClub,
   Results,
   Ticket,
@@ -19,14 +19,14 @@ const ask = <T>(path: string, body?: object, method?: string) =>
   transport.askClubs<T>(path, { body, method });
 
 export const ownClubs = () => ask<ClubName[]>("");
+export const clubOfGame = (id: string) => ask<ClubOfGame>(`/of-game/${id}`);
 export const foundClub = (club: NewClub) => ask<ClubName>("", club);
 export const enterDaily = (seat: Ticket) => ask<void>("/daily", { seat });
 
 export const clubAt = (id: string) => ({
   page: () => ask<ClubPage>(`/${id}?day=${dayOf(new Date())}`),
-  invitation: (body: ClubInvitation) => ask<InvitedClub>(`/${id}/invitation`, body),
   join: (body: JoinClub) => ask<void>(`/${id}/join`, body),
-  claim: (body: ClaimMember) => ask<void>(`/${id}/claim`, body),
+  claim: (body: NewClaim) => ask<InvitedClub>(`/${id}/claim`, body),
   send: (command: ClubCommand["command"]) => ask<void>(`/${id}/commands`, { command }),
   newGame: () => ask<Ticket>(`/${id}/games`, {}),
   takeSeat: (game: string) => ask<Ticket>(`/${id}/games/${game}/seat`, {}),

@@ -1,12 +1,13 @@
 /** The screens for arriving by an invitation, or by a seat's private link. */
 
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { capital, t } from "../i18n";
+import { DeadEnd } from "../parts/DeadEnd";
 import { ownKey, syncSeats } from "../parts/keyring";
 import { saveToken } from "../parts/navigation";
 import { openOneAtATime } from "../parts/oneAtATime";
 import { Page } from "../parts/Page";
+import { ReturningToSeat } from "../parts/Returning";
 import { Loading, useRequest } from "../parts/requests";
 import { Terms, WaitingSeat } from "../parts/WaitingTable";
 import { useWatchedTable } from "../parts/watching";
@@ -16,7 +17,6 @@ import { transport } from "../transport";
 import { Refusal } from "../transport/types";
 import { carried, carryOverReload } from "../transport/upgrade";
 import { hostName, ownNames, typedName } from "../words/names";
-import { Returning } from "./Returning";
 
 /** Saves the token and opens the game. It replaces the link in the history, since that holds a secret. */
 function enter(id: string, token: string): void {
@@ -35,31 +35,6 @@ async function ownPlace(id: string): Promise<Update | null> {
 export function unlessTemporary(refusal: Refusal): Refusal {
   if (refusal.isTemporary) throw refusal;
   return refusal;
-}
-
-interface DeadEndProps {
-  title: string;
-  why: string;
-  /** The buttons, besides the one that leads home. */
-  children?: ComponentChildren;
-  more?: ComponentChildren;
-}
-
-export function DeadEnd({ title, why, children, more }: DeadEndProps) {
-  return (
-    <Page title={title}>
-      <section class="panel dead-end">
-        <p>{why}</p>
-        <div class="row">
-          {children}
-          <a class="button plain" href="#/">
-            {t("menu.home")}
-          </a>
-        </div>
-      </section>
-      {more}
-    </Page>
-  );
 }
 
 export const BrokenLink = ({ cause, isSeat }: { cause?: string; isSeat?: boolean }) => {
@@ -126,7 +101,7 @@ function NameForm({ id, invite }: { id: string; invite: string }) {
         </div>
       </form>
       {update && <Invited id={id} update={update} />}
-      <Returning id={id} invite={invite} />
+      <ReturningToSeat id={id} invite={invite} />
     </Page>
   );
 }
@@ -150,7 +125,11 @@ export function Join({ id, invite }: { id: string; invite: string }) {
   if (!(found instanceof Refusal)) return <NameForm id={id} invite={invite} />;
   if (found.code !== "table_full") return <BrokenLink cause={found.message} />;
   return (
-    <DeadEnd title={t("join.full")} why={t("join.full.about")} more={<Returning id={id} invite={invite} />}>
+    <DeadEnd
+      title={t("join.full")}
+      why={t("join.full.about")}
+      more={<ReturningToSeat id={id} invite={invite} />}
+    >
       <Watch id={id} />
     </DeadEnd>
   );

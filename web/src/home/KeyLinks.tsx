@@ -1,6 +1,7 @@
 /** The link that carries a player's key to another device, and the screens for arriving by such a link. */
 
 import { capital, t } from "../i18n";
+import { DeadEnd } from "../parts/DeadEnd";
 import { ask, openDialog } from "../parts/Dialog";
 import { adoptKey, ownKey, replaceKey } from "../parts/keyring";
 import { Page } from "../parts/Page";
@@ -10,7 +11,6 @@ import { showError } from "../parts/toast";
 import { type ClubName, KEY_PATTERN } from "../protocol.gen";
 import { transport } from "../transport";
 import { ownGames } from "./Games";
-import { DeadEnd } from "./Join";
 
 const KEY = new RegExp(`^${KEY_PATTERN}$`);
 

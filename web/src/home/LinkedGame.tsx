@@ -3,6 +3,7 @@
 import "../styles/links.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { capital, t } from "../i18n";
+import { DeadEnd } from "../parts/DeadEnd";
 import { openGame } from "../parts/navigation";
 import { Page } from "../parts/Page";
 import { Loading, useRequest } from "../parts/requests";
@@ -13,7 +14,7 @@ import { Refusal, type TableLink } from "../transport/types";
 import { botLabel, typedName } from "../words/names";
 import { marksText } from "../words/scoreMarks";
 import { ownGames } from "./Games";
-import { DeadEnd, unlessTemporary } from "./Join";
+import { unlessTemporary } from "./Join";
 
 /** Reads a link's code with `read`, and returns the refusal if the link is at fault. */
 async function checked<T>(code: string, read: (code: string) => Promise<T>): Promise<T | Refusal> {

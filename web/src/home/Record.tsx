@@ -1,6 +1,7 @@
 /** The first page's summary of the player's results, personal bests and puzzles. */
 
 import { language, t } from "../i18n";
+import { mayFoundAClub } from "../parts/keyring";
 import { dateOf } from "../progress/days";
 import { countPuzzles } from "../progress/puzzles";
 import { allResults, countsAsPlayed, type KeyedResult, setsARecord } from "../progress/results";
@@ -125,7 +126,14 @@ export function OwnRecord() {
   const counted = all.filter(countsAsPlayed);
   return (
     <section class="panel record">
-      <h2>{t("results")}</h2>
+      <div class="row spread">
+        <h2>{t("results")}</h2>
+        {mayFoundAClub.value && (
+          <a data-do="found-club" href="#/club">
+            {t("club.found")}
+          </a>
+        )}
+      </div>
       {!counted.length && <p>{t("results.none")}</p>}
       {counted.some(setsARecord) && <Bests games={counted} />}
       {counted.length > 0 && <ByRival games={counted} />}

@@ -10,6 +10,7 @@ import {
   PaceField,
   paceWith,
 } from "../parts/GameOptions";
+import { mayFoundAClub } from "../parts/keyring";
 import { openGame } from "../parts/navigation";
 import { Page } from "../parts/Page";
 import { ReducedEffort } from "../parts/ReducedEffort";
@@ -152,7 +153,7 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
               {t("setup.remove")}
             </button>
             <HowToHost />
-            {!IS_SITE && (
+            {mayFoundAClub.value && (
               <a class="button plain" data-do="found-club" href="#/club">
                 {t("club.found")}
               </a>

@@ -11,6 +11,8 @@ const KEY_BYTES = 16;
 
 /** Whether this browser has the key of the server's owner. */
 export const isOwner = signal(false);
+/** Whether the server lets this player found a club. Through a tunnel, it lets only its owner. */
+export const mayFoundAClub = signal(false);
 /** The seats that have been offered to each key since the page was loaded. */
 const offered = new Set<string>();
 
@@ -53,6 +55,7 @@ export async function syncSeats(invitedTo?: string): Promise<void> {
     if (key !== ownKey()) return;
     for (const seat of [...seats, ...keyring.seats]) offered.add(nameOf(seat));
     isOwner.value = keyring.is_owner;
+    mayFoundAClub.value = keyring.may_found_a_club;
     take(keyring.seats, invitedTo);
   } while (pending.length);
 }

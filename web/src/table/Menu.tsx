@@ -1,5 +1,6 @@
 /** The table's menu: settings, links, and the changes of seat that the table allows. */
 
+import { useOwnClub } from "../club/ofGame";
 import { openReview } from "../coach/review/address";
 import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
@@ -175,10 +176,11 @@ function TableItems() {
   const session = useSession();
   const { live } = useScene();
   const isReplay = session.link.replayCode !== undefined;
+  const club = useOwnClub();
   return (
     <>
-      {live.club && (
-        <a class="button plain" data-do="club" href={`#/club/${live.club}`}>
+      {club && (
+        <a class="button plain" data-do="club" href={`#/club/${club}`}>
           {t("club.back")}
         </a>
       )}

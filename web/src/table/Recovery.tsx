@@ -3,6 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Pane } from "../coach/Pane";
 import { t } from "../i18n";
+import { ClaimButtons } from "../parts/ClaimButtons";
 import { ask, openDialog } from "../parts/Dialog";
 import { isOwner } from "../parts/keyring";
 import { usePublicLink } from "../parts/publicAddress";
@@ -15,22 +16,12 @@ import { useScene, useSession } from "../session/hooks";
 import { transport } from "../transport";
 import type { TableLink } from "../transport/types";
 
-export function ClaimPane({ seat, id }: Claim) {
+export function ClaimPane(claim: Claim) {
   const session = useSession();
-  const name = useNames()[seat];
-  const answer = (approve: boolean) => () => session.sendCommand({ do: "claim", seat, id, approve });
-  const buttons = (
-    <>
-      <button type="button" class="main small" data-do="let-in" onClick={answer(true)}>
-        {t("claim.approve")}
-      </button>
-      <button type="button" class="plain small" data-do="refuse-claim" onClick={answer(false)}>
-        {t("claim.refuse")}
-      </button>
-    </>
-  );
+  const name = useNames()[claim.number];
+  const buttons = <ClaimButtons claim={claim} send={(answer) => session.sendCommand(answer)} />;
   return (
-    <Pane name="claim" title={t("claim.title")} close={answer(false)} buttons={buttons}>
+    <Pane name="claim" title={t("claim.title")} buttons={buttons}>
       <p>{t("claim.asks", { name })}</p>
     </Pane>
   );

@@ -156,7 +156,7 @@ export const transport: Transport = {
     replace: (body) => call("/_/keyring/replace", { body, isSlow: true }, nothing),
     ofOwner: (body) => call("/_/owner", { body }),
     share: () => call("/_/share", { method: "POST" }, nothing),
-    claimSeat: (id, body) => call(`/_/games/${id}/claim`, { body }, nothing),
+    claimSeat: (id, body) => call(`/_/games/${id}/claim`, { body }),
     newSeatLink: ({ id, token }, body) => call(`/_/games/${id}/seat-link`, { body, token }),
   },
   address: () => call("/_/address"),

@@ -3,6 +3,7 @@
 import type {
   Analysis,
   AnalysisProgress,
+  ClaimStatus,
   ComingQuestion,
   Command,
   Comparison,
@@ -19,6 +20,7 @@ import type {
   Keyring,
   KeyringRequest,
   Layout,
+  NewClaim,
   NewDaily,
   NewGame,
   NewKey,
@@ -29,7 +31,6 @@ import type {
   Position,
   PushKey,
   QrCode,
-  SeatClaim,
   ServerAddress,
   SetCheck,
   SetDescription,
@@ -132,7 +133,7 @@ export interface Transport {
     replace(request: NewKey): Promise<void>;
     ofOwner(request: OwnerCode): Promise<OwnersKey>;
     share(): Promise<void>;
-    claimSeat(id: string, request: SeatClaim): Promise<void>;
+    claimSeat(id: string, request: NewClaim): Promise<ClaimStatus>;
     newSeatLink(host: Pick<TableLink, "id" | "token">, request: NewSeatLink): Promise<Ticket>;
   };
   qrCode(text: string): Promise<QrCode>;

@@ -4,13 +4,13 @@ from contextlib import suppress
 
 from karczma._errors import Problem
 from karczma._hosting.interfaces import Row
-from karczma._hosting.routes.api import NO_CONTENT, open_table
+from karczma._hosting.routes.api import open_table
 from karczma._hosting.routing import Request, Router
 from karczma._hosting.rows import summary_of
 from karczma._records import format as saved
 from karczma._table import opening, recovery, rematches, seats, showing
 from karczma._table.protocol.coach import Effort
-from karczma._table.protocol.keys import NewSeatLink, SeatClaim
+from karczma._table.protocol.keys import ClaimStatus, NewClaim, NewSeatLink
 from karczma._table.protocol.lobby import (
     Again,
     HeldTokens,
@@ -147,13 +147,15 @@ async def check_invitation(request: Request) -> Invitation:
     return invitation
 
 
-@router.on("POST", "/games/{id}/claim", NO_CONTENT)
-async def claim_seat(request: Request) -> None:
-    body = request.body(SeatClaim)
-    token = token_from(request.key, request.id)
-    await request.host.registry.change(
-        request.id, lambda table: recovery.claim(table, body.invite, body.seat, token)
-    )
+@router.on("POST", "/games/{id}/claim")
+async def claim_seat(request: Request) -> ClaimStatus:
+    body, token = request.body(NewClaim), token_from(request.key, request.id)
+    registry = request.host.registry
+    if (seat := body.number) is not None:
+        await registry.change(
+            request.id, lambda table: recovery.claim(table, body.invite, seat, token)
+        )
+    return recovery.claim_status(await registry.latest(request.id), body.invite, token)
 
 
 @router.on("POST", "/games/{id}/seat-link")

@@ -2,12 +2,14 @@
 
 import json
 import secrets
+from datetime import timedelta
 from itertools import permutations
 
 from openskill.models import PlackettLuce
 from pydantic import BaseModel
 
 from karczma._table.protocol.clubs import (
+    FOUNDER_CLAIM_DAYS,
     ClubRecord,
     ClubResult,
     PlayedRules,
@@ -18,10 +20,10 @@ from karczma._table.protocol.clubs import (
 from karczma._table.refusals import Conflict
 from karczma._texts import Text
 
-FOUNDER = 0
 MOST_MEMBERS = 50
 _MOST_MEMBERS_EVER = 500  # those who have left stay in the results
 _INVITE_BYTES = 12
+_FOUNDER_CLAIM_WAIT = timedelta(days=FOUNDER_CLAIM_DAYS)
 # A rating is the model's cautious estimate, moved to a scale that players know from other games.
 _FIRST_RATING, _RATING_SCALE = 1000, 20
 _MODEL = PlackettLuce()
@@ -30,6 +32,8 @@ _MODEL = PlackettLuce()
 class Member(BaseModel):
     name: str
     has_left: bool = False
+    claimed_by: str | None = None  # the hash of a key whose holder says that they are this member
+    claimed_at: float = 0
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
     games: int = 0  # the rated ones
@@ -42,6 +46,7 @@ class Club(BaseModel):
 
     name: str
     invite: str = ""
+    founder: int = 0  # the first member, until they hand the club over
     members: list[Member] = []
     usual: UsualGame = UsualGame()
     set_name: str | None = None
@@ -49,6 +54,21 @@ class Club(BaseModel):
 
     def present(self) -> dict[int, Member]:
         return {number: one for number, one in enumerate(self.members) if not one.has_left}
+
+    def is_managed_by(self, member: int, is_owner: bool) -> bool:
+        """Say whether the member may invite people and let them back in."""
+        return member == self.founder or is_owner
+
+    def answerable_by(self, member: int, is_owner: bool, now: float) -> dict[int, Member]:
+        """Return the members for whom this one may answer a claim.
+
+        Anybody may answer for the founder, but only once the founder has had time to refuse.
+        """
+        if self.is_managed_by(member, is_owner):
+            return self.present()
+        founder = self.members[self.founder]
+        has_waited = now - founder.claimed_at >= _FOUNDER_CLAIM_WAIT.total_seconds()
+        return {self.founder: founder} if has_waited else {}
 
     def renew_link(self) -> None:
         self.invite = secrets.token_hex(_INVITE_BYTES)

@@ -1,21 +1,16 @@
 """Joining a club, coming back to it, and the founder's changes. Each runs inside one transaction."""
 
 import secrets
+from time import time
 from typing import assert_never
 
-from karczma._server.clubs.club import FOUNDER, Club
-from karczma._server.storage.clubs import Membership, Transaction
-from karczma._table.protocol.clubs import (
-    AnswerMemberClaim,
-    ClubCommand,
-    RemoveMember,
-    RenewLink,
-    SetUsualGame,
-)
+from karczma._server.clubs.club import Club
+from karczma._server.storage.clubs import Transaction
+from karczma._table import claims
+from karczma._table.protocol.clubs import HandOver, RemoveMember, RenewLink, SetUsualGame
+from karczma._table.protocol.commands import AnswerClaim
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._texts import Text
-
-_CLAIM_ID_LENGTH = 12
 
 
 def check_invitation(club: Club, invite: str) -> None:
@@ -27,28 +22,47 @@ def join(transaction: Transaction, player: str, invite: str, name: str) -> None:
     """Make the key a new member, unless it is a member already."""
     if transaction.member_of(player) is None:
         check_invitation(transaction.club, invite)
+        _withdraw_claim(transaction.club, player)
         transaction.set_key(player, transaction.club.add_member(name))
 
 
 def claim(transaction: Transaction, player: str, invite: str, member: int) -> None:
-    """Ask the founder to accept the key as that member's. A later claim to the member replaces this one."""
-    check_invitation(transaction.club, invite)
-    if member == FOUNDER or member not in transaction.club.present():
+    """Ask for the key to be accepted as that member's. A later claim to the member replaces this one."""
+    club = transaction.club
+    check_invitation(club, invite)
+    if member not in club.present():
         raise Conflict(Text("no_such_member"))
-    if transaction.member_of(player) is None:
-        transaction.remove_member_keys(member, only_claims=True)
-        transaction.set_key(player, member, approved=False)
+    claimed = club.members[member]
+    if transaction.member_of(player) is None and claimed.claimed_by != player:
+        _withdraw_claim(club, player)
+        claimed.claimed_by, claimed.claimed_at = player, time()
 
 
-def claim_id(claimed: Membership) -> str:
-    return f"{claimed.member}-{claimed.player[:_CLAIM_ID_LENGTH]}"
+def _withdraw_claim(club: Club, player: str) -> None:
+    if (member := claims.claimed_by(club.present(), player)) is not None:
+        club.members[member].claimed_by = None
 
 
-def apply(transaction: Transaction, player: str, body: ClubCommand, set_name: str | None) -> None:
+def answer_claim(
+    transaction: Transaction, member: int, is_owner: bool, answer: AnswerClaim
+) -> None:
+    club = transaction.club
+    if claimant := claims.claimant_of(club.answerable_by(member, is_owner, time()), answer):
+        _withdraw_claim(club, claimant)
+        if answer.approve:
+            transaction.set_key(claimant, answer.number)
+
+
+def apply(
+    transaction: Transaction,
+    member: int,
+    command: SetUsualGame | RemoveMember | RenewLink | HandOver,
+    set_name: str | None,
+) -> None:
     """Apply a founder's command. Any member may remove themselves. `set_name` is that of a new set."""
-    club, command, member = transaction.club, body.command, transaction.member_of(player)
+    club = transaction.club
     is_leaving = isinstance(command, RemoveMember) and command.member == member
-    if member != FOUNDER and not is_leaving:
+    if member != club.founder and not is_leaving:
         raise Forbidden(Text("founder_only"))
     match command:
         case SetUsualGame():
@@ -57,30 +71,26 @@ def apply(transaction: Transaction, player: str, body: ClubCommand, set_name: st
                 club.set_name = set_name
                 transaction.set_components(command.components or None)
         case RemoveMember():
-            _remove(transaction, command.member)
+            _expect_an_ordinary_member(club, command.member)
+            club.members[command.member].has_left = True
+            transaction.remove_member_keys(command.member)
             if not is_leaving:  # or they could come straight back
                 club.renew_link()
         case RenewLink():
             club.renew_link()
-        case AnswerMemberClaim():
-            _answer(transaction, command)
+        case HandOver():
+            _expect_an_ordinary_member(club, command.member)
+            club.founder = command.member
+            club.members[
+                club.founder
+            ].claimed_by = None  # or its waiting time might be over already
         case _:
             assert_never(command)
 
 
-def _remove(transaction: Transaction, member: int) -> None:
-    if member == FOUNDER or member not in transaction.club.present():
+def _expect_an_ordinary_member(club: Club, member: int) -> None:
+    if member == club.founder or member not in club.present():
         raise Conflict(Text("no_such_member"))
-    transaction.club.members[member].has_left = True
-    transaction.remove_member_keys(member)
-
-
-def _answer(transaction: Transaction, command: AnswerMemberClaim) -> None:
-    for key in transaction.memberships():
-        if not key.approved and claim_id(key) == command.id:
-            transaction.remove_member_keys(key.member, only_claims=True)
-            if command.approve:
-                transaction.set_key(key.player, key.member)
 
 
 def pass_on(transaction: Transaction, old: str, new: str, revokes: bool) -> None:
@@ -89,7 +99,7 @@ def pass_on(transaction: Transaction, old: str, new: str, revokes: bool) -> None
         return
     if revokes:
         transaction.remove_member_keys(member)
-        if member == FOUNDER:
+        if member == transaction.club.founder:
             transaction.club.renew_link()
     if transaction.member_of(new) is None:
         transaction.set_key(new, member)

@@ -3,15 +3,15 @@
 import json
 from contextlib import suppress
 from functools import partial
+from time import time
 
 from karczma._hosting import rows
 from karczma._hosting.failures import HttpError
 from karczma._hosting.interfaces import Row
-from karczma._server.clubs import membership
-from karczma._server.clubs.club import FOUNDER, Club
+from karczma._server.clubs.club import Club
 from karczma._server.services import Services
 from karczma._server.storage.club_results import store_result
-from karczma._table import club_games, seats, showing
+from karczma._table import claims, club_games, seats, showing
 from karczma._table.presence import Presence
 from karczma._table.protocol.clubs import ClubPage, DailyScore, RunningGame
 from karczma._table.seating import Seating
@@ -26,19 +26,16 @@ async def count_finished_games(services: Services) -> None:
                 await services.clubs.change(row["club"], partial(store_result, result=result))
 
 
-async def page_of(services: Services, id_: str, me: int, day: str) -> ClubPage:
+async def page_of(services: Services, id_: str, me: int, is_owner: bool, day: str) -> ClubPage:
     await count_finished_games(services)
     club, results = await services.clubs.load(id_), services.club_results
-    claims = await services.clubs.claims(id_) if me == FOUNDER else []
     return {
         "id": id_,
         "name": club.name,
         "me": me,
-        "invite": club.invite if me == FOUNDER else None,
-        "claims": [
-            {"id": membership.claim_id(one), "name": club.members[one.member].name}
-            for one in claims
-        ],
+        "founder": club.founder,
+        "invite": club.invite if club.is_managed_by(me, is_owner) else None,
+        "claims": claims.pending(club.answerable_by(me, is_owner, time())),
         "usual": club.usual,
         "set_name": club.set_name,
         "running": [

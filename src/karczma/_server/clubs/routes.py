@@ -12,11 +12,13 @@ from karczma._hosting.registry import new_id
 from karczma._hosting.routes.api import CREATED, NO_CONTENT, open_table
 from karczma._hosting.routing import Request, Router
 from karczma._server.clubs import membership, page, spreadsheet
-from karczma._server.clubs.club import FOUNDER, Club
+from karczma._server.clubs.club import Club
 from karczma._server.services import services_of
-from karczma._table import club_games, names, opening
+from karczma._table import claims, club_games, names, opening
 from karczma._table.protocol import clubs as types
 from karczma._table.protocol.challenges import NewDaily
+from karczma._table.protocol.commands import AnswerClaim
+from karczma._table.protocol.keys import NewClaim
 from karczma._table.protocol.lobby import ID_PATTERN, NewGame, NewSeat, Ticket
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.scenarios import Daily
@@ -41,10 +43,14 @@ async def _member(request: Request) -> int:
     return member
 
 
+def may_found_a_club(request: Request) -> bool:
+    return not request.through_tunnel or request.host.is_owner(request.key)
+
+
 @router.on("POST", "", CREATED)
 async def create(request: Request) -> types.ClubName:
     services, body = services_of(request), request.body(types.NewClub)
-    if request.through_tunnel and not services.is_owner(request.key):
+    if not may_found_a_club(request):
         raise Forbidden(Text("only_the_owner_founds"))
     id_, club = new_id(), Club(name=names.checked(body.name, len(body.name)))
     club.renew_link()
@@ -56,7 +62,7 @@ async def create(request: Request) -> types.ClubName:
 @router.on("GET", "")
 async def own_clubs(request: Request) -> list[types.ClubName]:
     clubs = services_of(request).clubs
-    own = [one.club for one in await clubs.of_player(digest(request.key)) if one.approved]
+    own = await clubs.of_player(digest(request.key))
     return [types.ClubName(id=id_, name=(await clubs.load(id_)).name) for id_ in own]
 
 
@@ -71,42 +77,31 @@ async def enter_daily(request: Request) -> None:
     score, marks = table.game.scores()[own[0]], club_games.marks(table)
     if seating.resigned_seats and "bot" not in marks:  # the score is a bot's work
         marks.append("bot")
-    for one in await services.clubs.of_player(digest(request.key)):
-        if one.approved:
-            await services.club_results.enter_day(
-                one.club, seating.scenario.day, one.member, score, marks
-            )
+    for club, member in (await services.clubs.of_player(digest(request.key))).items():
+        await services.club_results.enter_day(club, seating.scenario.day, member, score, marks)
+
+
+@router.on("GET", "/of-game/{id}")
+async def club_of_game(request: Request) -> types.ClubOfGame:
+    club = (await request.host.registry.latest(request.id)).seating.club
+    is_member = club and await request.host.club_member(club, request.key) is not None
+    return types.ClubOfGame(club=club if is_member else None)
 
 
 @router.on("GET", "/{club}")
 async def club_page(request: Request) -> types.ClubPage:
     me = await _member(request)
     day = validate(NewDaily, {"day": request.query.get("day"), "name": ""}).day
-    return await page.page_of(services_of(request), _club_id(request), me, day)
+    services = services_of(request)
+    return await page.page_of(services, _club_id(request), me, services.is_owner(request.key), day)
 
 
 @router.on("DELETE", "/{club}", NO_CONTENT)
 async def delete(request: Request) -> None:
-    if await _member(request) != FOUNDER:
-        raise Forbidden(Text("founder_only"))
-    await services_of(request).clubs.delete(_club_id(request))
-
-
-@router.on("POST", "/{club}/invitation")
-async def invitation(request: Request) -> types.InvitedClub:
     clubs, id_ = services_of(request).clubs, _club_id(request)
-    club, own = await clubs.load(id_), await clubs.membership(id_, digest(request.key))
-    is_member = own is not None and own.approved
-    if not is_member:
-        membership.check_invitation(club, request.body(types.ClubInvitation).invite)
-    others = {number: one for number, one in club.present().items() if number != FOUNDER}
-    return {
-        "id": id_,
-        "name": club.name,
-        "is_member": is_member,
-        "is_claiming": own is not None and not is_member,
-        "members": [{"member": number, "name": one.name} for number, one in others.items()],
-    }
+    if await _member(request) != (await clubs.load(id_)).founder:
+        raise Forbidden(Text("founder_only"))
+    await clubs.delete(id_)
 
 
 @router.on("POST", "/{club}/join", NO_CONTENT)
@@ -117,23 +112,37 @@ async def join(request: Request) -> None:
     await services.clubs.change(_club_id(request), edit)
 
 
-@router.on("POST", "/{club}/claim", NO_CONTENT)
-async def claim(request: Request) -> None:
-    body, player = request.body(types.ClaimMember), digest(request.key)
-    edit = partial(membership.claim, player=player, invite=body.invite, member=body.member)
-    await services_of(request).clubs.change(_club_id(request), edit)
+@router.on("POST", "/{club}/claim")
+async def claim(request: Request) -> types.InvitedClub:
+    clubs, id_ = services_of(request).clubs, _club_id(request)
+    body, player = request.body(NewClaim), digest(request.key)
+    if body.number is not None:
+        edit = partial(membership.claim, player=player, invite=body.invite, member=body.number)
+        await clubs.change(id_, edit)
+    club = await clubs.load(id_)
+    is_in = id_ in await clubs.of_player(player)
+    if not is_in:
+        membership.check_invitation(club, body.invite)
+    status = claims.status(club.present(), player, is_in)
+    return {"id": id_, "name": club.name, "founder": club.founder, **status}
 
 
 @router.on("POST", "/{club}/commands", NO_CONTENT)
 async def run_command(request: Request) -> None:
-    await _member(request)
-    clubs, body, set_name = services_of(request).clubs, request.body(types.ClubCommand), None
-    if isinstance(command := body.command, types.SetUsualGame):
-        kept = await clubs.components(_club_id(request))
-        text = kept if command.components is None else command.components
+    clubs, id_, me = services_of(request).clubs, _club_id(request), await _member(request)
+    command, set_name = request.body(types.ClubCommand).command, None
+    if isinstance(command, AnswerClaim):
+        is_owner = request.host.is_owner(request.key)
+        await clubs.change(
+            id_, partial(membership.answer_claim, member=me, is_owner=is_owner, answer=command)
+        )
+        return
+    if isinstance(command, types.SetUsualGame):
+        text = await clubs.components(id_) if command.components is None else command.components
         set_name = await request.in_thread(_check_usual_game, command.game, text)
-    edit = partial(membership.apply, player=digest(request.key), body=body, set_name=set_name)
-    await clubs.change(_club_id(request), edit)
+    await clubs.change(
+        id_, partial(membership.apply, member=me, command=command, set_name=set_name)
+    )
 
 
 def _check_usual_game(game: types.UsualGame, text: str | None) -> str | None:

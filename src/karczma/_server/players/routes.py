@@ -8,6 +8,7 @@ from karczma._hosting.interfaces import Row
 from karczma._hosting.routes.api import NO_CONTENT
 from karczma._hosting.routing import Request, Router
 from karczma._server.clubs import membership
+from karczma._server.clubs.routes import may_found_a_club
 from karczma._server.services import Services, services_of
 from karczma._server.storage.keyrings import Seat
 from karczma._table import club_games, recovery
@@ -38,13 +39,14 @@ async def keyring(request: Request) -> Keyring:
     return Keyring(
         seats=[{"id": game, "token": token} for game, token in await services.keyrings.seats(key)],
         is_owner=services.is_owner(key),
+        may_found_a_club=may_found_a_club(request),
     )
 
 
 async def _pass_on_clubs(services: Services, old: str, new: str, revokes: bool) -> None:
     edit = partial(membership.pass_on, old=digest(old), new=digest(new), revokes=revokes)
-    for one in await services.clubs.of_player(digest(old)):
-        await services.clubs.change(one.club, edit)
+    for club in await services.clubs.of_player(digest(old)):
+        await services.clubs.change(club, edit)
 
 
 def _valid(rows: list[Row], seats: list[Seat]) -> list[Seat]:
@@ -89,12 +91,12 @@ async def _replace_token(services: Services, new_key: str, game: str, token: str
 async def _take_club_seats(services: Services, old_key: str, new_key: str) -> None:
     """Move to the new key the seats in club games that the member's other keys hold."""
     held = await services.keyrings.seats(new_key)
-    for one in await services.clubs.of_player(digest(old_key)):
-        for row in await services.club_results.running(one.club) if one.approved else []:
+    for club, member in (await services.clubs.of_player(digest(old_key))).items():
+        for row in await services.club_results.running(club):
             if _valid([row], held):
                 continue
             token = token_from(new_key, row["id"])
-            take = partial(club_games.reclaim, club_member=one.member, token=token)
+            take = partial(club_games.reclaim, club_member=member, token=token)
             with suppress(HttpError):  # a game that was deleted, or is damaged
                 _, seat = await services.registry.change(row["id"], take)
                 if seat is not None:

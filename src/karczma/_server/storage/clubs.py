@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from time import time
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import sqlalchemy as sa
 
 from karczma._hosting.failures import HttpError
-from karczma._hosting.interfaces import Row
-from karczma._server.clubs.club import FOUNDER, Club
+from karczma._server.clubs.club import Club
 from karczma._server.storage.queries import Queries
 from karczma._server.storage.schema import club_days, club_keys, club_results, clubs, games
 from karczma._texts import Text
@@ -17,17 +16,6 @@ _Result = TypeVar("_Result")
 MOST_FOUNDED = 10  # from one address
 MOST_JOINED = 20  # by one key
 _KEYS_A_MEMBER = 20
-
-
-class Membership(NamedTuple):
-    club: str
-    member: int
-    player: str  # the hash of a key
-    approved: bool  # False while the founder has yet to confirm that the key is that member's
-
-
-def _memberships(rows: list[Row]) -> list[Membership]:
-    return [Membership(*(row[field] for field in Membership._fields)) for row in rows]
 
 
 def _parsed(state: str | None) -> Club:
@@ -42,38 +30,35 @@ class Transaction:
     def __init__(self, connection: sa.Connection, id_: str, club: Club) -> None:
         self.connection, self.id, self.club = connection, id_, club
 
-    def memberships(self) -> list[Membership]:
-        """Return the club's keys, oldest first."""
-        query = sa.select(club_keys).where(club_keys.c.club == self.id).order_by(club_keys.c.added)
-        return _memberships(list(self.connection.execute(query).mappings()))
-
     def member_of(self, player: str) -> int | None:
-        return next(
-            (key.member for key in self.memberships() if key.player == player and key.approved),
-            None,
+        own = sa.select(club_keys.c.member).where(
+            club_keys.c.club == self.id, club_keys.c.player == player
         )
+        member: int | None = self.connection.scalar(own)
+        return member
 
-    def set_key(self, player: str, member: int, approved: bool = True) -> None:
-        self.remove_keys(club_keys.c.player == player)
+    def set_key(self, player: str, member: int) -> None:
+        self._remove_keys(club_keys.c.player == player)
         joined = self.connection.scalar(
             sa.select(sa.func.count()).where(club_keys.c.player == player)
         )
         if (joined or 0) >= MOST_JOINED:
             raise HttpError(429, Text("too_many_clubs", limit=MOST_JOINED))
         # A friend who comes through a quick tunnel has a new key each time, and the old ones are of no use.
-        own = [key.player for key in self.memberships() if key.member == member and key.approved]
-        if approved and len(own) >= _KEYS_A_MEMBER:
-            self.remove_keys(club_keys.c.player == own[0])
-        row = Membership(self.id, member, player, approved)
-        self.connection.execute(club_keys.insert(), row._asdict() | {"added": time()})
-
-    def remove_keys(self, *conditions: sa.ColumnElement[bool]) -> None:
-        self.connection.execute(club_keys.delete().where(club_keys.c.club == self.id, *conditions))
-
-    def remove_member_keys(self, member: int, only_claims: bool = False) -> None:
-        self.remove_keys(
-            club_keys.c.member == member, ~club_keys.c.approved if only_claims else sa.true()
+        own = sa.select(club_keys.c.player).where(
+            club_keys.c.club == self.id, club_keys.c.member == member
         )
+        keys = self.connection.scalars(own.order_by(club_keys.c.added)).all()
+        if len(keys) >= _KEYS_A_MEMBER:
+            self._remove_keys(club_keys.c.player == keys[0])
+        row = {"club": self.id, "member": member, "player": player, "added": time()}
+        self.connection.execute(club_keys.insert(), row)
+
+    def _remove_keys(self, condition: sa.ColumnElement[bool]) -> None:
+        self.connection.execute(club_keys.delete().where(club_keys.c.club == self.id, condition))
+
+    def remove_member_keys(self, member: int) -> None:
+        self._remove_keys(club_keys.c.member == member)
 
     def set_components(self, text: str | None) -> None:
         self.connection.execute(clubs.update().where(clubs.c.id == self.id).values(components=text))
@@ -91,7 +76,7 @@ class Clubs:
             connection.execute(
                 clubs.insert().values(id=id_, state=club.model_dump_json(), client=client)
             )
-            Transaction(connection, id_, club).set_key(player, FOUNDER)
+            Transaction(connection, id_, club).set_key(player, club.founder)
 
         await self._queries.run(work)
 
@@ -126,14 +111,7 @@ class Clubs:
 
         await self._queries.run(work)
 
-    async def of_player(self, player: str) -> list[Membership]:
-        return _memberships(
-            await self._queries.rows(sa.select(club_keys).where(club_keys.c.player == player))
-        )
-
-    async def membership(self, id_: str, player: str) -> Membership | None:
-        return next((one for one in await self.of_player(player) if one.club == id_), None)
-
-    async def claims(self, id_: str) -> list[Membership]:
-        query = sa.select(club_keys).where(club_keys.c.club == id_, ~club_keys.c.approved)
-        return _memberships(await self._queries.rows(query))
+    async def of_player(self, player: str) -> dict[str, int]:
+        """Return the ids of the player's clubs, each with the player's number in it."""
+        query = sa.select(club_keys).where(club_keys.c.player == player).order_by(club_keys.c.added)
+        return {row["club"]: row["member"] for row in await self._queries.rows(query)}

@@ -8,10 +8,12 @@ from typing_extensions import TypedDict
 from karczma._checking import Name, Strict
 from karczma._components.schema import HouseRule, Module, Words
 from karczma._table.pace import DEFAULT_PACE, Pace
-from karczma._table.protocol.keys import HeldSeat
-from karczma._table.protocol.updates import PlayerInfo
+from karczma._table.protocol.commands import AnswerClaim
+from karczma._table.protocol.keys import ClaimStatus, HeldSeat
+from karczma._table.protocol.updates import Claim, PlayerInfo
 
 ClubMark = Literal["hints", "bot", "known_deal", "abandoned"]
+FOUNDER_CLAIM_DAYS = 14  # after these, any member may answer a claim to the founder's name
 _MemberNumber = Annotated[int, Field(ge=0, le=10_000)]
 
 
@@ -20,16 +22,9 @@ class NewClub(Strict):
     founder: str
 
 
-class ClubInvitation(Strict):
+class JoinClub(Strict):
     invite: Words
-
-
-class JoinClub(ClubInvitation):
     name: str
-
-
-class ClaimMember(ClubInvitation):
-    member: _MemberNumber
 
 
 class UsualGame(Strict):
@@ -57,15 +52,14 @@ class RenewLink(Strict):
     do: Literal["renew"]
 
 
-class AnswerMemberClaim(Strict):
-    do: Literal["claim"]
-    id: Words
-    approve: bool
+class HandOver(Strict):
+    do: Literal["hand_over"]
+    member: _MemberNumber
 
 
 class ClubCommand(Strict):
     command: Annotated[
-        SetUsualGame | RemoveMember | RenewLink | AnswerMemberClaim, Field(discriminator="do")
+        SetUsualGame | RemoveMember | RenewLink | HandOver | AnswerClaim, Field(discriminator="do")
     ]
 
 
@@ -137,31 +131,24 @@ class DailyScore(TypedDict):
     marks: list[ClubMark]
 
 
-class MemberClaim(TypedDict):
-    id: str
-    name: str
-
-
 class ClubName(TypedDict):
     id: str
     name: str
 
 
-class MemberName(TypedDict):
-    member: int
-    name: str
+class ClubOfGame(TypedDict):
+    club: str | None  # None unless the game is a club's, and the asker is its member
 
 
-class InvitedClub(ClubName):
-    is_member: bool
-    is_claiming: bool
-    members: list[MemberName]  # those whom a returning friend may say that they are
+class InvitedClub(ClubName, ClaimStatus):
+    founder: int
 
 
 class ClubPage(ClubName):
     me: int
-    invite: str | None  # for the founder only
-    claims: list[MemberClaim]
+    founder: int
+    invite: str | None  # only for the founder and the server's owner
+    claims: list[Claim]  # those that this member may answer
     usual: UsualGame
     set_name: str | None  # None for the shipped set
     running: list[RunningGame]

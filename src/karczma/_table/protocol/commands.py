@@ -140,10 +140,10 @@ class RemoveSeat(Confirmed):
 
 
 class AnswerClaim(Strict):
-    """The host's answer to somebody who says that a seat is theirs."""
+    """The answer to somebody who says that a seat, or a club's membership, is theirs."""
 
     do: Literal["claim"]
-    seat: SeatNumber
+    number: Annotated[int, Field(ge=0)]
     id: Words
     approve: bool
 

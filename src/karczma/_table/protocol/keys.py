@@ -32,6 +32,7 @@ class KeyringRequest(Strict):
 class Keyring(TypedDict):
     seats: list[Ticket]  # oldest first
     is_owner: bool
+    may_found_a_club: bool
 
 
 class NewKey(Strict):
@@ -46,11 +47,22 @@ class OwnersKey(TypedDict):
     key: str
 
 
-class SeatClaim(Strict):
-    """Asks the host for a seat that was one's own on another device, or at another address."""
+class NewClaim(Strict):
+    """Claims the seat or the club's membership of that `number`. Without one, it only asks for the status."""
 
     invite: _Secret
-    seat: SeatNumber
+    number: Annotated[int, Field(ge=0)] | None = None
+
+
+class ClaimableName(TypedDict):
+    number: int
+    name: str | None
+
+
+class ClaimStatus(TypedDict):
+    names: list[ClaimableName]
+    claimed: int | None  # the number for which the asker's claim awaits an answer
+    is_in: bool
 
 
 class NewSeatLink(Strict):

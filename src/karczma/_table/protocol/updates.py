@@ -91,9 +91,9 @@ class ChatMessage(TypedDict):
 
 
 class Claim(TypedDict):
-    """Somebody's request for a seat that they say is theirs."""
+    """Somebody's request for the seat, or the club's membership, that has this number."""
 
-    seat: int
+    number: int
     id: str
 
 

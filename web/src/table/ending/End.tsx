@@ -1,5 +1,6 @@
 /** The screen after a game: the winner, the scores, and what to play next. */
 
+import { useOwnClub } from "../../club/ofGame";
 import { openReview } from "../../coach/review/address";
 import { listed, t } from "../../i18n";
 import { Chart } from "../../parts/Chart";
@@ -46,6 +47,7 @@ function WhatNext({ suggests }: { suggests: boolean }) {
   const session = useSession();
   const { link } = session;
   const { live } = useScene();
+  const club = useOwnClub();
   const step = suggests && !live.online ? nextStep(allResults()) : null;
   return (
     <div class="row">
@@ -72,8 +74,8 @@ function WhatNext({ suggests }: { suggests: boolean }) {
           {t("end.same_deal")}
         </button>
       )}
-      {live.club ? (
-        <a class="button plain" data-do="club" href={`#/club/${live.club}`}>
+      {club ? (
+        <a class="button plain" data-do="club" href={`#/club/${club}`}>
           {t("club.back")}
         </a>
       ) : (

@@ -31,7 +31,6 @@ def upgrade() -> None:
         sa.Column("club", sa.String(32), primary_key=True),
         sa.Column("player", sa.String(64), primary_key=True),
         sa.Column("member", sa.Integer, nullable=False),
-        sa.Column("approved", sa.Boolean, nullable=False),
         sa.Column("added", sa.Double, nullable=False),
         sa.Index("club_keys_by_player", "player"),
     )
