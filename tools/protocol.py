@@ -47,7 +47,7 @@ SENT = [
     *(commands.AnyCommand, coach.HintRequest, push.Subscribing, push.Device),
     *(keys.KeyringRequest, keys.NewKey, keys.OwnerCode, keys.NewClaim, keys.NewSeatLink),
     *(challenges.NewLesson, challenges.NewDaily, challenges.Trial),
-    *(clubs.NewClub, clubs.JoinClub, clubs.ClubCommand),
+    *(clubs.NewClub, clubs.DailyEntry, clubs.JoinClub, clubs.ClubCommand),
     *(links.LinkCode, links.LinkAt, links.NewChallenge),
     *(
         lobby.NewGame,
@@ -67,7 +67,7 @@ RECEIVED = [
     *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode, lobby.ServerAddress),
     *(keys.Keyring, keys.OwnersKey, keys.ClaimStatus),
     *(clubs.ClubName, clubs.ClubOfGame, clubs.InvitedClub, clubs.ClubPage),
-    *(links.ChallengeInfo, links.SideBySide),
+    *(links.ChallengeInfo, links.LinkedDay, links.SideBySide),
     *(push.PushKey, push.PushMessage),
     *(sets.SetCheck, sets.SheetReading, Sheet),
 ]

@@ -34,6 +34,8 @@ def test_a_friend_plays_a_challenge_once_and_then_sees_both_games(visit):
     ada, game = visit(guided=False), last_round()
     open_saved(ada, game)
     ada.do("share")
+    expect(ada.page.locator("dialog .link input")).to_have_count(2)
+    expect(ada.page.get_by_text("Friends cannot reach")).to_have_count(1)
     link = path_of(ada, "challenge")
     ada.check("dialog")
 

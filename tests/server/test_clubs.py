@@ -252,21 +252,44 @@ def test_the_usual_game_has_the_clubs_set_and_a_member_counts_who_comes_by_its_i
     assert bob.page()["running"][0]["own_seat"] == 1
 
 
-def test_todays_scores_are_hidden_until_one_has_played(server):
-    ada, bob = club_of(server, "Bob")
-    record = Client.host(server, ADA, {"bot": "random"})
-    play_to([record], "over")
+@pytest.fixture(scope="module")
+def finished_record(server):
+    ada = Client.host(server, ADA, {"bot": "random"})
+    play_to([ada], "over")
+    return ada.get("/record").text
+
+
+def enter_daily(player, record, is_repeat=False, **changes):
     details = {"moved": 1, "occasion": {"kind": "daily", "day": DAY, "par": 1}, "known_deal": False}
-    details |= {"hinted": True, "bot_played": [], "friends": []}
-    body = {"record": record.get("/record").text, "details": details}
-    ticket = server.http.post("/_/import", json=body).json()
-    headers = with_key(ada.key)
-    seat = {"id": ticket["id"], "token": ticket["token"]}
-    server.http.post("/_/clubs/daily", json={"seat": seat}, headers=headers)
-    assert ada.page()["today"] == [
-        {"name": "Ada", "score": record.look()["scores"][0], "marks": ["hints"]}
-    ]
+    details |= {"hinted": False, "bot_played": [], "friends": []} | changes
+    ticket = player.server.http.post(
+        "/_/import", json={"record": record, "details": details}
+    ).json()
+    entry = {"seat": {"id": ticket["id"], "token": ticket["token"]}, "is_repeat": is_repeat}
+    answer = player.server.http.post("/_/clubs/daily", json=entry, headers=with_key(player.key))
+    assert answer.status_code == 204
+
+
+def test_todays_scores_are_hidden_until_one_has_played(server, finished_record):
+    ada, bob = club_of(server, "Bob")
+    enter_daily(ada, finished_record, hinted=True)
+    enter_daily(ada, finished_record)  # only the first entry counts
+    [own] = ada.page()["today"]
+    assert (own["name"], type(own["score"]), own["marks"]) == ("Ada", int, ["hints"])
     assert bob.page()["today"] == [{"name": "Ada", "score": None, "marks": []}]
+
+
+def test_marked_scores_of_the_day_come_after_the_others_and_resigned_ones_last(
+    server, finished_record
+):
+    ada, bob, cy, di = club_of(server, "Bob", "Cy", "Di")
+    enter_daily(ada, finished_record, resigned=[0])
+    enter_daily(bob, finished_record, is_repeat=True)
+    enter_daily(cy, finished_record, bot_played=[1])
+    enter_daily(di, finished_record)
+    best, *marked, last = [(one["name"], one["marks"]) for one in di.page()["today"]]
+    assert (best, last) == (("Di", []), ("Ada", ["resigned"]))
+    assert sorted(marked) == [("Bob", ["known_deal"]), ("Cy", ["other_rival"])]
 
 
 def result_of(*seats):

@@ -13,7 +13,7 @@ from karczma._components import house_rules, reading
 from karczma._errors import Problem
 from karczma._game import record_of
 from karczma._records.format import Player
-from karczma._table import autoplay, coaching, opening, showing
+from karczma._table import autoplay, coaching, daily, opening, showing
 from karczma._table.links import challenges, replays
 from karczma._table.links import format as link_format
 from karczma._table.links.format import LinkedGame
@@ -168,9 +168,17 @@ def test_the_same_moves_give_the_same_game_at_the_friends_table_and_at_the_next(
     assert original.game.history() == friends.game.history() == third.game.history()
 
 
-def test_other_tables_keep_their_bots_seeds():
+def test_each_table_has_its_own_bots_seed_which_does_not_give_its_id_away(challenge):
     table = table_for(played(moves=5), ADA, BOT)
-    assert autoplay.bot_seed(1000, table) == 1005
+    assert autoplay.bot_seed(1000, table) != autoplay.bot_seed(1001, table)
+    assert f"{SENDERS_TABLE:x}"[:6] not in link_format.decode(challenge).terms.bot_seed
+
+
+def test_a_link_is_recognised_as_a_days_evening_only_by_that_days_deal():
+    today = daily.deal("2027-01-05")
+    others = [Game(3, 2, 20270105), Game(2, 1, 20270105), Game(2, 1, 20271340), Game(2, 1, SEED)]
+    assert daily.day_of(link_format.decode(code_of(today)).game) == "2027-01-05"
+    assert [daily.day_of(game) for game in others] == [None] * 4
 
 
 def test_the_senders_game_stays_closed_until_the_friend_has_finished(challenge):

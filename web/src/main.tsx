@@ -7,6 +7,7 @@ import "./styles/index.css";
 import { computed, signal } from "@preact/signals";
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { keepLeaderboardsUpToDate } from "./club/daily";
 import { TrialContext, TrialRun } from "./coach/trial/trial";
 import { ownGames } from "./home/Games";
 import { Home } from "./home/Home";
@@ -152,4 +153,5 @@ function App() {
 dropDoubleTaps();
 keepSeatsInSync();
 keepSubscribed();
+if (!IS_SITE) keepLeaderboardsUpToDate();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -763,7 +763,7 @@ export interface ClubRecord {
 export interface DailyScore {
   name: string;
   score: number | null;
-  marks: ("hints" | "bot" | "known_deal" | "abandoned")[];
+  marks: (("hints" | "bot" | "other_rival" | "known_deal") | ("abandoned" | "resigned"))[];
 }
 /* */
 export interface Results {
@@ -778,7 +778,7 @@ export interface ListedResult {
   game: string;
   ended: number;
   seats: ResultSeat[];
-  marks: ("hints" | "bot" | "known_deal" | "abandoned")[];
+  marks: (("hints" | "bot" | "other_rival" | "known_deal") | ("abandoned" | "resigned"))[];
   is_kept: boolean;
 }
 /* */
@@ -957,6 +957,18 @@ export interface Daily {
   kind: "daily";
   day: string;
   par: number;
+}
+/**
+ * Enters a finished game of today's evening into the leaderboard of each of the player's clubs.
+ */
+export interface DailyEntry {
+  seat: HeldSeat;
+  is_repeat?: boolean;
+}
+/* */
+export interface HeldSeat {
+  id: string;
+  token: string;
 }
 /* */
 export interface DailyInfo {
@@ -1223,11 +1235,6 @@ export interface GeneratedPuzzle {
   name: string;
 }
 /* */
-export interface HeldSeat {
-  id: string;
-  token: string;
-}
-/* */
 export interface HeldTokens {
   tokens: {
     /*     */
@@ -1358,6 +1365,10 @@ export interface LinkAt {
 /* */
 export interface LinkCode {
   code: string;
+}
+/* */
+export interface LinkedDay {
+  day: string | null;
 }
 /* */
 export interface NewChallenge {

@@ -6,9 +6,10 @@ from karczma._engine import play
 from karczma._game import View
 from karczma._table import orders
 from karczma._table.refusals import Conflict
-from karczma._table.scenarios import Challenge
+from karczma._table.scenarios import BOT_SEED_DIGITS, Challenge
 from karczma._table.seating import STAND_IN
 from karczma._table.table import Table
+from karczma._table.tokens import digest
 from karczma._texts import Text
 from karczma.bots._players.effort import TABLE_BUDGET
 
@@ -51,7 +52,10 @@ def first_bot_seed(table_number: int, table: Table) -> int:
     scenario = table.seating.scenario
     if isinstance(scenario, Challenge):
         return int(scenario.bot_seed, 16)
-    return 0 if scenario else table_number
+    if scenario:
+        return 0
+    # A challenge's link holds this seed, and the table's id would let its reader watch the rematches.
+    return int(digest(f"bots:{table_number}")[:BOT_SEED_DIGITS], 16)
 
 
 def expert_budget(table: Table) -> int:

@@ -4,9 +4,13 @@ from karczma import _access
 from karczma._components import house_rules
 from karczma._engine import scoring
 from karczma._table import recovery, rematches, seats, sets
+from karczma._table.marks import marks_of
 from karczma._table.protocol.clubs import ClubMark, ClubResult
+from karczma._table.refusals import Conflict
+from karczma._table.scenarios import Daily
 from karczma._table.seating import HOST
 from karczma._table.table import Table
+from karczma._texts import Text
 
 
 def adopt(table: Table, club: str, club_member: int) -> Table:
@@ -38,17 +42,22 @@ def sit(table: Table, club_member: int, name: str, token: str) -> None:
 
 
 def marks(table: Table) -> list[ClubMark]:
+    found: list[ClubMark] = [*marks_of(table.seating)]
+    return [*found, "abandoned"] if table.seating.abandoned else found
+
+
+def daily_score(table: Table, token: str, is_repeat: bool) -> tuple[str, int, list[ClubMark]]:
+    """Return the day, the score and the marks of the token's finished game of today's evening."""
     seating = table.seating
-    taken_over = (
-        one.bot_played and one.has_a_person and not one.resigned for one in seating.occupants
-    )
-    found: dict[ClubMark, bool] = {
-        "hints": bool(seating.hinted),
-        "bot": any(taken_over),
-        "known_deal": seating.known_deal,
-        "abandoned": seating.abandoned,
-    }
-    return [mark for mark, applies in found.items() if applies]
+    own = seating.seats_of(seating.require_member(token))
+    if not isinstance(seating.scenario, Daily) or not table.finished or len(own) != 1:
+        raise Conflict(Text("not_a_daily"))
+    found = marks(table)
+    if is_repeat and not seating.known_deal:
+        found.append("known_deal")
+    if own[0] in seating.resigned_seats:
+        found.append("resigned")
+    return seating.scenario.day, table.game.scores()[own[0]], found
 
 
 def result(game: str, table: Table) -> ClubResult:

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from karczma._access import seed_of
 from karczma._components.words import MODULES
 from karczma._game import Game
 from karczma._table import autoplay
@@ -19,6 +20,21 @@ def deal(day: str) -> Game:
     """Return the day's game. Monday has Module 1, and each later day the next module, up to the last."""
     when = date.fromisoformat(day)
     return Game(2, MODULES[min(when.weekday(), len(MODULES) - 1)], int(day.replace("-", "")))
+
+
+def day_of(game: Game) -> str | None:
+    """Return the day whose deal the game has, if there is one."""
+    try:
+        day = date.fromisoformat(str(seed_of(game))).isoformat()
+    except ValueError:
+        return None
+    dealt = deal(day)
+    is_same = (seed_of(game), game.players, game.module) == (
+        seed_of(dealt),
+        dealt.players,
+        dealt.module,
+    )
+    return day if is_same else None
 
 
 def info(day: str) -> DailyInfo:

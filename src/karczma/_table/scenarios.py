@@ -10,8 +10,9 @@ from karczma._errors import Problem
 from karczma._texts import Text
 
 LONGEST_CODE = 8000  # in a link that holds a game
+BOT_SEED_DIGITS = 20  # hexadecimal ones, since JSON readers round large numbers
 
-BotSeed = Annotated[str, Field(pattern="^[0-9a-f]{1,20}$")]  # JSON readers round large numbers
+BotSeed = Annotated[str, Field(pattern=f"^[0-9a-f]{{1,{BOT_SEED_DIGITS}}}$")]
 Budget = Annotated[int, Field(ge=1)]  # the positions that the expert examines in a turn
 
 

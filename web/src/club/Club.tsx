@@ -1,5 +1,6 @@
 /** A club's page: its games, standings, today's leaderboard and results. */
 
+import { useEffect } from "preact/hooks";
 import { capital, listed, t } from "../i18n";
 import { DeadEnd } from "../parts/DeadEnd";
 import { go, openGame } from "../parts/navigation";
@@ -118,7 +119,7 @@ function Today({ today }: ClubPage) {
                 <th scope="row">
                   {name} <small class="quiet">{marksText(marks)}</small>
                 </th>
-                <td>{score ?? "?"}</td>
+                <td>{marks.includes("resigned") ? "–" : (score ?? "?")}</td>
               </tr>
             ))}
           </tbody>
@@ -135,7 +136,9 @@ function Today({ today }: ClubPage) {
 
 export function Club({ id }: { id: string }) {
   const link = clubAt(id);
-  const [request, refresh] = useRefreshed(() => enterTodaysScore().then(link.page));
+  const [request, refresh] = useRefreshed(link.page);
+  // The player may have joined the club only after playing.
+  useEffect(() => void enterTodaysScore().then(refresh), []);
   const { latest: club, failure } = request;
   if (isFinal(failure)) return <DeadEnd title={capital(failure.message)} why={t("club.gone")} />;
   if (!club)

@@ -87,16 +87,19 @@ export function JoinClub({ id, invite }: { id: string; invite: string }) {
     prefer({ name: typedName(name) });
     enter();
   };
+  const hasOtherMembers = club.names.length > 1; // or nobody could let the founder in
   const waiting = club.claimed === club.founder ? "club.returning.founder" : "club.returning.waiting";
   return (
     <Page title={club.name}>
-      <Returning
-        status={club}
-        claim={(number) => link.claim({ invite, number }).then(refresh)}
-        title={t("club.returning")}
-        about={t("club.returning.about")}
-        waiting={(name) => t(waiting, { name, days: FOUNDER_CLAIM_DAYS })}
-      />
+      {hasOtherMembers && (
+        <Returning
+          status={club}
+          claim={(number) => link.claim({ invite, number }).then(refresh)}
+          title={t("club.returning")}
+          about={t("club.returning.about")}
+          waiting={(name) => t(waiting, { name, days: FOUNDER_CLAIM_DAYS })}
+        />
+      )}
       <form class="panel panels" onSubmit={submitting(join)}>
         <h2>{t("club.join")}</h2>
         <div class="row">

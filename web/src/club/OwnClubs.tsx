@@ -1,15 +1,12 @@
 /** The first page's links to the player's clubs. */
 
-import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { useRequest } from "../parts/requests";
-import { playerKey, results } from "../storage";
-import { enterTodaysScore } from "./daily";
+import { playerKey } from "../storage";
 import { ownClubs } from "./routes";
 
 export function OwnClubs() {
   const clubs = useRequest(ownClubs, playerKey.signal.value.key).latest ?? [];
-  useEffect(() => void (clubs.length && enterTodaysScore()), [clubs.length, results.signal.value]);
   if (!clubs.length) return null;
   return (
     <section class="panel">

@@ -6,6 +6,7 @@ import type {
   ClubName,
   ClubOfGame,
   ClubPage,
+  DailyEntry,
   InvitedClub,
   JoinClub,
   NewClaim,
@@ -21,7 +22,7 @@ const ask = <T>(path: string, body?: object, method?: string) =>
 export const ownClubs = () => ask<ClubName[]>("");
 export const clubOfGame = (id: string) => ask<ClubOfGame>(`/of-game/${id}`);
 export const foundClub = (club: NewClub) => ask<ClubName>("", club);
-export const enterDaily = (seat: Ticket) => ask<void>("/daily", { seat });
+export const enterDaily = (entry: DailyEntry) => ask<void>("/daily", entry);
 
 export const clubAt = (id: string) => ({
   page: () => ask<ClubPage>(`/${id}?day=${dayOf(new Date())}`),

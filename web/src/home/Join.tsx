@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { capital, t } from "../i18n";
 import { DeadEnd } from "../parts/DeadEnd";
 import { ownKey, syncSeats } from "../parts/keyring";
+import { NameInput } from "../parts/NameInput";
 import { saveToken } from "../parts/navigation";
 import { openOneAtATime } from "../parts/oneAtATime";
 import { Page } from "../parts/Page";
@@ -86,14 +87,7 @@ function NameForm({ id, invite }: { id: string; invite: string }) {
       <form class="panel panels invited" onSubmit={join}>
         {update && <h2>{t("join.from", { name: hostName(update.players) })}</h2>}
         <div class="row">
-          <input
-            name="name"
-            required
-            aria-label={t("setup.name")}
-            placeholder={t("setup.name")}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
+          <NameInput value={name} change={setName} />
           <button type="submit" class="main">
             {t("join.sit")}
           </button>

@@ -1,15 +1,19 @@
 /** The screens for arriving by a link that holds a whole game. Neither stores anything until asked to. */
 
 import "../styles/links.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { capital, t } from "../i18n";
 import { DeadEnd } from "../parts/DeadEnd";
+import { NameInput } from "../parts/NameInput";
 import { openGame } from "../parts/navigation";
 import { Page } from "../parts/Page";
 import { Loading, useRequest } from "../parts/requests";
+import { dayOf } from "../progress/days";
+import { noteDealSeen, wouldSpoil } from "../progress/results";
 import { type ChallengeInfo, LONGEST_CODE, type Summary } from "../protocol.gen";
 import { prefer, preferences, tokens } from "../storage";
-import { acceptChallenge, challengeInfo, openReplay } from "../transport/links";
+import { acceptChallenge, challengeInfo, linkedDay, openReplay } from "../transport/links";
 import { Refusal, type TableLink } from "../transport/types";
 import { botLabel, typedName } from "../words/names";
 import { marksText } from "../words/scoreMarks";
@@ -33,7 +37,51 @@ const Waiting = ({ request }: { request: ReturnType<typeof useRequest> }) => (
   </Page>
 );
 
-export function OpenReplay({ code, onOpened }: { code: string; onOpened: (link: TableLink) => void }) {
+/** Asks first if the link holds a day's evening that the player has yet to finish. */
+function UnlessSpoiling({ code, children }: { code: string; children: ComponentChildren }) {
+  const [hasAgreed, setAgreed] = useState(false);
+  const request = useRequest(async () => {
+    const found = await checked(code, linkedDay);
+    if (found instanceof Refusal || !found.day) return found;
+    await ownGames(); // the day may have been played on another device
+    return { day: wouldSpoil(found.day, dayOf(new Date())) ? found.day : null };
+  });
+  const { found } = request;
+  if (!found) return <Waiting request={request} />;
+  if (found instanceof Refusal) return <Broken why={found} />;
+  const { day } = found;
+  if (!day || hasAgreed) return <>{children}</>;
+  const agree = () => {
+    noteDealSeen(day);
+    setAgreed(true);
+  };
+  return (
+    <DeadEnd title={t("daily")} why={t("link.spoils")}>
+      <button type="button" class="plain" data-do="open-anyway" onClick={agree}>
+        {t("link.spoils.open")}
+      </button>
+    </DeadEnd>
+  );
+}
+
+interface ReplayProps {
+  code: string;
+  onOpened: (link: TableLink) => void;
+}
+
+export const OpenReplay = (props: ReplayProps) => (
+  <UnlessSpoiling code={props.code}>
+    <LinkedReplay {...props} />
+  </UnlessSpoiling>
+);
+
+export const OpenChallenge = ({ code }: { code: string }) => (
+  <UnlessSpoiling code={code}>
+    <LinkedChallenge code={code} />
+  </UnlessSpoiling>
+);
+
+function LinkedReplay({ code, onOpened }: ReplayProps) {
   const request = useRequest(() => checked(code, openReplay));
   const { found } = request;
   useLayoutEffect(() => {
@@ -57,14 +105,7 @@ function NameForm({ code }: { code: string }) {
   };
   return (
     <form class="row invited" onSubmit={accept}>
-      <input
-        name="name"
-        required
-        aria-label={t("setup.name")}
-        placeholder={t("setup.name")}
-        value={name}
-        onInput={(event) => setName(event.currentTarget.value)}
-      />
+      <NameInput value={name} change={setName} />
       <button type="submit" class="main">
         {t("beat.accept")}
       </button>
@@ -104,7 +145,7 @@ function Invitation({ code, info, begun }: { code: string; info: ChallengeInfo; 
   );
 }
 
-export function OpenChallenge({ code }: { code: string }) {
+function LinkedChallenge({ code }: { code: string }) {
   const request = useRequest(() => Promise.all([checked(code, challengeInfo), ownTry(code)]));
   if (!request.found) return <Waiting request={request} />;
   const [info, begun] = request.found;

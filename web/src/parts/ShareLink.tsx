@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { capital, t } from "../i18n";
 import { transport } from "../transport";
 import { isOwner } from "./keyring";
-import { openTunnel, usePublicLink } from "./publicAddress";
+import { openTunnel, type PublicLink, usePublicLink } from "./publicAddress";
 import { useFetched } from "./requests";
 import { showError } from "./toast";
 
@@ -80,16 +80,25 @@ function Commands() {
   );
 }
 
-/** Says how to let friends in, in place of a link that they could not open. */
-function Unreachable({ url, label }: { url: string; label: string }) {
+/** Says what keeps friends from opening the server's links, or else for how long they can. */
+export function AboutAddress({ link: { reach, failure } }: { link: PublicLink }) {
+  if (reach === "local") return isOwner.value ? <OpenTunnel /> : <Commands />;
+  if (reach === "tunnel") return <p class="quiet">{t("link.tunnel")}</p>;
+  if (reach === "public") return null;
   return (
-    <>
-      {isOwner.value ? <OpenTunnel /> : <Commands />}
-      <details>
-        <summary>{t("link.local.here")}</summary>
-        <CopyField url={url} label={label} />
-      </details>
-    </>
+    <p role="status">{failure ? t("link.tunnel.failed", { cause: failure }) : t("link.tunnel.opening")}</p>
+  );
+}
+
+/** Shows a link to send. One that friends could not open is folded away. */
+export function LinkToSend({ link: { url, reach }, label }: { link: PublicLink; label: string }) {
+  if (reach === "tunnel_opening") return null;
+  if (reach !== "local") return <CopyField url={url} label={label} />;
+  return (
+    <details>
+      <summary>{t("link.local.here")}</summary>
+      <CopyField url={url} label={label} />
+    </details>
   );
 }
 
@@ -98,28 +107,31 @@ interface Props {
   label: string;
   /** The link is for the player to keep, and not to send. */
   isOwn?: boolean;
-  /** A link that holds a whole game is too long for a QR code. */
-  withQrCode?: boolean;
 }
 
-export function ShareLink({ path, label, isOwn = false, withQrCode = true }: Props) {
+export function ShareLink({ path, label, isOwn = false }: Props) {
   const link = usePublicLink(path);
   if (!link) return <p role="status">{t("loading")}</p>;
-  const { url, reach, failure } = link;
-  if (reach === "tunnel_opening")
+  const { url, reach } = link;
+  if (reach === "local" && isOwn)
     return (
-      <p role="status">{failure ? t("link.tunnel.failed", { cause: failure }) : t("link.tunnel.opening")}</p>
+      <div class="link">
+        <CopyField url={url} label={label} />
+        <p class="quiet">{t("link.local.own")}</p>
+      </div>
+    );
+  if (reach === "local" || reach === "tunnel_opening")
+    return (
+      <div class="link">
+        <AboutAddress link={link} />
+        <LinkToSend link={link} label={label} />
+      </div>
     );
   return (
     <div class="link">
-      {reach === "local" && !isOwn ? (
-        <Unreachable url={url} label={label} />
-      ) : (
-        <CopyField url={url} label={label} />
-      )}
-      {reach !== "local" && withQrCode && <QrCode url={url} />}
-      {reach === "local" && isOwn && <p class="quiet">{t("link.local.own")}</p>}
-      {reach === "tunnel" && <p class="quiet">{t("link.tunnel")}</p>}
+      <CopyField url={url} label={label} />
+      <QrCode url={url} />
+      <AboutAddress link={link} />
     </div>
   );
 }

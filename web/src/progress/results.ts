@@ -2,7 +2,11 @@
 
 import { type Analysis, BOTS, type Summary } from "../protocol.gen";
 import { firstTries, type Mark, origins, type Result, results } from "../storage";
+import { SECOND_MS } from "./days";
 import { mergedResults, preferredResult } from "./merging";
+
+/** Stands for a day's first try when a link showed the deal first. No game has this id. */
+const SEEN_IN_A_LINK = "00000000000000000000";
 
 export interface KeyedResult extends Result {
   key: string;
@@ -78,6 +82,20 @@ export function allResults(): KeyedResult[] {
 /** Says whether that running game is the try that counts for its day. */
 export const isFirstTry = (id: string, { scenario, known_deal }: Pick<Summary, "scenario" | "known_deal">) =>
   scenario?.kind === "daily" && !known_deal && firstTries.signal.peek()[scenario.day]?.key === keyOf(id);
+
+/** Says whether seeing that day's deal now would help the player in the try that counts. */
+export function wouldSpoil(day: string, today: string): boolean {
+  const first = firstTries.signal.peek()[day]?.key;
+  const isOver = first !== undefined && (first === SEEN_IN_A_LINK || first in results.signal.peek());
+  return day >= today && !isOver;
+}
+
+/** Notes that the player has seen that day's deal, so that their own game of it is marked as a known deal. */
+export function noteDealSeen(day: string): void {
+  // A try that has begun gives its time, or importing an older export would make it count again.
+  const when = firstTries.signal.peek()[day]?.when ?? Date.now() / SECOND_MS;
+  firstTries.update((old) => ({ ...old, [day]: { key: SEEN_IN_A_LINK, when } }));
+}
 
 export const setsARecord = ({ marks }: Result) => marks.length === 0;
 

@@ -6,6 +6,7 @@ import type {
   ChallengeInfo,
   LinkAt,
   LinkCode,
+  LinkedDay,
   NewChallenge,
   SideBySide,
   Ticket,
@@ -21,6 +22,8 @@ export const replayCode = (link: TableLink) => codeFrom(link, "replay");
 export const challengeCode = (link: TableLink) => codeFrom(link, "challenge");
 export const positionCode = (link: TableLink, at: number) => codeFrom(link, `position/${at}`, "POST");
 
+export const linkedDay = (code: string) =>
+  call<LinkedDay>("/_/link/day", { body: { code } satisfies LinkCode });
 export const challengeInfo = (code: string) =>
   call<ChallengeInfo>("/_/challenge/info", { body: { code } satisfies LinkCode });
 export const acceptChallenge = (body: NewChallenge) => call<Ticket>("/_/challenge", { body });

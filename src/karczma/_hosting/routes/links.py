@@ -5,11 +5,19 @@ from karczma._hosting.routes.api import open_table
 from karczma._hosting.routes.play import mark_hinted
 from karczma._hosting.routing import Request, Router
 from karczma._records import format as saved
-from karczma._table import coaching, opening, review, sets, showing
+from karczma._table import coaching, daily, opening, review, sets, showing
 from karczma._table.links import challenges, replays
+from karczma._table.links import format as link_format
 from karczma._table.presence import Presence
 from karczma._table.protocol.coach import AnalysisProgress, Hints
-from karczma._table.protocol.links import ChallengeInfo, LinkAt, LinkCode, NewChallenge, SideBySide
+from karczma._table.protocol.links import (
+    ChallengeInfo,
+    LinkAt,
+    LinkCode,
+    LinkedDay,
+    NewChallenge,
+    SideBySide,
+)
 from karczma._table.protocol.lobby import Ticket
 from karczma._table.protocol.positions import Position
 from karczma._table.protocol.updates import FullLog, Layout, Update
@@ -40,6 +48,12 @@ async def link_to_challenge(request: Request) -> LinkCode:
     table, member = await request.table_and_member()
     code = await request.in_thread(challenges.code_of, table, member, int(request.id, 16))
     return LinkCode(code=code)
+
+
+@router.on("POST", "/link/day")
+async def day_of_link(request: Request) -> LinkedDay:
+    linked = await request.in_thread(link_format.decode, request.body(LinkCode).code)
+    return LinkedDay(day=daily.day_of(linked.game))
 
 
 @router.on("POST", "/challenge/info")

@@ -85,5 +85,11 @@ def _leaderboard(club: Club, entries: list[Row], me: int) -> list[DailyScore]:
             score=entry["score"],
             marks=json.loads(entry["marks"]),
         )
-        for entry in sorted(entries, key=lambda entry: -entry["score"])
+        for entry in sorted(entries, key=_rank)
     ]
+
+
+def _rank(entry: Row) -> tuple[bool, bool, int]:
+    """Put marked scores after the others, and a resigned game last, since its score is a bot's."""
+    marks = json.loads(entry["marks"])
+    return "resigned" in marks, bool(marks), -entry["score"]

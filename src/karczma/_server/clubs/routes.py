@@ -20,8 +20,7 @@ from karczma._table.protocol.challenges import NewDaily
 from karczma._table.protocol.commands import AnswerClaim
 from karczma._table.protocol.keys import NewClaim
 from karczma._table.protocol.lobby import ID_PATTERN, NewGame, NewSeat, Ticket
-from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.scenarios import Daily
+from karczma._table.refusals import Forbidden
 from karczma._table.table import Table
 from karczma._table.tokens import digest, token_from
 from karczma._texts import Text
@@ -68,17 +67,11 @@ async def own_clubs(request: Request) -> list[types.ClubName]:
 
 @router.on("POST", "/daily", NO_CONTENT)
 async def enter_daily(request: Request) -> None:
-    services, seat = services_of(request), request.body(types.DailyEntry).seat
-    table = await services.registry.latest(seat.id)
-    seating = table.seating
-    own = seating.seats_of(seating.require_member(seat.token))
-    if not isinstance(seating.scenario, Daily) or not table.finished or len(own) != 1:
-        raise Conflict(Text("not_a_daily"))
-    score, marks = table.game.scores()[own[0]], club_games.marks(table)
-    if seating.resigned_seats and "bot" not in marks:  # the score is a bot's work
-        marks.append("bot")
+    services, body = services_of(request), request.body(types.DailyEntry)
+    table = await services.registry.latest(body.seat.id)
+    day, score, marks = club_games.daily_score(table, body.seat.token, body.is_repeat)
     for club, member in (await services.clubs.of_player(digest(request.key))).items():
-        await services.club_results.enter_day(club, seating.scenario.day, member, score, marks)
+        await services.club_results.enter_day(club, day, member, score, marks)
 
 
 @router.on("GET", "/of-game/{id}")

@@ -9,6 +9,7 @@ from karczma._table import autoplay, encoding, names, opening, review
 from karczma._table.links import format as link_format
 from karczma._table.links import replays
 from karczma._table.links.format import LinkedGame, Terms
+from karczma._table.marks import marks_of
 from karczma._table.protocol.links import (
     ChallengeInfo,
     ComparedGame,
@@ -19,8 +20,8 @@ from karczma._table.protocol.links import (
 )
 from karczma._table.protocol.pieces import Move
 from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.scenarios import Challenge, Lesson
-from karczma._table.seating import HOST, Occupant, Seating
+from karczma._table.scenarios import Challenge
+from karczma._table.seating import HOST, Occupant
 from karczma._table.table import Table
 from karczma._texts import Text
 from karczma.bots._players.effort import TABLE_BUDGET
@@ -37,29 +38,12 @@ def code_of(table: Table, member: int | None, table_number: int) -> str:
         raise Forbidden(Text("challenge_not_alone"))
     if linked.abandoned or linked.resigned:
         raise Conflict(Text("challenge_given_up"))
-    marks = _marks(seating, people[0])
-    if seating.known_deal:
-        marks.append("known_deal")
     terms = Terms(
         bot_seed=f"{autoplay.first_bot_seed(table_number, table):x}",
         budget=autoplay.expert_budget(table),
-        marks=marks,
+        marks=marks_of(seating),
     )
     return link_format.encode(linked._replace(terms=terms))
-
-
-def _marks(seating: Seating, seat: int) -> list[ScoreMark]:
-    """Return the help that a seat had in play."""
-    own, others = (
-        seating.occupants[seat],
-        [one for one in seating.occupants if not one.has_a_person],
-    )
-    holds: dict[ScoreMark, bool] = {
-        "hints": own.member in seating.hinted or isinstance(seating.scenario, Lesson),
-        "bot": own.bot is not None or own.bot_played,
-        "other_rival": any(other.bot_played for other in others),
-    }
-    return [mark for mark in holds if holds[mark]]
 
 
 def _read(code: str) -> tuple[LinkedGame, Terms, int]:
@@ -117,8 +101,10 @@ def side_by_side(table: Table) -> SideBySide:
     if _deal_of(linked.game) != _deal_of(table.game):  # an export can pair any code with any game
         raise Conflict(Text("no_challenge"))
     own_name = table.seating.occupants[seat].name
+    # Every challenge has a known deal, so that mark would say nothing.
+    own_marks = marks_of(table.seating.changed(known_deal=False))
     return {
-        "own": _compared(table.game, seat, own_name, _marks(table.seating, seat)),
+        "own": _compared(table.game, seat, own_name, own_marks),
         "sender": _compared(linked.game, seat, linked.seats[seat].name, terms.marks),
         "replay": link_format.encode(linked._replace(terms=None)),
     }

@@ -10,9 +10,10 @@ from karczma._components.schema import HouseRule, Module, Words
 from karczma._table.pace import DEFAULT_PACE, Pace
 from karczma._table.protocol.commands import AnswerClaim
 from karczma._table.protocol.keys import ClaimStatus, HeldSeat
+from karczma._table.protocol.links import ScoreMark
 from karczma._table.protocol.updates import Claim, PlayerInfo
 
-ClubMark = Literal["hints", "bot", "known_deal", "abandoned"]
+ClubMark = ScoreMark | Literal["abandoned", "resigned"]  # only a day's score is marked as resigned
 FOUNDER_CLAIM_DAYS = 14  # after these, any member may answer a claim to the founder's name
 _MemberNumber = Annotated[int, Field(ge=0, le=10_000)]
 
@@ -67,6 +68,7 @@ class DailyEntry(Strict):
     """Enters a finished game of today's evening into the leaderboard of each of the player's clubs."""
 
     seat: HeldSeat
+    is_repeat: bool = False  # the browser knows that the player had seen the deal before
 
 
 class ResultSeat(TypedDict):

@@ -23,6 +23,10 @@ class LinkAt(LinkCode):
     count: Annotated[int, Field(ge=1)] = 1
 
 
+class LinkedDay(TypedDict):
+    day: str | None  # the day whose evening has the link's deal
+
+
 class NewChallenge(LinkCode):
     name: str
 

@@ -3,29 +3,43 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { useOneAtATime } from "../../parts/oneAtATime";
-import { usePublicLink } from "../../parts/publicAddress";
+import { type PublicLink, usePublicLink } from "../../parts/publicAddress";
 import { Loading, useRequest } from "../../parts/requests";
-import { ShareLink } from "../../parts/ShareLink";
+import { AboutAddress, LinkToSend } from "../../parts/ShareLink";
 import { useScene, useSession } from "../../session/hooks";
 import { challengeCode, positionCode, replayCode } from "../../transport/links";
 import { canChallenge } from "./offers";
 
+interface LinkProps {
+  /** The link to the first page, to which the path is added. */
+  home: PublicLink;
+  path: string;
+  label: string;
+}
+
+const GameLink = ({ home, path, label }: LinkProps) => (
+  <div class="link">
+    <LinkToSend link={{ ...home, url: home.url + path }} label={label} />
+  </div>
+);
+
 interface Props {
+  home: PublicLink;
   kind: "challenge" | "replay" | "moment";
   fetchPath: () => Promise<string>;
 }
 
-function Offer({ kind, fetchPath }: Props) {
+function Offer({ home, kind, fetchPath }: Props) {
   const request = useRequest(fetchPath);
   const title = t(`share.${kind}`);
-  const isThroughTunnel = usePublicLink("")?.reach === "tunnel";
+  const isThroughTunnel = home.reach === "tunnel";
   return (
     <section data-link={kind}>
       <h3>{title}</h3>
       <p>{t(`share.${kind}.about`)}</p>
       {kind === "challenge" && isThroughTunnel && <p class="warning">{t("share.challenge.tunnel")}</p>}
       {request.found ? (
-        <ShareLink path={request.found} label={title} withQrCode={false} />
+        <GameLink home={home} path={request.found} label={title} />
       ) : (
         <Loading request={request} text={t("loading")} />
       )}
@@ -34,7 +48,7 @@ function Offer({ kind, fetchPath }: Props) {
 }
 
 /** Offers a running game's position. The link is made only on request, since it counts as a hint. */
-function RunningPosition({ at }: { at: number }) {
+function RunningPosition({ home, at }: { home: PublicLink; at: number }) {
   const { link } = useSession();
   const [code, setCode] = useState<string | null>(null);
   const [busy, run] = useOneAtATime();
@@ -44,7 +58,7 @@ function RunningPosition({ at }: { at: number }) {
       <h3>{t("share.moment")}</h3>
       <p>{t("share.position.about")}</p>
       {code ? (
-        <ShareLink path={`replay/${code}/review/0`} label={t("share.moment")} withQrCode={false} />
+        <GameLink home={home} path={`replay/${code}/review/0`} label={t("share.moment")} />
       ) : (
         <button type="button" class="main" data-do="make-link" aria-disabled={busy} onClick={make}>
           {t("share.position.make")}
@@ -54,22 +68,36 @@ function RunningPosition({ at }: { at: number }) {
   );
 }
 
-export function Sharing() {
+function Offers({ home }: { home: PublicLink }) {
   const { link } = useSession();
   const { live, mode, length } = useScene();
   const inReview = mode === "review";
-  if (!live.finished && !link.replayCode) return <RunningPosition at={inReview ? length : live.length} />;
+  if (!live.finished && !link.replayCode)
+    return <RunningPosition home={home} at={inReview ? length : live.length} />;
   const replayPath = async () => `replay/${link.replayCode ?? (await replayCode(link))}`;
   return (
     <>
       {canChallenge(live) && (
-        <Offer kind="challenge" fetchPath={async () => `beat/${await challengeCode(link)}`} />
+        <Offer home={home} kind="challenge" fetchPath={async () => `beat/${await challengeCode(link)}`} />
       )}
       {inReview ? (
-        <Offer kind="moment" fetchPath={async () => `${await replayPath()}/review/${length}`} />
+        <Offer home={home} kind="moment" fetchPath={async () => `${await replayPath()}/review/${length}`} />
       ) : (
-        <Offer kind="replay" fetchPath={replayPath} />
+        <Offer home={home} kind="replay" fetchPath={replayPath} />
       )}
+    </>
+  );
+}
+
+export function Sharing() {
+  const home = usePublicLink("");
+  if (!home) return <p role="status">{t("loading")}</p>;
+  return (
+    <>
+      <Offers home={home} />
+      <div class="link">
+        <AboutAddress link={home} />
+      </div>
     </>
   );
 }
