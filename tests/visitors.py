@@ -170,7 +170,7 @@ class Visitor:
         self.do("play")
         self.do("begin")
 
-    def set_up(self, module, *seats, switches=()):
+    def set_up(self, module, *seats, switches=(), twist=None):
         self.click("a[href='#/new']")
         self.click(f"input[name=module][value='{module}']")
         for number, seat in enumerate(seats):
@@ -182,6 +182,9 @@ class Visitor:
                 self.page.fill(f"[name=name{number}]", seat)
         for switch in switches:
             self.click(f"[name={switch}]")
+        if twist:
+            self.click(".twists summary")
+            self.click(f"[name=twist][value={twist}]")
         self.check("setup")
         self.click("[type=submit]")
 

@@ -20,6 +20,7 @@ from karczma._components.house_rules import GAME_LENGTHS
 from karczma._components.schema import HouseRule
 from karczma._components.sheet import Sheet
 from karczma._components.trust import DOUBTED_SOURCES, NOT_PRINTED
+from karczma._components.twists import TWISTS
 from karczma._components.words import MODULES, PLAYERS
 from karczma._table.protocol import (
     challenges,
@@ -76,11 +77,11 @@ CONSTANTS = {
     "LANGUAGES": list(LANGUAGES),
     "DEFAULT_LANGUAGE": DEFAULT_LANGUAGE,
     "LEVELS": LEVELS,
-    "OTHER_BOTS": [bot for bot in BOTS if bot not in LEVELS],
     "BOTS": BOTS,
     "EXPERTS": [bot for bot in BOTS if is_expert(bot)],
     "MAX_NAME": MAX_NAME,
     "HOUSE_RULES": get_args(HouseRule),
+    "TWISTS": {name: twist.first_module for name, twist in TWISTS.items()},
     "GAME_LENGTHS": GAME_LENGTHS,
     "MODULES": MODULES,
     "FEWEST_SEATS": min(PLAYERS),

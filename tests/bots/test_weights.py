@@ -23,7 +23,9 @@ def with_goods(thalers, beer, schnapps):
     return state
 
 
-@pytest.mark.parametrize(("version", "value", "promise"), [(1, 154.19, 91.47), (2, 2.38, 8.44)])
+@pytest.mark.parametrize(
+    ("version", "value", "promise"), [(1, 154.19, 91.47), (2, 2.38, 8.44), (3, 1.04, 4.03)]
+)
 def test_frozen_weights_give_the_same_values(version, value, promise):
     network = weight_files.load(DATA / f"weights-format{version}.npz")
     assert network.values([position("draft", 1)]) == pytest.approx([value], abs=0.01)

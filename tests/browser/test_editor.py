@@ -336,3 +336,15 @@ def test_the_starting_cards_picker_offers_cards_only(visit):
     owner.check("cards")
     owner.click("[data-bonus='card bard']")
     assert kept(owner)[0]["starting_deck"]["cards"] == ["bard", "table", "brewer"]
+
+
+def test_a_space_of_a_track_takes_a_second_bonus_and_gives_it_up(visit):
+    owner = begin(visit)
+    open_tab(owner, "summer")
+    owner.click(field("summer.monastery.3"))
+    owner.click(".picker [name=and]")
+    owner.click("[data-bonus='points 1']")
+    assert kept(owner)[0]["summer"]["monastery"]["3"] == ["card barback", "points 1"]
+    owner.check("two-bonuses")
+    pick(owner, "summer.monastery.3.0", "")
+    assert kept(owner)[0]["summer"]["monastery"]["3"] == "points 1"

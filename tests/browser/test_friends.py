@@ -40,7 +40,7 @@ def test_two_friends_and_a_spectator_through_a_disconnection_and_a_restart(visit
     ada.check("lobby")
     bob.check("lobby")
     ada.do("seat-bot")
-    ada.choose("Easy")
+    ada.choose("Potboy")
     watcher = visit(ada.page.url[ada.page.url.index("#") :])
     expect(ada.page).to_have_title("● Your move · Karczma")
     expect(watcher.page.locator(".prompt")).to_contain_text("Waiting for Ada and Bob")

@@ -58,7 +58,7 @@ def test_module_5_on_a_phone_in_polish(visit, server):
     ola = visit(phone=True, locale="pl-PL")
     ola.check("home")
     assert ola.page.get_attribute("html", "lang") == "pl"
-    ola.set_up(5, "Ola", "easy", "normal", "easy")
+    ola.set_up(5, "Ola", "level1", "level2", "level1")
     ola.play("serving", inspect=True)
     for tab in ("market", "tracks", "rivals"):
         ola.click(f"[data-tab={tab}]")
@@ -77,10 +77,13 @@ def test_module_5_on_a_phone_in_polish(visit, server):
 
 def test_a_shared_screen_with_a_reload_in_mid_turn(visit, server):
     both = visit()
-    both.set_up(5, "<b>Ada</b>", "Bob", "normal", "easy", switches=["more_guests"])
+    both.set_up(
+        5, "<b>Ada</b>", "Bob", "level2", "level1", switches=["more_guests"], twist="rich_abbey"
+    )
     both.play("planning", inspect=True)
     expect(both.page.locator(".prompt")).to_contain_text("<b>Ada</b>: Place your dice")
     expect(both.page.locator(".game-info")).to_contain_text("Two guests a turn")
+    expect(both.page.locator(".game-info")).to_contain_text("A rich abbey")
     expect(both.page.locator("[data-do=hint]")).to_have_count(0)
     both.take(both.next_step())
     expect(both.page.locator(".placed .die")).to_have_count(1)
@@ -89,6 +92,7 @@ def test_a_shared_screen_with_a_reload_in_mid_turn(visit, server):
     both.play("evening", inspect=True)
     skip_to_the_last_round(both, server)
     both.play(inspect=True)
+    expect(both.page.locator(".scores thead")).to_contain_text("Bonuses")
     both.do("rematch")
     expect(both.page.locator(".table")).to_have_attribute("data-phase", "setup")
 

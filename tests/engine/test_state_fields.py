@@ -6,6 +6,7 @@ A search key that misses a field merges different positions, and can then call a
 import random
 
 import pytest
+from scenes import edited
 
 from karczma import Game, View
 from karczma._engine import describing, snapshot, visibility
@@ -13,6 +14,8 @@ from karczma._engine.chance import Deal
 from karczma._engine.parts import Bonus
 from karczma.bots._search import beam, exhaustive, remembered_turn
 from karczma.lab._observation import observe
+
+WITH_POINTS = edited({"winter.monastery.1": "points 1"})
 
 
 def parts(state):
@@ -32,7 +35,7 @@ def fields(state):
 
 def mid_turn():
     """Return a new position with a placed die, a shuffled deck and all the modules in play."""
-    game = Game(2, 5, 7)
+    game = Game(2, 5, 7, WITH_POINTS)
     while not (game._state.phase == "serving" and game._state.turn.placed):
         game.play(game.legal_moves()[0])
     return game._state
@@ -118,7 +121,7 @@ LISTS = {
         | names("""
             state.deal state.agenda state.phase market.display turn.placed turn.free turn.served
             turn.raises turn.late_raises turn.songs turn.recruited seat.schnapps seat.dice
-            seat.counter_guests seat.monastery seat.reputation seat.upgrades seat.sides seat.book
+            seat.points seat.counter_guests seat.monastery seat.reputation seat.upgrades seat.sides seat.book
             seat.unseen seat.top seat.patrons seat.staff seat.extra_dice
         """),
     ),
@@ -163,10 +166,11 @@ def test_from_dict_restores_every_field():
     blank = plain_fields(View.from_dict(Game(2, 5, 0).view(0).to_dict())._known)
     unchanged_in_this_game = names("market.start_cards turn.late_raises turn.as_at_ready")
     missed = set(blank) - UNDO_ONLY - {"turn.reputation_owed"} - unchanged_in_this_game
-    game, rng = Game(2, 5, 0), random.Random(0)
+    game, rng = Game(2, 5, 0, WITH_POINTS), random.Random(0)
     while game.to_move is not None:
         view = game.view(0)
-        given, restored = map(plain_fields, (view._known, View.from_dict(view.to_dict())._known))
+        copy = View.from_dict(view.to_dict(), WITH_POINTS)
+        given, restored = map(plain_fields, (view._known, copy._known))
         missed -= {name for name in missed if blank[name] != given[name] == restored[name]}
         game.play(rng.choice(game.legal_moves()))
     assert missed == set()

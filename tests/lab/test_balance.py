@@ -1,4 +1,5 @@
 import json
+import os
 import re
 from collections import Counter
 
@@ -6,7 +7,7 @@ import pytest
 from scenes import edited
 
 from karczma._components import reading, words, writing
-from karczma.lab._balance import Study, changes, findings, imbalances, winner_differences
+from karczma.lab._balance import Study, changes, dead, findings, imbalances, winner_differences
 from karczma.lab._entrants import Entrant
 from karczma.lab._removals import removals
 from karczma.lab._survey import Key, Survey
@@ -42,6 +43,33 @@ def test_a_planted_imbalance_is_found(shipped):
         assert max((k for k in found if k.topic == "start"), key=lambda k: found[k].value) == key
 
 
+def test_what_is_priced_out_is_dead_and_has_an_interval():
+    made = Study(edited({"tavern_cards.barback.cost": 99, "winter.monastery_length": 99}))
+    list(made.run(Survey(Entrant.named("easy"), 2, 0), [2], 25, Workers()))
+    found = {key.item: figure.estimate() for key, figure in dead(made).items()}
+    assert found["buy barback"] == pytest.approx((0, 0, 13.3), abs=0.1)
+    assert "track monastery" in found
+    assert "buy brewer" not in found
+    assert not any(item.startswith(("start", "buy bard", "track reputation")) for item in found)
+
+
+def test_the_sources_of_nobles_add_up_to_their_points(shipped):
+    nobles = {key.item: f.value for key, f in shipped.figures.items() if key.topic == "nobles"}
+    assert 10 * sum(nobles.values()) == pytest.approx(
+        shipped.figures[Key("points", 4, "nobles")].value
+    )
+    assert (nobles["guest book"], nobles["upgrades"] > 0, nobles["beer"] > 0) == (0, True, True)
+
+
+def test_json_needs_no_plots_and_writes_no_report(karczma, tmp_path):
+    (tmp_path / "matplotlib.py").write_text("raise ImportError")
+    options = ("--games=2", "--module=1", "--bot=easy", "--jobs=1", "--json")
+    path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
+    ran = karczma("balance", *options, PYTHONPATH=path)
+    assert json.loads(ran.stdout)["sets"][0]["dead"] == []
+    assert not (tmp_path / "balance.html").exists()
+
+
 def test_equal_sets_show_no_change_even_when_they_shuffle_differently(shipped):
     guests = reading.shipped().to_data()["guests"]
     renamed = {name if name == "peasant" else name[::-1]: guest for name, guest in guests.items()}
@@ -58,7 +86,7 @@ def test_the_report_stands_alone_and_names_its_bot_and_sets(karczma, tmp_path):
     report = (tmp_path / "balance.html").read_text(encoding="utf-8")
     assert "What the change did\n  Nothing stands out" in ran.stdout
     assert (report.count("<svg"), "<script" in report, "the bot easy" in report) == (
-        11,
+        13,
         False,
         True,
     )

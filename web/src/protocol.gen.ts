@@ -13,7 +13,6 @@ export const LEVELS = [
   "level7",
   "level8",
 ] as const;
-export const OTHER_BOTS = ["random", "easy", "normal", "expert"] as const;
 export const BOTS = [
   "random",
   "level1",
@@ -30,7 +29,30 @@ export const BOTS = [
 ] as const;
 export const EXPERTS = ["level8", "expert"] as const;
 export const MAX_NAME = 40 as const;
-export const HOUSE_RULES = ["ten_rounds", "twelve_rounds", "more_guests", "last_noble"] as const;
+export const HOUSE_RULES = [
+  "ten_rounds",
+  "twelve_rounds",
+  "more_guests",
+  "last_noble",
+  "rich_abbey",
+  "poor_harvest",
+  "market_day",
+  "servants_guild",
+  "loyal_regulars",
+  "sober_town",
+  "one_start_card",
+  "lean_guest_book",
+] as const;
+export const TWISTS = {
+  rich_abbey: 1,
+  poor_harvest: 1,
+  market_day: 1,
+  servants_guild: 1,
+  loyal_regulars: 1,
+  sober_town: 2,
+  one_start_card: 4,
+  lean_guest_book: 5,
+} as const;
 export const GAME_LENGTHS = { ten_rounds: 10, twelve_rounds: 12 } as const;
 export const MODULES = [1, 2, 3, 4, 5] as const;
 export const FEWEST_SEATS = 2 as const;
@@ -142,7 +164,7 @@ export interface DieUse {
 }
 /* */
 export interface CountedOption {
-  kind: "thalers" | "beer" | "schnapps" | "monastery" | "reputation";
+  kind: "thalers" | "beer" | "schnapps" | "monastery" | "reputation" | "points";
   amount: number;
 }
 /* */
@@ -468,7 +490,22 @@ export interface VoteToAbandon {
 export interface ChangeOptions {
   do: "options";
   module: number;
-  house_rules?: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[] | null;
+  house_rules?:
+    | (
+        | "ten_rounds"
+        | "twelve_rounds"
+        | "more_guests"
+        | "last_noble"
+        | "rich_abbey"
+        | "poor_harvest"
+        | "market_day"
+        | "servants_guild"
+        | "loyal_regulars"
+        | "sober_town"
+        | "one_start_card"
+        | "lean_guest_book"
+      )[]
+    | null;
   hints: boolean;
   pace: Pace;
 }
@@ -515,7 +552,20 @@ export interface Area {
  */
 export interface Arranging {
   may_deal: boolean;
-  fixed_rules: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  fixed_rules: (
+    | "ten_rounds"
+    | "twelve_rounds"
+    | "more_guests"
+    | "last_noble"
+    | "rich_abbey"
+    | "poor_harvest"
+    | "market_day"
+    | "servants_guild"
+    | "loyal_regulars"
+    | "sober_town"
+    | "one_start_card"
+    | "lean_guest_book"
+  )[];
   may_add_seat: boolean;
   removable: number[];
 }
@@ -539,7 +589,7 @@ export interface Board {
   };
   monastery_length: number;
   monastery: {
-    [k: string]: string;
+    [k: string]: string | string[];
   };
 }
 /* */
@@ -553,7 +603,15 @@ export interface CardEvent {
  * `amount` was added to one of the seat's numbers.
  */
 export interface NumberChange {
-  field: "thalers" | "beer" | "schnapps" | "monastery" | "reputation" | "counter_guests" | "tables";
+  field:
+    | "thalers"
+    | "beer"
+    | "schnapps"
+    | "monastery"
+    | "reputation"
+    | "points"
+    | "counter_guests"
+    | "tables";
   amount: number;
 }
 /**
@@ -660,7 +718,20 @@ export interface UsualGame {
   module?: number;
   players?: number;
   /*   */
-  house_rules?: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  house_rules?: (
+    | "ten_rounds"
+    | "twelve_rounds"
+    | "more_guests"
+    | "last_noble"
+    | "rich_abbey"
+    | "poor_harvest"
+    | "market_day"
+    | "servants_guild"
+    | "loyal_regulars"
+    | "sober_town"
+    | "one_start_card"
+    | "lean_guest_book"
+  )[];
   hints?: boolean;
   pace?: Tonight | OverDays;
 }
@@ -708,7 +779,20 @@ export interface UsualGame1 {
   module: number;
   players: number;
   /*   */
-  house_rules: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  house_rules: (
+    | "ten_rounds"
+    | "twelve_rounds"
+    | "more_guests"
+    | "last_noble"
+    | "rich_abbey"
+    | "poor_harvest"
+    | "market_day"
+    | "servants_guild"
+    | "loyal_regulars"
+    | "sober_town"
+    | "one_start_card"
+    | "lean_guest_book"
+  )[];
   hints: boolean;
   pace: Tonight | OverDays;
 }
@@ -753,7 +837,20 @@ export interface Standing {
 /* */
 export interface ClubRecord {
   module: number;
-  house_rules: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  house_rules: (
+    | "ten_rounds"
+    | "twelve_rounds"
+    | "more_guests"
+    | "last_noble"
+    | "rich_abbey"
+    | "poor_harvest"
+    | "market_day"
+    | "servants_guild"
+    | "loyal_regulars"
+    | "sober_town"
+    | "one_start_card"
+    | "lean_guest_book"
+  )[];
   set_name: string | null;
   name: string;
   score: number;
@@ -773,7 +870,20 @@ export interface Results {
 /* */
 export interface ListedResult {
   module: number;
-  house_rules: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  house_rules: (
+    | "ten_rounds"
+    | "twelve_rounds"
+    | "more_guests"
+    | "last_noble"
+    | "rich_abbey"
+    | "poor_harvest"
+    | "market_day"
+    | "servants_guild"
+    | "loyal_regulars"
+    | "sober_town"
+    | "one_start_card"
+    | "lean_guest_book"
+  )[];
   set_name: string | null;
   game: string;
   ended: number;
@@ -834,7 +944,20 @@ export interface ComponentSet {
   format: number;
   name: string;
   /*   */
-  house_rules: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  house_rules: (
+    | "ten_rounds"
+    | "twelve_rounds"
+    | "more_guests"
+    | "last_noble"
+    | "rich_abbey"
+    | "poor_harvest"
+    | "market_day"
+    | "servants_guild"
+    | "loyal_regulars"
+    | "sober_town"
+    | "one_start_card"
+    | "lean_guest_book"
+  )[];
   limits: Limits;
   starting_deck: StartingDeck;
   patrons: {
@@ -932,7 +1055,7 @@ export interface Reputation {
   /*   */
   confirmed: string[];
   /*   */
-  track: (number | string)[];
+  track: (number | string | string[])[];
 }
 /* */
 export interface StartCards {
@@ -1105,6 +1228,7 @@ export interface SeatPosition {
   dice: number[];
   coaster: number[];
   shuffles: number;
+  points?: number;
   tables: number;
   built_tables: number;
 }
@@ -1334,8 +1458,8 @@ export interface Layout {
   shipped_set: boolean;
   season: string;
   rounds: Bonus[][];
-  monastery: Bonus[];
-  reputation: (number | Bonus)[];
+  monastery: Bonus[][];
+  reputation: (number | Bonus[])[];
   score_parts: string[];
   coaster_holders: number[][];
 }
@@ -1399,7 +1523,20 @@ export interface NewGame {
   seats: NewSeat[];
   components?: string | null;
   /*   */
-  house_rules?: ("ten_rounds" | "twelve_rounds" | "more_guests" | "last_noble")[];
+  house_rules?: (
+    | "ten_rounds"
+    | "twelve_rounds"
+    | "more_guests"
+    | "last_noble"
+    | "rich_abbey"
+    | "poor_harvest"
+    | "market_day"
+    | "servants_guild"
+    | "loyal_regulars"
+    | "sober_town"
+    | "one_start_card"
+    | "lean_guest_book"
+  )[];
   hints?: boolean;
   pace?: Tonight | OverDays;
 }

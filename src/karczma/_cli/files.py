@@ -8,7 +8,7 @@ import typer
 
 from karczma._cli import narration, screen
 from karczma._cli.common import console
-from karczma._components import reading, trust
+from karczma._components import house_rules, reading, trust, writing
 from karczma._game import Game
 from karczma._table import review
 
@@ -34,9 +34,16 @@ def replay(
 
 
 @components.command()
-def export() -> None:
+def export(
+    house_rule: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Apply a house rule or a twist. Repeat it for several."),
+    ] = None,
+) -> None:
     """Print the shipped set, with its comments."""
-    sys.stdout.buffer.write(reading.shipped_file())
+    rules = [house_rules.named(name) for name in house_rule or []]
+    edited = house_rules.apply(reading.shipped(), rules)
+    sys.stdout.buffer.write(writing.to_toml(edited).encode())
     sys.stdout.flush()
 
 

@@ -3,7 +3,7 @@
 import csv
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain
 from pathlib import Path
@@ -29,10 +29,11 @@ from karczma.lab._exploits import FEWEST_DEALS, Search
 from karczma.lab._extras import extra
 from karczma.lab._survey import Survey
 from karczma.lab._tournament import FAULTS_FOLDER, Run, Tournament
-from karczma.lab._training import DEFAULT_GAMES, Training
+from karczma.lab._training import DEFAULT_GAMES, DEFAULT_VARIETY, Training
 from karczma.lab._workers import SchedulerLost, WithSpare, Workers, start_workers
 
 _MAX_GAMES = 10**9
+_REPORT = Path("balance.html")
 
 Games = Annotated[int, typer.Option(min=1, max=_MAX_GAMES)]
 Seed = Annotated[int, typer.Option(min=0, max=2**128, help="One seed gives one result.")]
@@ -128,7 +129,10 @@ def _print_table(report: dict[str, Any]) -> None:
 
 
 def balance(
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The report.")] = Path("balance.html"),
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help=f"The report. [default: {_REPORT}, or none with --json]"),
+    ] = None,
     bot: Annotated[str, typer.Option(help=f"Plays every seat. {BOT_HELP}")] = "normal",
     players: Annotated[int, typer.Option(min=2, max=4)] = 2,
     module: Annotated[
@@ -145,13 +149,11 @@ def balance(
     exploits: Annotated[
         bool, typer.Option(help="Take each card, side and bonus away, in the highest module.")
     ] = True,
-    as_json: Annotated[bool, typer.Option("--json", help="Also print it all as JSON.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print it all as JSON.")] = False,
 ) -> None:
     """Write an HTML report on a component set, or on what a change to it does."""
-    with extra("plots"):
-        from karczma.lab import _report
-    if not out.resolve().parent.is_dir() or out.is_dir():
-        raise typer.BadParameter(f"{out} cannot be written: name a file in a folder that exists")
+    out = out or (None if as_json else _REPORT)
+    write_report = _report_writer(out) if out else None
     studies = [Study(reading.load(path)) for path in [components, *([compare] if compare else [])]]
     survey, modules = Survey(Entrant.named(bot), players, seed), sorted(set(module or MODULES))
     with _workers_with_fallback(jobs or cores(), scheduler) as workers:
@@ -165,14 +167,27 @@ def balance(
             )
         elif exploits:
             warn(f"The search for exploits needs --games {FEWEST_DEALS} or more.")
-    _files.write(out, _report.html(studies, survey, games).encode())
+    if write_report:
+        write_report(studies, survey, games)
     if as_json:
         print(json.dumps(_conclusions.as_data(studies, survey, games), indent=2))
-        warn(f"The report: {out}")
+        if out:
+            warn(f"The report: {out}")
         return
     for title, lines in _conclusions.conclusions(studies).items():
         print(printable(title), *lines, sep="\n  ")
     print(printable(f"The report: {out}"))
+
+
+def _report_writer(out: Path) -> Callable[[list[Study], Survey, int], None]:
+    """Return a function that writes the HTML report. Raise now if that would fail after the games."""
+    with extra("plots"):
+        from karczma.lab import _report
+    if not out.resolve().parent.is_dir() or out.is_dir():
+        raise typer.BadParameter(f"{out} cannot be written: name a file in a folder that exists")
+    return lambda studies, survey, deals: _files.write(
+        out, _report.html(studies, survey, deals).encode()
+    )
 
 
 def _running_count(runs: Iterable[Iterator[None]]) -> Iterator[int]:
@@ -206,6 +221,15 @@ def train(
             help=f"Of self-play. [default: {DEFAULT_GAMES}, or the resumed run's]",
         ),
     ] = None,
+    variety: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=100,
+            metavar="PERCENT",
+            help=f"Of games on random other sets. [default: {DEFAULT_VARIETY}, or the resumed run's]",
+        ),
+    ] = None,
     seed: Seed = 1,
     components: Components = None,
     jobs: Jobs = None,
@@ -216,7 +240,7 @@ def train(
     def print_progress(point: list[float]) -> None:
         warn("{:.0f} games: {} points in self-play, {:+} against normal".format(*point))
 
-    training = Training(out, reading.load(components), seed, games)
+    training = Training(out, reading.load(components), seed, games, variety)
     with start_workers(jobs or cores(), scheduler) as workers:
         try:
             show_progress("Self-play", training.run(workers, print_progress), training.games)

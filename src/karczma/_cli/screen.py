@@ -103,7 +103,7 @@ class Boards:
 
 def result(game: Game, names: list[str]) -> RenderableType:
     view = game.view(None).to_dict()
-    parts = scoring.parts_in_play(view["module"])
+    parts = scoring.parts_in_play(state_of(game).box)
     scores = Grid("", *(part.replace("_", " ") for part in parts), "total")
     for name, seat in zip(names, view["seats"], strict=True):
         scores.add_row(
@@ -142,9 +142,7 @@ def guest(components: ComponentSet, name: str) -> str:
 
 
 def _stock(seat: SeatData, module: int) -> str:
-    schnapps = (
-        f", schnapps {seat['schnapps']}" if "schnapps" in scoring.parts_in_play(module) else ""
-    )
+    schnapps = f", schnapps {seat['schnapps']}" if scoring.counts(module, "schnapps") else ""
     guests = f", counter guests {seat['counter_guests']}" if seat["counter_guests"] else ""
     return f"thalers {seat['thalers']}, beer {seat['beer']}{schnapps}{guests}"
 
@@ -190,10 +188,14 @@ def _market(view: ViewData, components: ComponentSet) -> Rows:
     )
 
 
-def _track_summary(spaces: Sequence[int | str], steps: int) -> str:
+def _track_summary(spaces: Sequence[int | list[str]], steps: int) -> str:
     here = steps % len(spaces)
     coming = [*spaces[here:], *spaces[:here]]
-    bonuses = [f"in {i + 1}: {b}" for i, b in enumerate(coming) if b and isinstance(b, str)]
+    bonuses = [
+        f"in {distance}: {' and '.join(space)}"
+        for distance, space in enumerate(coming, 1)
+        if space and isinstance(space, list)
+    ]
     return f"space {here} of {len(spaces)}; " + ", ".join(bonuses[:3])
 
 

@@ -15,6 +15,7 @@ _COUNTED = {
     "schnapps": ("schnap", "sznaps"),
     "monastery": ("monaster", "klasztor"),
     "reputation": ("reputa", "slaw", "fame"),
+    "points": ("point", "punkt", "vp", "pz"),
 }
 _THINGS = {
     "bard": ("bard",),

@@ -105,7 +105,7 @@ def _tracks(components: ComponentSet) -> Iterator[Fault]:
                 if not _is_number(key, last):
                     yield Fault((season, table, key), Text("off_track", key=key, limit=last))
     track = components.reputation.track
-    if not isinstance(track[-1], str) or track[-1] in ("", "signature"):
+    if isinstance(track[-1], int) or track[-1] in ("", "signature"):
         yield Fault(("reputation", "track", len(track) - 1), Text("bad_crown"))
     if components.start_cards.shown > len(components.start_cards.cards):
         yield Fault(

@@ -72,7 +72,7 @@ def _all_chains(components: ComponentSet, reach: _Amounts) -> Fraction:
 
 def _exchanges(components: ComponentSet, module: int) -> list[list[_Exchange]]:
     """Return the ways to spend each unit in this module."""
-    board, track = components.board(module), components.reputation_track(module)
+    monastery, track = components.monastery_track(module), components.reputation_track(module)
     season = components.season(module)
     unused = "winter" if season == "summer" else "summer"
     printed = {o for at, b in components.bonuses() if at[0] != unused for o in words.options(b)}
@@ -81,10 +81,11 @@ def _exchanges(components: ComponentSet, module: int) -> list[list[_Exchange]]:
         for name, side in components.sides.items()
         if side.bonuses and (components.has_sides(module) or f"side {name}" in printed)
     ]
-    on_track = [space for space in track if isinstance(space, str)]
+    on_monastery = [bonus for space in monastery for bonus in space]
+    on_track = [bonus for space in track if isinstance(space, list) for bonus in space]
     return [
         sides or [_Exchange((), 1, [])],
-        [_Exchange((season, "monastery"), board.monastery_length, [*board.monastery.values()])],
+        [_Exchange((season, "monastery"), len(monastery), on_monastery)],
         [_Exchange(("reputation", "track"), len(track) or 1, on_track)],
     ]
 
@@ -103,7 +104,7 @@ def _unit_given(kind: words.EffectKind | words.QuestionKind) -> str | None:
             return kind
         case "counter_guest":
             return "monastery"  # it can pray for one step
-        case "thalers" | "beer" | "card" | "side" | "upgrade_area" | "die":
+        case "thalers" | "beer" | "points" | "card" | "side" | "upgrade_area" | "die":
             return None
         case "upgrade" | "remove" | "eject" | "dismiss" | "signature":
             return None

@@ -2,54 +2,63 @@
 
 from collections.abc import Iterable
 from itertools import cycle, islice
-from typing import Any
+from typing import Any, cast, get_args
 
-from karczma._checking import Strict
 from karczma._components import reading
 from karczma._components.schema import ComponentSet, HouseRule
+from karczma._components.twists import TWISTS
+from karczma._errors import Problem
+from karczma._texts import Text, nearest
 
 GAME_LENGTHS = {"ten_rounds": 10, "twelve_rounds": 12}
 _MORE_GUESTS = 2
 _NOBLE = "card noble"
 
 
-class Editable(Strict):
-    """The values of a set that house rules edit. A table stores them, to take its rules out again."""
-
-    house_rules: list[HouseRule]
-    guests_per_turn: list[int]
-    summer_rounds: list[list[str]]
-    winter_rounds: list[list[str]]
+# The values that house rules changed in a set, as they were before, under their keys in the set.
+Originals = dict[str, Any]
 
 
-def editable_of(components: ComponentSet) -> Editable:
-    return Editable(
-        house_rules=components.house_rules,
-        guests_per_turn=components.limits.guests_per_turn,
-        summer_rounds=components.summer.rounds,
-        winter_rounds=components.winter.rounds,
-    )
+def originals(before: ComponentSet, after: ComponentSet) -> Originals:
+    """Return what `revert` needs to turn the edited set back. A table stores it."""
+    return _changed(before.to_stored(), after.to_stored())
 
 
-def revert(components: ComponentSet, before: Editable | None) -> ComponentSet:
-    """Return the set as it was when `before` was taken from it. For None, return it unchanged."""
-    if before is None:
-        return components
-    data = components.to_stored()
-    data["house_rules"] = before.house_rules
-    data["limits"]["guests_per_turn"] = before.guests_per_turn
-    data["summer"]["rounds"] = before.summer_rounds
-    data["winter"]["rounds"] = before.winter_rounds
-    return reading.restore(data)
+def _changed(before: dict[str, Any], after: dict[str, Any]) -> Originals:
+    return {
+        key: _changed(value, after[key]) if isinstance(value, dict) else value
+        for key, value in before.items()
+        if value != after[key]
+    }
+
+
+def revert(components: ComponentSet, before: Originals) -> ComponentSet:
+    """Return the set with those earlier values put back."""
+    return reading.restore(_merged(components.to_stored(), before)) if before else components
+
+
+def _merged(data: dict[str, Any], values: Originals) -> dict[str, Any]:
+    return data | {
+        key: _merged(data[key], value) if isinstance(value, dict) else value
+        for key, value in values.items()
+    }
+
+
+def named(name: str) -> HouseRule:
+    """Return the house rule of that name, as a person typed it. Raise if there is none."""
+    key, known = "_".join(name.lower().replace("-", " ").split()), get_args(HouseRule)
+    if key not in known:
+        raise Problem(Text("unknown_house_rule", name=name, known=known, hint=nearest(key, known)))
+    return cast(HouseRule, key)
 
 
 def apply(components: ComponentSet, rules: Iterable[HouseRule]) -> ComponentSet:
     """Return the set with the rules applied. A rule that changes nothing is not recorded."""
     edited = components
     for rule in sorted(set(rules)):
-        data = edited.to_data()
+        data = edited.to_stored()
         _edit(data, rule, again=rule in edited.house_rules)
-        if data != edited.to_data():
+        if data != edited.to_stored():
             recorded = {*edited.house_rules, rule}
             superseded = {"ten_rounds"} if "twelve_rounds" in recorded else set()
             edited = reading.check({**data, "house_rules": sorted(recorded - superseded)})
@@ -62,10 +71,13 @@ def in_force(components: ComponentSet, module: int) -> list[HouseRule]:
     holds = {rule: len(rounds) == length for rule, length in GAME_LENGTHS.items()}
     holds["more_guests"] = components.limits.guests_per_turn[module - 1] == _MORE_GUESTS
     holds["last_noble"] = {"upgrade", _NOBLE} <= set(rounds[-1])
+    holds |= {name: module >= twist.first_module for name, twist in TWISTS.items()}
     return [rule for rule in components.house_rules if holds[rule]]
 
 
 def _edit(data: dict[str, Any], rule: HouseRule, again: bool) -> None:
+    if rule in TWISTS and not again:
+        TWISTS[rule].edit(data)
     if rule == "more_guests":
         limits = data["limits"]
         limits["guests_per_turn"] = [max(n, _MORE_GUESTS) for n in limits["guests_per_turn"]]

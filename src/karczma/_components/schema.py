@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, Final, Literal, get_args
 
 from pydantic import (
     AfterValidator,
@@ -42,11 +42,26 @@ def _tidy_text(value: object) -> object:
     return tidy(value) if isinstance(value, str) else value
 
 
-def _track_space(space: object) -> int | str:
-    """Return a space of the reputation track as its bonus or its number, which may be quoted."""
+def _space(space: object) -> str | list[str]:
+    """Return a track's space as its bonus, or as a list if it has several."""
+    if not isinstance(space, list | tuple):
+        return _WORDS.validate_python(space)
+    bonuses = [bonus for bonus in _BONUSES.validate_python(space) if bonus]
+    return bonuses if len(bonuses) > 1 else "".join(bonuses)
+
+
+def _reputation_space(space: object) -> int | str | list[str]:
+    """Return a space of the reputation track as its bonuses or its number, which may be quoted."""
+    if isinstance(space, list | tuple):
+        return _space(space)
     if isinstance(space, str) and not space.strip().isdecimal():
         return tidy(space)
     return _NUMBER.validate_python(space)
+
+
+def listed(space: str | list[str]) -> list[str]:
+    """Return the bonuses of a track's space as a list."""
+    return space if isinstance(space, list) else [space] if space else []
 
 
 _NOT_BOOLEAN = BeforeValidator(_refuse_boolean)
@@ -59,9 +74,17 @@ Face = Annotated[int, Field(ge=1, le=6), _NOT_BOOLEAN]
 Module = Annotated[int, Field(ge=1, le=5), _NOT_BOOLEAN]
 Words = Annotated[str, StringConstraints(max_length=200), AfterValidator(tidy)]
 Bonuses = Annotated[list[Words], Field(max_length=12)]
-HouseRule = Literal["ten_rounds", "twelve_rounds", "more_guests", "last_noble"]
+TwistName = Literal[
+    "rich_abbey", "poor_harvest", "market_day", "servants_guild",
+    "loyal_regulars", "sober_town", "one_start_card", "lean_guest_book",
+]  # fmt: skip
+HouseRule = Literal["ten_rounds", "twelve_rounds", "more_guests", "last_noble", TwistName]
+MAX_HOUSE_RULES: Final = len(get_args(HouseRule))
+HouseRules = Annotated[list[HouseRule], Field(max_length=MAX_HOUSE_RULES)]
 Source = Literal["box", "booklet", "published", "recalled", "designed"]
 _NUMBER: Final = TypeAdapter[int](Number)
+_WORDS: Final = TypeAdapter[str](Words)
+_BONUSES: Final = TypeAdapter[list[str]](Bonuses)
 
 
 class Sourced(Strict):
@@ -120,7 +143,7 @@ class Board(Sourced):
     rounds: Annotated[list[Bonuses], Field(min_length=1, max_length=MAX_ROUNDS)]
     schnapps_tiles: dict[str, Number] = {}
     monastery_length: Positive
-    monastery: dict[str, Words]
+    monastery: dict[str, Annotated[str | list[str], PlainValidator(_space)]]
 
 
 class Side(Sourced):
@@ -130,7 +153,7 @@ class Side(Sourced):
 
 class Reputation(Sourced):
     track: Annotated[
-        list[Annotated[int | str, PlainValidator(_track_space)]],
+        list[Annotated[int | str | list[str], PlainValidator(_reputation_space)]],
         Field(min_length=1, max_length=MAX_NUMBER),
     ]
 
@@ -155,7 +178,9 @@ class ComponentSet(Strict):
 
     format: Annotated[int, Field(ge=1), _NOT_BOOLEAN]
     name: Name
-    house_rules: Annotated[list[Annotated[HouseRule, _ANY_CASE]], Field(max_length=4)] = []
+    house_rules: Annotated[
+        list[Annotated[HouseRule, _ANY_CASE]], Field(max_length=MAX_HOUSE_RULES)
+    ] = []
     limits: Limits
     starting_deck: StartingDeck
     patrons: Annotated[dict[Key, Patron], Field(max_length=12)]
@@ -188,31 +213,39 @@ class ComponentSet(Strict):
             for number, entry in enumerate(board.rounds, 1)
         ]
 
-    def monastery_track(self, module: int) -> list[str]:
+    def monastery_track(self, module: int) -> list[list[str]]:
+        """Return the bonuses of each space."""
         board = self.board(module)
-        return [board.monastery.get(str(i + 1), "") for i in range(board.monastery_length)]
+        return [listed(board.monastery.get(str(i + 1), "")) for i in range(board.monastery_length)]
 
-    def reputation_track(self, module: int) -> list[int | str]:
-        """Return the spaces in play: none below Module 3, and no signature below Module 5."""
+    def reputation_track(self, module: int) -> list[int | list[str]]:
+        """Return each space's number or bonuses: none below Module 3, and no signature below 5."""
         if module < 3:
             return []
-        return [space for space in self.reputation.track if module == 5 or space != "signature"]
+        return [
+            space if isinstance(space, int) else listed(space)
+            for space in self.reputation.track
+            if module == 5 or space != "signature"
+        ]
 
     def bonuses(self) -> Iterator[tuple[Where, str]]:
         """Yield every bonus that is printed anywhere, with its path of keys."""
-        lists: list[tuple[Where, list[Any]]] = [(("reputation", "track"), self.reputation.track)]
+        lists: list[tuple[Where, list[str]]] = []
         for name, guest in self.guests.items():
             yield ("guests", name, "bonus"), guest.bonus
         for season, board in (("summer", self.summer), ("winter", self.winter)):
             lists += [((season, "rounds", i), entry) for i, entry in enumerate(board.rounds)]
-            yield from (((season, "monastery", k), b) for k, b in board.monastery.items())
+            for key, bonuses in board.monastery.items():
+                yield from _on_space((season, "monastery", key), bonuses)
         lists += [(("sides", name, "bonuses"), side.bonuses) for name, side in self.sides.items()]
         lists += [(("start_cards", "cards", i), c) for i, c in enumerate(self.start_cards.cards)]
         for i, column in enumerate(self.guest_book.columns):
             lists.append((("guest_book", "columns", i, "cells"), column.cells))
         yield ("guest_book", "row_bonus"), self.guest_book.row_bonus
+        for i, space in enumerate(self.reputation.track):
+            yield from _on_space(("reputation", "track", i), space)
         for where, entries in lists:
-            yield from (((*where, i), b) for i, b in enumerate(entries) if isinstance(b, str))
+            yield from (((*where, i), bonus) for i, bonus in enumerate(entries))
 
     def to_data(self) -> dict[str, Any]:
         """Return the set as JSON-ready data, without the values that equal their defaults."""
@@ -221,3 +254,11 @@ class ComponentSet(Strict):
     def to_stored(self) -> dict[str, Any]:
         """Return the set as JSON-ready data with all defaults, so that new defaults change no old game."""
         return self.model_dump()
+
+
+def _on_space(where: Where, space: int | str | list[str]) -> Iterator[tuple[Where, str]]:
+    """Yield the bonuses of a track's space, each with its path of keys."""
+    if isinstance(space, str):
+        yield where, space
+    elif isinstance(space, list):
+        yield from (((*where, i), bonus) for i, bonus in enumerate(space))

@@ -19,7 +19,7 @@ AREAS: Final = (
 )
 SIDES_WITH_RULES: Final = ("encore", "juggle")
 
-CountedKind = Literal["thalers", "beer", "schnapps", "monastery", "reputation"]
+CountedKind = Literal["thalers", "beer", "schnapps", "monastery", "reputation", "points"]
 NamingKind = Literal["card", "side", "upgrade_area"]
 TokenKind = Literal["counter_guest", "die"]
 EffectKind = Literal[CountedKind, NamingKind, TokenKind]

@@ -24,10 +24,10 @@ class BonusBuilder:
         """Build a bonus for each text that is not empty."""
         return [self.bonus(text, cause) for text in texts if text]
 
-    def track(self, spaces: list[int | str], cause: Cause) -> Track:
-        """Build a track from its printed spaces: a text is a bonus, and a number is points."""
+    def track(self, spaces: list[int | list[str]], cause: Cause) -> Track:
+        """Build a track from its printed spaces: a list holds bonuses, and a number is points."""
         return Track(
-            [self.bonus(s, cause) if isinstance(s, str) and s else None for s in spaces],
+            [[] if isinstance(s, int) else self.each(s, cause) for s in spaces],
             [s if isinstance(s, int) else None for s in spaces],
         )
 
@@ -47,7 +47,7 @@ class BonusBuilder:
         """Return the bonus's amount, or the number of the card, side or area that it names."""
         kind = option.kind
         match kind:
-            case "thalers" | "beer" | "schnapps" | "monastery" | "reputation":
+            case "thalers" | "beer" | "schnapps" | "monastery" | "reputation" | "points":
                 return option.amount
             case "card":
                 return self.numbers[option.name]

@@ -29,7 +29,7 @@ def can_take(state: State, bonus: Bonus) -> bool:
     match kind:
         case "card":
             return market.in_stock(state, state.box.cards[bonus.value])
-        case "thalers" | "beer" | "schnapps" | "monastery":
+        case "thalers" | "beer" | "schnapps" | "monastery" | "points":
             return True
         case "reputation":
             return reputation.in_play(state)
@@ -69,6 +69,9 @@ def _take(state: State, bonus: Bonus) -> None:
         case "schnapps":
             seat.schnapps += value
             state.report("gain", seat, "schnapps", value, cause)
+        case "points":
+            seat.points += value
+            state.report("gain", seat, "points", value, cause)
         case "monastery":
             tracks.advance_monastery(state, value, cause)
         case "reputation":

@@ -109,6 +109,7 @@ class Box:
             for column in range(len(book.columns))
         ]
         self.plan_changed: Final = builder.add("plan_changed", 0, "reputation", "plan")
+        self.has_points: Final = any([bonus.kind == "points" for bonus in self.bonuses])
 
     def _add_moves(self) -> None:
         for area in self.areas:

@@ -61,7 +61,7 @@ def _market(state: State) -> MarketData:
 def _seat(state: State, seat: Seat) -> SeatData:
     box = state.box
     columns = len(box.book) if box.module == 5 else 0
-    return {
+    data: SeatData = {
         "score": scoring.score(state, seat),
         "score_parts": scoring.score_parts(state, seat),
         "thalers": seat.thalers,
@@ -82,6 +82,9 @@ def _seat(state: State, seat: Seat) -> SeatData:
         "coaster": tally.faces(seat.coaster),
         "shuffles": seat.shuffles,
     }
+    if box.has_points:
+        data["points"] = seat.points
+    return data
 
 
 def _turn(state: State) -> TurnData:

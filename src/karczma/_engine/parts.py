@@ -169,7 +169,7 @@ class Side:
 class Track:
     """A loop of spaces. Index 0 is the last printed space, which is also where the marker starts."""
 
-    def __init__(self, bonuses: list[Bonus | None], numbers: list[int | None]) -> None:
+    def __init__(self, bonuses: list[list[Bonus]], numbers: list[int | None]) -> None:
         self.length: Final[i64] = len(bonuses)
         self.bonuses: Final = bonuses[-1:] + bonuses[:-1]
         self.points: Final[list[int]] = [0]
@@ -177,4 +177,4 @@ class Track:
         for space in range(len(bonuses) - 1):
             number = numbers[space]
             self.points.append(self.points[-1] if number is None else number)
-            self.past_bonus.append(0 if bonuses[space] is not None else self.past_bonus[-1] + 1)
+            self.past_bonus.append(0 if bonuses[space] else self.past_bonus[-1] + 1)

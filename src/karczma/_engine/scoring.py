@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from karczma._engine import deck, reputation
+from karczma._engine.box import Box
 from karczma._engine.state import EventKind, Seat, State
 
 _FIRST_MODULES: Final = {
@@ -33,22 +34,32 @@ def report(state: State, kind: EventKind) -> None:
 
 def total(state: State, seat: Seat, card_points: i64, schnapps: i64) -> i64:
     """Return a seat's score, given the points on its cards and its schnapps."""
-    return card_points + schnapps + reputation.points(state, seat)
+    return card_points + schnapps + reputation.points(state, seat) + seat.points
 
 
 def score_parts(state: State, seat: Seat) -> dict[str, int]:
     cards = [state.box.cards[card] for card in deck.owned(state, seat)]
-    return {
+    parts = {
         "nobles": sum([card.vp for card in cards if card.is_noble]),
         "guests": sum([card.vp for card in cards if card.is_regular_or_guest]),
         "tavern_cards": sum([card.vp for card in cards if card.is_tavern_card]),
         "schnapps": seat.schnapps,
         "reputation": reputation.points(state, seat),
     }
+    if state.box.has_points:
+        parts["bonuses"] = seat.points
+    return parts
 
 
-def parts_in_play(module: int) -> list[str]:
-    return [part for part, first in _FIRST_MODULES.items() if module >= first]
+def counts(module: int, part: str) -> bool:
+    """Return whether a module has this part of the score."""
+    return module >= _FIRST_MODULES[part]
+
+
+def parts_in_play(box: Box) -> list[str]:
+    """Return the parts of a score that can be more than 0."""
+    parts = [part for part in _FIRST_MODULES if counts(box.module, part)]
+    return [*parts, "bonuses"] if box.has_points else parts
 
 
 def ranks(state: State) -> list[tuple[int, int]]:

@@ -43,6 +43,7 @@ class Seat:
         self.beer: i64 = 0
         self.schnapps: i64 = 0
         self.counter_guests: i64 = 0
+        self.points: i64 = 0  # from bonuses of plain points
         self.monastery: i64 = 0  # steps, counted across laps
         self.reputation: i64 = 0  # steps, counted across laps
         self.upgrades: i64 = 0  # a bit for each area
@@ -67,6 +68,7 @@ class Seat:
         new.beer = self.beer
         new.schnapps = self.schnapps
         new.counter_guests = self.counter_guests
+        new.points = self.points
         new.monastery = self.monastery
         new.reputation = self.reputation
         new.upgrades = self.upgrades

@@ -9,15 +9,13 @@ from karczma._engine.state import State
 def collect(state: State, track: Track, start: i64, steps: i64) -> None:
     """Queue the bonuses of the spaces that the marker reaches or passes, the nearest first."""
     for step in range(start + steps, start, -1):
-        bonus = track.bonuses[step % track.length]
-        if bonus is not None:
-            state.agenda.append(bonus)
+        state.schedule(track.bonuses[step % track.length])
 
 
 def reached(track: Track, start: i64, end: i64) -> list[Bonus]:
     """Return the bonuses that a marker reaches or passes between two step counts, in order."""
     spaces = [track.bonuses[step % track.length] for step in range(start + 1, end + 1)]
-    return [bonus for bonus in spaces if bonus is not None]
+    return [bonus for space in spaces for bonus in space]
 
 
 def advance_monastery(state: State, steps: i64, cause: Cause) -> None:

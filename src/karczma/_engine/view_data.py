@@ -3,6 +3,8 @@
 This file is not compiled: mypyc would drop the annotations that the page's types are made from.
 """
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from karczma._engine.state import Phase
@@ -53,6 +55,7 @@ class SeatData(TypedDict):
     dice: list[int]
     coaster: list[int]
     shuffles: int
+    points: NotRequired[int]  # only if the set has a bonus of plain points
 
 
 class PlacedDie(TypedDict):

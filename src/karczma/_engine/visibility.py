@@ -29,7 +29,7 @@ def _open_seat(seat: Seat) -> Seat:
     seen.thalers, seen.beer, seen.schnapps = seat.thalers, seat.beer, seat.schnapps
     seen.counter_guests, seen.extra_dice = seat.counter_guests, seat.extra_dice
     seen.monastery, seen.reputation, seen.book = seat.monastery, seat.reputation, seat.book
-    seen.upgrades, seen.sides = seat.upgrades, seat.sides
+    seen.upgrades, seen.sides, seen.points = seat.upgrades, seat.sides, seat.points
     seen.top, seen.discard = seat.top, seat.discard
     seen.unseen, seen.shuffles = seat.unseen, seat.shuffles  # how many, not which
     seen.patrons, seen.nobles, seen.staff = seat.patrons, seat.nobles, seat.staff

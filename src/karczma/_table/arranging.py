@@ -19,10 +19,10 @@ def allowed(table: Table, member: int | None) -> Arranging | None:
     if member != HOST or not _may_change_options(table):
         return None
     occupants, may_deal = table.seating.occupants, _may_deal_again(table)
-    unedited = table.seating.before_house_rules or components_of(table.game)
+    before, rules = table.seating.before_house_rules or {}, components_of(table.game).house_rules
     return {
         "may_deal": may_deal,
-        "fixed_rules": unedited.house_rules,
+        "fixed_rules": before.get("house_rules", rules),
         "may_add_seat": may_deal and len(occupants) < max(PLAYERS),
         "removable": [seat for seat in range(len(occupants)) if _may_remove(table, seat)],
     }
@@ -35,9 +35,10 @@ def change_options(table: Table, member: int, command: ChangeOptions) -> None:
     table.seating = seating.changed(hints=command.hints, pace=command.pace)
     components = current
     if command.house_rules is not None and set(command.house_rules) != set(current.house_rules):
-        unedited = house_rules.revert(current, seating.before_house_rules)
+        unedited = house_rules.revert(current, seating.before_house_rules or {})
         components = house_rules.apply(unedited, command.house_rules)
-        table.seating = table.seating.changed(before_house_rules=house_rules.editable_of(unedited))
+        before = house_rules.originals(unedited, components)
+        table.seating = table.seating.changed(before_house_rules=before)
     if (command.module, components) != (table.game.module, current):
         _deal_again(table, seating.occupants, command.module, components)
 

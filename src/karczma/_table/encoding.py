@@ -30,7 +30,7 @@ _BOXES_KEPT = 16
 def option(parsed: words.Option) -> BonusOption:
     kind = parsed.kind
     match kind:
-        case "thalers" | "beer" | "schnapps" | "monastery" | "reputation":
+        case "thalers" | "beer" | "schnapps" | "monastery" | "reputation" | "points":
             return {"kind": kind, "amount": parsed.amount}
         case "card" | "side" | "upgrade_area":
             return {"kind": kind, "name": parsed.name}

@@ -37,7 +37,7 @@ def new_table(request: NewGame, host_token: str, longest_name: int) -> Table:
     game = secret_deal(len(occupants), request.module, components)
     seating = new_seating(occupants, host_token, game)
     if request.house_rules:
-        seating = seating.changed(before_house_rules=house_rules.editable_of(unedited))
+        seating = seating.changed(before_house_rules=house_rules.originals(unedited, components))
     return Table(game, seating.changed(hints=request.hints, pace=request.pace))
 
 

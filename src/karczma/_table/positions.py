@@ -40,7 +40,7 @@ def coaster_holders(players: int) -> list[list[int]]:
 
 def changes_of_gain(gained: BonusOption) -> list[Change]:
     match gained["kind"]:
-        case "thalers" | "beer" | "schnapps" | "monastery" | "reputation":
+        case "thalers" | "beer" | "schnapps" | "monastery" | "reputation" | "points":
             return [{"field": gained["kind"], "amount": gained["amount"]}]
         case "counter_guest":
             return [{"field": "counter_guests", "amount": 1}]

@@ -12,7 +12,7 @@ from pydantic import Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from karczma._checking import Strict
-from karczma._components.house_rules import Editable
+from karczma._components.house_rules import Originals
 from karczma._components.schema import Face, Words
 from karczma._engine.foresight import AnswerPhase
 from karczma._records.format import Player
@@ -150,7 +150,7 @@ class _SeatingChanges(TypedDict, total=False):
     scenario: Scenario | None
     rematch: str | None
     own_rules: bool
-    before_house_rules: Editable | None
+    before_house_rules: Originals | None
     deal: int
     departed: list[int]
     abandon_votes: list[int]
@@ -171,7 +171,7 @@ class Seating(Strict):
     hinted: list[int] = []  # the members that have had a hint during the game
     scenario: Scenario | None = None
     rematch: str | None = None
-    before_house_rules: Editable | None = None  # None if the table has not edited its set
+    before_house_rules: Originals | None = None  # None if the table has not edited its set
     deal: int = 0  # how often the host's changes in the waiting room have needed a new deal
     departed: list[int] = []  # the host if they left, and whoever deleted the game after its end
     abandon_votes: list[int] = []  # the members that agree to abandon the game

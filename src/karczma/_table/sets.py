@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from karczma._access import components_of
+from karczma._access import components_of, state_of
 from karczma._checking import Fault, Faulty
 from karczma._components import (
     consistency,
@@ -20,7 +20,7 @@ from karczma._components.sheet import Sheet
 from karczma._engine import parts, scoring
 from karczma._errors import InvalidFile
 from karczma._table import encoding, positions
-from karczma._table.protocol.pieces import BonusOption
+from karczma._table.protocol.pieces import Bonus, BonusOption
 from karczma._table.protocol.sets import (
     SetCheck,
     SetDescription,
@@ -43,15 +43,19 @@ def layout(table: Table) -> Layout:
         "description": describe(components.model_copy(update={"house_rules": rules})),
         "shipped_set": is_shipped(components),
         "season": components.season(module),
-        "rounds": [list(map(encoding.bonus, entry)) for entry in components.round_bonuses(module)],
-        "monastery": list(map(encoding.bonus, components.monastery_track(module))),
+        "rounds": [_bonuses(entry) for entry in components.round_bonuses(module)],
+        "monastery": [_bonuses(space) for space in components.monastery_track(module)],
         "reputation": [
-            space if isinstance(space, int) else encoding.bonus(space)
+            space if isinstance(space, int) else _bonuses(space)
             for space in components.reputation_track(module)
         ],
-        "score_parts": scoring.parts_in_play(module),
+        "score_parts": scoring.parts_in_play(state_of(table.game).box),
         "coaster_holders": positions.coaster_holders(table.game.players),
     }
+
+
+def _bonuses(texts: list[str]) -> list[Bonus]:
+    return [encoding.bonus(text) for text in texts]
 
 
 def describe(components: ComponentSet) -> SetDescription:

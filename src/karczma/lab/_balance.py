@@ -11,13 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from karczma._components.schema import ComponentSet
-from karczma.lab._statistics import Estimate, student_t
+from karczma.lab._statistics import Estimate, student_t, wilson
 from karczma.lab._survey import Key, Survey
 from karczma.lab._workers import Workers
 
 FAIR_AT_ZERO = ("seat", "start", "side")
 _FALSE_ALARM = 0.05  # the chance of any false finding in a list
 _FEWEST_DEALS = 20  # that a finding needs
+RARE_USE = 20  # percent
 
 
 class Figure(NamedTuple):
@@ -30,6 +31,7 @@ class Figure(NamedTuple):
     value: float
     influences: NDArray[np.float64]
     deals: int
+    is_percent: bool = False  # its interval must then stay wide even if every deal agrees
 
     @property
     def error(self) -> float:
@@ -38,6 +40,9 @@ class Figure(NamedTuple):
     def estimate(self) -> Estimate:
         if self.deals < 2:
             return Estimate(self.value, None, None)
+        if self.is_percent:
+            share = wilson(self.value / 100, (self.error / 100) ** 2, self.deals)
+            return Estimate(self.value, *(100 * (end or 0.0) for end in share[1:]))
         margin = student_t(self.deals - 1) * self.error
         return Estimate(self.value, self.value - margin, self.value + margin)
 
@@ -80,7 +85,10 @@ class Study:
             totals, counts = sums[key].T
             mean = totals.sum() / counts.sum()
             self.figures[key] = Figure(
-                float(mean), (totals - mean * counts) / counts.sum(), int((counts > 0).sum())
+                float(mean),
+                (totals - mean * counts) / counts.sum(),
+                int((counts > 0).sum()),
+                is_percent=key.topic == "use",
             )
         for module in modules:
             self._add_spread(module)
@@ -126,6 +134,15 @@ def winner_differences(study: Study) -> Figures:
     return findings(
         {key: figure for key, figure in study.figures.items() if key.topic == "winners"}
     )
+
+
+def dead(study: Study) -> Figures:
+    """Return the things whose use, with its whole interval, is below `RARE_USE`."""
+    return {
+        key: figure
+        for key, figure in study.figures.items()
+        if key.topic == "use" and (figure.estimate().high or 100) < RARE_USE
+    }
 
 
 def findings(figures: Figures) -> Figures:

@@ -9,16 +9,17 @@ import numpy as np
 from karczma._errors import InvalidFile
 from karczma._texts import Text
 from karczma.bots._players import weight_files
-from karczma.bots._players.network import VALUE_INPUTS, Network
-from karczma.bots._players.weight_files import FORMAT_1_INPUTS, Arrays
+from karczma.bots._players.network import Network
+from karczma.bots._players.weight_files import Arrays, widened
 from karczma.lab._learning import Examples, Learner
 
-FORMAT = 2
+FORMAT = 3
+_OLD_VARIETY = 15  # formats 1 and 2 did not store it
 _PROMISE = "promise_"  # the prefix of the second network's arrays
 
 
 class Checkpoint(NamedTuple):
-    settings: list[Any]  # the seed, the games and the set
+    settings: list[Any]  # the seed, the games, the set and the variety
     curve: list[list[float]]
     value: Learner
     promise: Learner
@@ -44,11 +45,11 @@ def parse(content: bytes) -> Checkpoint:
                 raise InvalidFile(Text("newer_format", found=version, known=FORMAT))
             network = weight_files.from_arrays(saved, version)
             value, promise = Learner.of(network.value), Learner.of(network.promise)
-            _restore(value, saved, "")
-            if version == 1:
-                _widen(value)
-            else:
-                _restore(promise, saved, _PROMISE)
+            _restore(value, saved, "", version)
+            if version > 1:
+                _restore(promise, saved, _PROMISE, version)
+            if version < FORMAT:
+                settings.append(_OLD_VARIETY)
             return Checkpoint(settings, saved["curve"].tolist(), value, promise)
     except InvalidFile:
         raise
@@ -56,17 +57,10 @@ def parse(content: bytes) -> Checkpoint:
         raise InvalidFile(Text("bad_checkpoint")) from None
 
 
-def _restore(learner: Learner, saved: Arrays, prefix: str) -> None:
-    learner.momentum = {name: saved[f"{prefix}momentum_{name}"] for name in learner.momentum}
-    learner.memory = Examples(*(saved[f"{prefix}{name}"] for name in Examples._fields))
-
-
-def _widen(learner: Learner) -> None:
-    """Convert a learner of format 1, which had fewer inputs, by padding with zeros."""
-    learner.momentum = {
-        name: np.stack([weight_files.widened(name, mean) for mean in means])
-        for name, means in learner.momentum.items()
-    }
-    older = learner.memory.inputs[:, :FORMAT_1_INPUTS]
-    inputs = np.pad(older, ((0, 0), (0, VALUE_INPUTS - FORMAT_1_INPUTS)))
-    learner.memory = learner.memory._replace(inputs=inputs)
+def _restore(learner: Learner, saved: Arrays, prefix: str, version: int) -> None:
+    """Give a learner its stored momentum and memory, with zeros for inputs that are newer."""
+    for name in learner.momentum:
+        means = saved[f"{prefix}momentum_{name}"]
+        learner.momentum[name] = np.stack([widened(name, mean, version) for mean in means])
+    columns = [widened(name, saved[f"{prefix}{name}"], version) for name in Examples._fields]
+    learner.memory = Examples(*columns)

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 
 from karczma._components import trust
 from karczma.lab._balance import (
+    RARE_USE,
     Figure,
     Figures,
     Study,
     changes,
+    dead,
     findings,
     imbalances,
     winner_differences,
@@ -54,6 +56,12 @@ TOPICS = {
         "For each player in a game. What bonuses give is not counted.",
     ),
     "when": Topic("When each thing is bought", "The mean round."),
+    "use": Topic(
+        "How often each thing is used",
+        "Percent of the chances. A guest has one in each game that offers it, a start card one for "
+        "each seat that sees it, and all else one for each seat. A track is used by getting halfway.",
+    ),
+    "nobles": Topic("Where nobles come from", "Nobles for each player."),
     "points": Topic("Where points come from", "Points for each player."),
     "scores": Topic("The spread of scores", "Final scores of all seats."),
 }
@@ -86,6 +94,8 @@ def conclusions(studies: list[Study]) -> dict[str, list[str]]:
         if study.removed:
             lines = _listed(dominant_strategies(study), partial(_dominant_strategy, study))
             found[f"Dominant strategies in {name}"] = lines
+        found[f"Hardly used in {name}"] = _hardly_used(study)
+        found[f"Where nobles come from in {name}"] = _nobles(study)
         found[f"What winners do more than losers in {name}"] = _listed(
             winner_differences(study), _item
         )
@@ -100,6 +110,32 @@ def _listed(figures: Figures, describe: Callable[[Key, Figure], str]) -> list[st
     lines = [describe(key, figures[key]) for key in sorted(clearest[:_LISTED])]
     rest = [f"These are the clearest of {len(figures)}; the tables have them all."]
     return lines + rest * (len(figures) > _LISTED) or ["Nothing stands out from the noise."]
+
+
+def _hardly_used(study: Study) -> list[str]:
+    """Return a sentence for each module that has dead things, the rarest first."""
+    rarest = sorted(dead(study).items(), key=lambda pair: pair[1].value)
+    lines = _by_module({key: f"{key.item} {_percent(figure)}" for key, figure in rarest})
+    return lines or [f"Nothing is clearly used in under {RARE_USE}% of its chances."]
+
+
+def _percent(figure: Figure) -> str:
+    return "{:.0f}% ({:.0f} to {:.0f})".format(*figure.estimate())
+
+
+def _nobles(study: Study) -> list[str]:
+    """Return a sentence for each module, with a player's nobles by their source, the largest first."""
+    sources = {key: f for key, f in study.figures.items() if key.topic == "nobles" and f.value}
+    largest = sorted(sources, key=lambda key: -sources[key].value)
+    lines = _by_module({key: f"{key.item} {worded(sources[key])}" for key in largest})
+    return lines or ["Nobody gained a noble."]
+
+
+def _by_module(phrases: dict[Key, str]) -> list[str]:
+    return [
+        f"Module {module}: " + ", ".join(phrases[key] for key in phrases if key.module == module)
+        for module in sorted({key.module for key in phrases})
+    ]
 
 
 def _item(key: Key, figure: Figure) -> str:
@@ -143,6 +179,7 @@ def _set_data(study: Study) -> dict[str, Any]:
         "unconfirmed": len(trust.unconfirmed(study.components)),
         "imbalances": _rows(imbalances(study)),
         "dominant": _rows(dominant_strategies(study)) if study.removed else None,
+        "dead": _rows(dead(study)),
         "winners": _rows(winner_differences(study)),
         "figures": _rows(study.everything),
     }

@@ -10,6 +10,7 @@ from karczma.bots._players.shipped_networks import one_thread
 
 _BATCH = 512
 _DECAY = 0.1
+_HIGH_SCORE = 250  # points to come, at which an example counts half
 # Adam's 1 - beta1 and 1 - beta2: how quickly its means follow each gradient and its square.
 _MEAN_PACE, _SQUARE_PACE = 0.1, 0.01
 _LEAST_SQUARE, _LEAST_ROOT = 1e-14, 1e-6  # they keep denormals and division by zero away
@@ -69,10 +70,16 @@ class Learner:
                 self.weights[name] -= rate * step
 
 
+def importance(output: Floats) -> Floats:
+    """Return each example's weight. High scores are noisy, and would drown out the others."""
+    weights: Floats = np.reciprocal(1 + np.square(output * np.float32(POINTS / _HIGH_SCORE)))
+    return weights
+
+
 def gradients(w: Layers, batch: Examples) -> Layers:
-    """Return the gradients of half the mean squared error, in the network's own units."""
+    """Return the gradients of half the weighted mean squared error, in the network's own units."""
     x, first, second, output = forward(w, batch.inputs, batch.heads)
-    error = ((output - batch.to_come / POINTS) / len(output))[:, None]
+    error = (importance(output) * (output - batch.to_come / POINTS) / len(output))[:, None]
     in_head = np.eye(len(w["b3"]), dtype=np.float32)[batch.heads]
     by_head = in_head * error
     to_second = error * w["w3"][batch.heads] * (second > 0)

@@ -101,6 +101,8 @@ def observe(known: State, observer: i64) -> bytearray:
     _turn(row, known)
     for step in range(players):
         _seat(row, known, known.seats[(observer + step) % players])
+    for step in range(players if known.box.has_points else 0):
+        row.put(known.seats[(observer + step) % players].points)
     return row.cells
 
 

@@ -50,7 +50,7 @@ def _without_each_bonus(components: ComponentSet, module: int) -> Iterator[tuple
     printed = [
         (at, bonus)
         for at, bonus in components.bonuses()
-        if at[0] not in (other_board, "sides") and at != crown  # no set may leave these empty
+        if at[0] not in (other_board, "sides") and at[:3] != crown  # no set may leave these empty
     ]
     kinds = {_kind(option) for _, bonus in printed for option in words.options(bonus)}
     for kind in sorted(kind for kind in kinds if not kind.startswith("side ")):

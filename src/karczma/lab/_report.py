@@ -102,12 +102,13 @@ def _dots(keys: list[Key], studies: list[Study]) -> Plot:
                 if k.module == module and k in figures
             }
             rows = [row + 0.3 * place - 0.15 * (len(studies) - 1) for row in shown]
-            margins = [0 if e.low is None else e.value - e.low for e in shown.values()]
+            below = [0 if e.low is None else max(e.value - e.low, 0) for e in shown.values()]
+            above = [0 if e.high is None else max(e.high - e.value, 0) for e in shown.values()]
             values = [e.value for e in shown.values()]
             panel.errorbar(
                 values,
                 rows,
-                xerr=margins,
+                xerr=[below, above],
                 fmt=mark,
                 color=colour,
                 markersize=4,

@@ -12,15 +12,17 @@ import numpy as np
 
 from karczma._access import first_state
 from karczma._components.schema import ComponentSet
-from karczma._engine import rounds, scoring
+from karczma._components.words import MODULES
+from karczma._engine import scoring
 from karczma._engine.state import Seat, State
 from karczma._game import Game
+from karczma.bots._players.lookahead import Lookahead
 from karczma.bots._players.network import Network, encode
 from karczma.bots._players.options import Option, as_option
 from karczma.bots._players.picks import Draft
 from karczma.bots._players.playouts import Playout
 from karczma.bots._players.shipped_networks import one_thread
-from karczma.bots._search import worlds
+from karczma.bots._search import census, worlds
 from karczma.bots._search.beam import Node
 from karczma.bots._search.randomness import RandomStream
 from karczma.lab._learning import Examples, joined
@@ -28,10 +30,13 @@ from karczma.lab._varying import varied
 
 _LAMBDA = 0.5
 _SEATS = (2, 2, 2, 2, 2, 2, 3, 4)
-_VARIED_BATCHES = 0.15
+_GAMES_PER_SET = 2  # making a set and its box takes a tenth of a game's time
 _OTHER_FILLINGS = 20
 _OTHER_ROLLS = {2: 3, 3: 2, 4: 1}  # by the number of seats; more seats draft more slowly
 _PROMISES_PER_TURN = 4
+# A search compares the ends of one turn, so a few that were not chosen become examples too.
+_CLOSE_NODES = 8
+_TAVERNS_OF_AN_ALTERNATIVE, _TAVERNS_OF_A_CHOICE = 12, 4
 # A seat explores by adding noise of about this many points to each option's value.
 _NOISE_LEVELS = (0.0, 0.3, 0.6, 1.0, 1.5)
 _NOISE_FACTOR_BEFORE_FILLING = 2.0  # these choices are few, and shape the game
@@ -55,6 +60,14 @@ class _Step(NamedTuple):
     luck: float
 
 
+class _Alternative(NamedTuple):
+    """A way to end a turn that the seat did not choose."""
+
+    position: State
+    step: int  # the chosen one's
+    gain: float  # the points by which its sampled next taverns beat those of the chosen one
+
+
 class _Trajectory:
     """The positions of one seat in one game, and how much that seat explores."""
 
@@ -62,6 +75,7 @@ class _Trajectory:
         self.noise = rng.choice(_NOISE_LEVELS)
         self.random_share = rng.choice(_RANDOM_SHARES)
         self.steps: list[_Step] = []
+        self.alternatives: list[_Alternative] = []
         self.luck = 0.0
         self.before_filling: State | None = None
 
@@ -70,15 +84,18 @@ class _Trajectory:
         self.luck = 0.0
 
     def examples(self) -> Examples:
-        """Return an example for each position but the last, with its TD(lambda) target."""
+        """Return an example with a TD(lambda) target for each alternative, and each step but the last."""
         steps = self.steps
         returns = [step.value for step in steps]  # the last is the final score itself
         for i in reversed(range(len(steps) - 1)):
             later = (1 - _LAMBDA) * steps[i + 1].value + _LAMBDA * returns[i + 1]
             returns[i] = later - steps[i + 1].luck
-        encoded = encode([step.position for step in steps], with_spending=False)
-        to_come = (np.array(returns) - encoded.banked).astype(np.float32)
-        return Examples(encoded.inputs(), encoded.head_array(), to_come).rows(slice(-1))
+        positions = [step.position for step in steps[:-1]]
+        positions += [each.position for each in self.alternatives]
+        targets = returns[:-1] + [returns[each.step] + each.gain for each in self.alternatives]
+        encoded = encode(positions, with_spending=False)
+        to_come = (np.array(targets) - encoded.banked).astype(np.float32)
+        return Examples(encoded.inputs(), encoded.head_array(), to_come)
 
 
 class _SelfPlay(Playout):
@@ -93,32 +110,51 @@ class _SelfPlay(Playout):
         trajectory = self.trajectories[state.seat.number]
         if state.phase == "filling":
             self._record_filling_luck(state, state.seat)
-        best, option = self._explore(state, trajectory)
-        trajectory.luck -= best.value - option.value
-        assert option.after is not None
         if state.in_turn():
-            trajectory.note(option.after, option.value)
+            nodes = self._search_turn(state)
+            node = nodes[self._explore(state, [node.value for node in nodes], trajectory)]
+            option = as_option(node)
+            self._record_alternatives(node, nodes, trajectory)
+            trajectory.note(node.state, node.value)
+        else:
+            options = self.evaluator.options(state)
+            option = options[self._explore(state, [each.value for each in options], trajectory)]
         if state.phase != "filling" or option.moves[0].kind == "redraw":
             trajectory.before_filling = option.after
         return option
 
-    def _explore(self, state: State, trajectory: _Trajectory) -> tuple[Option, Option]:
-        """Return the best option, and the option that the seat takes after exploring."""
+    def _explore(self, state: State, values: list[float], trajectory: _Trajectory) -> int:
+        """Choose among values that are sorted best first, and record what exploring costs."""
         noise, random_share = trajectory.noise, trajectory.random_share
         if state.before_filling():
             noise, random_share = (
                 noise * _NOISE_FACTOR_BEFORE_FILLING,
                 random_share + _EXTRA_RANDOM_BEFORE_FILLING,
             )
-        is_random = self.rng.random() < random_share
-        if state.in_turn():
-            nodes = self._search_turn(state)
-            options = [*map(as_option, nodes if is_random else nodes[:_NODES_EXPLORED])]
+        if self.rng.random() < random_share:
+            chosen = self.rng.randrange(len(values))
         else:
-            options = self.evaluator.options(state)
-        if is_random:
-            return options[0], self.rng.choice(options)
-        return options[0], max(options, key=lambda option: option.value + self.rng.gauss(0, noise))
+            noisy = [value + self.rng.gauss(0, noise) for value in values[:_NODES_EXPLORED]]
+            chosen = noisy.index(max(noisy))
+        trajectory.luck -= values[0] - values[chosen]
+        return chosen
+
+    def _record_alternatives(
+        self, chosen: Node, nodes: list[Node], trajectory: _Trajectory
+    ) -> None:
+        """Compare the chosen end of a turn with a close one and with any one, on the same taverns."""
+        others = [node for node in nodes if node is not chosen]
+        if not others or not census.turns_left(chosen.state):
+            return
+        lookahead = self._lookahead()
+        own = lookahead.next_taverns_value(chosen.state, _TAVERNS_OF_AN_ALTERNATIVE)
+        for node in (self.rng.choice(others[:_CLOSE_NODES]), self.rng.choice(others)):
+            gain = lookahead.next_taverns_value(node.state, _TAVERNS_OF_AN_ALTERNATIVE) - own
+            trajectory.alternatives.append(_Alternative(node.state, len(trajectory.steps), gain))
+
+    def _lookahead(self) -> Lookahead:
+        stream = RandomStream(self.evaluator.seed, f"luck:{self.rng.getrandbits(32)}")
+        return Lookahead(self.network, stream, _TAVERNS_OF_A_CHOICE)
 
     def _search_turn(self, state: State) -> list[Node]:
         """Search the turn, and keep a few expanded nodes as examples for the promise network."""
@@ -135,26 +171,18 @@ class _SelfPlay(Playout):
         trajectory = self.trajectories[seat.number]
         if trajectory.before_filling is None:
             return
-        stream = RandomStream(self.evaluator.seed, f"luck:{self.rng.getrandbits(32)}")
+        lookahead = self._lookahead()
         taverns = [
-            worlds.next_tavern(trajectory.before_filling, stream, sample)
+            worlds.next_tavern(trajectory.before_filling, lookahead.stream, sample)
             for sample in range(_OTHER_FILLINGS)
         ]
         # Only the seat is compared: what the rivals have done to the market since is no luck.
         filled = [worlds.seated(state, tavern) for tavern in taverns]
-        values = self._with_redraws([worlds.as_seat(state, seat), *filled])
+        least = lookahead.redraw_value(filled)
+        values = self.network.values([worlds.as_seat(state, seat), *filled])
+        values = [max(value, least) for value in values]
         trajectory.luck += values[0] - fmean(values)
         trajectory.before_filling = None
-
-    def _with_redraws(self, taverns: list[State]) -> list[float]:
-        """Return the taverns' values. A seat that can redraw gets at least the value of redrawing."""
-        values = self.network.values(taverns)
-        if not rounds.may_redraw(taverns[0].seat):
-            return values
-        for tavern in taverns:
-            tavern.seat.counter_guests = max(tavern.seat.counter_guests - 1, 0)
-        redrawn = fmean(self.network.values(taverns))
-        return [max(value, redrawn) for value in values]
 
     def draft(self, state: State) -> None:
         """Play the draft, and record the luck of the roll by comparing it with other rolls."""
@@ -182,14 +210,18 @@ class _SelfPlay(Playout):
 
 
 @one_thread()
-def play(network: Network, components: ComponentSet, label: str, games: int) -> Batch:
-    """Play some games and return their training examples. The label seeds all randomness."""
+def play(network: Network, given: ComponentSet, variety: int, label: str, games: int) -> Batch:
+    """Play some games and return their training examples. The label seeds all randomness.
+
+    `variety` is the percentage of the games that use a random variation of the set.
+    """
     rng = random.Random(f"train:{label}")
-    if rng.random() < _VARIED_BATCHES:
-        components = varied(components, rng)
     values, promises, scores = [], [], []
-    for _ in range(games):
-        players, module = rng.choice(_SEATS), rng.randint(1, 5)
+    for number in range(games):
+        if number % _GAMES_PER_SET == 0:
+            components = varied(given, rng) if rng.randrange(100) < variety else given
+            module = rng.choice(MODULES)
+        players = rng.choice(_SEATS)
         state = first_state(Game(players, module, rng.getrandbits(128), components))
         game = _SelfPlay(network, rng, players)
         game.finish(state)

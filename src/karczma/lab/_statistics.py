@@ -68,15 +68,19 @@ class Mean:
 
     def share(self, whole: int = 1) -> Estimate:
         """Return the mean as a share of `whole`, with Wilson's interval for the effective sample size."""
-        p = self.value / whole
-        if self.groups < 2:
-            return Estimate(p, 0.0, 1.0)
-        variance = self.variance() / whole**2
-        games = p * (1 - p) / variance if variance else self.groups
-        z = student_t(self.groups - 1) if variance else _Z
-        centre, scale = p + z * z / (2 * games), 1 + z * z / games
-        margin = z * math.sqrt(p * (1 - p) / games + z * z / (4 * games * games))
-        return Estimate(p, max((centre - margin) / scale, 0.0), min((centre + margin) / scale, 1.0))
+        variance = self.variance() / whole**2 if self.groups > 1 else 0.0
+        return wilson(self.value / whole, variance, self.groups)
+
+
+def wilson(share: float, variance: float, groups: int) -> Estimate:
+    """Return a share with Wilson's interval. Its variance gives the effective sample size."""
+    if groups < 2:
+        return Estimate(share, 0.0, 1.0)
+    games = share * (1 - share) / variance if variance else groups
+    z = student_t(groups - 1) if variance else _Z
+    centre, scale = share + z * z / (2 * games), 1 + z * z / games
+    margin = z * math.sqrt(share * (1 - share) / games + z * z / (4 * games * games))
+    return Estimate(share, max((centre - margin) / scale, 0.0), min((centre + margin) / scale, 1.0))
 
 
 def ratings(ahead: list[list[int]]) -> list[int]:

@@ -18,6 +18,7 @@ from karczma._records import history
 from karczma._texts import Text
 from karczma.lab import _matches
 from karczma.lab._entrants import BotFailure, Entrant
+from karczma.lab._usage import usage
 
 
 class _Played(NamedTuple):
@@ -158,6 +159,11 @@ def _add_game(sums: Sums, game: Game, moves: list[_Played]) -> None:
             item, count = bought
             sums[Key("bought", module, item)][0] += count
             sums.add(Key("when", module, item), round_)
+    used = usage(game)
+    for item, was_used in used.chances:
+        sums.add(Key("use", module, item), 100 * was_used)
+    for source, nobles in used.nobles.items():
+        sums[Key("nobles", module, source)] = [nobles, game.players]
     for seat, score in enumerate(game.scores()):
         sums.add(Key("seat", module, f"seat {seat + 1}"), _lead(game, seat))
         sums.add(Key("wins", module, f"seat {seat + 1}"), _win_percent(game, seat))

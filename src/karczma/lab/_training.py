@@ -26,31 +26,38 @@ from karczma.lab._learning import Learner
 from karczma.lab._workers import Workers
 
 DEFAULT_GAMES = 40_000
+DEFAULT_VARIETY = 15  # the percentage of games that use a random variation of the set
 _VALUE_LAYERS = (256, 64)
 _TASK = 10  # games
 _ROUND = 200  # games between updates of the networks
 # Early examples go stale quickly, so the memory starts short.
-_FIRST_MEMORY, _MEMORY_PER_GAME, _MEMORY = 10_000, 12, 600_000  # examples
-_PROMISE_STEPS_PER_GAME = 3  # the value network takes one, as its targets are far noisier
+_FIRST_MEMORY, _MEMORY_PER_GAME, _MEMORY = 15_000, 22, 1_200_000  # examples
+_STEPS_PER_GAME = 3
 _RATE, _LAST_RATE = 1e-3, 1e-5
 _WARM_UP_GAMES = 100
-_CHECKPOINTS = 10
+_CHECKPOINTS, _MOST_GAMES_UNSAVED = 10, 2000
 _TEST_GAMES = 100
 _TEST_BUDGET = 1200
 _CURVE = ("games", "self_play_score", "lead_over_normal")
 
 
 class Training:
-    """One training run. Its result depends only on the set, the seed and the number of games."""
+    """One training run. Its result depends only on the set, the seed, the games and the variety."""
 
     def __init__(
-        self, folder: Path, components: ComponentSet, seed: int, games: int | None
+        self,
+        folder: Path,
+        components: ComponentSet,
+        seed: int,
+        games: int | None,
+        variety: int | None = None,
     ) -> None:
-        """Resume the folder's checkpoint, if any. Without `games`, it keeps its own number of games."""
+        """Resume the folder's checkpoint, if any. It keeps its own games or variety if given none."""
         self.folder = folder
         self.components = components
         self.seed = seed
         self.games = games or DEFAULT_GAMES
+        self.variety = DEFAULT_VARIETY if variety is None else variety
         self.played = 0
         rng = np.random.default_rng([self.seed, 0])
         self.value = Learner.of(weight_files.blank(VALUE_INPUTS, _VALUE_LAYERS, rng))
@@ -60,7 +67,7 @@ class Training:
         self.curve: list[list[float]] = []
         self.folder.mkdir(parents=True, exist_ok=True)
         if self.checkpoint.exists():
-            self._resume(keep_games=games is None)
+            self._resume(keep_games=games is None, keep_variety=variety is None)
 
     @property
     def checkpoint(self) -> Path:
@@ -72,7 +79,7 @@ class Training:
 
     def run(self, workers: Workers, on_point: Callable[[list[float]], None]) -> Iterator[int]:
         """Train to the end, yielding the number of games played after each round."""
-        every = _ROUND * max(self.games // _CHECKPOINTS // _ROUND, 1)
+        every = _ROUND * max(min(self.games // _CHECKPOINTS, _MOST_GAMES_UNSAVED) // _ROUND, 1)
         while self.played < self.games:
             score = self._round(workers)
             if self.played % every == 0 or self.played == self.games:
@@ -85,14 +92,15 @@ class Training:
         """Play a round of games, fit both networks, and return the mean self-play score."""
         end = min((self.played // _ROUND + 1) * _ROUND, self.games)
         tasks = [(f"{self.seed}:{i}", min(_TASK, end - i)) for i in range(self.played, end, _TASK)]
-        batches = list(workers.map(partial(_self_play, self.network, self.components), tasks))
+        play = partial(_self_play, self.network, self.components, self.variety)
+        batches = list(workers.map(play, tasks))
         kept = min(_MEMORY, _FIRST_MEMORY + _MEMORY_PER_GAME * end)
         self.value.remember([batch.values for batch in batches], kept)
         self.promise.remember([batch.promises for batch in batches], kept // 2)
-        rates = [self._rate(game) for game in range(self.played, end)]
+        rates = [self._rate(game) for game in range(self.played, end)] * _STEPS_PER_GAME
         rng = np.random.default_rng([self.seed, end])
         self.value.fit(rates, rng)
-        self.promise.fit(rates * _PROMISE_STEPS_PER_GAME, rng)
+        self.promise.fit(rates, rng)
         self.played = end
         return fmean(batch.mean_score for batch in batches)
 
@@ -107,7 +115,7 @@ class Training:
         return fmean(workers.map(partial(_test_game, self.network, self.components), games))
 
     def _settings(self) -> list[Any]:
-        return [self.seed, self.games, self.components.to_data()]
+        return [self.seed, self.games, self.components.to_data(), self.variety]
 
     def _save(self) -> None:
         rows = [_CURVE, *((int(games), *rest) for games, *rest in self.curve)]
@@ -118,22 +126,23 @@ class Training:
         checkpoint = Checkpoint(self._settings(), self.curve, self.value, self.promise)
         _files.write(self.checkpoint, _checkpoints.dump(checkpoint))
 
-    def _resume(self, keep_games: bool) -> None:
+    def _resume(self, keep_games: bool, keep_variety: bool) -> None:
         with _files.naming(self.checkpoint):
             settings, self.curve, self.value, self.promise = _checkpoints.parse(
                 self.checkpoint.read_bytes()
             )
-            if keep_games:
-                _, self.games, _ = settings
+            _, games, _, variety = settings
+            self.games = games if keep_games else self.games
+            self.variety = variety if keep_variety else self.variety
             if json.dumps(settings) != json.dumps(self._settings()):
                 raise InvalidFile(Text("other_run"))
         self.played = int(self.curve[-1][0])
 
 
 def _self_play(
-    network: Network, components: ComponentSet, task: tuple[str, int]
+    network: Network, components: ComponentSet, variety: int, task: tuple[str, int]
 ) -> _selfplay.Batch:
-    return _selfplay.play(network, components, *task)
+    return _selfplay.play(network, components, variety, *task)
 
 
 def _test_game(network: Network, components: ComponentSet, number: int) -> float:

@@ -96,7 +96,11 @@ function UsualGameForm({ club, send }: Props) {
           <PaceField value={game.pace} change={(pace) => enter({ pace })} />
           <HintsField value={game.hints} change={(hints) => enter({ hints })} />
         </div>
-        <HouseRulesField value={game.house_rules} change={(house_rules) => enter({ house_rules })} />
+        <HouseRulesField
+          module={game.module}
+          value={game.house_rules}
+          change={(house_rules) => enter({ house_rules })}
+        />
       </div>
       <button type="submit" class="main">
         {t("lobby.save")}

@@ -24,6 +24,8 @@ interface PickerProps {
   /** Whether only a card can be picked. */
   cardsOnly?: boolean;
   pick: (printed: Printed) => void;
+  /** Adds a further bonus, if the space can hold several. */
+  add?: (options: BonusOption[]) => void;
 }
 
 function groupOf(option: BonusOption): string {
@@ -31,10 +33,10 @@ function groupOf(option: BonusOption): string {
   return option.kind === "side" || option.kind === "upgrade_area" ? "lasting" : "plain";
 }
 
-function Picker({ was, points, cardsOnly, pick }: PickerProps) {
+function Picker({ was, points, cardsOnly, pick, add }: PickerProps) {
   const set = useSet();
   const [amount, setAmount] = useState(1);
-  const [asChoice, setAsChoice] = useState(false);
+  const [joining, setJoining] = useState<"or" | "and" | null>(null);
   const choices = (setCheck.value?.choices ?? [])
     .filter((option) => !cardsOnly || option.kind === "card")
     .map((option) => ("amount" in option ? { ...option, amount } : option));
@@ -42,6 +44,13 @@ function Picker({ was, points, cardsOnly, pick }: PickerProps) {
     closeDialog();
     pick(printed);
   };
+  const takeOption = (option: BonusOption) => {
+    closeDialog();
+    if (joining === "and") add?.([option]);
+    else pick(joining === "or" ? [...was, option] : [option]);
+  };
+  const joinings =
+    cardsOnly || !was.length ? [] : (["or", "and"] as const).filter((word) => word === "or" || add);
   return (
     <div class="picker">
       <div class="row">
@@ -61,15 +70,20 @@ function Picker({ was, points, cardsOnly, pick }: PickerProps) {
             </select>
           </label>
         )}
-        {!cardsOnly && was.length > 0 && (
-          <label class="option">
-            <input type="checkbox" checked={asChoice} onChange={() => setAsChoice(!asChoice)} />
-            {t("picker.or", { bonus: bonusText(set, was) })}
+        {joinings.map((word) => (
+          <label key={word} class="option">
+            <input
+              type="checkbox"
+              name={word}
+              checked={joining === word}
+              onChange={() => setJoining(joining === word ? null : word)}
+            />
+            {t(`picker.${word}`, { bonus: bonusText(set, was) })}
           </label>
-        )}
+        ))}
         {points && (
           <button type="button" class="plain" data-bonus="points" onClick={() => take(amount)}>
-            {t("points", { n: amount })}
+            {t("picker.number", { n: amount })}
           </button>
         )}
         <button type="button" class="plain" data-bonus="" onClick={() => take([])}>
@@ -86,7 +100,7 @@ function Picker({ was, points, cardsOnly, pick }: PickerProps) {
                 type="button"
                 class="piece answer"
                 data-bonus={bonusOf([option]).text}
-                onClick={() => take(asChoice ? [...was, option] : [option])}
+                onClick={() => takeOption(option)}
               >
                 <span class="row">
                   <BonusIcons options={[option]} />
@@ -153,6 +167,39 @@ export function BonusField({ value, pick, ...slot }: FieldProps) {
       printed={typeof shown === "number" ? shown : printedBonus(set, shown).options}
       pick={(printed) => keep(typeof printed === "number" ? printed : textOf(printed))}
     />
+  );
+}
+
+interface SpaceProps extends Pick<SlotProps, "path" | "label" | "points" | "children"> {
+  /** What the set holds for a space with nothing on it. */
+  blank: "" | undefined;
+}
+
+/** A space of a track, which may hold several bonuses. */
+export function TrackSpace({ path, blank, children, ...field }: SpaceProps) {
+  const held = [at<string | number | string[] | undefined>(path) ?? ""].flat();
+  const keep = (values: (string | number)[]) => {
+    const filled = values.filter((value) => value !== "");
+    put(path, filled.length > 1 ? filled : (filled[0] ?? blank));
+  };
+  const isSingle = held.length === 1;
+  return (
+    <span class="track-space">
+      {held.map((value, index) => (
+        <BonusField
+          key={index}
+          label={field.label}
+          points={field.points && isSingle}
+          path={isSingle ? path : `${path}.${index}`}
+          value={value}
+          pick={(picked) => keep(held.with(index, picked))}
+          add={(options) => keep([...held, textOf(options)])}
+        >
+          {index === 0 && children}
+        </BonusField>
+      ))}
+      {!isSingle && <Issues path={path} />}
+    </span>
   );
 }
 

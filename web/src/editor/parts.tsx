@@ -10,7 +10,7 @@ import type { Board } from "../protocol.gen";
 import { sideEffect } from "../words/bonuses";
 import { useSet } from "../words/describedSet";
 import { cardName, sideName } from "../words/names";
-import { BonusField, BonusList, Slot } from "./bonusFields";
+import { BonusField, BonusList, Slot, TrackSpace } from "./bonusFields";
 import { at, put } from "./draft";
 import { Issues, NumberField, numberOr, Resize, TextField } from "./fields";
 import { Guests } from "./Guests";
@@ -187,14 +187,14 @@ const season =
             <NumberField path={`${name}.monastery_length`} />
             <div class="row">
               {spaces.map((space) => (
-                <BonusField
+                <TrackSpace
                   key={space}
                   path={`${name}.monastery.${space}`}
                   label={t("track.space", { n: space })}
-                  pick={(bonus) => put(`${name}.monastery.${space}`, bonus || undefined)}
+                  blank={undefined}
                 >
                   <span>{space}</span>
-                </BonusField>
+                </TrackSpace>
               ))}
             </div>
           </>
@@ -209,14 +209,15 @@ function Reputation() {
     <>
       <div class="row">
         {set.reputation.track.map((_, index) => (
-          <BonusField
+          <TrackSpace
             key={index}
             points
+            blank=""
             path={`reputation.track.${index}`}
             label={t("track.space", { n: index + 1 })}
           >
             <span>{index + 1}</span>
-          </BonusField>
+          </TrackSpace>
         ))}
       </div>
       <Resize paths={["reputation.track"]} blank="" label={t("editor.space")} />

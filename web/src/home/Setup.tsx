@@ -16,7 +16,7 @@ import { Page } from "../parts/Page";
 import { ReducedEffort } from "../parts/ReducedEffort";
 import { HowToHost } from "../parts/Site";
 import { fileOf } from "../parts/setFile";
-import { EXPERTS, FEWEST_SEATS, LEVELS, MOST_SEATS, OTHER_BOTS, type Pace } from "../protocol.gen";
+import { EXPERTS, FEWEST_SEATS, LEVELS, MOST_SEATS, type Pace } from "../protocol.gen";
 import { ownSets, prefer, preferences } from "../storage";
 import { transport } from "../transport";
 import { IS_SITE } from "../transport/connection";
@@ -64,18 +64,6 @@ function useForm(chosenSet: string): [Form, (changes: Partial<Form>) => void] {
   return [form, enter];
 }
 
-function BotOptions({ label, bots }: { label: string; bots: readonly string[] }) {
-  return (
-    <optgroup label={label}>
-      {bots.map((bot) => (
-        <option key={bot} value={bot}>
-          {botLabel(bot)}
-        </option>
-      ))}
-    </optgroup>
-  );
-}
-
 export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
   const [{ module, seats, rules, setId, hints, pace }, enter] = useForm(chosenSet);
   const change = (seat: number, to: object) =>
@@ -120,8 +108,13 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
               >
                 <option value="person">{t("setup.person")}</option>
                 {!IS_SITE && <option value="open">{t("setup.open")}</option>}
-                <BotOptions label={t("setup.levels")} bots={LEVELS} />
-                <BotOptions label={t("setup.other_bots")} bots={OTHER_BOTS} />
+                <optgroup label={t("setup.levels")}>
+                  {LEVELS.map((bot) => (
+                    <option key={bot} value={bot}>
+                      {botLabel(bot)}
+                    </option>
+                  ))}
+                </optgroup>
               </select>
               {kind === "person" && (
                 <input
@@ -167,7 +160,7 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
           )}
           {isOnline && <PaceField value={pace} change={(pace) => enter({ pace })} />}
         </fieldset>
-        <HouseRulesField value={rules} change={(rules) => enter({ rules })} />
+        <HouseRulesField module={module} value={rules} change={(rules) => enter({ rules })} />
         <fieldset class="panel">
           <legend>{t("setup.set")}</legend>
           <select

@@ -1,4 +1,4 @@
-import type { BonusOption } from "../protocol.gen";
+import type { Bonus, BonusOption } from "../protocol.gen";
 import { CardSymbol } from "./CardPicture";
 import { Icon } from "./Icon";
 
@@ -12,6 +12,7 @@ export function Amount({ of, n }: { of: string; n: number | string }) {
 }
 
 function Option({ option }: { option: BonusOption }) {
+  if (option.kind === "points") return <b class="points">{option.amount}</b>;
   if ("amount" in option) return <Amount of={option.kind} n={option.amount} />;
   if (!("name" in option)) return <Icon name={option.kind} />;
   switch (option.kind) {
@@ -50,3 +51,12 @@ export function BonusIcons({ options }: { options: BonusOption[] }) {
     </span>
   );
 }
+
+/** Draws the bonuses of one space of a track. */
+export const SeveralBonuses = ({ bonuses }: { bonuses: Bonus[] }) => (
+  <span class={`bonuses ${bonuses.length > 1 ? "several" : ""}`}>
+    {bonuses.map(({ options }, order) => (
+      <BonusIcons key={order} options={options} />
+    ))}
+  </span>
+);

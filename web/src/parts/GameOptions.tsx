@@ -4,6 +4,7 @@ import { Portrait } from "../art/people";
 import { capital, t } from "../i18n";
 import { GAME_LENGTHS, HOUSE_RULES, type Pace } from "../protocol.gen";
 import { clockOf, clockText } from "../words/pace";
+import { isTwist, type Twist, TwistField } from "./Twist";
 
 export type HouseRule = (typeof HOUSE_RULES)[number];
 
@@ -43,8 +44,16 @@ export function ModuleField({ value, change }: Field<number>) {
   );
 }
 
+interface HouseRulesProps extends Field<HouseRule[]> {
+  module: number;
+  fixed?: HouseRule[];
+}
+
 /** The house rules. Those that are `fixed` came with the set, and cannot be taken out. */
-export function HouseRulesField({ value, change, fixed = [] }: Field<HouseRule[]> & { fixed?: HouseRule[] }) {
+export function HouseRulesField({ module, value, change, fixed = [] }: HouseRulesProps) {
+  const twist = value.filter(isTwist).find((rule) => !fixed.includes(rule));
+  const changeTwist = (next?: Twist) =>
+    change([...value.filter((rule) => rule !== twist), ...(next ? [next] : [])]);
   const toggle = (rule: HouseRule) => {
     const rival = (other: string) => other === rule || (other in GAME_LENGTHS && rule in GAME_LENGTHS);
     const others = value.filter((other) => !rival(other));
@@ -53,7 +62,7 @@ export function HouseRulesField({ value, change, fixed = [] }: Field<HouseRule[]
   return (
     <fieldset class="panel">
       <legend>{t("setup.rules")}</legend>
-      {HOUSE_RULES.map((rule) => (
+      {HOUSE_RULES.filter((rule) => !isTwist(rule)).map((rule) => (
         <label key={rule} class="option">
           <input
             type="checkbox"
@@ -65,6 +74,7 @@ export function HouseRulesField({ value, change, fixed = [] }: Field<HouseRule[]
           {t(`house.${rule}`)}
         </label>
       ))}
+      <TwistField module={module} value={twist} change={changeTwist} />
     </fieldset>
   );
 }

@@ -6,6 +6,7 @@ import type { Layout, PlayerInfo, Update } from "../protocol.gen";
 import { seatName } from "../words/names";
 import { clockOf, paceText } from "../words/pace";
 import { Marker } from "./Seat";
+import { isTwist, TwistCard } from "./Twist";
 
 function statusOf({ person, bot, host, connected, mine, asked }: PlayerInfo, seat: number): string {
   if (asked?.declined)
@@ -63,6 +64,9 @@ export function Terms({ update, layout }: { update: Update; layout: Layout | nul
         <Term name={t("lobby.hints")}>{t(hints ? "lobby.hints_on" : "lobby.hints_off")}</Term>
         {set && !layout.shipped_set && <Term name={t("setup.set")}>{set.name}</Term>}
       </dl>
+      {set?.house_rules?.filter(isTwist).map((twist) => (
+        <TwistCard key={twist} twist={twist} />
+      ))}
       {known_deal && <p class="warning">{t("join.known_deal")}</p>}
       {unconfirmed > 0 && <p class="quiet">{t("set.unconfirmed", { n: unconfirmed })}</p>}
     </>

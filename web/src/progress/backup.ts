@@ -43,6 +43,7 @@ function isShapedLike(value: unknown, model: unknown, key = ""): boolean {
   if (Array.isArray(model)) return Array.isArray(value);
   if (!isTable(model)) return !isTable(value) && !Array.isArray(value);
   if (!isTable(value)) return false;
+  if (key === "monastery") return true; // a space holds a bonus or a list of them
   if (TABLES_OF_NAMES.includes(key)) return Object.values(value).every(isTable);
   return Object.keys(model).every((part) => isShapedLike(value[part], model[part], part));
 }

@@ -71,7 +71,8 @@ function origin({ kind, name }: Cause, move: Move | null): Spot[] {
   }
 }
 
-function destination(option: BonusOption): Spot[] {
+function destination(option: BonusOption, seat: number): Spot[] {
+  if (option.kind === "points") return [`score:${seat}`];
   if (option.kind === "monastery" || option.kind === "reputation") return [option.kind, "tracks"];
   if (option.kind === "side") return [`side:${option.name}`, "purse:schnapps"];
   return option.kind === "die" ? ["station:server"] : [`purse:${option.kind}`];
@@ -95,7 +96,7 @@ function ofGain({ seat, option, cause }: GainEvent, move: Move | null): EventAni
   const flight =
     option.kind === "card"
       ? fly({ kind: "card", card: option.name }, from, DECK)
-      : fly({ kind: "bonus", option }, from, destination(option));
+      : fly({ kind: "bonus", option }, from, destination(option, seat));
   const cues = [...link, flight, ...sound(SOUNDS[option.kind])];
   return plain ? { ms: PAYMENT_MS, cues, group: "payments" } : { ms: BONUS_MS, cues };
 }
@@ -144,7 +145,7 @@ export function animationOf(event: GameEvent, entry: GameEvent[], own: boolean):
     case "gain":
       return ofGain(event, entry[0].kind === "move" ? entry[0].move : null);
     case "lose": {
-      const fall = fly({ kind: "bonus", option: event.option }, destination(event.option), []);
+      const fall = fly({ kind: "bonus", option: event.option }, destination(event.option, event.seat), []);
       return { ms: PAYMENT_MS, cues: [fall], group: "losses" };
     }
     case "sign": {

@@ -13,7 +13,7 @@ function revert(seat: SeatPosition, change: Change): void {
     const wasThere = change.added_to.some((list) => removeOne(seat[list], change.item));
     if (wasThere && change.taken_from) seat[change.taken_from].push(change.item);
   } else if ("index" in change) seat[change.field][change.index] -= change.amount;
-  else seat[change.field] = Math.max(seat[change.field] - change.amount, 0);
+  else seat[change.field] = Math.max((seat[change.field] ?? 0) - change.amount, 0);
 }
 
 /**

@@ -1,5 +1,6 @@
 import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
+import { isTwist, TwistCard } from "../parts/Twist";
 import { useLayout, useScene, useSession } from "../session/hooks";
 import { useSet } from "../words/describedSet";
 import { paceText } from "../words/pace";
@@ -14,7 +15,7 @@ export function GameInfo() {
   const facts = [
     t("module", { n: view.module }),
     ...(shipped_set ? [] : [t("terms.set", { name: set.name })]),
-    ...set.house_rules.map((rule) => t(`house.${rule}`)),
+    ...set.house_rules.filter((rule) => !isTwist(rule)).map((rule) => t(`house.${rule}`)),
     ...(live.online ? [paceText(live.pace)] : []),
     ...(live.scenario ? [t(`terms.${live.scenario.kind}`)] : []),
     ...(live.scenario?.kind === "daily" ? [t("daily.par", { par: live.scenario.par })] : []),
@@ -26,5 +27,12 @@ export function GameInfo() {
     ...(live.known_deal && !isReplay ? [t("terms.known_deal")] : []),
     ...(live.member ? [] : [t(live.unseated ? "seat.lost" : "terms.watching")]),
   ];
-  return <p class="game-info quiet">{facts.join(" · ")}</p>;
+  return (
+    <div class="game-info quiet">
+      {facts.join(" · ")}
+      {set.house_rules.filter(isTwist).map((twist) => (
+        <TwistCard key={twist} twist={twist} />
+      ))}
+    </div>
+  );
 }

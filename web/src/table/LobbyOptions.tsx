@@ -37,6 +37,7 @@ function OptionsForm({ rules }: { rules: HouseRule[] }) {
         </div>
         {arranging.may_deal && (
           <HouseRulesField
+            module={options.module}
             value={options.house_rules ?? rules}
             fixed={arranging.fixed_rules}
             change={(house_rules) => enter({ house_rules })}

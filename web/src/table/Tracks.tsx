@@ -2,15 +2,16 @@
 
 import { Scenery } from "../art/Scenery";
 import { t } from "../i18n";
-import { BonusIcons } from "../parts/Bonus";
+import { BonusIcons, SeveralBonuses } from "../parts/Bonus";
 import { Icon } from "../parts/Icon";
 import { Piece, Roving } from "../parts/Piece";
 import { Marker, useNames } from "../parts/Seat";
 import { type Spot, spotProps } from "../parts/spots";
+import type { Bonus } from "../protocol.gen";
 import { useInScene, useLayout } from "../session/hooks";
 import { useMarkerSteps } from "../stage/markerSteps";
 import { bonusLines } from "../words/bonuses";
-import { useSet } from "../words/describedSet";
+import { type DescribedSet, useSet } from "../words/describedSet";
 import { unconfirmedNote } from "../words/explanations";
 import { type Cell, cellsOf, roadThrough } from "./paths";
 
@@ -26,6 +27,9 @@ const goalOn = (spaces: unknown[], steps: number, planned = 0) =>
 
 const stepClass = (states: Record<string, boolean>) =>
   ["step", ...Object.keys(states).filter((state) => states[state])].join(" ");
+
+const linesOf = (set: DescribedSet, bonuses: Bonus[]) =>
+  bonuses.flatMap(({ options }) => bonusLines(set, options));
 
 const inCell = ({ row, column }: Cell) => ({ gridArea: `${row + 1} / ${column + 1}` });
 
@@ -47,7 +51,7 @@ export function Rounds() {
     <Roving class="rounds" label={t("track.rounds")}>
       {layout.rounds.map((bonuses, index) => {
         const round = index + 1;
-        const lines = bonuses.flatMap(({ options }) => bonusLines(set, options));
+        const lines = linesOf(set, bonuses);
         return (
           <Piece
             key={round}
@@ -97,20 +101,24 @@ export function Monastery() {
           <path d={roadThrough(cells)} />
           <path d={roadThrough(cells)} />
         </svg>
-        {spaces.map(({ options }, index) => {
+        {spaces.map((bonuses, index) => {
           const here = names.filter((_, seat) => places[seat] === index);
           return (
             <span key={index} style={inCell(cells[index + 1])}>
               <Piece
-                class={stepClass({ bare: !options.length, goal: goal === index })}
+                class={stepClass({ bare: !bonuses.length, goal: goal === index })}
                 tip={[
                   [t("track.space", { n: index + 1 }), ...here].join(": "),
-                  ...bonusLines(set, options),
+                  ...linesOf(set, bonuses),
                   t("track.monastery_tip"),
                   ...unconfirmedNote(set, layout.season, ["monastery", "monastery_length"]),
                 ]}
               >
-                {options.length ? <BonusIcons options={options} /> : <span class="number">{index + 1}</span>}
+                {bonuses.length ? (
+                  <SeveralBonuses bonuses={bonuses} />
+                ) : (
+                  <span class="number">{index + 1}</span>
+                )}
               </Piece>
             </span>
           );
@@ -156,15 +164,14 @@ export function Reputation({ seat, planned }: { seat: number; planned?: number }
           here,
           goal: goalOn(spaces, steps, planned) === index,
         };
-        const lines =
-          typeof space === "number" ? [t("track.worth", { n: space })] : bonusLines(set, space.options);
+        const lines = typeof space === "number" ? [t("track.worth", { n: space })] : linesOf(set, space);
         return (
           <span key={index} style={inCell(cells[index + 1])}>
             <Piece
               class={stepClass(states)}
               tip={[here ? `${title}: ${name}` : title, ...lines, ...unconfirmedNote(set, "reputation")]}
             >
-              {typeof space === "number" ? <b>{space}</b> : <BonusIcons options={space.options} />}
+              {typeof space === "number" ? <b>{space}</b> : <SeveralBonuses bonuses={space} />}
             </Piece>
           </span>
         );

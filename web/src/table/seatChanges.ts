@@ -2,7 +2,7 @@
 
 import { t } from "../i18n";
 import { isFirstTry } from "../progress/results";
-import { LEVELS, OTHER_BOTS } from "../protocol.gen";
+import { LEVELS } from "../protocol.gen";
 import type { Scene } from "../session/scene";
 import type { SessionStore } from "../session/store";
 import { seatName } from "../words/names";
@@ -65,9 +65,7 @@ function beforeClosing(live: Live, seat: number): string[] {
 }
 
 export function seatABot({ live }: Scene, seat: number): void {
-  const choices = [...LEVELS, ...OTHER_BOTS].map(
-    (level): Choice => [t(`bot.${level}`), { do: "seat", seat, to: "bot", level }],
-  );
+  const choices = LEVELS.map((level): Choice => [t(`bot.${level}`), { do: "seat", seat, to: "bot", level }]);
   const title = t(live.players[seat].open ? "lobby.fill" : "lobby.other_bot");
   confirmCommand(live, title, beforeClosing(live, seat), choices);
 }

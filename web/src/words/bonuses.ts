@@ -12,6 +12,7 @@ export function optionText(set: DescribedSet, option: BonusOption): string {
     case "schnapps":
     case "monastery":
     case "reputation":
+    case "points":
       return t(`bonus.${option.kind}`, { n: option.amount });
     case "card":
       return cardName(set, option.name);

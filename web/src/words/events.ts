@@ -36,6 +36,7 @@ function gainText(set: DescribedSet, option: BonusOption): string {
     case "schnapps":
     case "monastery":
     case "reputation":
+    case "points":
       return t(`gain.${option.kind}`, { n: option.amount });
     case "counter_guest":
     case "die":

@@ -43,6 +43,9 @@ def _seat(number: int, given: schema.Seat, box: Box) -> Seat:
     seat.thalers, seat.beer, seat.schnapps = given.thalers, given.beer, given.schnapps
     seat.counter_guests, seat.extra_dice = given.counter_guests, given.extra_dice
     seat.monastery, seat.reputation = given.monastery, given.reputation
+    if given.points and not box.has_points:
+        raise _refusal(("seats", number, "points"), Text("at_most", limit=0))
+    seat.points = given.points
     seat.upgrades = sum({1 << AREAS.index(area) for area in given.upgraded})
     seat.sides = sum(1 << side.number for side in box.sides if side.name in given.sides)
     seat.book = sum(signed * tally.one(column) for column, signed in enumerate(given.guest_book))

@@ -1,6 +1,6 @@
 """The shape of a position that comes from outside, and the limits of each value.
 
-A key with a default is optional, because it does not affect the position.
+A key with a default is optional.
 """
 
 from typing import Annotated, Final
@@ -67,6 +67,7 @@ class Seat(Strict):
     dice: Dice
     coaster: Dice
     shuffles: Count
+    points: Count = 0
 
     def piles(self) -> dict[str, list[str]]:
         """Return all the seat's cards, by the key that lists them."""

@@ -6,7 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from karczma._checking import Name, Strict
-from karczma._components.schema import HouseRule, Module, Words
+from karczma._components.schema import HouseRule, HouseRules, Module, Words
 from karczma._table.pace import DEFAULT_PACE, Pace
 from karczma._table.protocol.commands import AnswerClaim
 from karczma._table.protocol.keys import ClaimStatus, HeldSeat
@@ -31,7 +31,7 @@ class JoinClub(Strict):
 class UsualGame(Strict):
     module: Module = 1
     players: Annotated[int, Field(ge=2, le=4)] = 4
-    house_rules: Annotated[list[HouseRule], Field(max_length=4)] = []
+    house_rules: HouseRules = []
     hints: bool = False
     pace: Pace = DEFAULT_PACE
 

@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field, RootModel
 from typing_extensions import TypeAliasType
 
 from karczma._checking import PLAIN, Strict, line_of
-from karczma._components.schema import Face, HouseRule, Module, Words
+from karczma._components.schema import Face, HouseRules, Module, Words
 from karczma._engine.foresight import AnswerPhase
 from karczma._table.early.moves import IfChanged
 from karczma._table.pace import Pace
@@ -124,7 +124,7 @@ class ChangeOptions(Strict):
 
     do: Literal["options"]
     module: Module
-    house_rules: Annotated[list[HouseRule], Field(max_length=4)] | None = None
+    house_rules: HouseRules | None = None
     hints: bool
     pace: Pace
 

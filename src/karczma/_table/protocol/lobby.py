@@ -6,7 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from karczma._checking import Strict, line_of
-from karczma._components.schema import HouseRule, Module, Words
+from karczma._components.schema import HouseRules, Module, Words
 from karczma._table.pace import DEFAULT_PACE, Pace
 from karczma._table.protocol.commands import SeatNumber
 from karczma._table.protocol.updates import PlayerInfo
@@ -27,7 +27,7 @@ class NewGame(Strict):
     module: Module
     seats: Annotated[list[NewSeat], Field(min_length=2, max_length=4)]
     components: str | None = None
-    house_rules: Annotated[list[HouseRule], Field(max_length=4)] = []
+    house_rules: HouseRules = []
     hints: bool = False
     pace: Pace = DEFAULT_PACE
 

@@ -211,8 +211,8 @@ class Layout(TypedDict):
     shipped_set: bool  # it is the shipped set, apart from any house rules
     season: str
     rounds: list[list[Bonus]]
-    monastery: list[Bonus]
-    reputation: list[int | Bonus]
+    monastery: list[list[Bonus]]
+    reputation: list[int | list[Bonus]]
     score_parts: list[str]
     # For each seat, the other seats in the order in which their coasters reach it.
     coaster_holders: list[list[int]]

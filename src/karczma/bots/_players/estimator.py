@@ -7,6 +7,7 @@ from typing import Final, NamedTuple, Protocol
 from karczma._engine.box import Box
 from karczma._engine.state import State
 from karczma.bots._search import features
+from karczma.bots._search.printed import Printed
 from karczma.bots._search.prospects import Prospects
 
 _GAME_OVER: Final = 0  # the head after the last turn
@@ -39,12 +40,13 @@ class Packed(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _prospects(box: Box) -> Prospects:
-    return Prospects(box)
+def _tables(box: Box) -> tuple[Prospects, Printed]:
+    return Prospects(box), Printed(box)
 
 
 def pack(states: list[State], with_spending: bool) -> Packed:
-    words, heads, banked = features.encode(_prospects(states[0].box), states, with_spending)
+    prospects, of_set = _tables(states[0].box)
+    words, heads, banked = features.encode(prospects, of_set, states, with_spending)
     return Packed(struct.pack(f"<{len(words)}q", *words), heads, banked)
 
 

@@ -27,24 +27,37 @@ _REPLY_WIDTH, _REPLY_POSITIONS = 5, 900
 class Lookahead:
     """Compares options on the same sampled worlds, so that luck affects them all equally."""
 
-    def __init__(self, network: Estimator, stream: RandomStream) -> None:
+    def __init__(
+        self, network: Estimator, stream: RandomStream, few_taverns: int = _FEW_TAVERNS
+    ) -> None:
+        self.few_taverns = few_taverns
         self.network = network
         self.stream = stream
         self.positions = 0
 
     def fill_taverns(self, options: list[Option], count: int) -> list[Option]:
         """Value each option by the mean of `count` sampled next taverns, and rank them."""
-        taverns = [
-            worlds.next_tavern(_after(option), self.stream, sample)
-            for option in options
-            for sample in range(count)
-        ]
-        self.positions += len(taverns)
-        values = self.network.values(taverns)
-        for place, option in enumerate(options):
-            option.samples = values[place * count : (place + 1) * count]
+        for option in options:
+            after = _after(option)
+            taverns = [worlds.next_tavern(after, self.stream, sample) for sample in range(count)]
+            self.positions += count
+            option.samples = self.network.values(taverns)
+            if not _is_kept(after):
+                least = self.redraw_value(taverns)
+                option.samples = [max(value, least) for value in option.samples]
             option.value = fmean(option.samples)
         return ranked(options)
+
+    def redraw_value(self, taverns: list[State]) -> float:
+        """Return the mean value of redrawing one seat's sampled taverns, or 0 if it cannot."""
+        if not rounds.may_redraw(taverns[0].seat):
+            return 0.0
+        self.positions += len(taverns)
+        return fmean(self.network.values([worlds.redrawn(tavern) for tavern in taverns]))
+
+    def next_taverns_value(self, after: State, count: int) -> float:
+        """Return the mean value of the taverns that follow a turn, choosing well on the way."""
+        return self.fill_taverns([Option([], 0, self._next_evening(after))], count)[0].value
 
     def worth_of_next_bonus(self, option: Option, count: int) -> float:
         """Return what choosing the next round's bonus well adds to an option of the closing.
@@ -105,7 +118,7 @@ class Lookahead:
     def _chosen(self, state: State) -> State:
         """Return the position after the best option of a decision between turns."""
         options = between_turns(state, self.network.judge)
-        return _after(self.fill_taverns(options, _FEW_TAVERNS)[0])
+        return _after(self.fill_taverns(options, self.few_taverns)[0])
 
     def _next_turn(self, evening: State, sample: int) -> float:
         """Sample a tavern and a hand, search that turn quickly, and return its value."""
@@ -129,13 +142,18 @@ def _after(option: Option) -> State:
     return option.after
 
 
+def _is_kept(after: State) -> bool:
+    """Return whether the seat has just decided to keep its tavern."""
+    return after.phase == "filling" and after.seat.has_cards_laid_out()
+
+
 def _centred(surprises: list[list[float]], afters: list[State]) -> list[list[float]]:
     """Subtract the mean from the surprises, since a quick search underrates all options alike.
 
-    Sampled taverns are never redrawn, so options are only compared with those that keep equally
+    The sampled turns never redraw, so options are only compared with those that keep equally
     many counter guests.
     """
-    redraws = [0 if after.phase == "filling" else after.seat.counter_guests for after in afters]
+    redraws = [0 if _is_kept(after) else after.seat.counter_guests for after in afters]
     pooled: dict[int, list[float]] = defaultdict(list)
     for number, own in zip(redraws, surprises, strict=True):
         pooled[number] += own

@@ -22,11 +22,13 @@ from karczma.bots._search.weighing import POINTS_PER_SPARE_GOOD
 
 Arrays = Mapping[str, NDArray[Any]]
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 MAX_KB: Final = 2048
 NAMES: Final = list(shapes(0, 0, 0))
 PROMISE_LAYERS: Final = (96, 32)
-FORMAT_1_INPUTS: Final = 127  # its other inputs were padding
+# The value network's inputs in each format. Format 1 had six more, which were only padding.
+INPUTS: Final = {1: 127, 2: 175, FORMAT: VALUE_INPUTS}
+_AXES_OF_INPUTS: Final = {"centre": 0, "w1": 0, "direct": 1, "inputs": 1}
 _FORMAT_1_SHAPES: Final = shapes(133, 128, 48) | {"b1": (128,)}
 
 
@@ -49,12 +51,11 @@ def from_arrays(arrays: Arrays, version: int) -> Network:
     value = {name: arrays[name].astype(np.float32) for name in NAMES}
     if version == 1:
         _check(value, _FORMAT_1_SHAPES)
-        value = {name: widened(name, w) for name, w in value.items()}
-        return Network(value, spare_goods_promise())
+        return Network(_all_widened(value, version), spare_goods_promise())
     promise = {name: arrays[f"promise_{name}"].astype(np.float32) for name in NAMES}
-    for weights, inputs in ((value, VALUE_INPUTS), (promise, PROMISE_INPUTS)):
-        _check(weights, shapes(inputs, *weights["w2"].shape))
-    return Network(value, promise)
+    _check(value, shapes(INPUTS[version], *value["w2"].shape))
+    _check(promise, shapes(INPUTS[version] + PROMISE_INPUTS - VALUE_INPUTS, *promise["w2"].shape))
+    return Network(_all_widened(value, version), _all_widened(promise, version))
 
 
 def _check(weights: Layers, expected: dict[str, tuple[int, ...]]) -> None:
@@ -62,16 +63,18 @@ def _check(weights: Layers, expected: dict[str, tuple[int, ...]]) -> None:
         raise ValueError("not a network")
 
 
-def widened(name: str, w: NDArray[np.float32]) -> NDArray[np.float32]:
-    """Convert an array of format 1 to format 2, giving the newer inputs a weight of zero."""
-    newer = (0, VALUE_INPUTS - FORMAT_1_INPUTS)
-    if name == "w1":
-        return np.pad(w[:FORMAT_1_INPUTS], (newer, (0, 0)))
-    if name == "direct":
-        return np.pad(w[:, :FORMAT_1_INPUTS], ((0, 0), newer))
-    if name == "centre":
-        return np.pad(w[:FORMAT_1_INPUTS], newer)
-    return np.tile(w, (HEADS, 1)) if name == "b1" else w
+def _all_widened(weights: Layers, version: int) -> Layers:
+    return {name: widened(name, w, version) for name, w in weights.items()}
+
+
+def widened(name: str, w: NDArray[Any], version: int) -> NDArray[Any]:
+    """Convert a named array of some format to the newest, with zeros for the newer inputs."""
+    if name not in _AXES_OF_INPUTS:
+        return np.tile(w, (HEADS, 1)) if (name, version) == ("b1", 1) else w
+    axis, known = _AXES_OF_INPUTS[name], INPUTS[version]
+    if version == 1:
+        w = w.take(range(known), axis)
+    return np.insert(w, [known] * (VALUE_INPUTS - known), 0, axis)
 
 
 def blank(inputs: int, layers: tuple[int, int], rng: np.random.Generator) -> Layers:

@@ -240,6 +240,7 @@ def position_key(state: State) -> i64:
     seat, turn = state.seat, state.turn
     key = _mix(seat.thalers << 32 | seat.beer << 16 | seat.schnapps, seat.counter_guests)
     key = _mix(key, seat.monastery << 32 | seat.reputation)
+    key = _mix(key, seat.points)
     key = _mix(key, seat.upgrades << 32 | seat.sides << 8 | seat.extra_dice)
     key = _mix(_mix(key, seat.book), seat.staff)
     key = _mix(_mix(key, turn.bought), turn.recruited << 16 | seat.unseen)

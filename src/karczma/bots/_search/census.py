@@ -124,7 +124,7 @@ def role(box: Box, side: Side) -> Role:
             return "removals"
         case "thalers" | "schnapps" | "monastery" | "reputation" | "card" | "counter_guest":
             return "thalers"  # the closest role for any simple gain
-        case "die" | "side" | "signature" | "choice" | "guest_signs" | "plan_changed":
+        case "die" | "side" | "points" | "signature" | "choice" | "guest_signs" | "plan_changed":
             return "thalers"
         case _:
             assert_never(kind)

@@ -129,7 +129,7 @@ def _key(state: State) -> object:
     return (
         (state.phase, tuple([bonus.index for bonus in state.agenda])),
         (seat.thalers, seat.beer, seat.schnapps, seat.counter_guests, seat.dice),
-        (seat.monastery, seat.reputation, seat.upgrades, seat.sides, seat.book),
+        (seat.monastery, seat.reputation, seat.upgrades, seat.sides, seat.book, seat.points),
         (seat.staff, seat.patrons, piles.in_order(seat.top), deck.unseen(state, seat)),
         (tuple([die.index for die in turn.placed]), turn.free, piles.in_order(turn.served)),
         (turn.raises, turn.late_raises, turn.songs, turn.bought, turn.recruited),

@@ -10,12 +10,13 @@ from mypy_extensions import i64
 
 from karczma._engine import keeping, market, parts, reputation, staff, tally
 from karczma._engine.state import State
-from karczma.bots._search import census, spending, surroundings
+from karczma.bots._search import census, printed, spending, surroundings
 from karczma.bots._search.census import CardCounts
 from karczma.bots._search.packing import TYPICAL, Packer
+from karczma.bots._search.printed import Printed
 from karczma.bots._search.prospects import DEAREST_CARD, Prospects, rough_worth
 
-WORDS: Final = 25
+WORDS: Final = 25 + printed.WORDS
 MOST_TURNS_LEFT: Final = 12
 _HEADS_PER_TURN: Final = 2  # before it, and after it
 HEADS: Final = _HEADS_PER_TURN * (MOST_TURNS_LEFT + 1)
@@ -71,7 +72,7 @@ _LATER_MODULES: Final = [2, 3, 4, 5]
 
 
 def encode(
-    prospects: Prospects, states: list[State], with_spending: bool
+    prospects: Prospects, of_set: Printed, states: list[State], with_spending: bool
 ) -> tuple[list[int], list[int], list[int]]:
     """Return the packed inputs, and each position's output head and score so far.
 
@@ -81,6 +82,7 @@ def encode(
     batch = _Batch(prospects)
     for state in states:
         batch.add(state)
+        of_set.add(batch.inputs, state)
         if with_spending:
             spending.add(batch.inputs, prospects, state)
     return batch.inputs.words, batch.heads, batch.banked

@@ -76,7 +76,7 @@ def rough_worth(box: Box, bonus: Bonus | None) -> i64:
         case "card":
             card = box.cards[bonus.value]
             return card.vp + (min(card.cost, DEAREST_CARD) + 1) // 2
-        case "thalers" | "beer" | "monastery" | "reputation":
+        case "thalers" | "beer" | "monastery" | "reputation" | "points":
             return bonus.value
         case "schnapps":
             return _SCHNAPPS_WORTH * bonus.value
@@ -88,6 +88,10 @@ def rough_worth(box: Box, bonus: Bonus | None) -> i64:
             return 0
         case _:
             assert_never(kind)
+
+
+def worth_of_all(box: Box, bonuses: list[Bonus]) -> i64:
+    return sum([int(rough_worth(box, bonus)) for bonus in bonuses])
 
 
 def _classes(box: Box, bonus: Bonus | None) -> list[int]:
@@ -112,7 +116,7 @@ def _classes(box: Box, bonus: Bonus | None) -> list[int]:
             return [_REPUTATION]
         case "signature" | "upgrade" | "upgrade_area" | "counter_guest" | "die" | "side":
             return [_OTHER]
-        case "guest_signs" | "plan_changed":
+        case "points" | "guest_signs" | "plan_changed":
             return [_OTHER]
         case _:
             assert_never(kind)
@@ -122,7 +126,8 @@ def _nearness(box: Box, track: Track) -> list[bytes]:
     """Return, for each space, how near the next bonus of each class is. 0 means far away."""
     if not track.length:
         return [bytes(len(_ON_TRACKS))]
-    classes = [_classes(box, bonus) for bonus in track.bonuses] * (_IN_SIGHT + 1)
+    lap = [[found for b in bonuses for found in _classes(box, b)] for bonuses in track.bonuses]
+    classes = lap * (_IN_SIGHT + 1)
     found = []
     for space in range(track.length):
         ahead = classes[space + 1 : space + 1 + _IN_SIGHT]
@@ -151,7 +156,7 @@ def _ahead(box: Box, track: Track) -> list[bytes]:
     if not track.length:
         return [bytes(len(_STEPS_AHEAD))]
     laps = max(_STEPS_AHEAD) + 1
-    worths = [int(rough_worth(box, bonus)) for bonus in track.bonuses] * laps
+    worths = [int(worth_of_all(box, bonuses)) for bonuses in track.bonuses] * laps
     return [
         _as_bytes([sum(worths[space + 1 : space + 1 + steps]) for steps in _STEPS_AHEAD])
         for space in range(track.length)

@@ -18,6 +18,13 @@ def next_tavern(state: State, stream: RandomStream, sample: i64) -> State:
     return world
 
 
+def redrawn(tavern: State) -> State:
+    """Return a sampled tavern after its seat has paid a counter guest and filled it again."""
+    world = foresight.before_redraw(tavern)
+    deck.fill_tavern(world, world.seat)
+    return world
+
+
 def as_seat(state: State, seat: Seat) -> State:
     """Return a branch in which that seat is the mover."""
     world = state.branch()

@@ -17,6 +17,7 @@ const ICONS: Record<string, string> = {
   tavern_cards: "server",
   schnapps: "schnapps",
   reputation: "reputation",
+  bonuses: "points",
 };
 
 /** Counts up to `steps` on a timer, unless `atOnce`. Returns the count, and a function that finishes it. */
