@@ -54,3 +54,23 @@ def test_the_wait_follows_the_pace(
         sitting.send(1, do="seat", seat=seat, to="bot")
     monkeypatch.setattr(presence, "time", lambda: CALLED + wait)
     assert sitting.send(1, do="seat", seat=seat, to="bot").table.seating.occupants[seat].bot
+
+
+def test_the_wait_leaves_out_the_time_for_which_the_server_was_down(monkeypatch):
+    def left_after_a_day(downtime):
+        monkeypatch.setattr(presence, "time", lambda: sitting.table.moved + DAY)
+        sitting.presence = Presence({}, 300, downtime=sitting.table.moved - sitting.now + downtime)
+        return sitting.update(2)["seat_options"][sitting.table.to_move]["bot_in"]
+
+    sitting = Sitting(Game(3, 1, 0))
+    sitting.table.seating, sitting.now = sitting.table.seating.changed(pace=over_days()), 9 * DAY
+    sitting.play("keep")
+    assert [round(left_after_a_day(seconds)) for seconds in (0, DAY)] == [2 * DAY, 3 * DAY]
+
+
+def test_after_a_restart_a_player_has_the_whole_time_to_connect_again(monkeypatch):
+    sitting = Sitting(Game(2, 1, 0))
+    sitting.table.moved, restarted = CALLED, CALLED + 8 * MINUTE
+    sitting.presence = Presence({0: CALLED + MINUTE}, 300, started=restarted)
+    monkeypatch.setattr(presence, "time", lambda: restarted)
+    assert sitting.update(1)["seat_options"][0]["bot_in"] == 5 * MINUTE

@@ -54,6 +54,7 @@ class Registry:
         """Store a new table and return its id. `client` is the hash of its creator's address."""
         id_ = new_id()
         settling.run_clock(table, self._uptime())
+        settling.note_downtime(table, self._uptime())
         deal, game = await self._threads(Requester(client, ""), rows.new_columns, table, client)
         async with self._adding_a_set if table.seating.own_rules else nullcontext():
             self._make_room(table, client, is_stored=False)

@@ -30,6 +30,7 @@ from karczma._texts import Text
 
 MOST_MOVES = 100_000
 _SETS_KEPT = 32
+_NEVER = 1e18  # a deadline that keeps the uptime counted, for a wait without a clock
 _CHAT, _PROGRESS = TypeAdapter(list[ChatMessage]), TypeAdapter(Progress)
 _UNDO_STEPS = TypeAdapter(list[UndoStep])
 
@@ -83,6 +84,7 @@ def game_columns(table: Table, before: Table | None = None) -> dict[str, Any]:
         "finished": table.finished,
         "server_to_move": autoplay.is_due(table),
         "summary": json.dumps(showing.progress(table)),
+        "deadline": _deadline(table),
         "moves": _access.lines_of(table.game),
     }
     if before is None or before.seating is not table.seating:
@@ -96,10 +98,15 @@ def game_columns(table: Table, before: Table | None = None) -> dict[str, Any]:
     if "seating" in columns or before is None or _private(before) != _private(table):
         columns["private"] = _private(table).model_dump_json()
     if before is None or before.clock is not table.clock:
-        wait = table.clock.wait
         columns["clock"] = table.clock.model_dump_json()
-        columns["deadline"] = 0 if wait is None or wait.is_over else wait.deadline
     return columns
+
+
+def _deadline(table: Table) -> float:
+    """Return the uptime at which the clock runs out, or 0 if the table has no use for the uptime."""
+    if (wait := table.clock.wait) is not None and not wait.is_over:
+        return wait.deadline
+    return _NEVER if table.seating.online and not table.finished else 0
 
 
 def table_of(row: Row, before: Table | None) -> Table:

@@ -1,19 +1,24 @@
 """Keeping track of who is connected to which table, across the server's processes."""
 
+from time import time
+
 from karczma._hosting.entry import Entry
+from karczma._server.storage.uptime import Uptime
 from karczma._server.storage.visits import Visits
 from karczma._table.presence import Presence
 
 
 class PresenceTracker:
-    def __init__(self, visits: Visits, away_seconds: int) -> None:
+    def __init__(self, visits: Visits, uptime: Uptime, away_seconds: int) -> None:
         self._visits = visits
+        self._uptime = uptime
+        self._started = time()
         self._unwritten: set[tuple[Entry, int]] = set()
         self._away_seconds = away_seconds
 
     def at(self, entry: Entry) -> Presence:
         """Return who is connected to the table, as this process last read it."""
-        return Presence(entry.last_seen, self._away_seconds)
+        return Presence(entry.last_seen, self._away_seconds, self._started, self._uptime.downtime)
 
     async def record(self, entry: Entry, member: int | None) -> None:
         """Store that one of the member's sockets has opened or closed."""

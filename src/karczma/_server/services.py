@@ -69,7 +69,7 @@ class Services(Host):
         super().__init__(self.store, pools, options)
         self.sockets: defaultdict[str, set[WebSocketResponse]] = defaultdict(set)  # by client
         visits = Visits(self.queries)
-        self.presence = PresenceTracker(visits, limits.away_seconds)
+        self.presence = PresenceTracker(visits, self.clock_time, limits.away_seconds)
         self.notifier = Notifier(self, Subscriptions(self.queries), visits, settings)
 
     def encode(self, content: object) -> bytes:

@@ -8,6 +8,7 @@ from karczma._table.pace import OverDays, Pace
 
 LEAST_SECONDS = 30  # for each decision, once a seat's time bank is empty
 _MINUTE, _DAY = 60, 86400
+_SHORTEST_OUTAGE_SECONDS = 5  # the uptime is not kept more exactly
 
 
 class Wait(Strict):
@@ -28,6 +29,14 @@ class Clock(Strict):
     wait: Wait | None = None
     # The wait before, with `since` set to its end. An undo comes back to it, with the time that was left.
     paused: Wait | None = None
+    # For how long the server had been down in all, when the table last moved. None in older rows.
+    downtime: float | None = None
+
+
+def outage(clock: Clock, downtime: float) -> float:
+    """Return for how long the server has been down since the table moved, given its whole downtime."""
+    seconds = 0 if clock.downtime is None else downtime - clock.downtime
+    return seconds if seconds > _SHORTEST_OUTAGE_SECONDS else 0
 
 
 def has_clock(pace: Pace) -> bool:
@@ -47,7 +56,7 @@ def advanced(clock: Clock, pace: Pace, awaited: tuple[int, str] | None, now: flo
         missed[wait.seat] = missed.get(wait.seat, 0) + 1 if wait.is_over else 0
         paused = wait.model_copy(update={"since": now})
     following = None if awaited is None else _begin_wait(clock.paused, pace, used, *awaited, now)
-    return Clock(used=used, missed=missed, wait=following, paused=paused)
+    return Clock(used=used, missed=missed, wait=following, paused=paused, downtime=clock.downtime)
 
 
 def _begin_wait(

@@ -3,6 +3,7 @@
 from time import time
 from typing import NamedTuple
 
+from karczma._table import clock
 from karczma._table.pace import OverDays
 from karczma._table.table import Table
 
@@ -17,18 +18,20 @@ _EXTRA_SECONDS_WHILE_CONNECTED = 600
 class Presence(NamedTuple):
     last_seen: LastSeen
     away_seconds: int  # how long a game at one sitting waits for a disconnected player
+    started: float = 0  # when this server process started; nobody could be connected before
+    downtime: float = 0  # for how long the server has been down in all
 
     def connected(self, member: int | None) -> bool:
         return member is not None and self.last_seen.get(member, _NEVER_CAME) is None
 
     def seconds_left_for(self, member: int, table: Table) -> float:
         """Return how much longer the table waits for this member before others may use a bot."""
-        pace, since = table.seating.pace, table.moved
+        pace, since = table.seating.pace, table.moved + clock.outage(table.clock, self.downtime)
         if isinstance(pace, OverDays):
             days = pace.days or _DAYS_WITHOUT_A_CLOCK
             deadline = since + max(days * _DAY_SECONDS, self.away_seconds)
         else:
             deadline = since + self.away_seconds + _EXTRA_SECONDS_WHILE_CONNECTED
             if (left := self.last_seen.get(member, _NEVER_CAME)) is not None:
-                deadline = min(deadline, max(left, since) + self.away_seconds)
+                deadline = min(deadline, max(left, since, self.started) + self.away_seconds)
         return max(deadline - time(), 0)

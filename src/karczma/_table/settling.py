@@ -16,6 +16,16 @@ def settle(table: Table, before: Table, now: float) -> None:
         run_clock(table, now)
     if table.version == before.version:
         table.hide_change(before)
+    else:
+        note_downtime(table, now)
+
+
+def note_downtime(table: Table, now: float) -> None:
+    """Note how long the server has been down so far, at a table that has just moved."""
+    downtime = table.moved - now
+    is_outdated = table.clock.downtime is None or clock.outage(table.clock, downtime) > 0
+    if table.seating.online and is_outdated:
+        table.clock = table.clock.model_copy(update={"downtime": downtime})
 
 
 def _play_given_move(table: Table) -> bool:

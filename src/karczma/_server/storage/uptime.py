@@ -9,8 +9,8 @@ from karczma._server.storage.schema import games, uptime
 
 # A server ticks more often than this, so the rest of a longer gap is time in which it was down.
 _LONGEST_GAP_SECONDS = 5.0
-_ANY_CLOCK_RUNS = sa.exists().where(games.c.deadline > 0)
-_READ = sa.select(uptime, _ANY_CLOCK_RUNS.label("is_needed"))
+_ANY_TABLE_WAITS = sa.exists().where(games.c.deadline > 0)
+_READ = sa.select(uptime, _ANY_TABLE_WAITS.label("is_needed"))
 
 
 class Uptime:
@@ -21,8 +21,13 @@ class Uptime:
     def now(self) -> float:
         return self._seconds + min(max(time() - self._seen, 0), _LONGEST_GAP_SECONDS)
 
+    @property
+    def downtime(self) -> float:
+        """How far the uptime was behind the time of day at the last tick."""
+        return self._seen - self._seconds
+
     async def tick(self) -> None:
-        """Catch up with the stored time, and advance it if a clock is running."""
+        """Catch up with the stored time, and advance it if a game with friends is running."""
         [row] = await self._queries.rows(_READ)
         self._seconds, self._seen = row["seconds"], row["seen"]
         if not row["is_needed"]:
