@@ -71,6 +71,17 @@ def test_early_moves_outlive_a_restart(tmp_path):
         assert ada.play("end").json()["view"]["round"] == 2
 
 
+def test_the_next_rounds_bonus_is_given_once_the_seats_turn_is_over(server):
+    ada = Client.host(server, ADA, OPEN)
+    bob = ada.guest()
+    play_to([ada, bob], "planning")
+    ada.play("ready")
+    choice = ada.play("end").json()["early"]["legal"][-1]
+    assert give(ada, choice).json()["early"]["moves"] == [choice]
+    bob.play("ready"), bob.play("end")
+    assert bob.play().json()["view"]["phase"] == "draft"
+
+
 def test_a_clock_stands_still_while_the_server_is_down_and_then_runs_out(tmp_path):
     def shift(column, seconds):
         with closing(sqlite3.connect(tmp_path / "db")) as database, database:
@@ -89,3 +100,15 @@ def test_a_clock_stands_still_while_the_server_is_down_and_then_runs_out(tmp_pat
         server.start()
         until(lambda: ada.look()["to_move"] == 1)
         assert ada.get("_").json()["players"][0]["bot"] is None
+
+
+def test_a_wait_without_a_clock_counts_only_the_days_on_which_the_server_ran(tmp_path):
+    with Server(f"sqlite:///{tmp_path}/db") as server:
+        bob = Client.host(server, ADA, OPEN, pace={"kind": "days", "days": None}).guest()
+        server.kill()
+        # A week goes by, and the server runs on one of its days.
+        with closing(sqlite3.connect(tmp_path / "db")) as database, database:
+            database.execute("UPDATE games SET moved = moved - 7 * 86400")
+            database.execute("UPDATE uptime SET seconds = seconds - 6 * 86400")
+        server.start()
+        assert round(bob.get("_").json()["seat_options"][0]["bot_in"] / 86400) == 2

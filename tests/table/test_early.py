@@ -93,6 +93,58 @@ def test_an_encore_can_be_chosen_as_soon_as_the_seats_own_turn_is_over():
     assert "treat encore noble" in sitting.table.game.history()
 
 
+def after_own_turn():
+    """Seat 0 has finished its turn of round 1, and three seats play."""
+    return Sitting(Game(3, 1, 0)).play_to("planning").play("ready", "end")
+
+
+def test_the_next_rounds_bonus_is_chosen_and_changed_while_rivals_still_play():
+    sitting = after_own_turn()
+    peasant, barback = early_of(sitting, 0)["legal"]
+    assert sitting.update(1)["statuses"] == ["deciding", "awaited", "deciding"]
+    tap(tap(tap(sitting, peasant, seat=0), kind="undo", seat=0), barback, seat=0)
+    assert sitting.update(1)["statuses"] == ["done", "awaited", "deciding"]
+    sitting.play("ready", "end", "ready", "end", peasant, peasant)
+    assert (sitting.table.game.history()[-1], sitting.table.state.phase) == (barback, "filling")
+
+
+def test_the_next_rounds_bonus_waits_for_its_player_if_it_has_sold_out():
+    state = Scene(module=1).state
+    state.market.supply, state.seats[1].thalers = ONE_OF_EACH, 9
+    sitting = Sitting(_access.starting_at(state))
+    sitting.table.play(
+        ["ready", "end"]
+    )  # not from the page, so the option that is left is not forced
+    give(sitting, "choose card barback", seat=0).play("ready", "buy barback", "end")
+    decision = sitting.update(0)["decision"]
+    assert decision["stopped"]["obstacle"]["kind"] == "illegal"
+    assert [move["text"] for move in decision["legal"]] == ["choose card peasant"]
+
+
+def test_an_undo_of_the_turns_end_withdraws_the_next_rounds_bonus():
+    sitting = give(after_own_turn(), "choose card barback", seat=0).act("undo", member=0)
+    assert (sitting.table.to_move, sitting.table.early) == (0, {})
+
+
+def test_a_standing_order_replaces_an_early_answer_to_the_same_question():
+    sitting = after_own_turn()
+    peasant, barback = among = early_of(sitting, 0)["legal"]
+    give(sitting, peasant, seat=0)
+    sitting.send(0, do="answer", seat=0, round=2, phase="evening", among=among, move=barback)
+    sitting.play("ready", "end", "ready", "end", peasant, peasant)
+    assert sitting.table.game.history()[-1] == barback
+
+
+def test_no_order_is_offered_for_an_upgrade_that_the_early_turn_buys():
+    def offered():
+        return [move["text"] for move in showing.coming_questions(sitting.table, 1)[-1]["moves"]]
+
+    sitting = rich_table()
+    before = offered()
+    give(sitting, "ready", "upgrade safe")
+    assert set(before) - set(offered()) == {"choose upgrade safe"}
+
+
 def test_an_early_redraw_shows_its_cards_only_when_it_is_played():
     sitting = Sitting(Game(2, 1, 0))
     before = sitting.update(1)["early"]["view"]
@@ -104,6 +156,23 @@ def test_the_position_leaves_out_a_rivals_half_played_turn():
     sitting = rich_table()
     before = sitting.update(1)["early"]
     assert sitting.play("ready", "recruit miller", "buy server").update(1)["early"] == before
+
+
+def test_an_early_decision_is_built_once_for_a_rivals_whole_turn():
+    sitting = rich_table().play("ready")
+    before = sitting.update(1)["early"]
+    assert sitting.play("buy table", "buy server").act("undo").update(1)["early"] is before
+
+
+def test_the_position_follows_a_turn_that_is_undone_and_ended_differently():
+    def tables_left(card):
+        sitting.table.play(["ready", f"buy {card}", "end"])
+        return sitting.update(0)["early"]["view"]["market"]["supply"]["table"]
+
+    sitting = rich_table()
+    with_one_sold = tables_left("table")
+    sitting.table.take_back(3)
+    assert tables_left("server") == with_one_sold + 1
 
 
 def test_a_turn_that_was_played_to_its_end_is_final():
@@ -202,7 +271,8 @@ def test_a_player_sees_at_once_that_a_list_no_longer_holds_but_stays_done_for_th
     while sitting.table.to_move == 0:
         sitting.play(sitting.legal()[-1])
     assert sitting.update(2)["early"]["decision"]["stopped"]["obstacle"]["kind"] == "guest_gone"
-    assert sitting.update(1)["statuses"] == ["idle", "awaited", "done"]
+    assert sitting.update(1)["statuses"] == ["deciding", "awaited", "done"]
+    assert (early_of(sitting, 2)["legal"], early_of(sitting, 2)["stops_at"]) == ([], 1)
 
 
 def test_a_list_waits_again_if_the_seat_before_undoes_its_end():
@@ -221,6 +291,12 @@ def test_a_stand_in_bot_first_plays_what_was_laid_out():
         "buy server",
         "nobles 1",
     ]
+
+
+def test_a_stand_in_bot_keeps_the_moves_after_an_obstacle_and_is_left_to_end_the_turn():
+    sitting = give(rich_table(), "ready", "recruit tailor", "buy server", "end")
+    sitting.send(1, do="seat", seat=1, to="bot").play("ready", "recruit tailor", "end")
+    assert (since_seat_0(sitting), sitting.table.to_move) == (["ready", "buy server"], 1)
 
 
 def test_an_early_tap_that_arrives_with_the_turn_is_played_live_unless_the_market_has_changed():
@@ -247,6 +323,12 @@ def test_a_hint_is_about_the_early_position():
     assert "buy server" in coaching.view_for_hints(own, 1, None).legal_moves()
 
 
+def test_a_hint_can_be_had_for_the_next_rounds_bonus():
+    own, _ = waiting.own_table(after_own_turn().table, 0)
+    own.seating = own.seating.changed(hints=True)
+    assert len(coaching.hints(coaching.view_for_hints(own, 0, None))) == 2
+
+
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_plan_in_an_older_database_is_kept(seat):
     sitting = Sitting(Game(2, 1, 0)).play_to("planning")
@@ -270,16 +352,17 @@ def test_everybody_is_called_at_once_and_again_only_if_their_moves_have_stopped(
         return set(notifications.due_since(before, change().table))
 
     sitting = rich_table().send(1, do="say", text="From the page")
-    assert called_by(lambda: sitting.play("ready", "end")) == set()
+    # Seat 0 may close its tab before it has chosen the next round's bonus.
+    assert called_by(lambda: sitting.play("ready").play("end")) == {0}
     sitting = give(
         rich_table().send(1, do="say", text="From the page"), "ready", "recruit tailor", "end"
     )
-    assert called_by(lambda: sitting.play("ready", "recruit tailor", "end")) == {1}
+    assert called_by(lambda: sitting.play("ready", "recruit tailor", "end")) == {0, 1}
     sitting = Sitting(Game(4, 1, 0))
     for seat in range(4):
         sitting.send(seat, do="draft", seat=seat, draft="faces", faces=[])
     sitting.play("keep", "keep", "keep")
-    assert called_by(lambda: sitting.play("keep")) == {0, 1, 2}
+    assert called_by(lambda: sitting.play("keep")) == {0, 1, 2, 3}
 
 
 def test_a_repeated_request_does_not_count_as_having_seen_a_new_guest():
@@ -297,6 +380,17 @@ def test_what_to_do_while_away_outlasts_a_change_of_the_turn():
 def test_a_second_choice_is_offered_only_if_the_rest_of_the_turn_works_with_it():
     sitting = give(rich_table(beer=14), "ready", "recruit shepherd", "nobles 1", "end")
     assert sitting.update(1)["early"]["second_choices"] == ["miller", "peasant"]
+
+
+def test_any_affordable_guest_can_be_the_second_choice_if_what_is_gone_is_left_out():
+    sitting = rich_table(beer=14)
+    give(sitting, "ready", "recruit shepherd", "nobles 1", "end", if_changed="leave_out")
+    assert sitting.update(1)["early"]["second_choices"] == [
+        "miller",
+        "carpenter",
+        "tailor",
+        "peasant",
+    ]
 
 
 def test_a_player_who_has_resigned_steers_the_seat_no_more():

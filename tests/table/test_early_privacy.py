@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scenes import DATA, played
+from scenes import DATA, advance_to, played
 from strategies import modules, seeds
 from tables import Sitting
 
-from karczma import IllegalMove
+from karczma import Game, IllegalMove
 from karczma._game import record_of, replay
 from karczma._hosting import rows
 from karczma._table import notifications, review, showing
@@ -37,6 +37,15 @@ def restart(sitting):
     sitting.table = rows.table_of(deal | game, None)
 
 
+def early_as_shown(sitting):
+    """What is cached from move to move, and so must be the same when a restart builds it anew."""
+    updates = [sitting.update(seat) for seat in range(sitting.table.game.players)]
+    return [
+        (update["early"], update["statuses"], showing.public_state(sitting.table, seat)["early"])
+        for seat, update in enumerate(updates)
+    ]
+
+
 def some_action(rng, decision, can_undo):
     if decision is None or (can_undo and rng.random() < 0.15):
         return {"kind": "undo"}
@@ -55,6 +64,7 @@ def tap_early(sitting, rng, seat):
             break
         action = some_action(rng, early["decision"], early["can_undo"])
         sitting.send(seat, do="play", version=early["version"], action=action)
+    early = sitting.update(seat)["early"]
     if early and early["closing"] and rng.random() < 0.5:
         wishes = {"if_changed": rng.choice(["as_it_stands", "leave_out"])}
         wishes["second_choice"] = rng.choice([None, *early["second_choices"]])
@@ -87,18 +97,34 @@ def tap_live(sitting, rng):
 def test_early_moves_stay_private_and_leave_a_legal_record(
     players, module, seed, moves, components
 ):
-    game, rng = played(players, module, seed, moves, components), random.Random(seed)
-    sitting = Sitting(game)
+    play_at_random(played(players, module, seed, moves, components), random.Random(seed))
+
+
+def test_the_same_holds_for_the_next_rounds_bonus():
+    made_ahead = set()
+    for seed in range(3):
+        game = advance_to(Game(4, 1, seed), "planning")
+        game.play("ready"), game.play("end")
+        made_ahead |= play_at_random(game, random.Random(seed))
+    assert (1, "2:evening") in made_ahead
+
+
+def play_at_random(game, rng):
+    """Return the decisions that were made early, each with the round in which that was done."""
+    sitting, players, made_ahead = Sitting(game), game.players, set()
     sitting.table = Table.resuming(game, sitting.table.seating)
     for _ in range(STEPS):
         if sitting.table.finished:
             break
         if rng.random() < 0.1:
-            own = [sitting.update(seat)["early"] for seat in range(players)]
+            own = early_as_shown(sitting)
             restart(sitting)
-            assert [sitting.update(seat)["early"] for seat in range(players)] == own
+            assert early_as_shown(sitting) == own
         elif rng.random() < 0.25:
             tap_early(sitting, rng, rng.randrange(players))
+            table = sitting.table
+            made_ahead |= {(table.game.round, made.decision) for made in table.early.values()}
         else:
             tap_live(sitting, rng)
     assert replay(record_of(sitting.table.game)).view(None) == sitting.table.game.view(None)
+    return made_ahead

@@ -8,7 +8,7 @@ from karczma import Game
 from karczma._checking import validate
 from karczma._hosting import rows
 from karczma._records import format as saved
-from karczma._table import autoplay, coaching, opening, showing
+from karczma._table import autoplay, coaching, notifications, opening, quitting, showing
 from karczma._table.protocol.lobby import ImportedGame
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.seating import Occupant
@@ -137,3 +137,18 @@ def test_a_game_against_bots_alone_cannot_be_abandoned():
     seats = Occupant(name="Ada", member=0), Occupant(bot="easy")
     with pytest.raises(Forbidden):
         Sitting(Game(2, 1, 0), *seats, online=False).send(0, do="abandon", agree=True)
+
+
+def test_a_proposal_notifies_the_others_once_and_only_while_their_answer_is_missing():
+    def notified_by(member, agrees):
+        before = sitting.table
+        sitting.change(lambda table: quitting.vote(table, member, agrees))
+        return notifications.due_since(before, sitting.table)
+
+    def still_due():
+        return [notifications.is_still_due("abandon", sitting.table, each) for each in range(3)]
+
+    sitting = Sitting(Game(3, 1, 0))
+    assert notified_by(1, True) == {0: "abandon", 2: "abandon"}
+    assert (notified_by(0, True), still_due()) == ({}, [False, False, True])
+    assert (notified_by(1, False), still_due()) == ({}, [False, False, False])

@@ -10,4 +10,4 @@ def test_four_friends_take_at_most_half_as_long_again_as_the_busiest_of_them_thi
 
 def test_over_days_most_rounds_need_one_call_to_everybody():
     days = play_over_days(seed=0)
-    assert (sorted(days.in_a_row)[len(days.in_a_row) // 2], max(days.calls)) == (1, 8)
+    assert (sorted(days.in_a_row)[len(days.in_a_row) // 2], max(days.calls)) == (1, 7)

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from karczma._engine import foresight, play, rounds, tally
 from karczma._engine.moves import Act
-from karczma._engine.state import Seat, State
+from karczma._engine.state import Seat, State, Turn
 
 
 def position(state: State, seat: Seat) -> State | None:
@@ -14,7 +14,9 @@ def position(state: State, seat: Seat) -> State | None:
         return None
     match phase:
         case "planning" | "serving":
-            return foresight.turn_with(state, seat, seat.dice) if later else _encore(state, seat)
+            if later:
+                return foresight.turn_with(state, seat, seat.dice)
+            return _encore(state, seat) or _next_round_bonus(state, seat)
         case "setup" | "draft":
             return _with_mover(state, seat) if later else None
         case "evening":
@@ -22,7 +24,8 @@ def position(state: State, seat: Seat) -> State | None:
         case "filling":
             return _with_mover(state, seat) if later and rounds.may_redraw(seat) else None
         case "closing":
-            return _encore(state, seat) if later else None
+            encore = _encore(state, seat) if later else None
+            return encore or _next_round_bonus(state, seat)
         case "over":
             return None
         case _:
@@ -39,6 +42,15 @@ def _with_mover(state: State, seat: Seat) -> State:
 def _round_bonus(state: State, seat: Seat) -> State | None:
     own = _with_mover(state, seat)
     rounds.take_round_bonuses(own)
+    return own if own.agenda else None
+
+
+def _next_round_bonus(state: State, seat: Seat) -> State | None:
+    if rounds.is_last(state):
+        return None
+    own = _with_mover(state, seat)
+    own.turn = Turn([])
+    foresight.begin_next_evening(own)
     return own if own.agenda else None
 
 

@@ -56,6 +56,6 @@ def _play(table: Table, member: int, command: Play) -> None:
         deciding.act(table, early, command.action)
         return
     # The seat's turn may have come while an early tap was on its way.
-    elif not table.plays(member) or checking.position_key(table.state) != command.version:
+    elif not table.plays(member) or checking.position_key(table) != command.version:
         raise Conflict(Text("stale", version=table.version))
     actions.apply(table, member, command.action)

@@ -8,7 +8,7 @@ from karczma._table.early import checking, deciding, playing
 from karczma._table.early.moves import EarlyMoves
 from karczma._table.protocol.early import Stopped
 from karczma._table.protocol.updates import Decision, Early, OpenQuestion, PublicEarly
-from karczma._table.table import Table
+from karczma._table.table import Table, this_turn
 
 
 def live(table: Table, member: int | None) -> Decision:
@@ -17,6 +17,14 @@ def live(table: Table, member: int | None) -> Decision:
 
 
 def early(table: Table, member: int | None) -> Early | None:
+    """Return the early decision on the member's page. It is built once for a rival's whole turn."""
+    if not table.seating.online:
+        return None
+    inputs = [deciding.inputs(table, seat) for seat in table.seating.seats_of(member)]
+    return table.cached(f"early {member}", inputs, lambda: _early(table, member))
+
+
+def _early(table: Table, member: int | None) -> Early | None:
     if (found := waiting.early_on_page(table, member)) is None:
         return None
     attempt, given = found.attempt, table.early.get(found.seat)
@@ -24,7 +32,7 @@ def early(table: Table, member: int | None) -> Early | None:
     return {
         "seat": found.seat,
         "version": found.version,
-        "view": positions.position(attempt.known()),
+        "view": positions.position(attempt.known(), attempt.view()),
         "log": attempt.encoded_new_events(),
         "decision": None if attempt.closing else _decision(attempt, member, stopped),
         "closing": attempt.closing and encoding.move(attempt.state.box, attempt.closing),
@@ -39,15 +47,23 @@ def early(table: Table, member: int | None) -> Early | None:
 
 def public_early(table: Table, seat: int) -> PublicEarly | None:
     """Return the documented `early` of a seat. Its list is shown whole, whether or not it still holds."""
+    inputs = deciding.inputs(table, seat)
+    return table.cached(f"public early {seat}", inputs, lambda: _public_early(table, seat))
+
+
+def _public_early(table: Table, seat: int) -> PublicEarly | None:
     if (found := deciding.decision_of(table, seat, stops_for_new_guests=False)) is None:
         return None
     given = table.early.get(seat)
     can_go_on = found.attempt.closing is None and found.stop is None
-    return {
+    shown: PublicEarly = {
         "decision": found.id,
         "moves": given.moves if given else [],
         "legal": [str(move) for move in found.attempt.game.legal_moves()] if can_go_on else [],
     }
+    if found.stop is not None:
+        shown["stops_at"] = found.stop.at
+    return shown
 
 
 def _decision(table: Table, member: int | None, stopped: Stopped | None) -> Decision:
@@ -59,7 +75,7 @@ def _decision(table: Table, member: int | None, stopped: Stopped | None) -> Deci
         question = {"bonus": encoding.bonus(bonus.text), "cause": encoding.cause(bonus.cause)}
     aids = aids_for(known)
     if turn := aids["turn"]:
-        steps = undoing.this_turn(undoing.undoable_by(table, member))
+        steps = this_turn(undoing.undoable_by(table, member))
         served = [step for step in steps if step.phase == "serving"]
         turn["planned"] = undoing.planned(steps)
         if known.phase == "serving" and len(served) < len(steps):

@@ -5,6 +5,7 @@ from typing import Any
 from karczma._checking import validate
 from karczma._engine import parts, play
 from karczma._engine.state import State
+from karczma._table.early import deciding
 from karczma._table.protocol.commands import AnswerAhead, OrderDraft
 from karczma._table.seating import Answer, Orders
 from karczma._table.table import Table
@@ -26,6 +27,16 @@ def set_answer(table: Table, command: AnswerAhead) -> None:
     if command.move is not None:
         answers.append(Answer(round=command.round, phase=command.phase, move=command.move))
     _change(table, command.seat, answers=answers)
+    if command.move is not None and _is_answered_early(table, command):
+        table.set_early(command.seat, None)  # it would be played in place of the newer answer
+
+
+def _is_answered_early(table: Table, command: AnswerAhead) -> bool:
+    given, start = table.early.get(command.seat), deciding.start_of(table, command.seat)
+    if given is None or start is None:
+        return False
+    is_same_time = (start.round, start.phase) == (command.round, command.phase)
+    return is_same_time and any(move in command.among for move in given.moves)
 
 
 def _change(table: Table, seat: int, **changes: Any) -> None:
@@ -62,7 +73,7 @@ def play_due(table: Table, seat: int) -> bool:
 
 def _answer_due(orders: Orders, state: State) -> Answer | None:
     now = (state.round, state.phase)
-    for answer in orders.answers:
+    for answer in reversed(orders.answers):  # the newest counts
         if (answer.round, answer.phase) == now and answer.move in play.legal_moves(state):
             return answer
     return None

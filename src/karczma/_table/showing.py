@@ -1,6 +1,7 @@
 """Builds what a member or a spectator is sent. It uses only information that is open to them."""
 
 from karczma._engine import foresight, scoring
+from karczma._engine.state import Seat
 from karczma._table import (
     arranging,
     autoplay,
@@ -16,6 +17,7 @@ from karczma._table import (
     undoing,
     waiting,
 )
+from karczma._table.early import deciding
 from karczma._table.presence import Presence
 from karczma._table.protocol.lobby import Progress, Summary
 from karczma._table.protocol.updates import (
@@ -68,9 +70,13 @@ def update(table: Table, member: int | None, presence: Presence, now: float = 0)
         "new_events": table.encoded_new_events(),
         "new_events_from": table.new_events_from,
         "previous_revision": table.previous_revision,
-        "players": players(seating, member, presence),
+        "players": table.cached(
+            f"players {member}",
+            (seating, presence.last_seen),
+            lambda: players(seating, member, presence),
+        ),
         "seat_options": seats.options(table, member, presence),
-        "stamp": seating.stamp,
+        "stamp": table.cached("stamp", seating, lambda: seating.stamp),
         "arranging": arranging.allowed(table, member),
         "deal": seating.deal,
         "may_vote": quitting.may_vote(table, member),
@@ -203,5 +209,13 @@ def coming_questions(table: Table, member: int | None) -> list[ComingQuestion]:
             "moves": [encoding.move(state.box, move) for move in question.answers],
         }
         for seat in table.seating.seats_of(member)
-        for question in foresight.questions(state, state.seats[seat])
+        for question in foresight.questions(state, _after_early_turn(table, seat))
     ]
+
+
+def _after_early_turn(table: Table, seat: int) -> Seat:
+    """Return the seat as its early turn will leave it. That may rule an answer out, or bring an encore."""
+    decision = deciding.decision_of(table, seat, stops_for_new_guests=False)
+    if decision is not None and decision.start.in_turn():
+        return decision.attempt.state.seat
+    return table.known().seats[seat]

@@ -5,9 +5,9 @@ replaces the table once it is stored.
 """
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from time import time
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from karczma import _access
 from karczma._engine import describing, play, scoring
@@ -26,6 +26,8 @@ from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.seating import Occupant, Seating
 from karczma._texts import Text
 
+_Value = TypeVar("_Value")
+
 
 class PlayedMove(NamedTuple):
     """A move that revealed no card or die, and so can be undone."""
@@ -34,6 +36,18 @@ class PlayedMove(NamedTuple):
     phase: Phase
     move: Act
     forced: bool
+
+
+def this_turn(steps: list[PlayedMove]) -> list[PlayedMove]:
+    """Return those of the moves that belong to the current turn."""
+    start = len(steps)
+    while start and _is_within_a_turn(steps[start - 1]):
+        start -= 1
+    return steps[start:]
+
+
+def _is_within_a_turn(step: PlayedMove) -> bool:
+    return step.phase in ("planning", "serving") and step.move.kind != "end"
 
 
 class UndoStep(NamedTuple):
@@ -68,9 +82,11 @@ class Table:
         self.previous_revision: int | None = None
         # These are the same for every member, so they are cached.
         self._known: State | None = None
+        self._completed: State | None = None
         self._view: ViewData | None = None
         self._encoded_events: list[list[GameEvent]] | None = None
-        self._earlier: tuple[int, State] | None = None  # the last result of `known_after`
+        # What `cached` has computed, with its inputs. A successor inherits it.
+        self.cache: dict[str, tuple[Any, Any]] = {}
 
     @classmethod
     def resuming(cls, game: Game, seating: Seating) -> "Table":
@@ -85,7 +101,7 @@ class Table:
         table = copy.copy(self)
         table.game, table.undoable = self.game.copy(), self.undoable.copy()
         table.revision, table.previous_revision = self.revision + 1, self.public_revision
-        table.changed_only_for = None
+        table.changed_only_for, table.cache = None, self.cache.copy()
         table.clear_new_events()
         return table
 
@@ -109,9 +125,17 @@ class Table:
         others = {other: given for other, given in self.early.items() if other != seat}
         self.early = others if moves is None else others | {seat: moves}
 
+    def cached(self, name: str, inputs: object, compute: Callable[[], _Value]) -> _Value:
+        """Return what was last computed under that name, unless its `inputs` have changed since."""
+        entry = self.cache.get(name)
+        if entry is None or entry[0] != inputs:
+            entry = self.cache[name] = inputs, compute()
+        value: _Value = entry[1]
+        return value
+
     def clear_caches(self) -> None:
-        """Free the cached data. This is safe while another thread reads the table."""
-        self._known = self._view = self._encoded_events = None
+        """Free what is cached for this position. This is safe while another thread reads the table."""
+        self._known = self._completed = self._view = self._encoded_events = None
 
     def clear_new_events(self) -> None:
         self.new_events, self.new_events_from, self._encoded_events = [], self.length, None
@@ -167,11 +191,20 @@ class Table:
     def known_after(self, length: int) -> State:
         """Return a copy of the state after `length` moves, without its hidden information."""
         self.expect_length(length)
-        earlier = self._earlier
-        if earlier is None or earlier[0] != length:
-            game = self.game if length == self.length else _access.rewound(self.game, length)
-            earlier = self._earlier = length, _access.known_of(game)
-        return earlier[1].copy()
+        return self.cached("earlier", length, lambda: self._known_after(length)).copy()
+
+    def last_completed(self) -> State:
+        """Return the known state before any half-played turn. It is cached, so branch it to change it."""
+        if (completed := self._completed) is None:
+            length = self.length - len(this_turn(self.undoable))
+            completed = self.cached("completed", length, lambda: self._known_after(length))
+            self._completed = completed
+        return completed
+
+    def _known_after(self, length: int) -> State:
+        if length == self.length:
+            return self.known()
+        return _access.known_of(_access.rewound(self.game, length))
 
     def expect_length(self, length: int) -> None:
         if not 0 <= length <= self.length:
@@ -205,7 +238,7 @@ class Table:
 
     def replace_game(self, game: Game) -> None:
         """Replace a game that has no moves with another deal."""
-        self.game, self.early, self._earlier = game, {}, None
+        self.game, self.early, self.cache = game, {}, {}
         self.previous_revision = None  # the log begins anew
         self.clear_caches()
         self.advance_version()
@@ -237,8 +270,9 @@ class Table:
             self.game = _access.rewound(self.game, self.length - moves)
             del self.undoable[-moves:]
             self.clear_caches()
-            if self._earlier is not None and self._earlier[0] > self.length:
-                self._earlier = None
+            for name in self.cache.keys() & {"earlier", "completed"}:
+                if self.cache[name][0] > self.length:  # other moves may lead to that length again
+                    del self.cache[name]
             self.undo_steps, self.moved_by = [], self.moved_by[: self.length]
             self.clear_new_events()
 

@@ -2,7 +2,7 @@
 
 from karczma._engine.moves import Act
 from karczma._errors import IllegalMove
-from karczma._table.table import PlayedMove, Table, UndoStep
+from karczma._table.table import PlayedMove, Table, UndoStep, this_turn
 from karczma._texts import Text
 
 _SERVED_TOGETHER = ("ready", "serve", "sing")
@@ -66,18 +66,6 @@ def last_decision(table: Table) -> int:
             return back
     shown = table.length > len(table.undoable)
     raise IllegalMove(Text("undo_reveals" if shown else "nothing_to_undo"))
-
-
-def this_turn(steps: list[PlayedMove]) -> list[PlayedMove]:
-    """Return those of the moves that belong to the current turn."""
-    start = len(steps)
-    while start and _is_within_a_turn(steps[start - 1]):
-        start -= 1
-    return steps[start:]
-
-
-def _is_within_a_turn(step: PlayedMove) -> bool:
-    return step.phase in ("planning", "serving") and step.move.kind != "end"
 
 
 def planned(steps: list[PlayedMove]) -> list[str]:

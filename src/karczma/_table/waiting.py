@@ -1,6 +1,6 @@
 """Who has something to decide, and who is done. This is all that others learn of early moves."""
 
-from karczma._engine import early, play, turn_order
+from karczma._engine import play, turn_order
 from karczma._engine.state import State
 from karczma._table import autoplay, orders, undoing
 from karczma._table.early import deciding
@@ -11,7 +11,11 @@ from karczma._table.table import Table
 
 
 def statuses(table: Table) -> list[SeatStatus]:
-    return [_status(table, seat) for seat in range(table.game.players)]
+    """Return each seat's status. They stay the same all through a turn, unless somebody decides early."""
+    seats, is_online = range(table.game.players), table.seating.online
+    position = table.last_completed() if is_online else (table.to_move, table.state.phase)
+    inputs = position, table.seating, table.early, table.is_out_of_time
+    return table.cached("statuses", inputs, lambda: [_status(table, seat) for seat in seats])
 
 
 def deciders(table: Table) -> list[int]:
@@ -22,12 +26,12 @@ def deciders(table: Table) -> list[int]:
 
 
 def _status(table: Table, seat: int) -> SeatStatus:
-    state, occupant = table.state, table.seating.occupants[seat]
+    occupant = table.seating.occupants[seat]
     if table.to_move is None or occupant.bot is not None:
         return "idle"
     if seat == table.to_move:
         return "idle" if autoplay.is_due(table) else "awaited"
-    start = early.position(state, state.seats[seat]) if table.seating.online else None
+    start = deciding.position_of(table, seat) if table.seating.online else None
     if start is None:
         return "idle"
     # The list is not checked against the market here, or a rival's purchase would show what it holds.

@@ -11,6 +11,7 @@ _TITLES: dict[Reason, str] = {
     "start": "push_start",
     "end": "push_end",
     "rematch": "push_rematch",
+    "abandon": "push_abandon",
 }
 
 

@@ -33,6 +33,8 @@ RETRY_SECONDS = (2.0, 30.0, 300.0)
 _DATABASE_UNAVAILABLE = 503
 _TOPIC_LENGTH = 32
 _NO_CONTACT = "https://example.org"
+# A game, a member, and whether it is about a vote, which must not cancel the call to move.
+_Key = tuple[str, int, bool]
 
 
 def can_send() -> bool:
@@ -50,7 +52,7 @@ class Notifier:
         self._settings = settings
         self._sender: Sender | None = None
         self._starting = asyncio.Lock()
-        self._pending: dict[tuple[str, int], asyncio.Task[None]] = {}  # by game and member
+        self._pending: dict[_Key, asyncio.Task[None]] = {}
         if self.can_send:
             host.registry.on_stored.append(self._stored)
 
@@ -84,13 +86,13 @@ class Notifier:
 
     def _begin(self, entry: Entry, member: int, reason: Reason) -> None:
         """Start notifying the member, and cancel any earlier notification that is still pending."""
-        key = entry.id, member
+        key = entry.id, member, reason == "abandon"
         if earlier := self._pending.get(key):
             earlier.cancel()
         task = self._pending[key] = self._host.tasks.start(self._notify(entry.id, member, reason))
         task.add_done_callback(partial(self._ended, key))
 
-    def _ended(self, key: tuple[str, int], task: asyncio.Task[None]) -> None:
+    def _ended(self, key: _Key, task: asyncio.Task[None]) -> None:
         if self._pending.get(key) is task:
             del self._pending[key]
 

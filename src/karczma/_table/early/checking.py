@@ -3,7 +3,7 @@
 from itertools import dropwhile
 from typing import NamedTuple
 
-from karczma._engine import describing, early, foresight, market, play, shopping
+from karczma._engine import early, foresight, market, play, shopping
 from karczma._engine.moves import Act
 from karczma._engine.state import Event, State
 from karczma._records import history
@@ -11,6 +11,7 @@ from karczma._table import encoding
 from karczma._table.aids import forecast, offers
 from karczma._table.early.moves import EarlyMoves
 from karczma._table.protocol.early import Obstacle, ObstacleKind
+from karczma._table.table import Table
 from karczma._table.tokens import digest
 
 _DIGEST_LENGTH = 12
@@ -33,9 +34,9 @@ class Checked(NamedTuple):
     stop: Stop | None
 
 
-def position_key(state: State) -> str:
+def position_key(table: Table) -> str:
     """Return a digest of all that the mover's next move depends on."""
-    view = describing.describe(state, None)
+    state, view = table.state, table.view()
     own = [view["seats"][state.seat.number], view["turn"], view["question"]]
     stalls = view["market"] if state.phase == "serving" else None
     return _digest([state.round, state.phase, state.seat.number, own, stalls])
@@ -110,6 +111,20 @@ def _follow(start: State, given: EarlyMoves, first: int) -> tuple[list[Act], int
     return held, len(given.moves), None
 
 
+def still_holding(start: State, given: EarlyMoves, first: int) -> list[Act]:
+    """Return those of a turn's moves from number `first` on that do what the player saw, apart from `end`."""
+    if not start.in_turn():
+        return []
+    state, held = start, list[Act]()
+    for text, effect in zip(given.moves[first:], given.effects[first:], strict=True):
+        move, after = state.box.moves.catalogue[text], state.branch()
+        is_possible = move.kind != "end" and move in play.legal_moves(state)
+        if is_possible and _effect(after, _play(after, move)) == effect:
+            state = after
+            held.append(move)
+    return held
+
+
 def second_choices(start: State, given: EarlyMoves) -> list[str]:
     """Return the guests who could replace the list's first recruit without stopping its later moves."""
     moves = (start.box.moves.catalogue[move] for move in given.moves)
@@ -119,8 +134,9 @@ def second_choices(start: State, given: EarlyMoves) -> list[str]:
     without = foresight.without_guest(start, chosen)
 
     def holds_with(guest: str) -> bool:
-        wishes = {"second_choice": guest, "if_changed": "as_it_stands"}
-        return check(without, given.model_copy(update=wishes)).stop is None
+        wished = given.model_copy(update={"second_choice": guest})
+        held, stop = check(without, wished, stops_for_new_guests=False)
+        return stop is None and f"recruit {guest}" in map(str, held)
 
     return [guest for guest in guests_of(without) if holds_with(guest)]
 
@@ -146,7 +162,7 @@ def _why_illegal(state: State, move: Act) -> ObstacleKind:
         return "guest_gone"
     if move.kind == "buy" and not market.in_stock(state, state.box.cards[move.item]):
         return "sold_out"
-    return "question" if state.agenda else "illegal"
+    return "question" if state.agenda and move.kind != "choose" else "illegal"
 
 
 def _other_effect(start: State, move: Act, events: list[Event], given: EarlyMoves) -> ObstacleKind:

@@ -7,7 +7,6 @@ from karczma._components.words import tidy
 from karczma._engine import early
 from karczma._engine.state import State
 from karczma._errors import Problem
-from karczma._table import undoing
 from karczma._table.attempts import Attempt
 from karczma._table.early import checking
 from karczma._table.early.moves import EarlyMoves, IfChanged, Interruption
@@ -33,7 +32,7 @@ class EarlyDecision(NamedTuple):
     @property
     def version(self) -> str:
         """Names the position on the player's screen, as a table's version does in live play."""
-        key = checking.position_key(self.attempt.state)
+        key = checking.position_key(self.attempt)
         return key if self.attempt.closing is None else f"{key} done"
 
 
@@ -42,9 +41,15 @@ def start_of(table: Table, seat: int) -> State | None:
     occupant = table.seating.occupants[seat]
     if table.to_move is None or occupant.member is None or occupant.bot is not None:
         return None
-    # A rival's half-played turn may yet be undone.
-    completed = table.known_after(table.length - len(undoing.this_turn(table.undoable)))
-    return early.position(completed, completed.seats[seat])
+    return position_of(table, seat)
+
+
+def position_of(table: Table, seat: int) -> State | None:
+    """Return the position of a waiting seat's next decision. It is cached, so branch it to change it."""
+    completed = table.last_completed()  # a rival's half-played turn may yet be undone
+    return table.cached(
+        f"position {seat}", completed, lambda: early.position(completed, completed.seats[seat])
+    )
 
 
 def decision_of(table: Table, seat: int, stops_for_new_guests: bool = True) -> EarlyDecision | None:
@@ -59,6 +64,11 @@ def decision_of(table: Table, seat: int, stops_for_new_guests: bool = True) -> E
     attempt.play(moves)
     attempt.undo_steps = undo_steps(given, [str(move) for move in moves], member, seat, 0)
     return EarlyDecision(seat, member, start, attempt, stop)
+
+
+def inputs(table: Table, seat: int) -> object:
+    """Return all that the seat's early decision depends on. A rival's half-played turn is no part of it."""
+    return start_of(table, seat), table.early.get(seat), table.seating
 
 
 def _attempt_at(table: Table, start: State) -> Attempt:
@@ -126,7 +136,7 @@ def adopt_plan(table: Table, seat: int, plan: list[str]) -> None:
     _keep(table, seat, start, attempt)
     if is_due and seat in table.early:
         # Reading a row must play no move, so the plan is offered instead.
-        offered = Interruption(at=0, position=checking.position_key(start))
+        offered = Interruption(at=0, position=checking.position_key(table))
         table.set_early(seat, table.early[seat].model_copy(update={"interruption": offered}))
 
 

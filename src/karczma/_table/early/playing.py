@@ -9,7 +9,8 @@ from karczma._table.table import Table
 def play_due(table: Table, seat: int, is_unattended: bool) -> bool:
     """Play the mover's early moves as far as they hold, and say whether there were any to try.
 
-    `is_unattended` says that a bot would make the rest of the decision, so a new guest is no reason to stop.
+    `is_unattended` says that a bot would make the rest of the decision, so a new guest is no reason to stop,
+    and the moves after an obstacle are played too if they hold.
     """
     given = table.early.get(seat)
     if given is None or given.decision != early.decision_id(table.state):
@@ -26,14 +27,16 @@ def play_due(table: Table, seat: int, is_unattended: bool) -> bool:
     table.play(moves)
     if (member := table.seating.occupants[seat].member) is not None:
         table.undo_steps = deciding.undo_steps(given, moves, member, seat, length)
-    if stop is not None and not is_unattended:
-        interruption = Interruption(at=stop.at, position=checking.position_key(table.state))
+    if stop is not None and is_unattended:
+        table.play(checking.still_holding(table.state, given, stop.at))
+    elif stop is not None:
+        interruption = Interruption(at=stop.at, position=checking.position_key(table))
         table.set_early(seat, given.model_copy(update={"interruption": interruption}))
     return True
 
 
 def _is_at(table: Table, interruption: Interruption) -> bool:
-    return interruption.position == checking.position_key(table.state)
+    return interruption.position == checking.position_key(table)
 
 
 def interrupted(table: Table) -> tuple[EarlyMoves, checking.Stop] | None:
@@ -50,7 +53,7 @@ def drop_outdated(table: Table) -> None:
     state = table.state
     for seat, given in table.early.items():
         is_mover = seat == state.seat.number
-        start = state if is_mover else early.position(state, state.seats[seat])
+        start = state if is_mover else deciding.position_of(table, seat)
         is_current = start is not None and early.decision_id(start) == given.decision
         if not is_current or table.seating.occupants[seat].open:
             table.set_early(seat, None)

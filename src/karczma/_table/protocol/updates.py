@@ -23,6 +23,7 @@ class PublicEarly(TypedDict):
     decision: str
     moves: list[str]
     legal: list[str]
+    stops_at: NotRequired[int]  # the index of the first move that no longer holds, if there is one
 
 
 class PublicState(TypedDict):
