@@ -7,7 +7,7 @@ from karczma._components.writing import to_toml
 
 def test_a_turn_is_made_early_stops_for_a_new_guest_and_goes_on_with_one_tap(visit, server):
     plenty_of_beer = to_toml(edited({"areas.barrel.gives": [9, 9]}))
-    pace = {"kind": "tonight", "minutes": 20}
+    pace = {"kind": "days", "days": 1}
     ada = Client.host(server, ADA, OPEN, components=plenty_of_beer, pace=pace)
     guest = ada.guest()
     seen = play_to([ada, guest], "planning")["view"]
@@ -18,10 +18,10 @@ def test_a_turn_is_made_early_stops_for_a_new_guest_and_goes_on_with_one_tap(vis
     bob.click("[data-move='nobles 1']")
     bob.do("end")
     bob.choose("End")
-    expect(bob.page.locator(".ready")).to_contain_text("Your turn is ready")
-    bob.do("leaving")
+    expect(bob.page.locator("dialog")).to_contain_text("Play it as it stands")
     bob.check("leaving")
     bob.page.keyboard.press("Escape")
+    expect(bob.page.locator(".ready")).to_contain_text("Your turn is ready")
 
     die, wanted = seen["seats"][0]["dice"][0], seen["market"]["display"][0]["guest"]
     for move in (f"place {die} barrel", "ready", f"serve {die} barrel", f"recruit {wanted}"):

@@ -42,7 +42,9 @@ function prompt(set: DescribedSet, scene: Scene, names: string[]): string {
     return t("prompt.waiting", { name: listed(awaited(scene.live).map((each) => names[each])) });
   if (!question) return t(`prompt.${can(scene, "end") ? "shopping" : view.phase}`);
   const { options } = question.bonus;
-  if (options.length > 1 && question.cause.kind === "round") return t("prompt.evening");
+  const isNextRound = view.round > scene.live.view.round;
+  if (options.length > 1 && question.cause.kind === "round")
+    return t(isNextRound ? "early.next_bonus" : "prompt.evening");
   return withCause(set, t(`prompt.${options.length > 1 ? "choice" : options[0].kind}`), question.cause);
 }
 

@@ -86,7 +86,7 @@ function Answering({ orders, question }: OwnOrders & { question: ComingQuestion 
   const session = useSession();
   const { seat, round, phase, moves } = question;
   const among = moves.map(({ text }) => text);
-  const answer = orders.answers.find(
+  const answer = orders.answers.findLast(
     (given) => given.round === round && given.phase === phase && among.includes(given.move),
   );
   return (

@@ -39,8 +39,8 @@ function lookOfChoice(set: DescribedSet, option: BonusOption): Look {
     };
   const caption = capital(optionText(set, option));
   if (option.kind !== "card") return { pictures, caption, tip: bonusLines(set, [option]) };
-  const [, ...facts] = cardLines(set, option.name);
-  return { pictures, caption, note: facts[0], tip: facts };
+  const [, note, ...tip] = cardLines(set, option.name);
+  return { pictures, caption, note, tip };
 }
 
 function lookOf(set: DescribedSet, move: Move, seat: SeatPosition): Look {

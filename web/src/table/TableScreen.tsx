@@ -11,6 +11,7 @@ import { useSkipping } from "../stage/skipping";
 import { useAlerts } from "./alerts";
 import { Chat } from "./Chat";
 import { Controls } from "./Controls";
+import { useOfferToLeave } from "./early/ReadyMoves";
 import { GameInfo } from "./GameInfo";
 import { Header } from "./Header";
 import { DeckTop, Stock } from "./Holdings";
@@ -72,6 +73,7 @@ export function TableScreen() {
 function Table() {
   useAlerts();
   useKeyboard();
+  useOfferToLeave();
   useSkipping();
   // In a large window, the root's font size scales the whole table.
   useLayoutEffect(() => {

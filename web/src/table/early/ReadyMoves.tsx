@@ -1,5 +1,6 @@
 /** Shows that a decision has been made early, and lets its player change it or leave it to be played. */
 
+import { useEffect, useRef } from "preact/hooks";
 import { movesIn } from "../../coach/advice";
 import { capital, t } from "../../i18n";
 import { openDialog } from "../../parts/Dialog";
@@ -16,7 +17,7 @@ function Leaving() {
   const set = useSet();
   const session = useSession();
   const { early } = useScene().live;
-  if (!early?.closing) return <p>{t("early.leaving.over")}</p>;
+  if (early?.closing?.verb !== "end") return <p>{t("early.leaving.over")}</p>;
   const { seat, if_changed, second_choice, second_choices } = early;
   const guests = [...new Set([...second_choices, ...(second_choice ? [second_choice] : [])])];
   const change = (wish: Partial<LeaveEarly>) =>
@@ -60,12 +61,24 @@ function Leaving() {
   );
 }
 
+const showLeaving = () => openDialog(t("early.leaving.title"), () => <Leaving />);
+
+/** Over days, asks a player who has just finished an early turn what it should do while they are away. */
+export function useOfferToLeave(): void {
+  const { early, pace } = useScene().live;
+  const isReady = early?.closing?.verb === "end";
+  const wasDeciding = useRef(false);
+  useEffect(() => {
+    if (isReady && wasDeciding.current && pace.kind === "days") showLeaving();
+    wasDeciding.current = Boolean(early?.decision);
+  }, [early, isReady, pace.kind]);
+}
+
 export function ReadyMoves({ early, closing }: { early: Early; closing: Move }) {
   const set = useSet();
   const session = useSession();
   const isTurn = closing.verb === "end";
   const purchases = purchasesText(set, movesIn(early.log));
-  const showLeaving = () => openDialog(t("early.leaving.title"), () => <Leaving />);
   return (
     <>
       <p class="ready" role="status">

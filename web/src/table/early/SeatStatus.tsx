@@ -5,6 +5,7 @@ import { useScene } from "../../session/hooks";
 import { durationText, useCountdown } from "../countdown";
 
 const LOW_SECONDS = 30;
+const SIGNS = { awaited: "!", deciding: "…", done: "✓", idle: "" };
 
 /** Returns a seat's status. For the others, a player whose early moves have stopped is still done. */
 function useStatus(seat: number) {
@@ -23,8 +24,7 @@ export function StatusMark({ seat, brief = false }: { seat: number; brief?: bool
   const status = useStatus(seat);
   const text = useStatusText(seat);
   if (!text) return null;
-  const sign = status === "done" ? "✓" : "…";
-  return <span class={`status ${status}`}>{brief ? sign : text}</span>;
+  return <span class={`status ${status}`}>{brief ? SIGNS[status] : text}</span>;
 }
 
 export function Clock({ seat }: { seat: number }) {
