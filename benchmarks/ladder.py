@@ -1,10 +1,12 @@
 """Measures how much stronger each bot level is than the one below. See docs/bots.md.
 
     python run.py bench ladder [GAMES] [LOWEST LEVEL] [HIGHEST LEVEL]
+    python run.py bench ladder site [GAMES]
     python run.py bench ladder BOT LEVEL [GAMES]
 
 Each level plays the one below it: with two seats in Modules 1 and 5; then, over half as many games
 in all the modules, two against two at four seats, and with two seats on another set.
+`site` measures the top level with the budget that it has in a browser.
 Any other bot, such as examples/ismcts.py, finds its place by playing a level in Modules 1 and 5.
 """
 
@@ -19,6 +21,7 @@ from karczma._components import reading
 from karczma._components.schema import ComponentSet
 from karczma._components.words import MODULES
 from karczma._processes import cores
+from karczma.bots._players.effort import HURRIED_BUDGET
 from karczma.bots._players.levels import LEVELS
 from karczma.lab import _matches
 from karczma.lab._entrants import Entrant
@@ -96,6 +99,13 @@ def compare_levels(games: int = GAMES, lowest: int = 2, highest: int = len(LEVEL
                 print(json.dumps(compare(workers, setting, upper, lower, games)), flush=True)
 
 
+def compare_the_sites_expert(games: int = GAMES) -> None:
+    upper, lower = Entrant.named(f"{LEVELS[-1]}@{HURRIED_BUDGET}"), Entrant(LEVELS[-2])
+    with start_workers(cores()) as workers:
+        for setting in settings():
+            print(json.dumps(compare(workers, setting, upper, lower, games)), flush=True)
+
+
 def compare_with_level(bot: str, level: str, games: str = str(GAMES)) -> None:
     newcomer, rival = Entrant.named(bot), Entrant.named(level)
     with start_workers(cores()) as workers:
@@ -109,5 +119,7 @@ def compare_with_level(bot: str, level: str, games: str = str(GAMES)) -> None:
 if __name__ == "__main__":
     if all(argument.isdigit() for argument in sys.argv[1:]):
         compare_levels(*map(int, sys.argv[1:]))
+    elif sys.argv[1] == "site":
+        compare_the_sites_expert(*map(int, sys.argv[2:]))
     else:
         compare_with_level(*sys.argv[1:])

@@ -5,11 +5,13 @@ import pytest
 from scenes import finish
 
 from karczma import Game
+from karczma._access import state_of
 from karczma._engine import keeping, planning, shopping
 from karczma.bots import create_bot
 from karczma.bots._coach.decisions import decisions
-from karczma.bots._players.levels import BOTS, LEVELS
+from karczma.bots._players.levels import BOTS, LEVELS, STYLES
 from karczma.bots._players.network import Network
+from karczma.bots._players.styles import count
 
 LOWER_LEVELS = LEVELS[:-1]
 HOARDERS = LEVELS[:5]
@@ -21,12 +23,9 @@ def test_there_are_eight_levels_beside_the_named_bots():
     assert sorted(BOTS) == sorted([*LEVELS, "random", "easy", "normal", "expert"])
 
 
-@pytest.mark.parametrize(
-    ("level", "twin", "options"), [("level1", "easy", {}), ("level8", "expert", {"budget": 600})]
-)
-def test_the_ends_of_the_ladder_are_easy_and_the_expert(level, twin, options):
-    one, other = (finish(Game(2, 5, 1), name, **options).history() for name in (level, twin))
-    assert one == other
+def test_the_top_of_the_ladder_is_the_expert():
+    one, other = (finish(Game(2, 5, 1), name, budget=600) for name in ("level8", "expert"))
+    assert one.history() == other.history()
 
 
 def test_each_level_outscores_the_one_below():
@@ -35,6 +34,24 @@ def test_each_level_outscores_the_one_below():
         for level in LOWER_LEVELS
     ]
     assert all(upper > 1.03 * lower for lower, upper in pairwise(totals)), totals
+
+
+def after_three_rounds(level, seed):
+    game, bot = Game(2, seed % 5 + 1, seed), create_bot(level, seed)
+    while game.round <= 3:
+        game.play(bot.choose(game.view(game.to_move)))
+    return state_of(game)
+
+
+def test_each_innkeeper_has_most_of_its_favourite_after_three_rounds():
+    states = {level: [after_three_rounds(level, n) for n in range(10)] for level in LOWER_LEVELS}
+    assert list(STYLES) == LOWER_LEVELS
+    for level, (favourite, _) in STYLES.items():
+        held = {
+            other: sum(count(favourite, state, seat) for state in own for seat in state.seats)
+            for other, own in states.items()
+        }
+        assert max(held, key=held.get) == level, held
 
 
 @pytest.mark.parametrize("players", [2, 4])

@@ -10,6 +10,18 @@ import { allResults, setsARecord } from "../progress/results";
 import { startStep } from "../progress/starting";
 import { LEVELS, MODULES } from "../protocol.gen";
 import type { Result } from "../storage";
+import { botStyle } from "../words/names";
+
+/** What each innkeeper likes most. The expert has no favourite. */
+const FAVOURITE_ICONS: Partial<Record<Level, string>> = {
+  level1: "person",
+  level2: "dishwasher",
+  level3: "server",
+  level4: "monastery",
+  level5: "upgrade",
+  level6: "brewer",
+  level7: "table",
+};
 
 interface Props {
   module: number;
@@ -26,9 +38,11 @@ function Innkeeper({ module, level, games, suggested }: Props) {
       type="button"
       class={`innkeeper ${standing ?? ""} ${suggested ? "lit" : ""}`}
       data-level={level}
+      title={botStyle(level)}
       onClick={() => startStep({ module, level })}
     >
       <Portrait who={level} />
+      {FAVOURITE_ICONS[level] && <Icon name={FAVOURITE_ICONS[level]} />}
       <b>{t(`bot.${level}`)}</b>
       <small>{t(`level.${level}`)}</small>
       <small class="standing-with">
@@ -89,6 +103,9 @@ export function Path() {
           />
         ))}
       </div>
+      {step.level && step.module === shown && (
+        <p class="quiet">{`${t(`bot.${step.level}`)}: ${botStyle(step.level)}`}</p>
+      )}
       <ReducedEffort who="expert" />
     </section>
   );

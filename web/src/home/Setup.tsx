@@ -22,7 +22,7 @@ import { transport } from "../transport";
 import { IS_SITE } from "../transport/connection";
 import { carried, carryOverReload } from "../transport/upgrade";
 import { lookUp } from "../words/describedSet";
-import { botLabel, typedName } from "../words/names";
+import { botLabel, botStyle, typedName } from "../words/names";
 
 const USUAL_BOT = "level3";
 
@@ -125,6 +125,7 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
                   onInput={(event) => change(seat, { name: event.currentTarget.value })}
                 />
               )}
+              {botStyle(kind) && <small class="quiet">{botStyle(kind)}</small>}
             </div>
           ))}
           <div class="row">

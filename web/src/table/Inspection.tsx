@@ -6,6 +6,7 @@ import { openDialog } from "../parts/Dialog";
 import { Dice } from "../parts/Die";
 import { narrow } from "../parts/window";
 import { useScene } from "../session/hooks";
+import { botStyle } from "../words/names";
 import { stockText } from "../words/stock";
 import { GuestBook } from "./GuestBook";
 import { Entertainers } from "./tavern/Entertainers";
@@ -18,9 +19,12 @@ export function inspect(seat: number, name: string): void {
 function Inspection({ seat }: { seat: number }) {
   const scene = useScene();
   const { deck_top, deck_unseen, discard, dice } = scene.view.seats[seat];
+  const { person, bot } = scene.live.players[seat];
+  const style = !person && botStyle(bot);
   const piles = { "deck.top": deck_top, "deck.holds": deck_unseen, "deck.discard": discard };
   return (
     <>
+      {style && <p class="quiet">{style}</p>}
       <Tavern seat={seat} playable={false} />
       {narrow.value && (
         <>

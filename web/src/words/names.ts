@@ -38,6 +38,9 @@ export const typedName = (typed: string) => (normalised(typed) ? typed.trim() : 
 export const botLabel = (bot: string) =>
   has(`level.${bot}`) ? `${t(`bot.${bot}`)}, ${t(`level.${bot}`)}` : t(`bot.${bot}`);
 
+/** Returns the sentence about an innkeeper's style, or "" for any other bot. */
+export const botStyle = (bot: string | null) => (has(`style.${bot}`) ? t(`style.${bot}`) : "");
+
 function plainName({ name, person, bot, open, asked }: PlayerInfo, seat: number): string {
   if (asked && !asked.declined) return asked.name ?? t("seat.numbered", { n: seat + 1 });
   if (open) return t("seat.open");

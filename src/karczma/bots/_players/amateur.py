@@ -2,7 +2,7 @@
 
 They use the expert's networks with biases: they undervalue later rounds, like to spend all their
 thalers and beer, and hoard schnapps. They also leave some decisions to the rules of thumb of
-`easy`.
+`easy`. Each also has a style.
 """
 
 from typing import NamedTuple, SupportsIndex
@@ -13,6 +13,7 @@ from karczma._engine.state import State
 from karczma.bots._players import shipped_networks
 from karczma.bots._players.easy import by_rule_of_thumb
 from karczma.bots._players.expert import EvaluatingBot
+from karczma.bots._players.styles import Style
 from karczma.bots._search import census
 from karczma.bots._search.randomness import RandomStream
 
@@ -37,19 +38,21 @@ class Skill(NamedTuple):
 class _BiasedEstimator:
     """The shipped networks, with an amateur's biases added to their judgement of a turn."""
 
-    def __init__(self, skill: Skill) -> None:
+    def __init__(self, skill: Skill, style: Style) -> None:
+        self.style = style
         self.discount = 1 - skill.foresight / _PERCENT
         self.hoarding = _HOARDING_BONUS * (1 - skill.treats / _PERCENT)
 
     def values(self, states: list[State]) -> list[float]:
-        return shipped_networks.estimator().values(states)
+        values = shipped_networks.estimator().values(states)
+        return [value + self.style.bias(state) for value, state in zip(values, states, strict=True)]
 
     def judge(self, states: list[State]) -> tuple[list[float], list[float]]:
         values, promises = shipped_networks.estimator().judge(states)
         for place, state in enumerate(states):
             to_come = values[place] - census.score_so_far(state)
             hoard = int(keeping.schnapps(state)) if census.turns_left(state) else 0
-            bias = self.hoarding * hoard - self.discount * to_come
+            bias = self.hoarding * hoard - self.discount * to_come + self.style.bias(state)
             values[place] += bias - self._unspent_penalty(state)
             promises[place] += bias
         return values, promises
@@ -62,8 +65,8 @@ class _BiasedEstimator:
 
 
 class AmateurBot(EvaluatingBot):
-    def __init__(self, seed: SupportsIndex | None, skill: Skill) -> None:
-        super().__init__(seed, _BiasedEstimator(skill), _BUDGET)
+    def __init__(self, seed: SupportsIndex | None, skill: Skill, style: Style) -> None:
+        super().__init__(seed, _BiasedEstimator(skill, style), _BUDGET)
         self._skill = skill
 
     def _decide(self, state: State, legal: list[Act]) -> Act:

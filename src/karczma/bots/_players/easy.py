@@ -4,6 +4,7 @@ from typing import assert_never
 
 from karczma._engine import foresight, planning, shopping, spaces
 from karczma._engine.moves import Act
+from karczma._engine.parts import Space
 from karczma._engine.state import State
 from karczma.bots._players.base import BuiltInBot
 from karczma.bots._search.census import turns_left
@@ -18,6 +19,7 @@ _URGENT = 1000.0
 _REQUIRED = 2000.0
 _RESTRICTED_SPACE = 10.0  # fill these first, so that leftover dice get the other spaces
 _RID_OF_A_REGULAR = 10.0
+_THIRST = 3
 _LAST_TURNS = 2  # counter guests are spent on praying in these
 _NOISE_STEPS, _NOISE_STEPS_PER_POINT = 100, 1000  # breaks ties, so that its games differ
 
@@ -27,29 +29,33 @@ class EasyBot(BuiltInBot):
         return by_rule_of_thumb(state, legal, self._seed)
 
 
-def by_rule_of_thumb(state: State, legal: list[Act], seed: str) -> Act:
-    """Return the most appealing legal move, breaking ties at random."""
+class ThirstyBot(BuiltInBot):
+    """`level1` plays as `easy` does, but wants beer, with which it recruits guests."""
+
+    def _decide(self, state: State, legal: list[Act]) -> Act:
+        return by_rule_of_thumb(state, legal, self._seed, _THIRST)
+
+
+def by_rule_of_thumb(state: State, legal: list[Act], seed: str, thirst: float = 1) -> Act:
+    """Return the most appealing legal move, breaking ties at random. A beer counts `thirst` times."""
     stream = stream_at(state, seed)
     return max(
         legal,
-        key=lambda move: _appeal(state, move) + stream.below(_NOISE_STEPS) / _NOISE_STEPS_PER_POINT,
+        key=lambda move: (
+            _appeal(state, move, thirst) + stream.below(_NOISE_STEPS) / _NOISE_STEPS_PER_POINT
+        ),
     )
 
 
-def _appeal(state: State, move: Act) -> float:
+def _appeal(state: State, move: Act, thirst: float) -> float:
     box, verb = state.box, move.kind
     match verb:
         case "draft":
-            return _die_appeal(state, move.pips)
+            return _die_appeal(state, move.pips, thirst)
         case "place":
             space = box.spaces[move.item]
             restricted = 0 if space.takes_any_face else _RESTRICTED_SPACE
-            return (
-                _URGENT
-                + restricted
-                + float(spaces.pays(state, space))
-                - space.raises[move.pips] / 2
-            )
+            return _URGENT + restricted + _pays(state, space, thirst) - space.raises[move.pips] / 2
         case "serve" | "sing":
             return _REQUIRED
         case "pray":
@@ -78,7 +84,7 @@ def _appeal(state: State, move: Act) -> float:
             assert_never(verb)
 
 
-def _die_appeal(state: State, face: int) -> float:
+def _die_appeal(state: State, face: int, thirst: float) -> float:
     """Return the most that a die of this face could pay, after the drafted dice are placed."""
     turn = foresight.turn_with(state, state.seat, state.seat.dice)
     while True:
@@ -86,6 +92,10 @@ def _die_appeal(state: State, face: int) -> float:
         planning.add_placements(turn, placements)
         if not placements:
             break
-        move = max(placements, key=lambda move: _appeal(turn, move))
+        move = max(placements, key=lambda move: _appeal(turn, move, thirst))
         planning.place(turn, turn.box.spaces[move.item], move.pips)
-    return max((float(spaces.pays(turn, s)) for s in spaces.open_to(turn, face)), default=0)
+    return max((_pays(turn, s, thirst) for s in spaces.open_to(turn, face)), default=0)
+
+
+def _pays(state: State, space: Space, thirst: float) -> float:
+    return float(spaces.pays(state, space)) * (thirst if space.payout == "beer" else 1)

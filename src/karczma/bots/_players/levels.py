@@ -9,23 +9,37 @@ from karczma._errors import Problem
 from karczma._texts import Text, nearest
 from karczma.bots._players.amateur import AmateurBot, Skill
 from karczma.bots._players.base import Bot, RandomBot
-from karczma.bots._players.easy import EasyBot
+from karczma.bots._players.easy import EasyBot, ThirstyBot
 from karczma.bots._players.expert import ExpertBot
 from karczma.bots._players.normal import NormalBot
+from karczma.bots._players.styles import Style
 
 # benchmarks/ladder.py measures the steps between them.
 _AMATEURS = {
     "level2": Skill(foresight=7, treats=0, picks=60, plans=0, others=0),
     "level3": Skill(foresight=24, treats=0, picks=60, plans=50, others=15),
-    "level4": Skill(foresight=31, treats=20, picks=60, plans=100, others=65),
-    "level5": Skill(foresight=41, treats=40, picks=65, plans=100, others=100),
-    "level6": Skill(foresight=56, treats=65, picks=73, plans=100, others=100),
-    "level7": Skill(foresight=73, treats=83, picks=83, plans=100, others=100),
+    "level4": Skill(foresight=30, treats=20, picks=60, plans=100, others=65),
+    "level5": Skill(foresight=58, treats=40, picks=85, plans=100, others=100),
+    "level6": Skill(foresight=58, treats=52, picks=78, plans=100, others=100),
+    "level7": Skill(foresight=66, treats=80, picks=76, plans=100, others=100),
+}
+# `level1` needs no liking, since it follows rules of thumb.
+STYLES = {
+    "level1": Style("guests", 0),
+    "level2": Style("dishwasher", 10),
+    "level3": Style("server", 12),
+    "level4": Style("monastery", 10),
+    "level5": Style("upgrades", 34),
+    "level6": Style("brewer", 16),
+    "level7": Style("table", 16),
 }
 _EXPERTS = ("level8", "expert")
 _MAKERS: dict[str, Callable[[SupportsIndex | None], Bot]] = {
-    "level1": EasyBot,
-    **{name: partial(AmateurBot, skill=skill) for name, skill in _AMATEURS.items()},
+    "level1": ThirstyBot,
+    **{
+        name: partial(AmateurBot, skill=skill, style=STYLES[name])
+        for name, skill in _AMATEURS.items()
+    },
     "random": RandomBot,
     "easy": EasyBot,
     "normal": NormalBot,

@@ -31,7 +31,7 @@ class Grade(NamedTuple):
 
 
 GRADES = {
-    1: Grade(module=1, played_by="level1", least_gain=3, proof="needed"),
+    1: Grade(module=1, played_by="easy", least_gain=3, proof="needed"),
     2: Grade(module=2, played_by="level2", least_gain=8, proof="tried"),
     3: Grade(module=5, played_by="level4", least_gain=15, proof="hopeless"),
 }
