@@ -19,7 +19,7 @@ def test_a_wasted_turn_is_the_costliest_decision_whatever_came_later():
     whole = analysis_of(finish(game, "expert", budget=2000), [0], 3000)
     assert (early["at"], early["margin"] > 15) == (at, True)
     later = whole["mistakes"][0]
-    assert later.pop("reason").say() == early.pop("reason").say()
+    assert later.pop("reason") == early.pop("reason")
     assert later == early
     assert whole["chances"][-1]["chances"] == [float(seat in game.winners()) for seat in (0, 1)]
 

@@ -8,6 +8,7 @@ from scenes import edited
 from karczma import Game
 from karczma._access import position_of
 from karczma._engine.parts import DICE_AREAS
+from karczma._texts.formatting import translate
 from karczma.bots import create_bot
 from karczma.bots._coach.analysis import analysis_of
 from karczma.bots._players import weight_files
@@ -116,8 +117,8 @@ def test_a_mistake_names_its_cause_first():
     worst = analysed(hoards_schnapps, 3, 0)[1]["mistakes"][0]
     assert next(iter(worst["causes"])) == "schnapps"
     assert worst["margin"] / 2 < sum(worst["causes"].values()) < worst["margin"] + 0.5
-    assert worst["reason"].say().startswith("Lost mostly through schnapps left unspent")
-    assert "by the end" not in worst["reason"].say()
+    assert translate(worst["reason"], "en").startswith("Lost mostly through schnapps left unspent")
+    assert "by the end" not in translate(worst["reason"], "en")
 
 
 def test_a_habit_names_its_turns_and_adds_up_their_costs():

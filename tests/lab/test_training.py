@@ -43,7 +43,7 @@ def test_luck_is_nothing_on_average_and_explains_much_of_a_score(monkeypatch):
     monkeypatch.setattr(_selfplay, "_EXTRA_RANDOM_BEFORE_FILLING", 0.0)
     scores, lucks = [], []
     for seed in range(60):
-        game = _selfplay._SelfPlay(weight_files.shipped(), random.Random(seed), 2)
+        game = _selfplay.SelfPlay(weight_files.shipped(), random.Random(seed), 2)
         game.finish(first_state(Game(2, 1, seed)))
         scores += [trajectory.steps[-1].value for trajectory in game.trajectories]
         lucks += [sum(step.luck for step in trajectory.steps) for trajectory in game.trajectories]

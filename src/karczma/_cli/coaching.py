@@ -15,7 +15,8 @@ from karczma._cli import screen
 from karczma._cli.common import console
 from karczma._cli.launcher import command_line
 from karczma._game import Game, View
-from karczma._texts import LANGUAGES, Text, language_of, printable
+from karczma._texts import LANGUAGES, Text, TextData, language_of, printable
+from karczma._texts.formatting import translate
 from karczma.bots._coach.analysis import Analysis, Mistake, analysis_of
 from karczma.bots._coach.hints import hints_within, is_as_good, wording
 from karczma.bots._players.effort import TABLE_BUDGET
@@ -63,7 +64,10 @@ def analyse(
     with console(stderr=True).status("Thinking"):
         analysis = analysis_of(game, sorted({s - 1 for s in seat or []}) or people or None)
     if as_json:
-        print(json.dumps(analysis, indent=2, default=_translations))
+        mistakes = [
+            each | {"reason": _translations(each["reason"])} for each in analysis["mistakes"]
+        ]
+        print(json.dumps(analysis | {"mistakes": mistakes}, indent=2))
     elif game.history():
         _show(analysis, game, file, chosen_language(language))
     else:
@@ -73,8 +77,8 @@ def analyse(
         )
 
 
-def _translations(text: Text) -> dict[str, str]:
-    return {language: text.say(language) for language in LANGUAGES}
+def _translations(text: TextData) -> dict[str, str]:
+    return {language: translate(text, language) for language in LANGUAGES}
 
 
 def _show(analysis: Analysis, game: Game, file: Path, language: str) -> None:
@@ -105,8 +109,7 @@ def _show(analysis: Analysis, game: Game, file: Path, language: str) -> None:
             say(Text("mistake", round=m["round"], move=m["at"] + 1, margin=m["margin"]), 2)
             for line in _comparison(m):
                 say(line, 4)
-            if m["reason"].say(language):
-                say(m["reason"], 4)
+            out.print("    " + translate(m["reason"], language), soft_wrap=True)
             retry_command = command_line("play", "--resume", file, "--from-move", m["at"] + 1)
             say(Text("mistake_retry", command=retry_command), 4)
         if not mistakes:

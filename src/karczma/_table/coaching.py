@@ -106,7 +106,7 @@ def analysis(game: Game, seats: list[int] | None, report: Callable[[float], None
             "only_played": encoding.moves(box, mistake["only_played"]),
             "only_better": encoding.moves(box, mistake["only_better"]),
             "margin": mistake["margin"],
-            "reason": mistake["reason"].to_data(),
+            "reason": mistake["reason"],
         }
         for mistake in found["mistakes"]
     ]

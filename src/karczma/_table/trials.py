@@ -158,5 +158,5 @@ def comparison(start: Start, actions: list[Action]) -> Comparison:
         "is_mistake": own.is_mistake,
         "played_margin": round(max(played.margin, 0), 1),
         "better": [encoding.move(known.box, move) for move in full_moves(known, own.best)],
-        "reason": mistake_of(own)["reason"].to_data(),
+        "reason": mistake_of(own)["reason"],
     }

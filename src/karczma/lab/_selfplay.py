@@ -68,7 +68,7 @@ class _Alternative(NamedTuple):
     gain: float  # the points by which its sampled next taverns beat those of the chosen one
 
 
-class _Trajectory:
+class Trajectory:
     """The positions of one seat in one game, and how much that seat explores."""
 
     def __init__(self, rng: random.Random) -> None:
@@ -98,12 +98,12 @@ class _Trajectory:
         return Examples(encoded.inputs(), encoded.head_array(), to_come)
 
 
-class _SelfPlay(Playout):
+class SelfPlay(Playout):
     def __init__(self, network: Network, rng: random.Random, players: int) -> None:
         super().__init__(network, str(rng.getrandbits(64)))
         self.network = network
         self.rng = rng
-        self.trajectories = [_Trajectory(rng) for _ in range(players)]
+        self.trajectories = [Trajectory(rng) for _ in range(players)]
         self.searched: list[Node] = []
 
     def choose(self, state: State) -> Option:
@@ -123,7 +123,7 @@ class _SelfPlay(Playout):
             trajectory.before_filling = option.after
         return option
 
-    def _explore(self, state: State, values: list[float], trajectory: _Trajectory) -> int:
+    def _explore(self, state: State, values: list[float], trajectory: Trajectory) -> int:
         """Choose among values that are sorted best first, and record what exploring costs."""
         noise, random_share = trajectory.noise, trajectory.random_share
         if state.before_filling():
@@ -139,9 +139,7 @@ class _SelfPlay(Playout):
         trajectory.luck -= values[0] - values[chosen]
         return chosen
 
-    def _record_alternatives(
-        self, chosen: Node, nodes: list[Node], trajectory: _Trajectory
-    ) -> None:
+    def _record_alternatives(self, chosen: Node, nodes: list[Node], trajectory: Trajectory) -> None:
         """Compare the chosen end of a turn with a close one and with any one, on the same taverns."""
         others = [node for node in nodes if node is not chosen]
         if not others or not census.turns_left(chosen.state):
@@ -223,7 +221,7 @@ def play(network: Network, given: ComponentSet, variety: int, label: str, games:
             module = rng.choice(MODULES)
         players = rng.choice(_SEATS)
         state = first_state(Game(players, module, rng.getrandbits(128), components))
-        game = _SelfPlay(network, rng, players)
+        game = SelfPlay(network, rng, players)
         game.finish(state)
         values += [trajectory.examples() for trajectory in game.trajectories]
         promises.append(game.promises())

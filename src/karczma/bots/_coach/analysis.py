@@ -1,13 +1,13 @@
 """Analyses a game: the chances of winning over time, the costliest decisions, and habits."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 
 from typing_extensions import TypedDict
 
 from karczma._engine.moves import Act
 from karczma._engine.state import Phase
 from karczma._game import Game
-from karczma._texts import Text
+from karczma._texts import Text, TextData
 from karczma.bots._coach.causes import Losses, losses
 from karczma.bots._coach.chances import moments, win_chances
 from karczma.bots._coach.decisions import Decision, decisions
@@ -42,7 +42,14 @@ class Mistake(TypedDict):
     margin: float  # how much lead over the rivals' mean score was lost
     causes: Losses  # that margin, divided among its causes
     merits: dict[Merit, float]
-    reason: Text
+    reason: TextData
+
+
+class Finding(TypedDict):
+    """What the coach found in one decision, as data that JSON can carry."""
+
+    causes: Losses
+    mistake: Mistake | None
 
 
 class Analysis(TypedDict):
@@ -66,27 +73,40 @@ def judge(decision: Decision, budget: int) -> Verdict:
 
 
 @shipped_networks.one_thread()
+def finding_on(decision: Decision, budget: int) -> Finding:
+    """Judge one decision. That needs nothing of the later game, so it can be done during play."""
+    verdict = verdict_on(decision, _coach(budget))
+    causes = losses(verdict, shipped_networks.estimator().judge)
+    return {"causes": causes, "mistake": _mistake(verdict, causes) if verdict.is_mistake else None}
+
+
+@shipped_networks.one_thread()
 def analysis_of(
     game: Game,
     seats: Collection[int] | None = None,
     budget: int = BUDGET,
     report: Callable[[float], None] = lambda _: None,
+    known: Mapping[int, Finding] | None = None,
 ) -> Analysis:
-    """Analyse the decisions of these seats. `report` is called with the progress, from 0 to 1."""
-    evaluator = _coach(budget)
+    """Analyse the decisions of these seats. `report` is called with the progress, from 0 to 1.
+
+    `known` has findings that were made earlier, each under the number of moves before its decision.
+    """
     judged = list(range(game.players) if seats is None else seats)
+    wanted = [decision for decision in decisions(game) if decision.known.seat.number in judged]
+    findings = dict(known or {})
+    for done, decision in enumerate(wanted, 1):
+        if decision.at not in findings:
+            findings[decision.at] = finding_on(decision, budget)
+            report(done / len(wanted))
     analysis = Analysis(seats=judged, lost=[], chances=_curve(game), mistakes=[], habits=[])
-    for seats_done, seat in enumerate(judged):
-        own = [decision for decision in decisions(game) if decision.known.seat.number == seat]
-        verdicts = []
-        for decision in own:
-            verdicts.append(verdict_on(decision, evaluator))
-            report((seats_done + len(verdicts) / len(own)) / len(judged))
-        causes = {v.decision.at: losses(v, evaluator.network.judge) for v in verdicts}
-        worst = sorted([v for v in verdicts if v.is_mistake], key=lambda verdict: -verdict.margin)
-        analysis["lost"].append(round(sum(verdict.margin for verdict in worst), 1))
-        analysis["mistakes"] += [_mistake(v, causes[v.decision.at]) for v in worst[:SHOWN]]
-        analysis["habits"] += habits(seat, [(decision, causes[decision.at]) for decision in own])
+    for seat in judged:
+        own = [(each, findings[each.at]) for each in wanted if each.known.seat.number == seat]
+        mistakes = [mistake for _, finding in own if (mistake := finding["mistake"])]
+        mistakes.sort(key=lambda mistake: -mistake["margin"])
+        analysis["lost"].append(round(sum(mistake["margin"] for mistake in mistakes), 1))
+        analysis["mistakes"] += mistakes[:SHOWN]
+        analysis["habits"] += habits(seat, [(each, finding["causes"]) for each, finding in own])
     return analysis
 
 
@@ -127,7 +147,7 @@ def _mistake(verdict: Verdict, causes: Losses) -> Mistake:
         "margin": round(verdict.margin, 1),
         "causes": causes,
         "merits": found,
-        "reason": _reason(decision, causes, found),
+        "reason": _reason(decision, causes, found).to_data(),
     }
 
 

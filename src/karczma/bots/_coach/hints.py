@@ -25,7 +25,7 @@ _AS_GOOD = 0.5  # points of lead, within which two hints cannot be told apart
 # An expected score is off by about this share of the points still to come. See docs/bots.md.
 _MODEL_ERROR = 0.03
 # Further error in points. In a draft the rivals may pick differently, and before a filling the
-# sampled taverns are never redrawn.
+# value rests on sampled taverns.
 _ERRORS_OF_PHASES = {"draft": 1.5, "filling": 7.0, "setup": 8.0, "closing": 8.0}
 _PURCHASES = ("buy", "upgrade", "recruit", "nobles", "treat")
 
