@@ -5,7 +5,11 @@ import os
 import signal
 import sys
 import threading
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
+from typing import Any
 
 _MAX_WINDOWS_WORKERS = 61  # Windows cannot wait for more processes at once
 
@@ -14,10 +18,33 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+@contextmanager
+def ctrl_c_blocked() -> Iterator[None]:
+    """Keep Ctrl-C from the processes and threads that are started meanwhile.
+
+    A terminal sends it to all of them, and one that is still importing would print a traceback.
+    """
+    if sys.platform == "win32":
+        yield
+    else:
+        resource_tracker.ensure_running()  # starting it would unblock the signal
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+class _Executor(ProcessPoolExecutor):
+    def submit(self, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        with ctrl_c_blocked():  # a task may start a worker
+            return super().submit(work, *args, **kwargs)
+
+
 def process_pool(size: int) -> ProcessPoolExecutor:
     if sys.platform == "win32":
         size = min(size, _MAX_WINDOWS_WORKERS)
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), init_worker)
+    return _Executor(size, multiprocessing.get_context("spawn"), init_worker)
 
 
 def stop_now(pool: ProcessPoolExecutor) -> None:

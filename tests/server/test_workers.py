@@ -3,8 +3,12 @@
 import asyncio
 import gc
 import os
+import subprocess
+import sys
 import threading
 import time
+import weakref
+from multiprocessing.context import BaseContext
 
 import psutil
 import pytest
@@ -147,6 +151,60 @@ def test_a_job_s_own_error_spares_its_process_and_a_death_is_survived():
         await asyncio.to_thread(until, lambda: not pool._starting.result().active)
         assert await pool.run(ADA, os.getpid) != second
 
+    with_a_pool(story)
+
+
+# The start of a program that survives Ctrl-C, and gets one while its first worker is importing.
+INTERRUPTED = """
+import asyncio, os, signal, threading, time, psutil
+from karczma._processes import process_pool
+from karczma._server.workers.processes import PoolSettings, ProcessPool, Requester
+
+def interrupt():
+    while not any(child.cpu_times().user > 0.1 for child in psutil.Process().children()):
+        time.sleep(0.01)
+    os.killpg(0, signal.SIGINT)
+
+async def on_a_server():
+    pool = ProcessPool(PoolSettings(4, 1, 100))
+    print(await pool.run(Requester("ada", "one"), int))
+    await pool.stop()
+
+def in_the_lab():
+    with process_pool(1) as pool:
+        print(pool.submit(int).result())
+
+signal.signal(signal.SIGINT, lambda *_: None)
+threading.Thread(target=interrupt, daemon=True).start()
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there is no SIGINT to send")
+@pytest.mark.parametrize("start", ["asyncio.run(on_a_server())", "in_the_lab()"])
+def test_ctrl_c_does_not_reach_a_worker_that_is_starting(start):
+    command = [sys.executable, "-c", INTERRUPTED + start]
+    ran = subprocess.run(
+        command, check=False, capture_output=True, text=True, start_new_session=True
+    )
+    assert (ran.stdout, ran.stderr) == ("0\n", "")
+
+
+def test_a_stopped_pool_keeps_the_locks_that_a_starting_worker_looks_for(monkeypatch):
+    locks, make = [], BaseContext.RLock
+
+    def noted(context):
+        lock = make(context)
+        locks.append(weakref.ref(lock))
+        return lock
+
+    async def story(pool):
+        await pool.run(ADA, int)
+        started = pool._starting.result()
+        await pool.stop()
+        assert not started.active
+        assert {lock() is None for lock in locks} == {False}
+
+    monkeypatch.setattr(BaseContext, "RLock", noted)
     with_a_pool(story)
 
 

@@ -1,7 +1,6 @@
 """A Pebble pool for bots and the coach, behind a fair queue and with limits on each job."""
 
 import asyncio
-import multiprocessing
 import sys
 from collections import deque
 from collections.abc import Callable
@@ -9,6 +8,8 @@ from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
+from multiprocessing.sharedctypes import RawArray
+from multiprocessing.synchronize import RLock
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,6 +18,7 @@ import psutil
 
 from karczma._hosting.failures import HttpError, Overworked
 from karczma._hosting.interfaces import Report, Requester
+from karczma._processes import ctrl_c_blocked
 from karczma._server.workers import in_worker
 from karczma._server.workers.fair_queue import FairQueue
 from karczma._server.workers.in_worker import JobStatus
@@ -30,8 +32,25 @@ _MOST_BYTES = 2**30
 _SLOTS = 256  # so many that a cancelled job has ended before its slot is used again
 
 # A forked worker starts at once, with the game imported. Only on Linux is forking safe.
-_CONTEXT: Any = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
-_CONTEXT.set_forkserver_preload([__name__, "karczma._hosting.routes"])
+if sys.platform == "linux":
+    from multiprocessing.context import ForkServerContext as _StartMethod
+else:
+    from multiprocessing.context import SpawnContext as _StartMethod
+
+
+class _Context(_StartMethod):
+    """Starts the workers of one pool, and keeps its locks for as long as the pool exists.
+
+    Pebble lets go of them before it stops the workers, and one that is just starting must still find them.
+    """
+
+    def __init__(self) -> None:
+        self.set_forkserver_preload([__name__, "karczma._hosting.routes"])
+        self._locks: list[RLock] = []
+
+    def RLock(self) -> RLock:  # noqa: N802
+        self._locks.append(super().RLock())
+        return self._locks[-1]
 
 
 class PoolSettings(NamedTuple):
@@ -63,7 +82,7 @@ class ProcessPool:
     def __init__(self, settings: PoolSettings) -> None:
         self._settings = settings
         self._queue = FairQueue(settings.processes, settings.share)
-        self._statuses = _CONTEXT.RawArray(JobStatus, _SLOTS)
+        self._statuses: Any = RawArray(JobStatus, _SLOTS)
         self._free_slots = deque(range(_SLOTS))
         self._starting: asyncio.Future[pebble.ProcessPool] | None = None
         self._last_used = monotonic()
@@ -141,13 +160,15 @@ class ProcessPool:
             raise
 
     def _start(self) -> pebble.ProcessPool:
+        context: Any = _Context()  # Pebble's annotations do not fit the pipes of Windows
         pool = pebble.ProcessPool(
             max_workers=self._settings.processes,
             initializer=in_worker.set_up,
             initargs=(self._statuses, self._settings.is_urgent),
-            context=_CONTEXT,
+            context=context,
         )
-        pool.schedule(int)  # Pebble starts its processes with the first job, and that blocks
+        with ctrl_c_blocked():
+            pool.schedule(int)  # Pebble starts its processes with the first job, and that blocks
         return pool
 
     def _check(self, job: _Job, status: JobStatus, pool: pebble.ProcessPool) -> None:
