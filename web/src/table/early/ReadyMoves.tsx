@@ -7,9 +7,10 @@ import { openDialog } from "../../parts/Dialog";
 import type { Early, LeaveEarly, Move } from "../../protocol.gen";
 import { useScene, useSession } from "../../session/hooks";
 import { useSet } from "../../words/describedSet";
-import { moveText, purchasesText } from "../../words/moves";
+import { purchasesText } from "../../words/moves";
 import { cardName } from "../../words/names";
 import { undo } from "../undo";
+import { ifChangedText, readyMovesText } from "./readyText";
 
 const WAYS: Early["if_changed"][] = ["wait", "as_it_stands", "leave_out"];
 
@@ -78,13 +79,13 @@ export function ReadyMoves({ early, closing }: { early: Early; closing: Move }) 
   const set = useSet();
   const session = useSession();
   const isTurn = closing.verb === "end";
-  const purchases = purchasesText(set, movesIn(early.log));
+  const moves = movesIn(early.log);
+  const purchases = purchasesText(set, moves);
   return (
     <>
       <p class="ready" role="status">
-        {isTurn ? t("early.turn_ready") : t("early.move_ready", { move: moveText(set, closing) })}
-        {purchases && <span class="quiet"> {purchases}.</span>}
-        {early.if_changed !== "wait" && ` ${t("early.as_it_stands")}`}
+        {isTurn ? t("early.turn_ready") : readyMovesText(set, [...moves, closing])}
+        {purchases && <span class="quiet"> {purchases}.</span>} {ifChangedText(set, early)}
       </p>
       <button type="button" class="plain small" data-do="change-early" onClick={() => undo(session)}>
         {t("early.change")}
