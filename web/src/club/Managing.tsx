@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { ClaimButtons } from "../parts/ClaimButtons";
 import { ask, closeDialog, openDialog } from "../parts/Dialog";
-import { HintsField, HouseRulesField, ModuleField, PaceField } from "../parts/GameOptions";
+import { HintsField, HouseRulesField, ModuleField, PaceField, SetField } from "../parts/GameOptions";
 import { go } from "../parts/navigation";
 import { ShareLink } from "../parts/ShareLink";
 import { fileOf } from "../parts/setFile";
@@ -73,22 +73,11 @@ function UsualGameForm({ club, send }: Props) {
               </option>
             ))}
           </select>
-          <select
-            name="set"
-            aria-label={t("setup.set")}
-            value={setId}
-            onChange={(event) => chooseSet(event.currentTarget.value)}
-          >
+          <SetField value={setId} change={chooseSet}>
             {club.set_name !== null && (
               <option value={KEPT_SET}>{t("club.kept_set", { name: club.set_name })}</option>
             )}
-            <option value="">{t("sets.shipped")}</option>
-            {Object.entries(ownSets.signal.value).map(([id, { set }]) => (
-              <option key={id} value={id}>
-                {set.name || t("sets.new_name")}
-              </option>
-            ))}
-          </select>
+          </SetField>
         </div>
       </div>
       <div class="panels">

@@ -9,6 +9,7 @@ import {
   ModuleField,
   PaceField,
   paceWith,
+  SetField,
 } from "../parts/GameOptions";
 import { mayFoundAClub } from "../parts/keyring";
 import { openGame } from "../parts/navigation";
@@ -164,20 +165,9 @@ export function Setup({ chosenSet = "" }: { chosenSet?: string }) {
         <HouseRulesField module={module} value={rules} change={(rules) => enter({ rules })} />
         <fieldset class="panel">
           <legend>{t("setup.set")}</legend>
-          <select
-            name="set"
-            aria-label={t("setup.set")}
-            value={setId}
-            onChange={(event) => enter({ setId: event.currentTarget.value })}
-          >
+          <SetField value={setId} change={(setId) => enter({ setId })}>
             {isGone && <option value={setId}>{t("setup.set_gone")}</option>}
-            <option value="">{t("sets.shipped")}</option>
-            {Object.entries(ownSets.signal.value).map(([id, { set }]) => (
-              <option key={id} value={id}>
-                {set.name || t("sets.new_name")}
-              </option>
-            ))}
-          </select>
+          </SetField>
           {isGone && <p class="fault">{t("sets.gone")}</p>}
           <p class="quiet">
             {!setId && t("home.stand_ins")} <a href="#/sets">{t("home.sets")}</a>

@@ -1,8 +1,10 @@
 /** The fields for a game's options, which the set-up and the waiting room share. */
 
+import type { ComponentChildren } from "preact";
 import { Portrait } from "../art/people";
 import { capital, t } from "../i18n";
 import { GAME_LENGTHS, HOUSE_RULES, type Pace } from "../protocol.gen";
+import { ownSets } from "../storage";
 import { clockOf, clockText } from "../words/pace";
 import { isTwist, type Twist, TwistField } from "./Twist";
 
@@ -85,6 +87,26 @@ export function HintsField({ value, change }: Field<boolean>) {
       <input type="checkbox" name="hints" checked={value} onChange={() => change(!value)} />
       {t("setup.hints")}
     </label>
+  );
+}
+
+/** The menu of the shipped set, whose value is empty, and the browser's own. `children` are further options. */
+export function SetField({ value, change, children }: Field<string> & { children: ComponentChildren }) {
+  return (
+    <select
+      name="set"
+      aria-label={t("setup.set")}
+      value={value}
+      onChange={(event) => change(event.currentTarget.value)}
+    >
+      {children}
+      <option value="">{t("sets.shipped")}</option>
+      {Object.entries(ownSets.signal.value).map(([id, { set }]) => (
+        <option key={id} value={id}>
+          {set.name || t("sets.new_name")}
+        </option>
+      ))}
+    </select>
   );
 }
 
