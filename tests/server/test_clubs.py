@@ -118,7 +118,7 @@ def test_only_members_see_it_and_a_removed_one_cannot_come_back(server):
         refused += [outsider.ask(path) for path in ("/games", f"/games/{table.id}/seat")]
         assert [answer.status_code for answer in refused] == [404] * 5
         assert outsider.ask("/join", invite=old, name="Eve").status_code == 403
-    assert Client(server, table.id).get("_").json()["club"] is None
+    assert ada.club not in Client(server, table.id).get("_").text
 
 
 def test_a_member_who_comes_back_with_a_new_key_gets_their_seat_once_the_founder_agrees(server):

@@ -1805,7 +1805,6 @@ export interface Update {
   scenario: Lesson | Daily | Challenge | null;
   record_open: boolean;
   rematch: string | null;
-  club: string | null;
   chat: ChatMessage[];
   may_chat: boolean;
   claims: Claim[];

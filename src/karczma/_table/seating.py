@@ -239,11 +239,6 @@ class Seating(Strict):
         is_welcome_spectator = member is None and not self.revoked
         return self.rematch if self.takes_part(member) or is_welcome_spectator else None
 
-    def club_for(self, member: int | None) -> str | None:
-        """Return the id of the table's club, if that member of the table belongs to it."""
-        own = (self.occupants[seat] for seat in self.seats_of(member))
-        return self.club if any(one.club_member is not None for one in own) else None
-
     def changed(self, **changes: Unpack[_SeatingChanges]) -> "Seating":
         """Return a changed copy. Any change that opens a seat puts the table online."""
         seating = self.model_copy(update=changes)

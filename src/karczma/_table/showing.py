@@ -98,7 +98,6 @@ def update(table: Table, member: int | None, presence: Presence, now: float = 0)
         "scenario": seating.scenario_for(member, table.finished),
         "record_open": table.record_is_open(member),
         "rematch": seating.rematch_for(member),
-        "club": seating.club_for(member),
         "chat": table.chat if seating.may_chat(member) else [],
         "may_chat": seating.may_chat(member),
         "claims": recovery.claims(table, member),

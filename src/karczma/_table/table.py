@@ -64,9 +64,8 @@ class Table:
         self.game = game
         self.seating = seating
         self.revision = 0  # rises with any change, including chat
-        self.private_changes: dict[
-            int, int
-        ] = {}  # by member: the revisions that no other may notice
+        # By member: the revisions that no other may notice.
+        self.private_changes: dict[int, int] = {}
         self.changed_only_for: int | None = None  # a member, if this revision is one of those
         self.version = 0  # rises when the decision changes
         self.moved = time()

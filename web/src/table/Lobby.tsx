@@ -1,6 +1,7 @@
 /** The waiting room, which is shown while a seat is open. */
 
 import { useRef } from "preact/hooks";
+import { useOwnClub } from "../club/ofGame";
 import { t } from "../i18n";
 import { openDialog } from "../parts/Dialog";
 import { lazy } from "../parts/lazy";
@@ -167,7 +168,8 @@ function inviteVisitor(): void {
 }
 
 export function Lobby() {
-  const { players, host, unseated, claims, club } = useScene().live;
+  const { players, host, unseated, claims } = useScene().live;
+  const club = useOwnClub();
   const asked = players.find((player) => player.asked?.me)?.asked;
   const invites = host && players.some(({ open, asked }) => open && (!asked || asked.declined));
   const connected = useSelected(({ connected }) => connected);
@@ -192,7 +194,7 @@ export function Lobby() {
           {invites && club && (
             <SmallButton id="invite-visitor" label={t("club.visitor.invite")} run={inviteVisitor} />
           )}
-          {invites && !club && <Invite />}
+          {invites && club === null && <Invite />}
         </div>
         <div class="panels">
           <Options />

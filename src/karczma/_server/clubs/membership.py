@@ -81,9 +81,8 @@ def apply(
         case HandOver():
             _expect_an_ordinary_member(club, command.member)
             club.founder = command.member
-            club.members[
-                club.founder
-            ].claimed_by = None  # or its waiting time might be over already
+            # An older claim would count as one that the founder has had time to refuse.
+            club.members[club.founder].claimed_by = None
         case _:
             assert_never(command)
 

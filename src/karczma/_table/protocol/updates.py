@@ -192,7 +192,6 @@ class Update(TypedDict):
     scenario: Scenario | None
     record_open: bool
     rematch: str | None
-    club: str | None  # for its members only
     chat: list[ChatMessage]
     may_chat: bool
     claims: list[Claim]  # for the host to answer
