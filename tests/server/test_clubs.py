@@ -133,6 +133,38 @@ def test_a_member_who_comes_back_with_a_new_key_gets_their_seat_once_the_founder
     assert old_seat.get().status_code == 401
 
 
+@pytest.mark.parametrize("way", ["club", "invitation", "replaced key"])
+def test_a_founder_who_lets_themselves_in_as_a_rival_learns_no_early_move(server, way):
+    ada, bob = club_of(server, "Bob")
+    table, seat = start(ada, bob)
+    seat.post("/early", decision=seat.look()["early"]["decision"], moves=["redraw"])
+    seat.command("draft", seat=1, draft="bot", faces=[])
+    back = Player(server, "Ada as Bob", ada.club)
+    back.ask("/claim", invite=ada.page()["invite"], number=1)
+    ada.send("claim", **ada.page()["claims"][0], approve=True)
+    if way == "club":
+        back.seat(f"/games/{table.id}/seat")
+    elif way == "invitation":
+        table.post("/join", invite=table.get("_/invite").json()["invite"], name="B", key=back.key)
+    else:
+        old_key, back.key = back.key, back.key[::-1]
+        server.http.post(
+            "/_/keyring/replace", json={"new_key": back.key}, headers=with_key(old_key)
+        )
+    [told] = table.get("_").json()["chat"]
+    assert (told["is_new_link"], told["name"]) == (True, "Bob")
+    taken = back.seat(f"/games/{table.id}/seat")
+    assert taken.look()["early"]["moves"] == []
+    assert taken.get("_").json()["orders"][0]["orders"]["draft"] == "ask"
+
+
+def test_a_seat_that_the_key_holds_is_opened_on_another_device_as_it_is(server):
+    ada, bob = club_of(server, "Bob")
+    table, _ = start(ada, bob)
+    assert ada.seat(f"/games/{table.id}/seat").token == table.token
+    assert table.get("_").json()["chat"] == []
+
+
 def test_a_claim_is_refused_only_by_the_founder_and_the_claimant_learns_of_it(server):
     ada, bob, _ = club_of(server, "Bob", "Cy")
     invite, back = ada.page()["invite"], Player(server, "Cy again", ada.club)

@@ -10,6 +10,7 @@ from karczma._table.refusals import Conflict
 from karczma._table.scenarios import Daily
 from karczma._table.seating import HOST
 from karczma._table.table import Table
+from karczma._table.tokens import digest
 from karczma._texts import Text
 
 
@@ -20,14 +21,30 @@ def adopt(table: Table, club: str, club_member: int) -> Table:
     return table
 
 
-def reclaim(table: Table, club_member: int, token: str) -> int | None:
-    """Give the token that club member's seat, and return it. Return None if they have none."""
+def _seat_and_member(table: Table, club_member: int) -> tuple[int, int] | None:
+    """Return the seat that the club member plays or is asked to, and their number at the table."""
     for seat, occupant in enumerate(table.seating.occupants):
         member = occupant.asked.member if occupant.asked else occupant.member
         if occupant.club_member == club_member and member is not None:
-            recovery.set_token(table, member, token)
-            return seat
+            return seat, member
     return None
+
+
+def own_token(table: Table, club_member: int, tokens: list[str]) -> str | None:
+    """Return the one among the tokens that holds that club member's seat, if any does."""
+    if (found := _seat_and_member(table, club_member)) is None:
+        return None
+    _, member = found
+    return next((one for one in tokens if digest(one) == table.seating.tokens[member]), None)
+
+
+def reclaim(table: Table, club_member: int, token: str) -> int | None:
+    """Give the token that club member's seat, and return it. Return None if they have none."""
+    if (found := _seat_and_member(table, club_member)) is None:
+        return None
+    seat, member = found
+    recovery.reissue(table, member, token)
+    return seat
 
 
 def sit(table: Table, club_member: int, name: str, token: str) -> None:

@@ -17,14 +17,12 @@ def replace_token(table: Table, old: str, new: str) -> int:
     if table.seating.knows(new):  # the request is a repeat
         return table.seating.require_member(new)
     member = table.seating.require_member(old)
-    set_token(table, member, new)
+    _set_token(table, member, new)
     return member
 
 
-def set_token(table: Table, member: int, token: str) -> None:
+def _set_token(table: Table, member: int, token: str) -> None:
     """Make that the member's only token. A host's invitation is replaced with it."""
-    if table.seating.tokens[member] == digest(token):
-        return
     tokens = [NO_TOKEN if held == digest(token) else held for held in table.seating.tokens]
     tokens[member] = digest(token)
     table.seating = table.seating.changed(tokens=tokens)
@@ -43,12 +41,23 @@ def issue_link(table: Table, member: int, seat: int, token: str, is_owner: bool)
         raise Forbidden(Text("host_only"))
     if member == HOST or seat not in table.seating.seats_of(HOST) or table.finished:
         _hand_over(table, seat, digest(token))
-        return
-    set_token(table, HOST, token)
-    for own in table.seating.seats_of(HOST):
-        table.seating = table.seating.with_occupant(own, orders=Orders()).without_votes()
-        table.set_early(own, None)
-        chat.tell_of_new_link(table, own)
+    else:
+        reissue(table, HOST, token)
+
+
+def reissue(table: Table, member: int, token: str) -> None:
+    """Give a member's seats to a token whose holder has not shown the old one."""
+    if table.seating.tokens[member] != digest(token):
+        _set_token(table, member, token)
+        for seat in table.seating.seats_of(member):
+            _erase_and_tell(table, seat)
+
+
+def _erase_and_tell(table: Table, seat: int) -> None:
+    """Erase what the seat had decided in private, since its new holder may be a rival, and tell the table."""
+    table.seating = table.seating.with_occupant(seat, orders=Orders()).without_votes()
+    table.set_early(seat, None)
+    chat.tell_of_new_link(table, seat)
 
 
 def _claimable(table: Table) -> dict[int, Occupant]:
@@ -92,13 +101,12 @@ def _expect_a_guests(table: Table, seat: int) -> None:
 
 
 def _hand_over(table: Table, seat: int, token_hash: str) -> None:
-    """Seat that token's member, and tell the table. What the old member had decided in private is erased."""
+    """Seat that token's member in place of a guest."""
     _expect_a_guests(table, seat)
     before = table.seating
     seating = seats.with_token(before, token_hash)
     table.seating = seating.with_occupant(
-        seat, member=seating.tokens.index(token_hash), orders=Orders(), claimed_by=None
-    ).without_votes()
-    table.set_early(seat, None)
-    chat.tell_of_new_link(table, seat)
+        seat, member=seating.tokens.index(token_hash), claimed_by=None
+    )
+    _erase_and_tell(table, seat)
     seats.advance_if_the_decision_changed(table, before)

@@ -173,14 +173,16 @@ async def take_seat(request: Request) -> Ticket:
     """Give the member an open seat, or their own again on a device that does not hold it."""
     services, id_, me = services_of(request), _club_id(request), await _member(request)
     name = (await services.clubs.load(id_)).members[me].name
-    token = token_from(request.key, request.id)
+    held = [one for game, one in await services.keyrings.seats(request.key) if game == request.id]
 
-    def sit(table: Table) -> None:
+    def sit(table: Table) -> str:
         if table.seating.club != id_ or table.finished:
             raise HttpError(404, Text("no_game"))
+        token = club_games.own_token(table, me, held) or token_from(request.key, request.id)
         club_games.sit(table, me, name, token)
+        return token
 
-    await services.registry.change(request.id, sit)
+    _, token = await services.registry.change(request.id, sit)
     await services.keyrings.add(request.key, [(request.id, token)])
     return Ticket(id=request.id, token=token)
 
