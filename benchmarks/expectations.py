@@ -74,7 +74,7 @@ def surprises(components: ComponentSet, number: int) -> list[tuple[str, float]]:
         state, luck_before = rng.choice(decisions)
         seat = state.seat.number
         expected = hints_within(starting_at(state).view(seat), HURRIED_BUDGET)[0].score
-        final = scoring.score(end, end.seats[seat]) - (game.luck_of(seat) - luck_before)
+        final = int(scoring.score(end, end.seats[seat])) - (game.luck_of(seat) - luck_before)
         found.append((phase, final - expected))
         if module == MODULES[-1] and state.round <= EARLY_ROUNDS:
             found.append(("any, early in Module 5", final - expected))
@@ -85,8 +85,8 @@ def main(games: str = str(GAMES), path: str | None = None) -> None:
     by_kind: dict[str, list[float]] = defaultdict(list)
     with start_workers(cores()) as workers:
         for found in workers.map(partial(surprises, reading.load(path)), range(int(games))):
-            for kind, points in found:
-                by_kind[kind].append(points)
+            for kind, surprise in found:
+                by_kind[kind].append(surprise)
     for kind, points in sorted(by_kind.items()):
         scatter = stdev(points)
         error = scatter / sqrt(len(points))

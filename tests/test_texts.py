@@ -89,15 +89,9 @@ def test_a_language_is_told_from_a_locale_or_a_header():
     assert [language_of(tag) for tag in tags] == ["pl", "pl", "en", "en", "en"]
 
 
-def test_a_fraction_has_its_languages_mark():
-    text = Text("merit_dice", amount=1.6, when=Text("next_evening"))
-    assert ("1.6" in text.say("en"), "1,6" in text.say("pl")) == (True, True)
-
-
 def test_a_list_is_joined_by_its_messages_separator():
-    text = Text("mistake_causes", causes=[Text("cause_placing"), "x"])
-    assert text.say("pl") == "Główne przyczyny straty: rozłożenie kości i x."
-    assert Text("mistake_played", moves=["keep", "end"]).say() == "Played: keep, end"
+    assert Text("alternatives", parts=[Text("card.table"), "x"]).say("pl") == "stół albo x"
+    assert Text("mistake_better", moves=["keep", "end"]).say() == "Better: keep, end"
 
 
 @pytest.mark.parametrize(

@@ -48,8 +48,8 @@ COACHING = [
     (
         ("nothing", 8),
         [
-            ("review", "[data-do=review]", ".habits"),
-            ("mistake", ".mistakes button", ".mistake"),
+            ("review", "[data-do=review]", ".lesson"),
+            ("mistake", "[data-do=show-moment]", ".mistake"),
             ("retry", "[data-do=retry]", ".trial"),
         ],
     ),

@@ -46,8 +46,7 @@ def test_hints_and_analysis_in_the_terminal(karczma):
     played = karczma(
         "play", "--seed=1", "--language=pl", "--save=g.json", typed="hint\n" + "1\n" * 30
     )
-    assert "Twój wynik końcowy" in played.stdout
-    assert "przewaga" in played.stdout
+    assert "Skończysz z około" in played.stdout
     assert "hints are off" in karczma("play", "--name=A", "--name=B", typed="hint\n").stdout
     first = json.loads(karczma("analyse", "g.json", "--json").stdout)["mistakes"][0]
     assert f"--from-move {first['at'] + 1}" in karczma("analyse", "g.json").stdout

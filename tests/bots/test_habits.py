@@ -117,8 +117,7 @@ def test_a_mistake_names_its_cause_first():
     worst = analysed(hoards_schnapps, 3, 0)[1]["mistakes"][0]
     assert next(iter(worst["causes"])) == "schnapps"
     assert worst["margin"] / 2 < sum(worst["causes"].values()) < worst["margin"] + 0.5
-    assert translate(worst["reason"], "en").startswith("Lost mostly through schnapps left unspent")
-    assert "by the end" not in translate(worst["reason"], "en")
+    assert translate(worst["reason"], "en").startswith(("Spend schnapps on", "Juggle the"))
 
 
 def test_a_habit_names_its_turns_and_adds_up_their_costs():

@@ -1,7 +1,6 @@
 from collections import defaultdict
 from itertools import count
 from statistics import fmean
-from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -10,13 +9,10 @@ from strategies import games, seeds
 
 from karczma import Game, IllegalMove
 from karczma._access import position_of
-from karczma._texts.formatting import catalogue
 from karczma.bots import create_bot, evaluate, hints
-from karczma.bots._coach.causes import LossCause
 from karczma.bots._coach.decisions import decisions
 from karczma.bots._coach.differences import difference
 from karczma.bots._coach.hints import hints_within, is_as_good, wording
-from karczma.bots._coach.merits import Merit
 from karczma.bots._coach.verdicts import Verdict
 from karczma.bots._players.options import Option
 
@@ -56,7 +52,9 @@ def test_a_hint_tells_its_dice_and_purchases_and_argues_for_them():
     assert (best.added, best.omitted, best.error) == ((), (), 0)
     assert second.omitted
     assert best.merits == {"points": best.score - second.score}
-    assert best.reason == f"Compared with choice 2: {best.merits['points']} more points at once."
+    assert best.reason.startswith(
+        "Compared with choice 2: This turn then brings you 2 nobles, not 1."
+    )
     assert (second.merits, second.reason) == ({}, "")
     assert scene.play(*best.moves).score == best.score
 
@@ -64,7 +62,7 @@ def test_a_hint_tells_its_dice_and_purchases_and_argues_for_them():
 def test_a_draft_hint_tells_the_own_score_and_not_the_lead():
     """In the last round both can be checked exactly, by letting the expert play on."""
     for seed in count():
-        game, bot = Game(2, 1, seed), create_bot("level7", 0)
+        game, bot = Game(2, 1, seed), create_bot("normal", 0)
         while (game.round, game.view(0).to_dict()["phase"]) != (8, "draft"):
             game.play(bot.choose(game.view(game.to_move)))
         seat, found = game.to_move, hints(game.view(game.to_move))
@@ -135,11 +133,6 @@ def test_hints_are_for_the_seat_to_move():
 def test_the_coach_wants_a_view(ask):
     with pytest.raises(TypeError, match="wants a View"):
         ask(Game(2, 1, 0))
-
-
-def test_every_merit_and_habit_has_its_words():
-    keys = [f"merit_{m}" for m in get_args(Merit)] + [f"habit_{h}" for h in get_args(LossCause)]
-    assert set(keys) == {key for key in catalogue() if key.startswith(("merit_", "habit_"))}
 
 
 @settings(max_examples=25)

@@ -128,8 +128,10 @@ def position(visitor):
 def test_a_mistake_is_shown_and_tried_again_and_back_stays_in_the_game(visit, server, options):
     table, ada, analysis = reviewed(visit, server, **options)
     page, before = ada.page, table.get("/record").json()
-    expect(page.locator(".habit").first).to_be_in_viewport()
+    expect(page.locator(".story button").first).to_be_in_viewport()
+    expect(page.locator(".lesson .moment")).to_have_count(len(analysis["lessons"][0]["moments"]))
     ada.check("review")
+    ada.click(".everything summary")
     place, mistake = next(
         (place, one)
         for place, one in enumerate(analysis["mistakes"])
@@ -182,6 +184,7 @@ def test_the_review_is_steered_by_its_chart_plays_by_itself_and_has_hints(visit,
     expect(position(ada)).to_have_value(
         re.compile("|".join(f"^({p['moves']}|{p['moves'] - 1})$" for p in middle))
     )
+    ada.do("summary")
     ada.do("own-puzzle")
     expect(page.locator(".trial")).to_contain_text("The last evening")
 

@@ -124,7 +124,7 @@ def test_a_whole_game_is_played_offline_and_replays_on_the_native_engine(visit, 
     scores = sorted(Game.load(download.value.path()).scores(), reverse=True)
     expect(page.locator(".scores .total")).to_have_text([*map(str, scores)])
     ada.do("review")
-    page.wait_for_selector(".habits", timeout=300_000)
+    page.wait_for_selector(".lesson", timeout=300_000)
     expect(page.locator(".table")).to_contain_text("thinks less")
     ada.check("review")
 

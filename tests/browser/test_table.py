@@ -42,7 +42,7 @@ def test_the_first_game_can_be_finished_by_ignoring_its_tips(visit):
     ]
 
     ada.do("review")
-    ada.page.wait_for_selector(".habits")
+    ada.page.wait_for_selector(".lesson")
     ada.do("play-from")
     expect(ada.page.locator(".game-info")).to_contain_text("A known deal")
     ada.page.evaluate("location.hash = '#/'")

@@ -343,6 +343,11 @@ export interface Analysis {
   chances: Chances[];
   mistakes: Mistake[];
   habits: Habit[];
+  costs: {
+    [k: string]: number;
+  }[];
+  lessons: MainLesson[];
+  story: Passage[];
 }
 /**
  * A seat's last turn, after `at` moves, in which more points were possible.
@@ -367,6 +372,20 @@ export interface Mistake {
   only_played: Move[];
   only_better: Move[];
   margin: number;
+  cause:
+    | (
+        | "drafting"
+        | "placing"
+        | "order"
+        | "goods_lost"
+        | "late_upgrades"
+        | "regulars_kept"
+        | "purchases"
+        | "schnapps"
+        | "counter_guests"
+        | "bonuses"
+      )
+    | null;
   reason: TextData;
 }
 /* */
@@ -391,6 +410,32 @@ export interface Lapse {
   at: number;
   round: number;
   cost: number;
+}
+/* */
+export interface MainLesson {
+  seat: number;
+  cause:
+    | "drafting"
+    | "placing"
+    | "order"
+    | "goods_lost"
+    | "late_upgrades"
+    | "regulars_kept"
+    | "purchases"
+    | "schnapps"
+    | "counter_guests"
+    | "bonuses";
+  text: TextData;
+  moments: number[];
+}
+/**
+ * One sentence of the story. A front end sets its text's `name` to that of its seat.
+ */
+export interface Passage {
+  kind: "lead" | "turning_point" | "best_turn" | "points";
+  seat: number;
+  at: number;
+  text: TextData;
 }
 /* */
 export interface AnalysisProgress {
@@ -1610,6 +1655,7 @@ export interface Puzzle {
   obvious: number;
   proved: boolean;
   solution: Move[];
+  explanation: TextData;
 }
 /* */
 export interface QrCode {

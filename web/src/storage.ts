@@ -74,6 +74,8 @@ export interface Preferences {
   learned?: string[];
   /** The `worth` of `backupReminder` at the last export. */
   backedUp?: number;
+  /** The cause whose lesson is shown as the next game begins. */
+  reminder?: string;
 }
 export interface OwnSet {
   set: ComponentSet;
@@ -123,6 +125,9 @@ export interface Result {
   /** From the analysis: the lead that mistakes cost, and where a puzzle begins. */
   lost?: number;
   puzzleAt?: number;
+  /** Also from the analysis, by cause: the points that it cost, and the mistakes that show it. */
+  costs?: Record<string, number>;
+  moments?: Record<string, number[]>;
 }
 export interface FirstTry {
   key: string;

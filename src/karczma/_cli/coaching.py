@@ -2,7 +2,6 @@
 
 import json
 import os
-from collections import Counter
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -17,8 +16,9 @@ from karczma._cli.launcher import command_line
 from karczma._game import Game, View
 from karczma._texts import LANGUAGES, Text, TextData, language_of, printable
 from karczma._texts.formatting import translate
-from karczma.bots._coach.analysis import Analysis, Mistake, analysis_of
+from karczma.bots._coach.analysis import Analysis, analysis_of
 from karczma.bots._coach.hints import hints_within, is_as_good, wording
+from karczma.bots._coach.story import Passage
 from karczma.bots._players.effort import TABLE_BUDGET
 
 Language = StrEnum("Language", list(LANGUAGES))  # type: ignore[misc]  # for Typer's choices
@@ -35,14 +35,14 @@ def chosen_language(language: Language | None) -> str:
 def hint_lines(view: View, language: str) -> list[str]:
     lines, found = [], hints_within(view, TABLE_BUDGET)
     for place, hint in enumerate(found, 1):
-        figures = {"place": place, "score": hint.score, "lead": hint.lead}
-        lines.append(Text("hint_heading", moves=[*hint.moves], **figures).say(language))
+        figures = {"place": place, "score": hint.score, "lead": abs(hint.lead)}
+        key = "hint_behind" if hint.lead < 0 else "hint_ahead"
+        lines.append(Text(key, moves=[*hint.moves], **figures).say(language))
         if is_as_good(hint, found[0]):
             lines.append(f"    {Text('hint.as_good').say(language)}")
         if hint.merits:
             lines.append(f"    {wording(hint).say(language)}")
-    footer = Text("sentences", parts=[Text("about_the_lead"), Text("about_hints")])
-    return [*lines, footer.say(language)]
+    return [*lines, Text("about_hints").say(language)]
 
 
 def analyse(
@@ -67,7 +67,10 @@ def analyse(
         mistakes = [
             each | {"reason": _translations(each["reason"])} for each in analysis["mistakes"]
         ]
-        print(json.dumps(analysis | {"mistakes": mistakes}, indent=2))
+        story = [_passage(passage, screen.seat_names(game)) for passage in analysis["story"]]
+        lessons = [each | {"text": _translations(each["text"])} for each in analysis["lessons"]]
+        worded = {"mistakes": mistakes, "story": story, "lessons": lessons}
+        print(json.dumps(analysis | worded, indent=2))
     elif game.history():
         _show(analysis, game, file, chosen_language(language))
     else:
@@ -81,39 +84,57 @@ def _translations(text: TextData) -> dict[str, str]:
     return {language: translate(text, language) for language in LANGUAGES}
 
 
+def _with_name(passage: Passage, names: list[str]) -> TextData:
+    text = passage["text"]
+    return {**text, "values": text["values"] | {"name": printable(names[passage["seat"]])}}
+
+
+def _passage(passage: Passage, names: list[str]) -> dict[str, object]:
+    return {**passage, "text": _translations(_with_name(passage, names))}
+
+
 def _show(analysis: Analysis, game: Game, file: Path, language: str) -> None:
     out, names = console(), screen.seat_names(game)
 
     def say(text: Text, indent: int = 0) -> None:
         out.print(" " * indent + text.say(language), soft_wrap=True)
 
-    chances = Grid(Text("round_heading").say(language), *map(printable, names))
-    for round_, shares in {m["round"]: m["chances"] for m in analysis["chances"]}.items():
-        is_result = game.to_move is None and round_ == game.round
-        chances.add_row(str(round_), *(_bar(share, is_result) for share in shares))
+    def heading(key: str, seat: int) -> None:
+        out.print()
+        say(Text(key, name=names[seat]))
+
+    for passage in analysis["story"]:
+        out.print(translate(_with_name(passage, names), language), soft_wrap=True)
     say(Text("chances_heading"))
-    out.print(chances)
-    say(Text("about_the_lead"))
+    out.print(_chances(analysis, game, language))
     say(Text("analysis.costs"))
     for seat in analysis["seats"]:
+        for lesson in [each for each in analysis["lessons"] if each["seat"] == seat]:
+            heading("lesson.of", seat)
+            out.print("  " + translate(lesson["text"], language), soft_wrap=True)
         if habits := [habit for habit in analysis["habits"] if habit["seat"] == seat]:
-            out.print()
-            say(Text("analysis.habits", name=names[seat]))
+            heading("analysis.habits", seat)
         for habit in habits:
             cause, rounds = Text(f"habit_{habit['cause']}"), [t["round"] for t in habit["turns"]]
             say(Text("habit", cause=cause, cost=habit["cost"], rounds=rounds), 2)
-        out.print()
-        say(Text("mistakes_heading", name=names[seat]))
+        heading("mistakes_heading", seat)
         mistakes = [mistake for mistake in analysis["mistakes"] if mistake["seat"] == seat]
-        for m in mistakes:
-            say(Text("mistake", round=m["round"], move=m["at"] + 1, margin=m["margin"]), 2)
-            for line in _comparison(m):
-                say(line, 4)
-            out.print("    " + translate(m["reason"], language), soft_wrap=True)
-            retry_command = command_line("play", "--resume", file, "--from-move", m["at"] + 1)
+        for mistake in mistakes:
+            move, reason = mistake["at"] + 1, translate(mistake["reason"], language)
+            say(Text("mistake", round=mistake["round"], move=move, reason=reason), 2)
+            say(Text("mistake_better", moves=mistake["better"]), 4)
+            retry_command = command_line("play", "--resume", file, "--from-move", move)
             say(Text("mistake_retry", command=retry_command), 4)
         if not mistakes:
             say(Text("analysis.none"), 2)
+
+
+def _chances(analysis: Analysis, game: Game, language: str) -> Grid:
+    grid = Grid(Text("round_heading").say(language), *map(printable, screen.seat_names(game)))
+    for round_, shares in {m["round"]: m["chances"] for m in analysis["chances"]}.items():
+        is_result = game.to_move is None and round_ == game.round
+        grid.add_row(str(round_), *(_bar(share, is_result) for share in shares))
+    return grid
 
 
 def _bar(share: float, is_result: bool) -> str:
@@ -121,33 +142,3 @@ def _bar(share: float, is_result: bool) -> str:
     percent = f"{share:.0%}"
     shown = percent if is_result else {"0%": "<1%", "100%": ">99%"}.get(percent, percent)
     return f"{shown:>4} {'#' * round(10 * share)}"
-
-
-def _comparison(mistake: Mistake) -> list[Text]:
-    """Describe how two turns differ, or list both in full if only the order of moves differs."""
-    omitted, added = mistake["only_played"], mistake["only_better"]
-    if mistake["phase"] not in ("planning", "serving") or not (omitted or added):
-        return [
-            Text("mistake_played", moves=mistake["played"]),
-            Text("mistake_better", moves=mistake["better"]),
-        ]
-    lines: dict[str, list[str] | list[Text]] = {
-        "dice_played": [move for move in omitted if _is_about_a_die(move)],
-        "dice_better": [move for move in added if _is_about_a_die(move)],
-        "only_played": _counted(omitted, mistake["better"], "fewer"),
-        "only_better": _counted(added, mistake["played"], "more"),
-    }
-    return [Text(f"mistake_{key}", moves=moves) for key, moves in lines.items() if moves]
-
-
-def _is_about_a_die(move: str) -> bool:
-    return move.startswith(("place ", "move ", "treat juggle "))
-
-
-def _counted(moves: list[str], other_turn: list[str], change: str) -> list[Text]:
-    """Name each move once. If the other turn has it too, say only how many more or fewer times."""
-    texts = []
-    for move, times in Counter(move for move in moves if not _is_about_a_die(move)).items():
-        key = change if move in other_turn else "once" if times == 1 else "repeated"
-        texts.append(Text(f"move_{key}", move=move, times=times))
-    return texts

@@ -21,7 +21,7 @@ from karczma.bots._puzzles import solving
 
 # A stored analysis of another edition is recomputed. Raise the number when the coach changes, or
 # the fields of an analysis, or the keys or placeholders of the texts in it.
-ANALYSIS_EDITION = f"2:{TABLE_BUDGET}"
+ANALYSIS_EDITION = f"3:{TABLE_BUDGET}"
 
 
 def _check_hints_allowed(table: Table, member: int | None) -> None:
@@ -106,6 +106,7 @@ def analysis(game: Game, seats: list[int] | None, report: Callable[[float], None
             "only_played": encoding.moves(box, mistake["only_played"]),
             "only_better": encoding.moves(box, mistake["only_better"]),
             "margin": mistake["margin"],
+            "cause": next(iter(mistake["causes"]), None),
             "reason": mistake["reason"],
         }
         for mistake in found["mistakes"]
@@ -117,6 +118,9 @@ def analysis(game: Game, seats: list[int] | None, report: Callable[[float], None
         "chances": found["chances"],
         "mistakes": mistakes,
         "habits": found["habits"],
+        "costs": found["costs"],
+        "lessons": found["lessons"],
+        "story": found["story"],
     }
 
 

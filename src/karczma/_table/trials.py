@@ -22,8 +22,9 @@ from karczma._table.refusals import Conflict
 from karczma._table.seating import HOST, Occupant, Seating
 from karczma._table.table import Table
 from karczma._texts import Text
-from karczma.bots._coach.analysis import judge, mistake_of
+from karczma.bots._coach.analysis import judge
 from karczma.bots._coach.decisions import Decision, decisions
+from karczma.bots._coach.mistakes import mistake_of
 from karczma.bots._players.effort import TABLE_BUDGET
 from karczma.bots._players.options import full_moves
 from karczma.bots._puzzles import solving, stock
@@ -95,6 +96,7 @@ def _as_data(known: State, solution: solving.Solution) -> Puzzle:
         "obvious": solution.obvious,
         "proved": solution.proved,
         "solution": encoding.moves(known.box, solution.moves),
+        "explanation": solving.explanation(known, solution).to_data(),
     }
 
 

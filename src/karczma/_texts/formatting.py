@@ -37,7 +37,7 @@ LANGUAGES: dict[str, Callable[[int], str]] = {"en": _english_plural, "pl": _poli
 DEFAULT_LANGUAGE = "en"
 
 # The ICU number styles that Python's messages use, with the format specification of each.
-_NUMBER_STYLES = {None: "", "::.": ".0f", "::.0": ".1f", "::+! .0": "+.1f"}
+_NUMBER_STYLES = {None: "", "::.": ".0f"}
 _LIST_SEPARATOR = ", "
 
 
@@ -90,8 +90,7 @@ def _format_placeholder(part: dict[str, Any], values: Mapping[str, Any], languag
         case None:
             return str(value)
         case "number":
-            digits = format(value, _NUMBER_STYLES[part.get("format")])
-            return digits.replace(".", translate({"key": "decimal_mark", "values": {}}, language))
+            return format(value, _NUMBER_STYLES[part.get("format")])
         case "plural":
             forms = part["options"]
             category = LANGUAGES[language](abs(value)) if isinstance(value, int) else "other"

@@ -12,6 +12,8 @@ export class Coach {
   readonly asked = signal<{ at: number; inReview: boolean } | null>(null);
   /** The analysis of the finished game, once it has arrived. */
   readonly analysis = signal<Analysis | null>(null);
+  /** The position of the review at which its summary is shown. */
+  readonly summaryAt = signal<number | null>(null);
 }
 
 export const CoachContext = createContext<Coach | null>(null);

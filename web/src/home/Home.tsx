@@ -84,7 +84,7 @@ export function Home() {
         <Puzzles games={games} />
       </div>
       <Path />
-      <OwnRecord />
+      <OwnRecord games={games} />
       {!friendsWait && waitingList}
       <Games title={t("home.running")} games={running.filter((game) => !waitsForMe(game))} />
       <Games title={t("home.finished")} games={games.filter((game) => game.finished)} />

@@ -5,8 +5,9 @@ import { mayFoundAClub } from "../parts/keyring";
 import { dateOf } from "../progress/days";
 import { countPuzzles } from "../progress/puzzles";
 import { allResults, countsAsPlayed, type KeyedResult, setsARecord } from "../progress/results";
-import { BOTS, GRADES, MODULES } from "../protocol.gen";
+import { BOTS, GRADES, MODULES, type Summary } from "../protocol.gen";
 import { botLabel } from "../words/names";
+import { Habits } from "./Habits";
 
 const GAMES_CHARTED = 20;
 const PERCENT = 100;
@@ -121,7 +122,7 @@ function PuzzlesTried() {
   );
 }
 
-export function OwnRecord() {
+export function OwnRecord({ games }: { games: Summary[] }) {
   const all = allResults();
   const counted = all.filter(countsAsPlayed);
   return (
@@ -138,6 +139,7 @@ export function OwnRecord() {
       {counted.some(setsARecord) && <Bests games={counted} />}
       {counted.length > 0 && <ByRival games={counted} />}
       <Losses games={counted.filter(setsARecord)} />
+      <Habits results={counted} games={games} />
       {all.length > counted.length && (
         <p class="quiet">{t("results.marked", { n: all.length - counted.length })}</p>
       )}

@@ -26,10 +26,8 @@ test("a missing translation falls back to English", () => {
 });
 
 test("a list is joined by its message's separator", () => {
-  const causes = [{ key: "cause_placing", values: {} }, "x"];
-  expect(translate({ key: "mistake_causes", values: { causes } })).toBe(
-    "Główne przyczyny straty: rozłożenie kości i x.",
-  );
+  const parts = [{ key: "tomorrow", values: {} }, "x"];
+  expect(translate({ key: "alternatives", values: { parts } })).toBe("jutro albo x");
 });
 
 test("a user's value is not read as a message", () => {

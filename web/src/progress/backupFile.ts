@@ -65,6 +65,8 @@ const Result = v.object({
   par: v.optional(Count),
   lost: v.optional(Amount),
   puzzleAt: v.optional(Count),
+  costs: v.optional(v.record(v.string(), Amount)),
+  moments: v.optional(v.record(v.string(), v.array(Count))),
 });
 
 const OwnSet = v.object({

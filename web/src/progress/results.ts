@@ -60,8 +60,17 @@ export function recordResults(games: Summary[]): void {
   if (fresh.length) results.update((old) => mergedResults(old, Object.fromEntries(fresh)));
 }
 
-export function recordAnalysis(id: string, { seats, lost, puzzles }: Analysis, seat: number): void {
-  const found = { lost: lost[seats.indexOf(seat)], puzzleAt: puzzles.find((one) => one.seat === seat)?.at };
+export function recordAnalysis(id: string, analysis: Analysis, seat: number): void {
+  const place = analysis.seats.indexOf(seat);
+  const costs = analysis.costs[place] ?? {};
+  const own = analysis.mistakes.filter((mistake) => mistake.seat === seat);
+  const showing = (cause: string) => own.filter((mistake) => mistake.cause === cause).map(({ at }) => at);
+  const found = {
+    lost: analysis.lost[place],
+    puzzleAt: analysis.puzzles.find((one) => one.seat === seat)?.at,
+    costs,
+    moments: Object.fromEntries(Object.keys(costs).map((cause) => [cause, showing(cause)])),
+  };
   const key = keyOf(id);
   results.update((old) => (old[key] ? { ...old, [key]: { ...old[key], ...found } } : old));
 }

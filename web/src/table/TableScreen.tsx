@@ -2,6 +2,8 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Coach, CoachContext } from "../coach/coach";
+import { useIsSummaryShown } from "../coach/review/address";
+import { lazy } from "../parts/lazy";
 import { narrow, roomy } from "../parts/window";
 import { useScene, useSelected } from "../session/hooks";
 import { hasMoveInFlight } from "../session/outbox";
@@ -26,9 +28,13 @@ import { Monastery } from "./Tracks";
 import { Tray } from "./Tray";
 import { ShownTavern } from "./tavern/Tavern";
 
+const WideSummary = lazy<object>(async () => (await import("../coach/review/Summary")).WideSummary);
+
 function Middle({ over, leftAt }: { over: boolean; leftAt: number | null }) {
+  const isSummaryShown = useIsSummaryShown();
   if (narrow.value) return <Tabs over={over} leftAt={leftAt} />;
   if (over) return <End />;
+  if (isSummaryShown) return <WideSummary />;
   return (
     <>
       <Market />

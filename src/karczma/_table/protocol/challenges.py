@@ -69,6 +69,7 @@ class Puzzle(TypedDict):
     obvious: int
     proved: bool
     solution: list[Move]
+    explanation: TextData
 
 
 class TrialSetup(TypedDict):

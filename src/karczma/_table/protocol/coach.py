@@ -8,8 +8,11 @@ from typing_extensions import TypedDict
 from karczma._checking import Strict
 from karczma._table.protocol.pieces import Move
 from karczma._texts import TextData
-from karczma.bots._coach.analysis import Chances
+from karczma.bots._coach.causes import LossCause
+from karczma.bots._coach.chances import Chances
 from karczma.bots._coach.habits import Habit
+from karczma.bots._coach.main_lesson import MainLesson
+from karczma.bots._coach.story import Passage
 
 
 class HintRequest(Strict):
@@ -54,6 +57,7 @@ class Mistake(TypedDict):
     only_played: list[Move]
     only_better: list[Move]
     margin: float  # the lead that was lost
+    cause: LossCause | None  # the costliest
     reason: TextData
 
 
@@ -71,6 +75,9 @@ class Analysis(TypedDict):
     chances: list[Chances]
     mistakes: list[Mistake]
     habits: list[Habit]
+    costs: list[dict[LossCause, float]]  # for each of those seats
+    lessons: list[MainLesson]
+    story: list[Passage]
 
 
 class AnalysisProgress(TypedDict):

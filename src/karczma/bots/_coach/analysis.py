@@ -4,45 +4,20 @@ from collections.abc import Callable, Collection, Mapping
 
 from typing_extensions import TypedDict
 
-from karczma._engine.moves import Act
-from karczma._engine.state import Phase
 from karczma._game import Game
-from karczma._texts import Text, TextData
 from karczma.bots._coach.causes import Losses, losses
-from karczma.bots._coach.chances import moments, win_chances
+from karczma.bots._coach.chances import Chances, curve
 from karczma.bots._coach.decisions import Decision, decisions
-from karczma.bots._coach.differences import difference
-from karczma.bots._coach.habits import Habit, habits
-from karczma.bots._coach.merits import Merit, in_words, merits
+from karczma.bots._coach.habits import Habit, costs, habits
+from karczma.bots._coach.main_lesson import MainLesson, main_lesson
+from karczma.bots._coach.mistakes import Mistake, mistake_from
+from karczma.bots._coach.story import Passage, story_of
 from karczma.bots._coach.verdicts import Verdict, verdict_on
 from karczma.bots._players import shipped_networks
 from karczma.bots._players.evaluation import Evaluator
-from karczma.bots._players.options import full_moves
 
 BUDGET = 40_000
 SHOWN = 5  # for each seat
-_CAUSES_SHOWN = 2
-
-
-class Chances(TypedDict):
-    moves: int  # played so far
-    round: int
-    chances: list[float]
-
-
-class Mistake(TypedDict):
-    at: int  # the number of moves before it
-    round: int
-    seat: int
-    phase: Phase
-    played: list[str]
-    better: list[str]
-    only_played: list[str]
-    only_better: list[str]
-    margin: float  # how much lead over the rivals' mean score was lost
-    causes: Losses  # that margin, divided among its causes
-    merits: dict[Merit, float]
-    reason: TextData
 
 
 class Finding(TypedDict):
@@ -60,6 +35,9 @@ class Analysis(TypedDict):
     chances: list[Chances]
     mistakes: list[Mistake]
     habits: list[Habit]
+    costs: list[Losses]  # for each of those seats, what each cause cost over the whole game
+    lessons: list[MainLesson]
+    story: list[Passage]
 
 
 def _coach(budget: int) -> Evaluator:
@@ -77,7 +55,10 @@ def finding_on(decision: Decision, budget: int) -> Finding:
     """Judge one decision. That needs nothing of the later game, so it can be done during play."""
     verdict = verdict_on(decision, _coach(budget))
     causes = losses(verdict, shipped_networks.estimator().judge)
-    return {"causes": causes, "mistake": _mistake(verdict, causes) if verdict.is_mistake else None}
+    return {
+        "causes": causes,
+        "mistake": mistake_from(verdict, causes) if verdict.is_mistake else None,
+    }
 
 
 @shipped_networks.one_thread()
@@ -99,7 +80,17 @@ def analysis_of(
         if decision.at not in findings:
             findings[decision.at] = finding_on(decision, budget)
             report(done / len(wanted))
-    analysis = Analysis(seats=judged, lost=[], chances=_curve(game), mistakes=[], habits=[])
+    chances = curve(game, shipped_networks.estimator())
+    analysis = Analysis(
+        seats=judged,
+        lost=[],
+        chances=chances,
+        mistakes=[],
+        habits=[],
+        costs=[],
+        lessons=[],
+        story=story_of(game, chances, judged),
+    )
     for seat in judged:
         own = [(each, findings[each.at]) for each in wanted if each.known.seat.number == seat]
         mistakes = [mistake for _, finding in own if (mistake := finding["mistake"])]
@@ -107,63 +98,7 @@ def analysis_of(
         analysis["lost"].append(round(sum(mistake["margin"] for mistake in mistakes), 1))
         analysis["mistakes"] += mistakes[:SHOWN]
         analysis["habits"] += habits(seat, [(each, finding["causes"]) for each, finding in own])
+        analysis["costs"].append(costs(finding["causes"] for _, finding in own))
+        if lesson := main_lesson(mistakes[:SHOWN]):
+            analysis["lessons"].append(lesson)
     return analysis
-
-
-def _curve(game: Game) -> list[Chances]:
-    curve: list[Chances] = [
-        {
-            "moves": m.moves,
-            "round": m.round,
-            "chances": [round(c, 3) for c in win_chances(m.outlooks)],
-        }
-        for m in moments(game, shipped_networks.estimator())
-    ]
-    if curve and (winners := game.winners()):
-        curve[-1]["chances"] = [(seat in winners) / len(winners) for seat in range(game.players)]
-    return curve
-
-
-@shipped_networks.one_thread()
-def mistake_of(verdict: Verdict) -> Mistake:
-    return _mistake(verdict, losses(verdict, shipped_networks.estimator().judge))
-
-
-def _mistake(verdict: Verdict, causes: Losses) -> Mistake:
-    decision, best = verdict.decision, verdict.best
-    state = decision.known
-    found = merits(state, best, verdict.played)
-    found.pop("final_score", None)  # the margin says that
-    differs = difference(best.moves, beside=decision.moves)
-    return {
-        "at": decision.at,
-        "round": state.round,
-        "seat": state.seat.number,
-        "phase": state.phase,
-        "played": _texts(decision.moves),
-        "better": _texts(full_moves(state, best)),
-        "only_played": _texts(differs.omitted),
-        "only_better": _texts(differs.added),
-        "margin": round(verdict.margin, 1),
-        "causes": causes,
-        "merits": found,
-        "reason": _reason(decision, causes, found).to_data(),
-    }
-
-
-def _reason(decision: Decision, causes: Losses, found: dict[Merit, float]) -> Text:
-    """Put a mistake into words. Causes are only named for a whole turn."""
-    parts = []
-    if decision.is_turn and causes:
-        named = [
-            Text("cause_and_cost", cause=Text(f"cause_{cause}"), cost=cost)
-            for cause, cost in causes.items()
-        ]
-        parts.append(Text("mistake_causes", causes=named[:_CAUSES_SHOWN]))
-    if found:
-        parts.append(Text("mistake_reason", merits=in_words(decision.known, found)))
-    return Text("sentences", parts=parts)
-
-
-def _texts(moves: list[Act]) -> list[str]:
-    return [str(move) for move in moves]

@@ -85,7 +85,7 @@ class _TurnLosses:
     def _serve_as_played(self) -> None:
         """Fix the serving order, if the player served a die before upgrading its area."""
         best, played = (
-            _early_upgrades(moves, self.end) for moves in (self.node.moves(), self.moves)
+            early_upgrades(moves, self.end) for moves in (self.node.moves(), self.moves)
         )
         serves = [place for place, move in enumerate(self.moves) if move.kind in ("serve", "move")]
         upgraded = {int(move.item) for move in self.moves if move.kind == "upgrade"}
@@ -121,7 +121,7 @@ def _count(moves: list[Act], *verbs: Verb) -> int:
     return sum(move.kind in verbs for move in moves)
 
 
-def _early_upgrades(moves: list[Act], state: State) -> set[int]:
+def early_upgrades(moves: list[Act], state: State) -> set[int]:
     """Return the areas that are upgraded before a die is served there."""
     upgraded, early = set(), set()
     for move in moves:

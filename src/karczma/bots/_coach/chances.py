@@ -4,6 +4,8 @@ from math import erf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
+from typing_extensions import TypedDict
+
 from karczma._access import first_state, moves_of
 from karczma._engine import play, scoring, visibility
 from karczma._engine.state import State
@@ -16,6 +18,12 @@ from karczma.bots._search import census
 # fits both numbers, and then checks them on other games.
 SCATTER, SCATTER_POWER = 0.2, 0.9
 _QUANTILES = [NormalDist().inv_cdf((i + 0.5) / 60) for i in range(60)]
+
+
+class Chances(TypedDict):
+    moves: int  # played so far
+    round: int
+    chances: list[float]
 
 
 class Outlook(NamedTuple):
@@ -33,6 +41,21 @@ class Moment(NamedTuple):
     moves: int  # played so far
     round: int
     outlooks: list[Outlook]
+
+
+def curve(game: Game, network: Estimator) -> list[Chances]:
+    """Return each seat's chance of winning at each of the game's `moments`."""
+    found: list[Chances] = [
+        {
+            "moves": moment.moves,
+            "round": moment.round,
+            "chances": [round(chance, 3) for chance in win_chances(moment.outlooks)],
+        }
+        for moment in moments(game, network)
+    ]
+    if found and (winners := game.winners()):
+        found[-1]["chances"] = [(seat in winners) / len(winners) for seat in range(game.players)]
+    return found
 
 
 def moments(game: Game, network: Estimator) -> list[Moment]:

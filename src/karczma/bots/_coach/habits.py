@@ -25,6 +25,15 @@ class Habit(TypedDict):
     turns: list[Lapse]
 
 
+def costs(judged: Iterable[Losses]) -> Losses:
+    """Add up the losses by their cause, the costliest first."""
+    totals: Losses = defaultdict(float)
+    for losses in judged:
+        for cause, loss in losses.items():
+            totals[cause] += loss
+    return {cause: round(totals[cause], 1) for cause in sorted(totals, key=lambda c: -totals[c])}
+
+
 def habits(seat: int, judged: Iterable[tuple[Decision, Losses]]) -> list[Habit]:
     """Return the costliest habits in one seat's decisions, the costliest first."""
     lapses: dict[LossCause, dict[int, Lapse]] = defaultdict(dict)

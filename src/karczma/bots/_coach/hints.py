@@ -9,9 +9,10 @@ from karczma._engine.moves import Move
 from karczma._engine.state import State
 from karczma._game import View
 from karczma._texts import Text
+from karczma.bots._coach import consequences
 from karczma.bots._coach.differences import difference
 from karczma.bots._coach.expectations import expected_scores
-from karczma.bots._coach.merits import Merit, in_words, merits
+from karczma.bots._coach.merits import Merit, merits
 from karczma.bots._players import shipped_networks
 from karczma.bots._players.base import decision_of
 from karczma.bots._players.evaluation import DEFAULT_BUDGET, Evaluator
@@ -48,7 +49,7 @@ class Hint:
 
     @property
     def reason(self) -> str:
-        """The hint's merits in English, or an empty string if it has none."""
+        """What speaks for the hint, in English, or an empty string if it has no merits."""
         return self._reason.say()
 
 
@@ -135,8 +136,11 @@ def _case_for(
     places = range(1, len(options)) if option is options[0] else range(1)
     for place in places:
         if found := merits(state, option, options[place]):
-            return found, Text("hint_reason", other=place + 1, merits=in_words(state, found))
-    return {}, Text("clauses", parts=[])
+            other = options[place]
+            told = consequences.told(state, option, other)
+            sentences = consequences.in_words(state, option, other, told) or [Text("fact_close")]
+            return found, Text("hint_reason", other=place + 1, sentences=sentences)
+    return {}, Text("sentences", parts=[])
 
 
 def standard_error(state: State, option: Option) -> float:

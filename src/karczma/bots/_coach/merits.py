@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from karczma._engine import deck, draft, foresight, keeping, parts, spaces
 from karczma._engine.state import State
-from karczma._texts import Text
 from karczma.bots._players.options import Option
 from karczma.bots._search import census, worlds
 from karczma.bots._search.randomness import RandomStream
@@ -23,7 +22,7 @@ class _Scale(NamedTuple):
     points: float  # the rough value of one unit; it only orders the merits
 
 
-_SCALES: dict[Merit, _Scale] = {
+SCALES: dict[Merit, _Scale] = {
     "points": _Scale(1, 1),
     "final_score": _Scale(1, 0),  # it explains nothing, so it comes last
     "denied": _Scale(1.5, 1),
@@ -46,34 +45,30 @@ _SCALES: dict[Merit, _Scale] = {
     "schnapps": _Scale(1, 3),
     "counter_guests": _Scale(1, 3),
 }
-# These are shown with a decimal.
-_AVERAGES: set[Merit] = {"dice", "beer_a_die", "raises", "cards_drawn", "barbacks_beer", "songs"}
+# These are means over sampled taverns.
+COMING_TAVERN: tuple[Merit, ...] = (
+    "dice", "beer_a_die", "patrons_thalers", "raises", "cards_drawn", "barbacks_beer", "songs",
+)  # fmt: skip
+_WITH_A_DECIMAL = set(COMING_TAVERN) - {"patrons_thalers"}
 _MOST_SHOWN = 3
 _TAVERNS = 40
 
 
 def merits(state: State, option: Option, other: Option) -> dict[Merit, float]:
     """Return by how much `option` is ahead of `other`, in the few respects that matter most."""
-    own, others = _facts(state, option), _facts(state, other)
-    ahead = {merit: own[merit] - others[merit] for merit in _SCALES if merit in own}
-    shown = [merit for merit, amount in ahead.items() if amount >= _SCALES[merit].least]
+    own, others = measure(state, option), measure(state, other)
+    ahead = {merit: own[merit] - others[merit] for merit in SCALES if merit in own}
+    shown = [merit for merit, amount in ahead.items() if amount >= SCALES[merit].least]
     if "points" in shown and "final_score" in shown:
         shown.remove("final_score")
-    shown.sort(key=lambda merit: -ahead[merit] * _SCALES[merit].points)
+    shown.sort(key=lambda merit: -ahead[merit] * SCALES[merit].points)
     return {
-        merit: round(ahead[merit], 1) if merit in _AVERAGES else round(ahead[merit])
+        merit: round(ahead[merit], 1) if merit in _WITH_A_DECIMAL else round(ahead[merit])
         for merit in shown[:_MOST_SHOWN]
     }
 
 
-def in_words(state: State, found: dict[Merit, float]) -> Text:
-    tonight = state.before_filling() or state.phase == "filling"
-    when = Text("this_evening" if tonight else "next_evening")
-    clauses = [Text(f"merit_{merit}", amount=amount, when=when) for merit, amount in found.items()]
-    return Text("clauses", parts=clauses)
-
-
-def _facts(state: State, option: Option) -> dict[Merit, float]:
+def measure(state: State, option: Option) -> dict[Merit, float]:
     """Measure an option in every respect. Higher is better, and only differences are meaningful."""
     facts: dict[Merit, float] = {"final_score": option.value, "denied": -option.rivals}
     if (after := option.after) is None:

@@ -95,10 +95,11 @@ class Evaluator:
         for face, found in draft.outcomes(state, stream, guesses, rivalry).items():
             own, rivals, hands = zip(*found, strict=True)
             leads = [mine - theirs for mine, theirs, _ in found]
-            node = nodes.get(mode(hands))
+            hand = mode(hands)
+            node = nodes.get(hand)
             after = None if node is None else node.state
             pick = [state.box.moves.draft[face]]
-            options.append(Option(pick, fmean(own), after, fmean(rivals), leads))
+            options.append(Option(pick, fmean(own), after, fmean(rivals), leads, hand))
         return options
 
 

@@ -21,6 +21,7 @@ class Option:
     rivals: float = 0.0  # the rivals' mean final score, up to a constant shared by all options
     # Its lead in each sampled world. All options of a decision use the same worlds.
     samples: list[float] | None = None
+    hand: int = 0  # for a draft pick, a tally of the dice that the seat is likely to end with
 
     @property
     def lead(self) -> float:

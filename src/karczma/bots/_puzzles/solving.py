@@ -9,6 +9,8 @@ from karczma._engine import play, scoring
 from karczma._engine.moves import Act
 from karczma._engine.state import State
 from karczma._game import Game
+from karczma._texts import Text
+from karczma.bots._coach import instructions
 from karczma.bots._players import shipped_networks
 from karczma.bots._players.easy import by_rule_of_thumb
 from karczma.bots._players.levels import create_bot
@@ -77,7 +79,7 @@ def _searched(known: State) -> Solution:
     """Solve the turn by beam search, without a proof."""
     beam = Beam(shipped_networks.estimator().judge, _BEAM_WIDTH, _BEAM_POSITIONS)
     gain = partial(gain_of, known)
-    obvious = max((_obvious(known, str(seed)) for seed in range(_OBVIOUS_TRIES)), key=gain)
+    obvious = _obvious(known)
     moves = max(beam.whole_turn(known)[0].moves(), obvious, key=gain)
     return Solution([*map(str, moves)], gain(moves), gain(obvious), proved=False)
 
@@ -94,8 +96,22 @@ def _try_to_prove(known: State, found: Solution) -> Solution:
     return found._replace(proved=True)
 
 
-def _obvious(known: State, seed: str) -> list[Act]:
-    """Return the moves of the `easy` bot for this turn."""
+def explanation(known: State, solution: Solution) -> Text:
+    """Say what the solution does that the obvious way does not, if it scores more."""
+    if solution.best <= solution.obvious:
+        return Text("sentences", parts=[])
+    moves = [known.box.moves.catalogue[move] for move in solution.moves]
+    advice = instructions.for_a_turn(known, moves, _obvious(known), ("order", "purchases"))
+    gain = Text("puzzle_gain", n=solution.best - solution.obvious)
+    return Text("sentences", parts=[*advice, gain])
+
+
+def _obvious(known: State) -> list[Act]:
+    tries = [_moves_of_easy(known, str(seed)) for seed in range(_OBVIOUS_TRIES)]
+    return max(tries, key=partial(gain_of, known))
+
+
+def _moves_of_easy(known: State, seed: str) -> list[Act]:
     state, moves = known.branch(), []
     while (move := by_rule_of_thumb(state, play.legal_moves(state), seed)).kind != "end":
         play.apply(state, move)

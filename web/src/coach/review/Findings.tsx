@@ -1,18 +1,19 @@
-/** The analysis of a finished game: a chart of winning chances, habits, and the costliest decisions. */
+/** The analysis of a finished game: the chances of winning, habits and mistakes. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../../i18n";
+import { t, translate } from "../../i18n";
 import { Chart } from "../../parts/Chart";
 import { ReducedEffort } from "../../parts/ReducedEffort";
 import { Loading, useRequest } from "../../parts/requests";
 import { useNames } from "../../parts/Seat";
-import type { Analysis, Habit, Mistake } from "../../protocol.gen";
+import { narrow } from "../../parts/window";
+import type { Analysis, Habit, Mistake, TextData } from "../../protocol.gen";
 import { useInScene, useSession } from "../../session/hooks";
-import { useSet } from "../../words/describedSet";
 import { useCoach } from "../coach";
+import { type Jump, useJump } from "./address";
 import { analysisOf } from "./analysis";
-import { mistakeSummary } from "./mistakeSummary";
 import { Progress } from "./Progress";
+import { Summary } from "./Summary";
 
 const PERCENT = 100;
 const CHART_HEIGHT = 110;
@@ -21,8 +22,6 @@ interface Props {
   /** Is called on a jump to a position, so that a phone can switch to the tavern's tab. */
   onJump?: () => void;
 }
-
-type Jump = (at: number) => void;
 
 function Habits({ name, habits, jump }: { name: string; habits: Habit[]; jump: Jump }) {
   return (
@@ -53,17 +52,19 @@ function Habits({ name, habits, jump }: { name: string; habits: Habit[]; jump: J
   );
 }
 
+/** Returns the first sentence of a mistake's reason, which says what to do instead. */
+const firstSentence = ({ values }: TextData) => translate((values.parts as TextData[])[0]);
+
 function Mistakes({ name, mistakes, jump }: { name: string; mistakes: Mistake[]; jump: Jump }) {
-  const set = useSet();
   const length = useInScene(({ length }) => length);
   return (
     <section class="mistakes">
       <h3>{t("analysis.of", { name })}</h3>
       {!mistakes.length && <p class="quiet">{t("analysis.none")}</p>}
-      {mistakes.map(({ at, round, margin, ...lines }) => (
+      {mistakes.map(({ at, round, margin, reason }) => (
         <button key={at} type="button" class="plain" aria-pressed={at === length} onClick={() => jump(at)}>
           <b class="figure">{t("analysis.lost", { round, margin })}</b>
-          <span>{mistakeSummary(set, lines)}</span>
+          <span>{firstSentence(reason)}</span>
         </button>
       ))}
     </section>
@@ -92,6 +93,21 @@ function Chances({ points, jump }: { points: Analysis["chances"]; jump: Jump }) 
   );
 }
 
+function SummaryButton() {
+  const { asked, summaryAt } = useCoach();
+  const length = useInScene(({ length }) => length);
+  const show = () => {
+    asked.value = null;
+    summaryAt.value = length;
+  };
+  if (summaryAt.value === length && !asked.value) return null;
+  return (
+    <button type="button" class="plain" data-do="summary" onClick={show}>
+      {t("summary")}
+    </button>
+  );
+}
+
 export function Findings({ onJump }: Props) {
   const session = useSession();
   const coach = useCoach();
@@ -102,10 +118,7 @@ export function Findings({ onJump }: Props) {
   useLayoutEffect(() => {
     coach.analysis.value = found;
   }, [found]);
-  const jump = (at: number) => {
-    session.dispatch({ type: "review", at });
-    onJump?.();
-  };
+  const jump = useJump(onJump);
   if (!found)
     return (
       <section class="pane findings">
@@ -114,30 +127,23 @@ export function Findings({ onJump }: Props) {
         <ReducedEffort who="coach" />
       </section>
     );
-  const puzzles = session.link.id ? found.puzzles : []; // they are made from a stored table
   const ownFirst = found.seats.toSorted((one, other) => Number(mine[other]) - Number(mine[one]));
   const of = <T extends { seat: number }>(seat: number, all: T[]) => all.filter((one) => one.seat === seat);
   return (
     <section class="pane findings analysis" aria-label={t("review")}>
       {found.chances.length > 1 && <Chances points={found.chances} jump={jump} />}
       <div class="found">
-        {ownFirst.map((seat) => (
-          <div key={seat}>
-            <Habits name={names[seat]} habits={of(seat, found.habits)} jump={jump} />
-            <Mistakes name={names[seat]} mistakes={of(seat, found.mistakes)} jump={jump} />
-            {of(seat, puzzles).map(({ at }) => (
-              <a
-                key={at}
-                class="button plain"
-                data-do="own-puzzle"
-                href={`#/last-turn/${session.link.id}/${at}`}
-              >
-                {t("analysis.puzzle")}
-              </a>
-            ))}
-          </div>
-        ))}
-        <p class="quiet">{t("analysis.method")}</p>
+        {narrow.value ? <Summary analysis={found} jump={jump} /> : <SummaryButton />}
+        <details class="everything">
+          <summary>{t("analysis.more")}</summary>
+          {ownFirst.map((seat) => (
+            <div key={seat}>
+              <Habits name={names[seat]} habits={of(seat, found.habits)} jump={jump} />
+              <Mistakes name={names[seat]} mistakes={of(seat, found.mistakes)} jump={jump} />
+            </div>
+          ))}
+          <p class="quiet">{t("analysis.method")}</p>
+        </details>
         <ReducedEffort who="coach" />
       </div>
     </section>

@@ -37,11 +37,8 @@ export function MistakeHere() {
   );
   return (
     <Pane name="mistake" title={t("analysis.mistake")} buttons={retry}>
-      <p>
-        <b>{t("analysis.better_by", { margin: mistake.margin })}</b>
-      </p>
+      <p class="reason">{translate(mistake.reason)}</p>
       <Difference mistake={mistake} />
-      {translate(mistake.reason) && <p class="reason">{translate(mistake.reason)}</p>}
     </Pane>
   );
 }

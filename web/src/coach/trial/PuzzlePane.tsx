@@ -1,7 +1,7 @@
 /** The coach's pane in a puzzle: the goal, the result of a check, and the solution. */
 
 import { useEffect } from "preact/hooks";
-import { t } from "../../i18n";
+import { t, translate } from "../../i18n";
 import { recordPuzzle, wasShown } from "../../progress/puzzles";
 import type { Puzzle } from "../../protocol.gen";
 import { PlaySequence } from "../Hints";
@@ -54,6 +54,7 @@ export function PuzzlePane({ trial, at, puzzle }: { trial: TrialRun; at: number;
           {puzzle.obvious < puzzle.best && t("puzzle.obvious", { obvious: puzzle.score + puzzle.obvious })}
         </p>
       )}
+      {drawn.length > 0 && <p class="reason">{translate(puzzle.explanation)}</p>}
       {drawn.length > 0 && <Legend sequence={drawn} />}
     </Pane>
   );

@@ -1,0 +1,65 @@
+"""Picks the one lesson of a seat's game, and the mistakes that show it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from karczma._components import words
+from karczma._texts import Text, TextData
+from karczma.bots._coach.causes import LossCause
+from karczma.bots._coach.habits import costs
+from karczma.bots._coach.mistakes import Mistake
+
+_MOST_MOMENTS = 3
+_RECURS = 2  # times
+_KINDS_OF_PURCHASE = {"upgrade": "upgrades", "recruit": "guests", "nobles": "nobles"}
+
+
+class MainLesson(TypedDict):
+    seat: int
+    cause: LossCause
+    text: TextData
+    moments: list[int]  # the `at` of the mistakes that show it best
+
+
+def main_lesson(mistakes: Sequence[Mistake]) -> MainLesson | None:
+    """Return the costliest cause of one seat's mistakes as a lesson. One that recurs is preferred."""
+    showing = {
+        cause: [mistake for mistake in mistakes if cause in mistake["causes"]]
+        for cause in costs(mistake["causes"] for mistake in mistakes)
+    }
+    if not showing:
+        return None
+    cause = min(showing, key=lambda cause: len(showing[cause]) < _RECURS)
+    moments = sorted(showing[cause], key=lambda mistake: -mistake["causes"][cause])[:_MOST_MOMENTS]
+    swap = _usual_swap(moments) if cause == "purchases" else []
+    return {
+        "seat": moments[0]["seat"],
+        "cause": cause,
+        "text": Text("sentences", parts=[Text(f"lesson_{cause}"), *swap]).to_data(),
+        "moments": sorted(mistake["at"] for mistake in moments),
+    }
+
+
+def _usual_swap(moments: list[Mistake]) -> list[Text]:
+    """Say which purchase the better turns make more often, and which less, if that recurs."""
+    gained = Counter[str]()
+    for mistake in moments:
+        gained.update(_purchases(mistake["only_better"]))
+        gained.subtract(_purchases(mistake["only_played"]))
+    ranked = gained.most_common()
+    return [
+        Text(f"lesson_{direction}", things=Text(f"many_{kind}"))
+        for direction, (kind, times) in zip(
+            ("more", "fewer"), ranked[:1] + ranked[-1:], strict=False
+        )
+        if (times if direction == "more" else -times) >= _RECURS
+    ]
+
+
+def _purchases(moves: list[str]) -> set[str]:
+    """Return the kinds of purchase among the moves. Each tavern card is a kind of its own."""
+    parts = [words.split(move) for move in moves]
+    cards = {card for verb, card in parts if verb == "buy"}
+    return cards | {_KINDS_OF_PURCHASE[verb] for verb, _ in parts if verb in _KINDS_OF_PURCHASE}

@@ -1,0 +1,63 @@
+"""Names cards, spaces and bonuses in the coach's sentences."""
+
+from typing import Literal
+
+from karczma._components import words
+from karczma._engine.box import Box
+from karczma._engine.parts import Bonus
+from karczma._texts import Text
+from karczma._texts.formatting import catalogue
+
+_ADDED_GUEST = "my-"  # the editor's prefix for a guest that is named after a shipped one
+
+
+def card(box: Box, number: int, form: Literal["card", "object"] = "card") -> Text:
+    """Return a card's name. `object` has an article in English, and is the accusative in Polish."""
+    piece = box.cards[number]
+    if piece.kind == "regular":
+        return Text(f"{form}.regular", die=int(piece.die))
+    guest = box.components.guests.get(piece.name)
+    given, usual = guest and guest.name, f"{form}.{piece.name.removeprefix(_ADDED_GUEST)}"
+    if not given and usual in catalogue():
+        return Text(usual)
+    return Text(f"{form}.named", name=given or piece.name)
+
+
+def the_card(box: Box, number: int) -> Text:
+    return Text("the_thing", thing=card(box, number))
+
+
+def area(box: Box, number: int) -> Text:
+    return Text(f"area.{box.areas[number].name}")
+
+
+def space(box: Box, number: int) -> Text:
+    place = box.spaces[number]
+    return card(box, number) if place.area < 0 else area(box, place.area)
+
+
+def side(name: str) -> Text | str:
+    return Text(f"side.{name}") if f"side.{name}" in catalogue() else name
+
+
+def option(box: Box, chosen: words.Option) -> Text | str:
+    """Return the name of a bonus that is not a choice."""
+    if chosen.kind == "card":
+        return the_card(box, box.numbers[chosen.name])
+    if chosen.kind == "side":
+        return side(chosen.name)
+    if chosen.kind == "upgrade_area":
+        return Text("the_upgrade", area=Text(f"area.{chosen.name}"))
+    if chosen.kind in ("remove", "eject", "dismiss"):
+        return Text("thing_removal")
+    return Text(f"bonus.{chosen.kind}", n=chosen.amount)
+
+
+def bonus(box: Box, printed: Bonus) -> Text:
+    options = [words.parse(text) for text in words.options(printed.text)]
+    return Text("alternatives", parts=[option(box, each) for each in options if each])
+
+
+def listed(things: list[Text] | list[Text | str]) -> Text | str:
+    """Join things with commas, and the last one with "and"."""
+    return things[0] if len(things) == 1 else Text("and_last", first=things[:-1], last=things[-1])
