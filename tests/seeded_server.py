@@ -4,16 +4,15 @@ import os
 from pathlib import Path
 
 from karczma import Game
-from karczma._table import autoplay, coaching, opening
+from karczma._table import autoplay, coaching, opening, partial_analysis
 from karczma.bots._coach.analysis import analysis_of
 from karczma.bots._players.effort import HURRIED_BUDGET
 
 FIRST_SEED = 2**127  # as long as a secret one
 
 # Each ending has its game analysed, in a worker process that imports this file too.
-coaching.analysis_of = lambda game, seats, _, report: analysis_of(
-    game, seats, HURRIED_BUDGET, report
-)
+coaching.analysis_of = lambda game, seats, _, *rest: analysis_of(game, seats, HURRIED_BUDGET, *rest)
+partial_analysis.TABLE_BUDGET = HURRIED_BUDGET
 
 
 def next_deal(players, module, components):

@@ -1,86 +1,22 @@
 """What the host asks of its workers, seen with stand-ins for them."""
 
 import asyncio
-import json
 from contextlib import suppress
-from typing import NamedTuple
 
 import heavy_sets
 import pytest
 from clients import ADA, EASY
 from scenes import edited, played
+from stand_in_host import TOKEN, ask, cancelled, new_table
 
 from karczma import Game
-from karczma._checking import validate
 from karczma._hosting import registry, rows
 from karczma._hosting.failures import HttpError, Overworked
-from karczma._hosting.routes import ROUTES
-from karczma._hosting.routing import Request
-from karczma._server import services as wiring
-from karczma._server.settings import Limits, Settings
 from karczma._table import actions, opening
-from karczma._table.protocol.lobby import NewGame
 from karczma._table.tokens import digest
 from karczma.bots._players.turns import MOST_CHOICES, moves_for
 
-TOKEN = "token"
 EXPERT = {"bot": "expert"}
-
-
-class Job(NamedTuple):
-    requester: tuple
-    arguments: tuple
-    report: object
-    answer: asyncio.Future
-
-
-class StandInPool:
-    def __init__(self):
-        self.jobs = asyncio.Queue()
-
-    async def run(self, asker, _, *arguments, report=None):
-        self.jobs.put_nowait(job := Job(asker, arguments, report, asyncio.Future()))
-        return await job.answer
-
-    def refuse_jobs(self):
-        pass
-
-    async def stop(self):
-        pass
-
-
-@pytest.fixture
-def hosted(tmp_path, monkeypatch):
-    monkeypatch.setattr(wiring, "_process_pools", lambda _: [StandInPool() for _ in range(4)])
-
-    def run(story, **limits):
-        async def with_a_host():
-            host = wiring.Services(Settings(f"sqlite:///{tmp_path}/db", limits=Limits(**limits)))
-            try:
-                return await asyncio.wait_for(story(host), 120)
-            finally:
-                await host.close()
-
-        return asyncio.run(with_a_host())
-
-    return run
-
-
-async def new_table(host, *seats, client="ada", **options):
-    request = validate(NewGame, {"module": 1, "seats": list(seats), **options})
-    return await host.registry.create(opening.new_table(request, TOKEN, 40), digest(client))
-
-
-def ask(host, method, path, id_, body=None, gone=None):
-    [route] = [route for route in ROUTES if (route.method, route.path) == (method, path)]
-    until_gone = (gone or asyncio.Event()).wait
-    request = Request(host, {"id": id_}, {}, TOKEN, json.dumps(body).encode(), "ada", until_gone)
-    return asyncio.create_task(route.handle(request))
-
-
-async def cancelled(job):
-    await asyncio.wait([job.answer])
-    return job.answer.cancelled()
 
 
 def test_bots_alone_wait_apart_until_a_person_takes_a_seat_back(hosted):

@@ -169,7 +169,7 @@ def finished():
 
 
 def test_a_second_try_at_the_games_own_moves_is_judged_as_the_analysis_judged_them(finished):
-    mistake = coaching.analysis(finished.game, [0], (done := []).append)["mistakes"][0]
+    mistake = coaching.analysis(finished.game, [0], "{}", (done := []).append)["mistakes"][0]
     assert (done == sorted(set(done)), done[0] < 0.1, done[-1]) == (True, True, 1)
     start = trials.in_a_game(finished, mistake["at"])
     for line, margin in (("played", mistake["margin"]), ("better", 0)):

@@ -115,7 +115,7 @@ def test_an_abandoned_game_is_over_without_a_winner():
 def test_a_game_that_was_abandoned_within_a_turn_can_be_analysed():
     sitting = running(2).play("ready")
     table = sitting.send(0, do="abandon", agree=True).send(1, do="abandon", agree=True).table
-    found = coaching.analysis(table.game, coaching.seats_to_analyse(table), lambda _: None)
+    found = coaching.analysis(table.game, coaching.seats_to_analyse(table), "{}", lambda _: None)
     assert (found["seats"], found["puzzles"]) == ([0, 1], [])
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from time import monotonic
 from typing import Any
 
+from karczma._engine.moves import Move
 from karczma._hosting.failures import HttpError
 from karczma._hosting.interfaces import Requester
 from karczma._hosting.updates import Updates
@@ -29,6 +30,8 @@ class Entry:
         self.jobs: set[asyncio.Future[Any]] = set()  # cancelled if the game is deleted
         self.used = monotonic()
         self.driven = False
+        self.analysed_moves: tuple[Move, ...] | None = None  # all their decisions are analysed
+        self.analysis_failed = False
 
     def wake(self) -> None:
         """Tell every socket that the table or its presence has changed."""

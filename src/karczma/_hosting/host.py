@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from karczma._hosting.analyses import Analyses
+from karczma._hosting.background_analysis import BackgroundAnalysis
 from karczma._hosting.driver import Driver
 from karczma._hosting.entry import Entry
 from karczma._hosting.failures import HttpError
@@ -28,7 +29,8 @@ class Pools(NamedTuple):
 
     bots: Workers  # and hints
     bots_alone: Workers  # at tables where no person plays
-    analyses: Workers
+    analyses: Workers  # of stored games, during play too
+    replays: Workers  # for the analyses of games that come in links
     puzzles: Workers  # and the day's par
     threads: Threads
 
@@ -41,7 +43,9 @@ class Host(ABC):
         self.tasks = Tasks(self.on_background_refusal)
         self.registry = Registry(storage, pools.threads, options.most_sets, self.uptime)
         self.driver = Driver(self.registry, pools.bots, pools.bots_alone, self.tasks)
-        self.analyses = Analyses(storage, pools.analyses)
+        background = BackgroundAnalysis(pools.analyses, self.tasks, self.is_busy)
+        self.registry.on_change.append(background.on_change)
+        self.analyses = Analyses(storage, pools.analyses, pools.replays, background)
         self.puzzles = SharedWork()
         self.days = SharedWork()
 
@@ -52,6 +56,10 @@ class Host(ABC):
     @abstractmethod
     def uptime(self) -> float:
         """Return the time by which the tables' clocks run, in seconds."""
+
+    @abstractmethod
+    def is_busy(self) -> bool:
+        """Say whether work that nobody waits for should be put off."""
 
     @abstractmethod
     def on_background_refusal(self, refusal: HttpError) -> None: ...

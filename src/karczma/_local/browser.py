@@ -25,6 +25,12 @@ class Browser(Protocol):
         """Run a packed job in a worker. The answer is empty if the worker died."""
         ...
 
+    def cached(self, key: str) -> Awaitable[str]:
+        """Return the answer that is cached under that key, or an empty one."""
+        ...
+
+    def cache(self, key: str, answer: str) -> Awaitable[None]: ...
+
     def complain(self, text_data: str) -> None: ...
 
     def updated(self, watch: int, update: str) -> None:
@@ -67,11 +73,10 @@ class BrowserStorage:
         return bool(await self._query("remove", game, revision))
 
     async def analysis(self, game: str, edition: str) -> str | None:
-        """Find nothing: in a browser, the workers cache their own results."""
-        return None
+        return await self._browser.cached(f"{game} {edition}") or None
 
     async def save_analysis(self, game: str, edition: str, content: str) -> None:
-        pass
+        await self._browser.cache(f"{game} {edition}", content)
 
 
 def _packed(content: object) -> str:
@@ -87,6 +92,7 @@ class BrowserWorkers:
     def __init__(self, browser: Browser, pool: str) -> None:
         self._browser = browser
         self._pool = pool
+        self.running = 0
 
     async def run(
         self,
@@ -96,7 +102,11 @@ class BrowserWorkers:
         report: Report | None = None,
     ) -> _Result:
         job = _packed((work, arguments, report is not None))
-        done = await self._browser.think(self._pool, job, report)
+        self.running += 1
+        try:
+            done = await self._browser.think(self._pool, job, report)
+        finally:
+            self.running -= 1
         if not done:
             raise HttpError(503, Text("thinker_died"))
         result: _Result | Problem = _unpacked(done)

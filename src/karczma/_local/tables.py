@@ -44,9 +44,15 @@ async def _run_directly(
 
 class LocalHost(Host):
     def __init__(self, browser: Browser) -> None:
-        bots, slow = BrowserWorkers(browser, "bots"), BrowserWorkers(browser, "slow")
+        self._workers = [BrowserWorkers(browser, pool) for pool in ("bots", "slow", "cached")]
+        bots, slow, cached = self._workers
         pools = Pools(
-            bots=bots, bots_alone=bots, analyses=slow, puzzles=slow, threads=_run_directly
+            bots=bots,
+            bots_alone=bots,
+            analyses=slow,
+            replays=cached,
+            puzzles=cached,
+            threads=_run_directly,
         )
         super().__init__(BrowserStorage(browser), pools, HostOptions())
         self._browser = browser
@@ -58,6 +64,9 @@ class LocalHost(Host):
     def uptime(self) -> float:
         """Return no time, since only an online table has a clock."""
         return 0
+
+    def is_busy(self) -> bool:
+        return any(workers.running for workers in self._workers)
 
     def on_background_refusal(self, refusal: HttpError) -> None:
         if refusal.status != _GONE:

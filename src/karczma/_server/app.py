@@ -80,6 +80,7 @@ async def _background_tasks(app: web.Application) -> AsyncIterator[None]:
     services.tasks.start(background.run_clocks_for_ever(services))
     services.tasks.start(background.count_club_games_for_ever(services))
     services.tasks.start(background.clean_up_for_ever(services))
+    services.tasks.start(background.measure_load_for_ever(services))
     services.tasks.start(background.heartbeat_for_ever(services))
     if services.queries.shared:
         listener.start()

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 from itertools import count
-from time import time
+from time import monotonic, process_time, time
 
 from karczma._hosting.failures import HttpError
 from karczma._server.clubs.page import count_finished_games
@@ -15,6 +15,7 @@ from karczma._table import autoplay
 _SWEEP_SECONDS = 2
 _TICK_SECONDS = 2
 _POLL_SECONDS = 0.25
+_LOAD_SECONDS = 1
 
 
 async def clean_up_for_ever(services: Services) -> None:
@@ -38,6 +39,13 @@ async def _resume(services: Services, unmoved_since: float) -> None:
                 await services.driver.resume(id_)
                 if not autoplay.is_due(registry.entry(id_).current()):  # it was left to an order
                     await registry.settle(id_)
+
+
+async def measure_load_for_ever(services: Services) -> None:
+    while True:
+        start, cpu_at_start = monotonic(), process_time()
+        await asyncio.sleep(_LOAD_SECONDS)
+        services.load = (process_time() - cpu_at_start) / (monotonic() - start)
 
 
 async def run_clocks_for_ever(services: Services) -> None:

@@ -35,11 +35,16 @@ from karczma._texts import DEFAULT_LANGUAGE, Text, printable
 _FEWEST_CORES, _MOST_CORES = 2, 8  # the pools are sized for this range
 _SPARE_PLACES = 2  # for the others, while one client has its whole share of the bots
 _LONG_JOB = 15  # times the CPU time of a turn
+_BUSY_LOAD = 0.25
+
+
+def _usable_cores() -> int:
+    return min(max(cores(), _FEWEST_CORES), _MOST_CORES)
 
 
 def _process_pools(think_seconds: int) -> list[ProcessPool]:
-    """Return the four process pools, in the order of the fields of `Pools`."""
-    whole = min(max(cores(), _FEWEST_CORES), _MOST_CORES)
+    """Return the four process pools: for people's bots, bots alone, analyses and puzzles."""
+    whole = _usable_cores()
     half = whole // 2
     for_people = PoolSettings(whole + _SPARE_PLACES, whole, think_seconds, is_urgent=True)
     for_bots_alone = PoolSettings(half, half, think_seconds)
@@ -64,7 +69,9 @@ class Services(Host):
         self.club_results = ClubResults(self.queries)
         self.clock_time = Uptime(self.queries)
         self._processes = bots, bots_alone, analyses, puzzles = _process_pools(limits.think_seconds)
-        pools = Pools(bots, bots_alone, analyses, puzzles, ThreadPool())
+        self._awaited_pools = bots, analyses, puzzles
+        self.load = 0.0  # the share of a core that this process has lately used
+        pools = Pools(bots, bots_alone, analyses, analyses, puzzles, ThreadPool())
         options = HostOptions(limits.name_length, limits.away_seconds, limits.sets)
         super().__init__(self.store, pools, options)
         self.sockets: defaultdict[str, set[WebSocketResponse]] = defaultdict(set)  # by client
@@ -77,6 +84,11 @@ class Services(Host):
 
     def uptime(self) -> float:
         return self.clock_time.now()
+
+    def is_busy(self) -> bool:
+        """Say whether this process has many requests, or jobs that people wait for use half the cores."""
+        awaited = sum(pool.running for pool in self._awaited_pools)
+        return self.load > _BUSY_LOAD or awaited >= _usable_cores() // 2
 
     def on_background_refusal(self, refusal: HttpError) -> None:
         """Ignore it: the game was deleted, or the database's failure has been logged already."""

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from karczma._access import position_of, state_of
 from karczma._game import Game, View
-from karczma._table import encoding, undoing
+from karczma._table import encoding, partial_analysis, undoing
 from karczma._table.protocol.coach import Analysis, Hint, Mistake, OwnPuzzle
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.scenarios import Lesson
@@ -73,9 +73,11 @@ def seats_to_analyse(table: Table) -> list[int] | None:
     """Return the seats of people, or None for all the seats if only bots played."""
     if not table.finished:
         raise Conflict(Text("not_finished"))
-    return [
-        seat for seat, occupant in enumerate(table.seating.occupants) if occupant.has_a_person
-    ] or None
+    return seats_of_people(table) or None
+
+
+def seats_of_people(table: Table) -> list[int]:
+    return [seat for seat, occupant in enumerate(table.seating.occupants) if occupant.has_a_person]
 
 
 def hints(view: View) -> list[Hint]:
@@ -94,8 +96,12 @@ def hints(view: View) -> list[Hint]:
     ]
 
 
-def analysis(game: Game, seats: list[int] | None, report: Callable[[float], None]) -> Analysis:
-    found, box = analysis_of(game, seats, TABLE_BUDGET, report), state_of(game).box
+def analysis(
+    game: Game, seats: list[int] | None, earlier: str, report: Callable[[float], None]
+) -> Analysis:
+    """Analyse the game, using what still holds of the `earlier` partial analysis."""
+    findings, solutions = partial_analysis.known_from(earlier, game, seats)
+    found, box = analysis_of(game, seats, TABLE_BUDGET, report, findings), state_of(game).box
     mistakes: list[Mistake] = [
         {
             "at": mistake["at"],
@@ -114,7 +120,7 @@ def analysis(game: Game, seats: list[int] | None, report: Callable[[float], None
     return {
         "seats": found["seats"],
         "lost": found["lost"],
-        "puzzles": _own_puzzles(game, found["seats"]),
+        "puzzles": _own_puzzles(game, found["seats"], solutions),
         "chances": found["chances"],
         "mistakes": mistakes,
         "habits": found["habits"],
@@ -124,11 +130,13 @@ def analysis(game: Game, seats: list[int] | None, report: Callable[[float], None
     }
 
 
-def _own_puzzles(game: Game, seats: list[int]) -> list[OwnPuzzle]:
+def _own_puzzles(
+    game: Game, seats: list[int], solutions: dict[int, solving.Solution]
+) -> list[OwnPuzzle]:
     return [
         {"seat": known.seat.number, "at": at}
         for at, known, moves in decisions(game)
         if known.seat.number in seats
         and solving.is_last_turn(known)
-        and solving.teaches(known, moves[:-1])
+        and solving.teaches(known, moves[:-1], solutions.get(at) or solving.searched(known))
     ]

@@ -4,6 +4,7 @@ import { proxy } from "comlink";
 import { t, translate } from "../i18n";
 import { backgroundError, startupProgress } from "../transport/connection";
 import { type Backend, Refusal } from "../transport/types";
+import { cache, cached } from "./answers";
 import { download, NOT_FETCHED } from "./download";
 import { keepForOffline } from "./offline";
 import { SupervisedWorker } from "./supervised";
@@ -24,6 +25,8 @@ let hasRun = false;
 
 const page: PageSide = {
   think,
+  cached,
+  cache,
   complain(textData) {
     backgroundError.value = new Error(translate(JSON.parse(textData)));
   },

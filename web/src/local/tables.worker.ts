@@ -5,9 +5,14 @@ import { type queries, query } from "./database";
 import { type Download, holdWhileAlive, startPython, unpack } from "./python";
 import type { Report } from "./thinking.worker";
 
+/** `slow` and `cached` share the worker for long jobs. The answers of `cached` are kept. */
+export type Pool = "bots" | "slow" | "cached";
+
 /** The functions that the page provides to this worker. */
 export interface PageSide {
-  think(pool: "bots" | "slow", job: string, report?: Report): Promise<string>;
+  think(pool: Pool, job: string, report?: Report): Promise<string>;
+  cached(key: string): Promise<string>;
+  cache(key: string, answer: string): Promise<void>;
   complain(textData: string): void;
   /** An empty update says that no more will come. */
   updated(watch: number, update: string): void;
@@ -31,13 +36,15 @@ let host: LocalHost;
  * every method.
  */
 const browser = (page: PageSide) => ({
-  async think(pool: "bots" | "slow", job: string, report?: Report): Promise<string> {
+  async think(pool: Pool, job: string, report?: Report): Promise<string> {
     // Python frees its callback once this returns, and a last report may arrive after that.
     let listener = report;
     const answer = await page.think(pool, job, report && proxy((done: number) => listener?.(done)));
     listener = undefined;
     return answer;
   },
+  cached: async (key: string) => await page.cached(key),
+  cache: async (key: string, answer: string) => await page.cache(key, answer),
   complain: (textData: string) => void page.complain(textData),
   updated: (watch: number, update: string) => void page.updated(watch, update),
   async query(name: keyof typeof queries, values: string): Promise<string> {

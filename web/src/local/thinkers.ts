@@ -1,17 +1,15 @@
-/** Manages two workers: one for bots' moves and hints, and one for long jobs, whose answers are cached. */
+/** Manages two workers: one for bots' moves and hints, and one for long jobs. */
 
-import { archive } from "virtual:python";
 import { proxy } from "comlink";
-import { openDB } from "idb";
+import { cache, cached } from "./answers";
 import { download } from "./download";
 import { newestFirst } from "./newestFirst";
 import { SupervisedWorker } from "./supervised";
+import type { Pool } from "./tables.worker";
 import type { Report, Thinker } from "./thinking.worker";
 
-type CachedAnswers = { archive: string; job: string; answer: string }[];
-
-const IDLE_MS = 30_000;
-const ANSWERS_KEPT = 24;
+// Longer than a person's turn, or the analysis during play would start Python again in each round.
+const IDLE_MS = 300_000;
 const FIRST_BACKOFF_MS = 1000;
 const LONGEST_BACKOFF_MS = 60_000;
 
@@ -24,33 +22,25 @@ const bots = thinker();
 const slow = thinker();
 const enqueue = newestFirst((why) => slow.stop(why));
 let backoffMs = 0;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Starts the bots' worker early, so that a bot's first move does not wait for it. */
 export function wakeBots(): void {
   bots.call(async () => {}).catch(() => {});
 }
 
-/** Changes the cache and returns it. Another version's answers are dropped, and a failure is ignored. */
-async function updateCache(change: (kept: CachedAnswers) => CachedAnswers): Promise<CachedAnswers> {
-  try {
-    const database = await openDB("karczma answers", 1, {
-      upgrade: (made) => made.createObjectStore("kept"),
-    });
-    const before: CachedAnswers = (await database.get("kept", 0)) ?? [];
-    const after = change(before.filter((kept) => kept.archive === archive)).slice(-ANSWERS_KEPT);
-    await database.put("kept", after, 0).finally(() => database.close());
-    return after;
-  } catch {
-    return [];
-  }
+async function runLongJob(job: string, report?: Report): Promise<string> {
+  const answer = await enqueue(() => slow.call((api) => api.think(job, report && proxy(report))));
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => slow.isIdle && slow.stop(), IDLE_MS);
+  return answer;
 }
 
-async function runLongJob(job: string, report?: Report): Promise<string> {
-  const known = (await updateCache((kept) => kept)).find((kept) => kept.job === job);
-  if (known) return known.answer;
-  const answer = await enqueue(() => slow.call((api) => api.think(job, report && proxy(report))));
-  await updateCache((kept) => [...kept, { archive, job, answer }]);
-  setTimeout(() => slow.isIdle && slow.stop(), IDLE_MS);
+async function runCachedJob(job: string, report?: Report): Promise<string> {
+  const known = await cached(job);
+  if (known) return known;
+  const answer = await runLongJob(job, report);
+  await cache(job, answer);
   return answer;
 }
 
@@ -70,9 +60,9 @@ async function runBotJob(job: string): Promise<string> {
   }
 }
 
+const RUNNERS = { bots: runBotJob, slow: runLongJob, cached: runCachedJob };
+
 /** Runs a job in one of the workers, and returns its answer, or an empty string if the worker died. */
-export function think(pool: "bots" | "slow", job: string, report?: Report): Promise<string> {
-  return (pool === "bots" ? runBotJob(job) : runLongJob(job, report && ((done) => void report(done)))).catch(
-    () => "",
-  );
+export function think(pool: Pool, job: string, report?: Report): Promise<string> {
+  return RUNNERS[pool](job, report && ((done) => void report(done))).catch(() => "");
 }

@@ -124,12 +124,17 @@ class ProcessPool:
             self._last_used = monotonic()
             self._free_slots.append(slot)
 
+    @property
+    def running(self) -> int:
+        """The number of jobs that have a process now."""
+        return _SLOTS - len(self._free_slots)
+
     def refuse_jobs(self) -> None:
         """Fail the running jobs and all later ones."""
         self._is_closed = True
 
     async def stop_if_idle(self) -> None:
-        is_idle = len(self._free_slots) == _SLOTS and monotonic() - self._last_used > _IDLE_SECONDS
+        is_idle = not self.running and monotonic() - self._last_used > _IDLE_SECONDS
         if is_idle and not self._settings.is_urgent:
             await self.stop()
 

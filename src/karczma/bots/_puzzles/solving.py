@@ -20,6 +20,7 @@ from karczma.bots._search.beam import Beam
 from karczma.bots._search.census import score_so_far, turns_left
 
 _MOST_POSITIONS = 60_000  # for a proof
+_MOST_POSITIONS_IN_OWN_TURN = 6000  # its player is waiting, and a longer search seldom finishes
 _BEAM_WIDTH, _BEAM_POSITIONS = 200, 60_000
 _SEEDS_PER_PUZZLE = 1000  # usually only a few are needed
 _OBVIOUS_TRIES = 4  # `easy` breaks ties at random, and its best try counts
@@ -60,22 +61,21 @@ def gain_of(known: State, moves: list[Act]) -> int:
     return score_so_far(after) - int(scoring.score(known, known.seat))
 
 
-def teaches(known: State, played: list[Act]) -> bool:
-    """Return whether some way to play this last turn beats both the played and the obvious one."""
-    found = _searched(known)
+def teaches(known: State, played: list[Act], found: Solution) -> bool:
+    """Return whether the solution of this last turn beats both the played and the obvious way."""
     return found.best > max(gain_of(known, played), found.obvious)
 
 
 def solve(known: State, played: list[Act]) -> Solution:
     """Return the best known solution, which is at least as good as the moves that were played."""
-    found = _searched(known)
+    found = searched(known)
     if (gain := gain_of(known, played)) > found.best:
         found = found._replace(moves=[*map(str, played)], best=gain)
-    return _try_to_prove(known, found)
+    return _try_to_prove(known, found, _MOST_POSITIONS_IN_OWN_TURN)
 
 
 @shipped_networks.one_thread()
-def _searched(known: State) -> Solution:
+def searched(known: State) -> Solution:
     """Solve the turn by beam search, without a proof."""
     beam = Beam(shipped_networks.estimator().judge, _BEAM_WIDTH, _BEAM_POSITIONS)
     gain = partial(gain_of, known)
@@ -84,12 +84,12 @@ def _searched(known: State) -> Solution:
     return Solution([*map(str, moves)], gain(moves), gain(obvious), proved=False)
 
 
-def _try_to_prove(known: State, found: Solution) -> Solution:
+def _try_to_prove(known: State, found: Solution, most_positions: int) -> Solution:
     """Try to prove or improve a solution by exhaustive search.
 
     On a tie the beam's moves are kept, because their order is more natural.
     """
-    if (node := exhaustive.best_turn(known, _MOST_POSITIONS)) is None:
+    if (node := exhaustive.best_turn(known, most_positions)) is None:
         return found
     if (gain := gain_of(known, node.moves())) > found.best:
         found = found._replace(moves=[*map(str, node.moves())], best=gain)
@@ -124,10 +124,10 @@ def generate(grade: int, number: int) -> tuple[Game, Solution]:
     wanted = GRADES[grade]
     for attempt in count():
         game = _up_to_the_last_turn(wanted, number * _SEEDS_PER_PUZZLE + attempt)
-        found = _searched(known_of(game))
+        found = searched(known_of(game))
         if found.best - found.obvious >= wanted.least_gain:
             if wanted.proof != "hopeless":
-                found = _try_to_prove(known_of(game), found)
+                found = _try_to_prove(known_of(game), found, _MOST_POSITIONS)
             if found.proved or wanted.proof != "needed":
                 break
     return game, found
