@@ -176,8 +176,11 @@ def test_the_review_is_steered_by_its_chart_plays_by_itself_and_has_hints(visit,
     ada.do("hint")
     expect(page.locator(".coaster.own .advised").first).to_be_visible()
 
+    first_mistake = min(one["at"] for one in analysis["mistakes"])
+    position(ada).fill(str(first_mistake - 3))
     ada.do("review-auto")
-    expect(position(ada)).to_have_value(str(min(one["at"] for one in analysis["mistakes"])))
+    expect(position(ada)).to_have_value(str(first_mistake))
+    expect(page.locator("[data-do=review-auto]")).to_be_visible()
     expect(page.locator(".mistake")).to_be_visible()
     ada.click(".u-over")
     middle = analysis["chances"][len(analysis["chances"]) // 2 - 1 :][:2]
