@@ -47,8 +47,9 @@ def test_todays_evening_counts_for_the_day_on_which_it_was_begun(visit, server):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.clock.set_fixed_time(datetime(2027, 1, 4, 9, 58, tzinfo=UTC))
     page.reload()
-    par = server.http.get("/_/daily/2027-01-04").json()["par"]
-    expect(page.locator(".today")).to_contain_text(f"Module 1 against the Cellarer. Par is {par}.")
+    bronze = server.http.get("/_/daily/2027-01-04").json()["medals"]["bronze"]
+    expect(page.locator(".today")).to_contain_text("Module 1 against the Cellarer.")
+    expect(page.locator(".today .bronze")).to_have_text(f"Bronze {bronze}")
     ada.do("daily")
     ada.next_step()
     page.clock.set_fixed_time(datetime(2027, 1, 4, 10, 20, tzinfo=UTC))
@@ -61,7 +62,7 @@ def test_todays_evening_counts_for_the_day_on_which_it_was_begun(visit, server):
         f"Lost {own} to {rival}",
         "1 day in a row",
     )
-    assert score.endswith(f" {own} (par {par})")
+    assert (score == f"{own}, no medal") == (own < bronze)
     ada.check("daily")
 
     home(ada)
@@ -75,7 +76,7 @@ def test_todays_evening_counts_for_the_day_on_which_it_was_begun(visit, server):
     ada.check("record")
 
 
-def test_a_new_day_never_shows_the_last_ones_par_and_deleting_a_try_says_what_it_costs(visit):
+def test_a_new_day_never_shows_the_last_ones_medals_and_deleting_a_try_says_what_it_costs(visit):
     ada = visit(timezone=KIRITIMATI)
     page = ada.page
     page.clock.install(time=datetime(2027, 1, 4, 9, 0, tzinfo=UTC))
@@ -83,11 +84,11 @@ def test_a_new_day_never_shows_the_last_ones_par_and_deleting_a_try_says_what_it
     ada.do("daily")
     ada.next_step()
     home(ada)
-    expect(page.locator(".today")).to_contain_text("Par is")
+    expect(page.locator(".today")).to_contain_text("Bronze")
     page.route("**/daily/2027-01-05", lambda _: None)
     page.clock.fast_forward("02:00:00")
     expect(page.locator(".today")).to_contain_text("Tuesday")
-    assert "Par is" not in ada.text(".today .option")
+    assert "Bronze" not in ada.text(".today .option")
     ada.click(".games button:has-text('Delete')")
     expect(page.locator("dialog")).to_contain_text("a second try will not count")
     ada.check("forfeit")

@@ -1,5 +1,6 @@
 """First games, the day's deal, puzzles and second tries, with no server."""
 
+from datetime import date, timedelta
 from itertools import count, takewhile
 
 import pytest
@@ -9,9 +10,10 @@ from tables import Sitting
 from karczma import Game
 from karczma._access import known_of, rewound
 from karczma._checking import validate
+from karczma._components.twists import TWISTS
 from karczma._engine import play, scoring, snapshot, tally
 from karczma._errors import Problem
-from karczma._table import autoplay, coaching, daily, opening, trials
+from karczma._table import autoplay, club_games, coaching, daily, opening, trials
 from karczma._table.protocol.challenges import NewDaily, NewLesson, Trial
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.seating import Occupant
@@ -63,16 +65,27 @@ def test_each_day_has_its_own_deal_and_the_week_goes_through_the_modules():
     assert games[0].view(0) == daily.deal("2027-01-04").view(0) != games[-1].view(0)
 
 
-def test_level_7_in_the_players_seat_scores_par_at_any_table():
-    terms = daily.info(day := "2027-01-05")
-    table = opening.daily_table(NewDaily(day=day, name="Ada"), terms, "token", 40)
+def test_the_weekends_go_through_all_twists_and_other_days_have_none():
+    days = [str(date(2027, 1, 4) + timedelta(number)) for number in range(28)]
+    twists = {day: daily.twist_of(day) for day in days if daily.twist_of(day)}
+    assert {date.fromisoformat(day).strftime("%a") for day in twists} == {"Sat", "Sun"}
+    assert sorted(twists.values()) == sorted(TWISTS)
+    assert (daily.twist_of("2027-01-09"), daily.twist_of("2027-01-10")) == ("rich_abbey", "sober_town")
+    for day in days:
+        medals = daily.info(day)["medals"]
+        assert 0 < medals.bronze < medals.silver < medals.gold
 
-    def level_7(sitting):
-        table = sitting.table
-        moves = moves_for("level7", table.length, table.game.view(0))
-        return [{"text": move} for move in moves]
 
-    assert played_out(table, level_7)[0].scores()[0] == terms["par"]
+def test_a_weekends_game_has_its_twist_and_goes_to_the_leaderboard_unmarked():
+    day = "2027-01-09"
+    table = opening.daily_table(NewDaily(day=day, name="Ada"), "token", 40)
+    scenario, info = table.seating.scenario, daily.info(day)
+    assert (scenario.medals, scenario.twist) == (info["medals"], info["twist"])
+    assert list(table.game.components["house_rules"]) == [info["twist"]]
+    assert daily.day_of(table.game) == day
+    while not table.finished:
+        table.play([table.game.legal_moves()[-1]])
+    assert club_games.daily_score(table, "token", False) == (day, table.game.scores()[0], [])
 
 
 @pytest.mark.parametrize("day", ["2027-02-30", "20270105", "2027-W01-2", "today", ""])

@@ -9,12 +9,22 @@ from karczma._checking import validate
 from karczma._records import format as saved
 from karczma._table import opening, rematches, showing
 from karczma._table.protocol.lobby import ImportedGame
-from karczma._table.scenarios import Daily, Lesson
+from karczma._table.scenarios import Lesson, MedalDaily, Medals, ParDaily
 from karczma._table.seating import HOST, Occupant, Seating
 from karczma._table.table import Table
 
 scenarios = st.sampled_from(
-    [None, Lesson(kind="lesson"), Daily(kind="daily", day="2027-01-04", par=9)]
+    [
+        None,
+        Lesson(kind="lesson"),
+        ParDaily(kind="daily", day="2027-01-04", par=9),
+        MedalDaily(
+            kind="daily",
+            day="2027-01-09",
+            medals=Medals(bronze=1, silver=2, gold=3),
+            twist="rich_abbey",
+        ),
+    ]
 )
 people = st.builds(
     Occupant,

@@ -19,7 +19,7 @@ from karczma._table.links import format as link_format
 from karczma._table.links.format import LinkedGame
 from karczma._table.presence import Presence
 from karczma._table.protocol.links import NewChallenge
-from karczma._table.scenarios import Daily
+from karczma._table.scenarios import ParDaily
 from karczma._table.seating import Occupant, Seating
 from karczma._table.table import Table
 from karczma.bots._players.turns import moves_for
@@ -160,7 +160,7 @@ def test_a_running_game_gives_only_its_open_position(moves):
     assert opening.from_record(opening.same_deal(shown, None, 0), "", 40).view() == table.view()
 
 
-@pytest.mark.parametrize("scenario", [None, Daily(kind="daily", day="2026-01-05", par=0)])
+@pytest.mark.parametrize("scenario", [None, ParDaily(kind="daily", day="2026-01-05", par=0)])
 def test_the_same_moves_give_the_same_game_at_the_friends_table_and_at_the_next(scenario):
     original = sent(scenario=scenario)
     friends = play_out(accepted(challenges.code_of(original, 0, SENDERS_TABLE)), FRIENDS_TABLE)

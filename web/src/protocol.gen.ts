@@ -1120,12 +1120,6 @@ export interface GuestBook {
   /*   */
   columns: Column[];
 }
-/* */
-export interface Daily {
-  kind: "daily";
-  day: string;
-  par: number;
-}
 /**
  * Enters a finished game of today's evening into the leaderboard of each of the player's clubs.
  */
@@ -1142,7 +1136,27 @@ export interface HeldSeat {
 export interface DailyInfo {
   module: number;
   rival: string;
-  par: number;
+  twist:
+    | (
+        | "rich_abbey"
+        | "poor_harvest"
+        | "market_day"
+        | "servants_guild"
+        | "loyal_regulars"
+        | "sober_town"
+        | "one_start_card"
+        | "lean_guest_book"
+      )
+    | null;
+  medals: Medals;
+}
+/**
+ * The score that each medal needs.
+ */
+export interface Medals {
+  bronze: number;
+  silver: number;
+  gold: number;
 }
 /* */
 export interface Decision {
@@ -1381,7 +1395,7 @@ export interface FullLog {
  */
 export interface GameDetails {
   moved: number;
-  occasion: Lesson | Daily | Challenge | null;
+  occasion: Lesson | MedalDaily | ParDaily | Challenge | null;
   known_deal: boolean;
   hinted: boolean;
   /*   */
@@ -1395,6 +1409,32 @@ export interface GameDetails {
 /* */
 export interface Lesson {
   kind: "lesson";
+}
+/* */
+export interface MedalDaily {
+  kind: "daily";
+  day: string;
+  medals: Medals;
+  twist:
+    | (
+        | "rich_abbey"
+        | "poor_harvest"
+        | "market_day"
+        | "servants_guild"
+        | "loyal_regulars"
+        | "sober_town"
+        | "one_start_card"
+        | "lean_guest_book"
+      )
+    | null;
+}
+/**
+ * A day's game that was begun in version 0.1.0, which had one par in place of the medals.
+ */
+export interface ParDaily {
+  kind: "daily";
+  day: string;
+  par: number;
 }
 /* */
 export interface GeneratedPuzzle {
@@ -1781,7 +1821,7 @@ export interface Summary {
   online: boolean;
   known_deal: boolean;
   hinted: boolean;
-  scenario: Lesson | Daily | Challenge | null;
+  scenario: Lesson | MedalDaily | ParDaily | Challenge | null;
   own_rules: boolean;
   record_open: boolean;
   shared: boolean;
@@ -1848,7 +1888,7 @@ export interface Update {
   pace: Pace;
   known_deal: boolean;
   hinted: boolean;
-  scenario: Lesson | Daily | Challenge | null;
+  scenario: Lesson | MedalDaily | ParDaily | Challenge | null;
   record_open: boolean;
   rematch: string | null;
   chat: ChatMessage[];

@@ -4,7 +4,7 @@
  */
 
 import { type Signal, signal } from "@preact/signals";
-import type { Action, ComponentSet, Sheet } from "./protocol.gen";
+import type { Action, ComponentSet, Medals, Sheet, TWISTS } from "./protocol.gen";
 
 export const storageFailed = signal(false);
 
@@ -121,6 +121,9 @@ export interface Result {
   won: boolean;
   marks: Mark[];
   day?: string;
+  medals?: Medals;
+  twist?: keyof typeof TWISTS;
+  /** Only a day that was begun in version 0.1.0 has a par, and then no medals. */
   par?: number;
   /** From the analysis: the lead that mistakes cost, and where a puzzle begins. */
   lost?: number;

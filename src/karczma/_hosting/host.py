@@ -31,7 +31,7 @@ class Pools(NamedTuple):
     bots_alone: Workers  # at tables where no person plays
     analyses: Workers  # of stored games, during play too
     replays: Workers  # for the analyses of games that come in links
-    puzzles: Workers  # and the day's par
+    puzzles: Workers
     threads: Threads
 
 
@@ -47,7 +47,6 @@ class Host(ABC):
         self.registry.on_change.append(background.on_change)
         self.analyses = Analyses(storage, pools.analyses, pools.replays, background)
         self.puzzles = SharedWork()
-        self.days = SharedWork()
 
     @abstractmethod
     def encode(self, content: object) -> bytes:

@@ -1,25 +1,54 @@
 """The daily game, "Today's evening": one deal for each date, the same for everyone."""
 
+import json
+from calendar import SATURDAY
 from datetime import date
+from functools import cache
+from importlib.resources import files
+from typing import Final
 
 from karczma._access import seed_of
+from karczma._components import house_rules, reading
+from karczma._components.schema import TwistName
 from karczma._components.words import MODULES
 from karczma._game import Game
-from karczma._table import autoplay
 from karczma._table.protocol.challenges import DailyInfo
-from karczma._table.scenarios import Daily
-from karczma._table.seating import HOST, Occupant, Seating
-from karczma._table.table import Table
-from karczma.bots._players.turns import moves_for
+from karczma._table.scenarios import Medals
 
-RIVAL = "level4"
-PAR_LEVEL = "level7"
+RIVAL: Final = "level4"
+MEDALS_FILE: Final = "medals.json"  # written by tools/daily_medals.py
+# The weekends' days take these in turn. A change of this list changes the games of all weekends.
+WEEKEND_TWISTS: Final[list[TwistName]] = [
+    "rich_abbey", "sober_town", "market_day", "lean_guest_book",
+    "servants_guild", "poor_harvest", "loyal_regulars", "one_start_card",
+]  # fmt: skip
+_PLAYERS: Final = 2
+_DAYS_IN_A_WEEK: Final = 7
+_DAYS_IN_A_WEEKEND: Final = 2
+
+
+def _module_of(day: str) -> int:
+    """Return the day's module. Monday has Module 1, and each later day the next, up to the last."""
+    return MODULES[min(date.fromisoformat(day).weekday(), len(MODULES) - 1)]
+
+
+def _seed_of(day: str) -> int:
+    return int(day.replace("-", ""))
+
+
+def twist_of(day: str) -> TwistName | None:
+    """Return the day's twist. Only Saturday and Sunday have one."""
+    week, weekday = divmod((date.fromisoformat(day) - date.min).days, _DAYS_IN_A_WEEK)
+    if weekday < SATURDAY:
+        return None
+    weekend_days_before = week * _DAYS_IN_A_WEEKEND + weekday - SATURDAY
+    return WEEKEND_TWISTS[weekend_days_before % len(WEEKEND_TWISTS)]
 
 
 def deal(day: str) -> Game:
-    """Return the day's game. Monday has Module 1, and each later day the next module, up to the last."""
-    when = date.fromisoformat(day)
-    return Game(2, MODULES[min(when.weekday(), len(MODULES) - 1)], int(day.replace("-", "")))
+    twist = twist_of(day)
+    components = house_rules.apply(reading.shipped(), [twist] if twist else [])
+    return Game(_PLAYERS, _module_of(day), _seed_of(day), components)
 
 
 def day_of(game: Game) -> str | None:
@@ -28,23 +57,25 @@ def day_of(game: Game) -> str | None:
         day = date.fromisoformat(str(seed_of(game))).isoformat()
     except ValueError:
         return None
-    dealt = deal(day)
-    is_same = (seed_of(game), game.players, game.module) == (
-        seed_of(dealt),
-        dealt.players,
-        dealt.module,
-    )
-    return day if is_same else None
+    dealt = _seed_of(day), _PLAYERS, _module_of(day)
+    return day if (seed_of(game), game.players, game.module) == dealt else None
+
+
+def kind_of(day: str) -> str:
+    """Return the day's twist, or else its module. Days of one kind have the same medals."""
+    return twist_of(day) or f"module{_module_of(day)}"
+
+
+@cache
+def _medals_by_kind() -> dict[str, Medals]:
+    stored = json.loads(files(__package__).joinpath(MEDALS_FILE).read_bytes())
+    return {kind: Medals(**scores) for kind, scores in stored.items()}
 
 
 def info(day: str) -> DailyInfo:
-    """Return the day's module, rival and par. Par is played at a table, against the rival's real seeds."""
-    occupants = [Occupant(bot=PAR_LEVEL), Occupant(bot=RIVAL)]
-    scenario = Daily(kind="daily", day=day, par=0)
-    table = Table(deal(day), Seating(occupants=occupants, tokens=[], invite="", scenario=scenario))
-    while not table.finished:
-        due = autoplay.due(table)
-        if isinstance(due, autoplay.BotTask):
-            due = moves_for(due.level, autoplay.bot_seed(0, table), due.view)
-        table.play(due)
-    return {"module": table.game.module, "rival": RIVAL, "par": table.game.scores()[HOST]}
+    return {
+        "module": _module_of(day),
+        "rival": RIVAL,
+        "twist": twist_of(day),
+        "medals": _medals_by_kind()[kind_of(day)],
+    }

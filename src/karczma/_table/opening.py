@@ -11,9 +11,9 @@ from karczma._game import Game, replay
 from karczma._records import format as saved
 from karczma._records.format import Player, Record
 from karczma._table import daily, lessons, names
-from karczma._table.protocol.challenges import DailyInfo, NewDaily, NewLesson
+from karczma._table.protocol.challenges import NewDaily, NewLesson
 from karczma._table.protocol.lobby import ImportedGame, NewGame, NewSeat
-from karczma._table.scenarios import Daily, Lesson
+from karczma._table.scenarios import Lesson, MedalDaily
 from karczma._table.seating import HOST, NO_TOKEN, STAND_IN, Occupant, Seating
 from karczma._table.table import Table
 from karczma._table.tokens import digest, invite_of
@@ -52,12 +52,14 @@ def lesson(request: NewLesson, host_token: str, longest_name: int) -> Table:
     )
 
 
-def daily_table(request: NewDaily, info: DailyInfo, host_token: str, longest_name: int) -> Table:
-    game, scenario = daily.deal(request.day), Daily(kind="daily", day=request.day, par=info["par"])
+def daily_table(request: NewDaily, host_token: str, longest_name: int) -> Table:
+    info = daily.info(request.day)
+    scenario = MedalDaily(kind="daily", day=request.day, medals=info["medals"], twist=info["twist"])
     occupants = [
         _new_occupant(NewSeat(name=request.name), longest_name),
         Occupant(bot=info["rival"]),
     ]
+    game = daily.deal(request.day)
     return Table(game, new_seating(occupants, host_token, game).changed(scenario=scenario))
 
 

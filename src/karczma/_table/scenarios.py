@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from karczma._checking import Strict
+from karczma._components.schema import TwistName
 from karczma._errors import Problem
 from karczma._texts import Text
 
@@ -32,9 +33,27 @@ class Lesson(Strict):
     kind: Literal["lesson"]
 
 
+class Medals(Strict):
+    """The score that each medal needs."""
+
+    bronze: int
+    silver: int
+    gold: int
+
+
 class Daily(Strict):
     kind: Literal["daily"]
     day: Day  # the day on which it was begun, by the player's own calendar
+
+
+class MedalDaily(Daily):
+    medals: Medals
+    twist: TwistName | None
+
+
+class ParDaily(Daily):
+    """A day's game that was begun in version 0.1.0, which had one par in place of the medals."""
+
     par: int
 
 
@@ -49,4 +68,4 @@ class Challenge(Strict):
     code: Annotated[str, Field(max_length=LONGEST_CODE)]
 
 
-Scenario = Lesson | Daily | Challenge
+Scenario = Lesson | MedalDaily | ParDaily | Challenge

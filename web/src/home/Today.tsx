@@ -3,8 +3,10 @@ import { Portrait } from "../art/people";
 import { language, t } from "../i18n";
 import { isOpening } from "../parts/oneAtATime";
 import { useRequest } from "../parts/requests";
+import { TwistCard } from "../parts/Twist";
 import { DailyResult } from "../progress/DailyResult";
 import { dayOf, streak } from "../progress/days";
+import { MedalScores } from "../progress/medals";
 import { allResults, keyOf } from "../progress/results";
 import { playToday } from "../progress/starting";
 import type { Summary } from "../protocol.gen";
@@ -23,7 +25,7 @@ function DailyButton({ games, first }: { games: Summary[] | null; first?: string
         {t("home.continue")}
       </a>
     );
-  // The game cannot open before its par is known, which takes a browser some seconds.
+  // The game cannot open before Python has started, which takes the site some seconds.
   const waits = wasTapped && isOpening.value;
   const play = () => {
     setTapped(true);
@@ -43,7 +45,7 @@ function DailyButton({ games, first }: { games: Summary[] | null; first?: string
 export function Today({ games }: { games: Summary[] | null }) {
   const now = new Date();
   const day = dayOf(now);
-  const { found: info, failure } = useRequest(() => transport.dailyInfo(day), day);
+  const { found: info } = useRequest(() => transport.dailyInfo(day), day);
   const first = firstTries.signal.value[day]?.key;
   const days = streak(allResults(), day);
   return (
@@ -55,11 +57,11 @@ export function Today({ games }: { games: Summary[] | null }) {
           <b>{now.toLocaleDateString(language.value, { weekday: "long", day: "numeric", month: "long" })}</b>
           {days > 0 && <b class="streak"> · {t("daily.streak", { n: days })}</b>}
           <br />
-          {info
-            ? t("daily.terms", { ...info, rival: t(`bot.${info.rival}`) })
-            : !failure && t("daily.working")}
+          {info && t("daily.terms", { module: info.module, rival: t(`bot.${info.rival}`) })}
+          {info && <MedalScores medals={info.medals} />}
         </p>
       </div>
+      {info?.twist && <TwistCard twist={info.twist} />}
       <p class="quiet">{t("daily.about")}</p>
       <div class="row">
         <DailyButton games={games} first={first} />

@@ -101,6 +101,7 @@ const anyGame = fc.record({
     null,
     { kind: "lesson" },
     { kind: "daily", day: "2027-01-04", par: 99 },
+    { kind: "daily", day: "2027-01-09", medals: { bronze: 1, silver: 2, gold: 3 }, twist: "rich_abbey" },
   ),
   known_deal: fc.boolean(),
   hinted: fc.boolean(),

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { t } from "../i18n";
-import { BOTS, MODULES } from "../protocol.gen";
+import { BOTS, MODULES, TWISTS } from "../protocol.gen";
 import { MARKS } from "../storage";
 
 export const KIND = "karczma backup";
@@ -19,8 +19,12 @@ const Amount = v.pipe(v.number(), v.finite());
 /** A token is sent in an HTTP header, so its characters are restricted. */
 const Token = v.pipe(v.string(), v.regex(/^[\w-]{0,100}$/));
 
+const Medals = v.object({ bronze: Count, silver: Count, gold: Count });
+const Twist = v.picklist(Object.keys(TWISTS) as (keyof typeof TWISTS)[]);
+
 const Scenario = v.variant("kind", [
   v.object({ kind: v.literal("lesson") }),
+  v.object({ kind: v.literal("daily"), day: Day, medals: Medals, twist: v.nullable(Twist) }),
   v.object({ kind: v.literal("daily"), day: Day, par: Count }),
   v.object({
     kind: v.literal("challenge"),
@@ -62,6 +66,8 @@ const Result = v.object({
   won: v.boolean(),
   marks: v.array(v.picklist(MARKS)),
   day: v.optional(Day),
+  medals: v.optional(Medals),
+  twist: v.optional(Twist),
   par: v.optional(Count),
   lost: v.optional(Amount),
   puzzleAt: v.optional(Count),

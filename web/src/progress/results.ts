@@ -1,6 +1,6 @@
 /** The results of the player's games, which this browser keeps even after a game is deleted. */
 
-import { type Analysis, BOTS, type Summary } from "../protocol.gen";
+import { type Analysis, BOTS, type MedalDaily, type ParDaily, type Summary } from "../protocol.gen";
 import { firstTries, type Mark, origins, type Result, results } from "../storage";
 import { SECOND_MS } from "./days";
 import { mergedResults, preferredResult } from "./merging";
@@ -14,6 +14,12 @@ export interface KeyedResult extends Result {
 
 /** Returns the key of a game's result. An imported game keeps the id that it had on its first server. */
 export const keyOf = (id: string) => origins.signal.value[id] ?? id;
+
+/** Returns what a result keeps of the day on which it was played. */
+function termsOfDay(daily: MedalDaily | ParDaily): Partial<Result> {
+  if ("par" in daily) return { day: daily.day, par: daily.par };
+  return { day: daily.day, medals: daily.medals, ...(daily.twist ? { twist: daily.twist } : {}) };
+}
 
 /** Returns a game's result, or null unless it was played to its end, and exactly one seat is this browser's. */
 function resultOf(game: Summary): Result | null {
@@ -38,7 +44,7 @@ function resultOf(game: Summary): Result | null {
     rivalScore: Math.max(...scores.filter((_, other) => other !== seat)),
     won: winners.includes(seat),
     marks: (Object.keys(marks) as Mark[]).filter((mark) => marks[mark]),
-    ...(scenario?.kind === "daily" ? { day: scenario.day, par: scenario.par } : {}),
+    ...(scenario?.kind === "daily" ? termsOfDay(scenario) : {}),
   };
 }
 

@@ -1,6 +1,7 @@
 import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
 import { isTwist, TwistCard } from "../parts/Twist";
+import { MedalScores } from "../progress/medals";
 import { useLayout, useScene, useSession } from "../session/hooks";
 import { useSet } from "../words/describedSet";
 import { paceText } from "../words/pace";
@@ -18,7 +19,7 @@ export function GameInfo() {
     ...set.house_rules.filter((rule) => !isTwist(rule)).map((rule) => t(`house.${rule}`)),
     ...(live.online ? [paceText(live.pace)] : []),
     ...(live.scenario ? [t(`terms.${live.scenario.kind}`)] : []),
-    ...(live.scenario?.kind === "daily" ? [t("daily.par", { par: live.scenario.par })] : []),
+    ...(live.scenario && "par" in live.scenario ? [t("daily.par", { par: live.scenario.par })] : []),
     ...(live.scenario?.kind === "challenge" ? [t("terms.to_beat", { n: live.scenario.score })] : []),
     ...(source?.kind === "generated"
       ? [t("puzzle.title", { grade: t(`grade.${source.grade}`), n: source.number })]
@@ -30,6 +31,7 @@ export function GameInfo() {
   return (
     <div class="game-info quiet">
       {facts.join(" · ")}
+      {live.scenario && "medals" in live.scenario && <MedalScores medals={live.scenario.medals} />}
       {set.house_rules.filter(isTwist).map((twist) => (
         <TwistCard key={twist} twist={twist} />
       ))}

@@ -1,13 +1,11 @@
 """The page's routes for first games, the day's game, puzzles and second tries."""
 
 from collections.abc import Callable, Hashable
-from datetime import date
 from functools import partial
 from typing import Any, TypeVar
 
 from karczma._access import length_of
 from karczma._checking import validate
-from karczma._hosting.interfaces import Requester
 from karczma._hosting.routes.api import open_table
 from karczma._hosting.routing import Request, Router
 from karczma._table import daily, names, opening, review, sets, trials
@@ -38,14 +36,6 @@ async def _puzzle(
     return await request.cancellable(request.host.puzzles.result(key, begin))
 
 
-async def _daily_info(request: Request, day: str) -> DailyInfo:
-    """Return a day's par and rival. Everybody waits for today's, so that job has its own queue."""
-    is_today_somewhere = abs(date.fromisoformat(day) - date.today()).days <= 1
-    requester = Requester(day, "") if is_today_somewhere else request.requester
-    begin = partial(request.host.pools.puzzles.run, requester, daily.info, day)
-    return await request.cancellable(request.host.days.result(day, begin))
-
-
 @router.on("POST", "/lesson")
 async def open_lesson(request: Request) -> Ticket:
     body, longest = request.body(NewLesson), request.host.options.longest_name
@@ -55,14 +45,13 @@ async def open_lesson(request: Request) -> Ticket:
 @router.on("GET", "/daily/{day}")
 async def daily_info(request: Request) -> DailyInfo:
     day = validate(NewDaily, {"day": request.parts["day"], "name": ""}).day
-    return await _daily_info(request, day)
+    return daily.info(day)
 
 
 @router.on("POST", "/daily")
 async def open_daily(request: Request) -> Ticket:
     body, longest = request.body(NewDaily), request.host.options.longest_name
-    info = await _daily_info(request, body.day)
-    return await open_table(request, lambda token: opening.daily_table(body, info, token, longest))
+    return await open_table(request, lambda token: opening.daily_table(body, token, longest))
 
 
 async def _generated(request: Request, source: GeneratedPuzzle) -> tuple[trials.Start, Puzzle]:
