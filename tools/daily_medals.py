@@ -15,7 +15,7 @@ from statistics import fmean, median, quantiles
 from karczma._components.words import MODULES
 from karczma._processes import cores
 from karczma._table import autoplay, daily, opening
-from karczma._table.protocol.challenges import NewDaily
+from karczma._table.protocol.learning import NewDaily
 from karczma._table.scenarios import Medals
 from karczma._table.seating import HOST
 from karczma.bots._players.turns import moves_for

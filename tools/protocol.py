@@ -23,11 +23,11 @@ from karczma._components.trust import DOUBTED_SOURCES, NOT_PRINTED
 from karczma._components.twists import TWISTS
 from karczma._components.words import MODULES, PLAYERS
 from karczma._table.protocol import (
-    challenges,
     clubs,
     coach,
     commands,
     keys,
+    learning,
     links,
     lobby,
     push,
@@ -47,9 +47,9 @@ HEADER = "// Made from karczma._table.protocol by `python run.py protocol`. Do n
 SENT = [
     *(commands.AnyCommand, coach.HintRequest, push.Subscribing, push.Device),
     *(keys.KeyringRequest, keys.NewKey, keys.OwnerCode, keys.NewClaim, keys.NewSeatLink),
-    *(challenges.NewLesson, challenges.NewDaily, challenges.Trial),
+    *(learning.NewLesson, learning.NewDaily, learning.Trial),
     *(clubs.NewClub, clubs.DailyEntry, clubs.JoinClub, clubs.ClubCommand),
-    *(links.LinkCode, links.LinkAt, links.NewChallenge),
+    *(links.LinkCode, links.LinkAt, links.NewTryToBeat),
     *(
         lobby.NewGame,
         lobby.Join,
@@ -64,11 +64,11 @@ SENT = [
 RECEIVED = [
     *(updates.Update, updates.Layout, updates.FullLog, updates.ComingQuestion, updates.Failure),
     *(coach.Hints, coach.Suggestion, coach.Analysis, coach.AnalysisProgress, coach.Effort),
-    *(challenges.DailyInfo, challenges.TrialSetup, challenges.TrialState, challenges.Comparison),
+    *(learning.DailyInfo, learning.TrialSetup, learning.TrialState, learning.Comparison),
     *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode, lobby.ServerAddress),
     *(keys.Keyring, keys.OwnersKey, keys.ClaimStatus),
     *(clubs.ClubName, clubs.ClubOfGame, clubs.InvitedClub, clubs.ClubPage),
-    *(links.ChallengeInfo, links.LinkedDay, links.SideBySide),
+    *(links.ScoreToBeatInfo, links.LinkedDay, links.SideBySide),
     *(push.PushKey, push.PushMessage),
     *(sets.SetCheck, sets.SheetReading, Sheet),
 ]
@@ -90,7 +90,7 @@ CONSTANTS = {
     "DOUBTED_SOURCES": DOUBTED_SOURCES,
     "GRADES": list(GRADES),
     "ID_PATTERN": lobby.ID_PATTERN,
-    "MOST_PUZZLES": challenges.MOST_PUZZLES,
+    "MOST_PUZZLES": learning.MOST_PUZZLES,
     "LONGEST_CHAT": commands.LONGEST_CHAT,
     "KEY_PATTERN": keys.KEY_PATTERN,
     "LONGEST_CODE": LONGEST_CODE,

@@ -30,18 +30,18 @@ def path_of(visitor, kind):
     return "#" + visitor.page.locator(f"[data-link={kind}] input").input_value().partition("#")[2]
 
 
-def test_a_friend_plays_a_challenge_once_and_then_sees_both_games(visit):
+def test_a_friend_plays_a_linked_deal_once_and_then_sees_both_games(visit):
     ada, game = visit(guided=False), last_round()
     open_saved(ada, game)
     ada.do("share")
     expect(ada.page.locator("dialog .link input")).to_have_count(2)
     expect(ada.page.get_by_text("Friends cannot reach")).to_have_count(1)
-    link = path_of(ada, "challenge")
+    link = path_of(ada, "beat")
     ada.check("dialog")
 
     bob = visit(f"{link}).", guided=False, phone=True, locale="pl")
-    expect(bob.page.locator(".challenge h2")).to_contain_text(f"{NAME} ma {game.scores()[0]} ")
-    bob.check("challenge")
+    expect(bob.page.locator(".score-to-beat h2")).to_contain_text(f"{NAME} ma {game.scores()[0]} ")
+    bob.check("score_to_beat")
     bob.page.fill("[name=name]", "Bob")
     bob.click("[type=submit]")
     bob.next_step()

@@ -15,7 +15,7 @@ def test_a_running_online_game_without_hints_gives_no_link(server):
     ada = Client.host(server, *SEATS)
     ada.guest()
     assert ada.get("_/links/replay").status_code == 409
-    assert ada.get("_/links/challenge").status_code == 409
+    assert ada.get("_/links/beat").status_code == 409
     assert ada.post("_/links/position/0").status_code == 403
 
 

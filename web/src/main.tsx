@@ -43,7 +43,7 @@ const Club = lazy(async () => (await import("./club/Club")).Club);
 const NewClub = lazy(async () => (await import("./club/Joining")).NewClub);
 const JoinClub = lazy(async () => (await import("./club/Joining")).JoinClub);
 const Gallery = lazy(async () => (await import("./gallery/Gallery")).Gallery);
-const OpenChallenge = lazy(async () => (await import("./home/LinkedGame")).OpenChallenge);
+const OpenScoreToBeat = lazy(async () => (await import("./home/LinkedGame")).OpenScoreToBeat);
 const OpenReplay = lazy(async () => (await import("./home/LinkedGame")).OpenReplay);
 
 // Secrets in links stay behind the #, which a browser never sends.
@@ -99,7 +99,7 @@ function Screen({ path }: { path: string[] }) {
   if (screen === "game" || replayAt(path))
     return <Game reviewAt={rest === "review" ? (wholeNumber(at) ?? 0) : null} />;
   if (screen === "replay") return <OpenReplay key={id} code={id ?? ""} onOpened={keepReplay} />;
-  if (screen === "beat") return <OpenChallenge key={id} code={id ?? ""} />;
+  if (screen === "beat") return <OpenScoreToBeat key={id} code={id ?? ""} />;
   if (screen === "join") return <Join key={route.value} id={id} invite={rest} />;
   if (screen === "seat") return <TakeSeat key={route.value} id={id} token={rest} />;
   if (screen === "learn" && module) return <Learn key={module} module={module} />;

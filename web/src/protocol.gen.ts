@@ -699,26 +699,6 @@ export interface Cause {
     | "side";
   name: string;
 }
-/**
- * A game from a "Beat my score" link.
- */
-export interface Challenge {
-  kind: "challenge";
-  score: number;
-  bot_seed: string;
-  budget: number;
-  code: string;
-}
-/* */
-export interface ChallengeInfo {
-  name: string | null;
-  score: number;
-  marks: ("hints" | "bot" | "other_rival" | "known_deal")[];
-  module: number;
-  bots: string[];
-  own_rules: boolean;
-  weaker_expert: boolean;
-}
 /* */
 export interface ChatMessage {
   number: number;
@@ -1395,7 +1375,7 @@ export interface FullLog {
  */
 export interface GameDetails {
   moved: number;
-  occasion: Lesson | MedalDaily | ParDaily | Challenge | null;
+  occasion: Lesson | MedalDaily | ParDaily | ScoreToBeat | null;
   known_deal: boolean;
   hinted: boolean;
   /*   */
@@ -1435,6 +1415,16 @@ export interface ParDaily {
   kind: "daily";
   day: string;
   par: number;
+}
+/**
+ * A game from a "Beat my score" link.
+ */
+export interface ScoreToBeat {
+  kind: "score_to_beat";
+  score: number;
+  bot_seed: string;
+  budget: number;
+  code: string;
 }
 /* */
 export interface GeneratedPuzzle {
@@ -1579,11 +1569,6 @@ export interface LinkCode {
 export interface LinkedDay {
   day: string | null;
 }
-/* */
-export interface NewChallenge {
-  code: string;
-  name: string;
-}
 /**
  * Claims the seat or the club's membership of that `number`. Without one, it only asks for the status.
  */
@@ -1643,6 +1628,11 @@ export interface NewLesson {
 /* */
 export interface NewSeatLink {
   seat: number;
+}
+/* */
+export interface NewTryToBeat {
+  code: string;
+  name: string;
 }
 /**
  * A person's standing orders, which are followed while they are away. Nobody else sees them.
@@ -1705,6 +1695,16 @@ export interface QrCode {
 export interface ReadRow {
   row: number;
   guest: Guest;
+}
+/* */
+export interface ScoreToBeatInfo {
+  name: string | null;
+  score: number;
+  marks: ("hints" | "bot" | "other_rival" | "known_deal")[];
+  module: number;
+  bots: string[];
+  own_rules: boolean;
+  weaker_expert: boolean;
 }
 /**
  * The changes to one seat that this member may make.
@@ -1821,7 +1821,7 @@ export interface Summary {
   online: boolean;
   known_deal: boolean;
   hinted: boolean;
-  scenario: Lesson | MedalDaily | ParDaily | Challenge | null;
+  scenario: Lesson | MedalDaily | ParDaily | ScoreToBeat | null;
   own_rules: boolean;
   record_open: boolean;
   shared: boolean;
@@ -1888,7 +1888,7 @@ export interface Update {
   pace: Pace;
   known_deal: boolean;
   hinted: boolean;
-  scenario: Lesson | MedalDaily | ParDaily | Challenge | null;
+  scenario: Lesson | MedalDaily | ParDaily | ScoreToBeat | null;
   record_open: boolean;
   rematch: string | null;
   chat: ChatMessage[];

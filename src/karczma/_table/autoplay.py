@@ -6,7 +6,7 @@ from karczma._engine import play
 from karczma._game import View
 from karczma._table import orders
 from karczma._table.refusals import Conflict
-from karczma._table.scenarios import BOT_SEED_DIGITS, Challenge
+from karczma._table.scenarios import BOT_SEED_DIGITS, ScoreToBeat
 from karczma._table.seating import STAND_IN
 from karczma._table.table import Table
 from karczma._table.tokens import digest
@@ -50,18 +50,18 @@ def bot_seed(table_number: int, table: Table) -> int:
 
 def first_bot_seed(table_number: int, table: Table) -> int:
     scenario = table.seating.scenario
-    if isinstance(scenario, Challenge):
+    if isinstance(scenario, ScoreToBeat):
         return int(scenario.bot_seed, 16)
     if scenario:
         return 0
-    # A challenge's link holds this seed, and the table's id would let its reader watch the rematches.
+    # A "Beat my score" link holds this seed, and the table's id would let its reader watch the rematches.
     return int(digest(f"bots:{table_number}")[:BOT_SEED_DIGITS], 16)
 
 
 def expert_budget(table: Table) -> int:
-    """Return the expert's budget. In a challenge it is the sender's, as far as this host can afford."""
+    """Return the expert's budget. From a link it is the sender's, as far as this host can afford."""
     scenario = table.seating.scenario
-    return min(scenario.budget, TABLE_BUDGET) if isinstance(scenario, Challenge) else TABLE_BUDGET
+    return min(scenario.budget, TABLE_BUDGET) if isinstance(scenario, ScoreToBeat) else TABLE_BUDGET
 
 
 def carry_out(table: Table, seen: Table, moves: list[str], timed_out: bool = False) -> None:

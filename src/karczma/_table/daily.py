@@ -12,7 +12,7 @@ from karczma._components import house_rules, reading
 from karczma._components.schema import TwistName
 from karczma._components.words import MODULES
 from karczma._game import Game
-from karczma._table.protocol.challenges import DailyInfo
+from karczma._table.protocol.learning import DailyInfo
 from karczma._table.scenarios import Medals
 
 RIVAL: Final = "level4"

@@ -11,7 +11,7 @@ from karczma._game import Game, replay
 from karczma._records import format as saved
 from karczma._records.format import Player, Record
 from karczma._table import daily, lessons, names
-from karczma._table.protocol.challenges import NewDaily, NewLesson
+from karczma._table.protocol.learning import NewDaily, NewLesson
 from karczma._table.protocol.lobby import ImportedGame, NewGame, NewSeat
 from karczma._table.scenarios import Lesson, MedalDaily
 from karczma._table.seating import HOST, NO_TOKEN, STAND_IN, Occupant, Seating

@@ -57,10 +57,10 @@ class ParDaily(Daily):
     par: int
 
 
-class Challenge(Strict):
+class ScoreToBeat(Strict):
     """A game from a "Beat my score" link."""
 
-    kind: Literal["challenge"]
+    kind: Literal["score_to_beat"]
     score: int  # the one to beat
     bot_seed: BotSeed
     budget: Budget
@@ -68,4 +68,4 @@ class Challenge(Strict):
     code: Annotated[str, Field(max_length=LONGEST_CODE)]
 
 
-Scenario = Lesson | MedalDaily | ParDaily | Challenge
+Scenario = Lesson | MedalDaily | ParDaily | ScoreToBeat

@@ -18,7 +18,7 @@ from karczma._engine.foresight import AnswerPhase
 from karczma._records.format import Player
 from karczma._table.pace import DEFAULT_PACE, Pace
 from karczma._table.refusals import UnknownToken
-from karczma._table.scenarios import Challenge, Scenario
+from karczma._table.scenarios import Scenario, ScoreToBeat
 from karczma._table.tokens import digest
 from karczma._texts import Text
 
@@ -224,8 +224,8 @@ class Seating(Strict):
         return finished or (member == HOST and not self.online)
 
     def scenario_for(self, member: int | None, finished: bool) -> Scenario | None:
-        """Return the scenario. A challenge's code is left out for those who may not have the seed."""
-        if isinstance(self.scenario, Challenge) and not self.may_have_record(member, finished):
+        """Return the scenario. A link's code is left out for those who may not have the seed."""
+        if isinstance(self.scenario, ScoreToBeat) and not self.may_have_record(member, finished):
             return self.scenario.model_copy(update={"code": ""})
         return self.scenario
 

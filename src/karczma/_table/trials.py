@@ -16,8 +16,8 @@ from karczma._game import Game
 from karczma._table import encoding, showing
 from karczma._table.attempts import Attempt
 from karczma._table.presence import Presence
-from karczma._table.protocol.challenges import Comparison, Puzzle, TrialState
 from karczma._table.protocol.commands import Action
+from karczma._table.protocol.learning import Comparison, Puzzle, TrialState
 from karczma._table.refusals import Conflict
 from karczma._table.seating import HOST, Occupant, Seating
 from karczma._table.table import Table

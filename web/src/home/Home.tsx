@@ -1,4 +1,4 @@
-/** The first page: buttons to start or continue a game, the challenges, and the lists of games. */
+/** The first page: buttons to start or continue a game, ways to practise, and the lists of games. */
 
 import { Scenery } from "../art/Scenery";
 import { OwnClubs } from "../club/OwnClubs";

@@ -11,9 +11,9 @@ import { Page } from "../parts/Page";
 import { Loading, useRequest } from "../parts/requests";
 import { dayOf } from "../progress/days";
 import { noteDealSeen, wouldSpoil } from "../progress/results";
-import { type ChallengeInfo, LONGEST_CODE, type Summary } from "../protocol.gen";
+import { LONGEST_CODE, type ScoreToBeatInfo, type Summary } from "../protocol.gen";
 import { prefer, preferences, tokens } from "../storage";
-import { acceptChallenge, challengeInfo, linkedDay, openReplay } from "../transport/links";
+import { linkedDay, openReplay, scoreToBeatInfo, tryToBeat } from "../transport/links";
 import { Refusal, type TableLink } from "../transport/types";
 import { botLabel, typedName } from "../words/names";
 import { marksText } from "../words/scoreMarks";
@@ -75,9 +75,9 @@ export const OpenReplay = (props: ReplayProps) => (
   </UnlessSpoiling>
 );
 
-export const OpenChallenge = ({ code }: { code: string }) => (
+export const OpenScoreToBeat = ({ code }: { code: string }) => (
   <UnlessSpoiling code={code}>
-    <LinkedChallenge code={code} />
+    <LinkedScore code={code} />
   </UnlessSpoiling>
 );
 
@@ -98,7 +98,7 @@ function NameForm({ code }: { code: string }) {
       // Another tab may have begun it meanwhile.
       const begun = await ownTry(code);
       if (begun) return { id: begun.id, token: tokens.signal.peek()[begun.id] };
-      const ticket = await acceptChallenge({ code, name: typedName(name) });
+      const ticket = await tryToBeat({ code, name: typedName(name) });
       prefer({ name: typedName(name) });
       return ticket;
     });
@@ -113,18 +113,18 @@ function NameForm({ code }: { code: string }) {
   );
 }
 
-/** Returns the game that this browser has begun from that challenge, if there is one. */
+/** Returns the game that this browser has begun from that link, if there is one. */
 const ownTry = async (code: string) =>
   (await ownGames()).find(
-    ({ scenario, abandoned }) => scenario?.kind === "challenge" && scenario.code === code && !abandoned,
+    ({ scenario, abandoned }) => scenario?.kind === "score_to_beat" && scenario.code === code && !abandoned,
   );
 
-function Invitation({ code, info, begun }: { code: string; info: ChallengeInfo; begun?: Summary }) {
+function Invitation({ code, info, begun }: { code: string; info: ScoreToBeatInfo; begun?: Summary }) {
   const name = info.name ?? t("beat.friend");
   const terms = [t("module", { n: info.module }), ...(info.own_rules ? [t("mark.own_rules")] : [])];
   return (
-    <Page title={t("share.challenge")}>
-      <section class="panel challenge">
+    <Page title={t("share.beat")}>
+      <section class="panel score-to-beat">
         <h2>{t("beat.score", { name, n: info.score })}</h2>
         <p>{terms.join(" · ")}</p>
         <p>{t("beat.against", { bots: info.bots.map(botLabel).join("; ") })}</p>
@@ -145,8 +145,8 @@ function Invitation({ code, info, begun }: { code: string; info: ChallengeInfo; 
   );
 }
 
-function LinkedChallenge({ code }: { code: string }) {
-  const request = useRequest(() => Promise.all([checked(code, challengeInfo), ownTry(code)]));
+function LinkedScore({ code }: { code: string }) {
+  const request = useRequest(() => Promise.all([checked(code, scoreToBeatInfo), ownTry(code)]));
   if (!request.found) return <Waiting request={request} />;
   const [info, begun] = request.found;
   return info instanceof Refusal ? (

@@ -24,5 +24,5 @@ export const isGameId = (text = "") => GAME_ID.test(text);
 /** Says whether the path is an invitation, a private link or a spectator's link. */
 export const leadsToATable = ([screen]: string[]) => ["join", "seat", "game"].includes(screen);
 
-/** Says whether the path holds a whole game: a challenge or a replay. */
+/** Says whether the path holds a whole game: a score to beat or a replay. */
 export const holdsAGame = ([screen]: string[]) => ["beat", "replay"].includes(screen);

@@ -27,7 +27,7 @@ const Scenario = v.variant("kind", [
   v.object({ kind: v.literal("daily"), day: Day, medals: Medals, twist: v.nullable(Twist) }),
   v.object({ kind: v.literal("daily"), day: Day, par: Count }),
   v.object({
-    kind: v.literal("challenge"),
+    kind: v.literal("score_to_beat"),
     score: Count,
     bot_seed: v.string(),
     budget: Count,

@@ -20,7 +20,7 @@ export function GameInfo() {
     ...(live.online ? [paceText(live.pace)] : []),
     ...(live.scenario ? [t(`terms.${live.scenario.kind}`)] : []),
     ...(live.scenario && "par" in live.scenario ? [t("daily.par", { par: live.scenario.par })] : []),
-    ...(live.scenario?.kind === "challenge" ? [t("terms.to_beat", { n: live.scenario.score })] : []),
+    ...(live.scenario?.kind === "score_to_beat" ? [t("terms.to_beat", { n: live.scenario.score })] : []),
     ...(source?.kind === "generated"
       ? [t("puzzle.title", { grade: t(`grade.${source.grade}`), n: source.number })]
       : []),

@@ -3,11 +3,11 @@
 import "../i18n/linkTexts";
 import { t } from "../i18n";
 import type {
-  ChallengeInfo,
   LinkAt,
   LinkCode,
   LinkedDay,
-  NewChallenge,
+  NewTryToBeat,
+  ScoreToBeatInfo,
   SideBySide,
   Ticket,
   Update,
@@ -19,14 +19,14 @@ const codeFrom = async ({ id, token }: TableLink, path: string, method?: string)
   (await call<LinkCode>(`/_/games/${id}/links/${path}`, { token, method })).code;
 
 export const replayCode = (link: TableLink) => codeFrom(link, "replay");
-export const challengeCode = (link: TableLink) => codeFrom(link, "challenge");
+export const beatMyScoreCode = (link: TableLink) => codeFrom(link, "beat");
 export const positionCode = (link: TableLink, at: number) => codeFrom(link, `position/${at}`, "POST");
 
 export const linkedDay = (code: string) =>
   call<LinkedDay>("/_/link/day", { body: { code } satisfies LinkCode });
-export const challengeInfo = (code: string) =>
-  call<ChallengeInfo>("/_/challenge/info", { body: { code } satisfies LinkCode });
-export const acceptChallenge = (body: NewChallenge) => call<Ticket>("/_/challenge", { body });
+export const scoreToBeatInfo = (code: string) =>
+  call<ScoreToBeatInfo>("/_/beat/info", { body: { code } satisfies LinkCode });
+export const tryToBeat = (body: NewTryToBeat) => call<Ticket>("/_/beat", { body });
 export const sideBySide = ({ id, token }: TableLink) =>
   call<SideBySide>(`/_/games/${id}/side-by-side`, { token });
 

@@ -6,16 +6,16 @@ from karczma._hosting.routes.play import mark_hinted
 from karczma._hosting.routing import Request, Router
 from karczma._records import format as saved
 from karczma._table import coaching, daily, opening, review, sets, showing
-from karczma._table.links import challenges, replays
+from karczma._table.links import beat_my_score, replays
 from karczma._table.links import format as link_format
 from karczma._table.presence import Presence
 from karczma._table.protocol.coach import AnalysisProgress, Hints
 from karczma._table.protocol.links import (
-    ChallengeInfo,
     LinkAt,
     LinkCode,
     LinkedDay,
-    NewChallenge,
+    NewTryToBeat,
+    ScoreToBeatInfo,
     SideBySide,
 )
 from karczma._table.protocol.lobby import Ticket
@@ -43,10 +43,10 @@ async def link_to_position(request: Request) -> LinkCode:
     return LinkCode(code=code)
 
 
-@router.on("GET", "/games/{id}/links/challenge")
-async def link_to_challenge(request: Request) -> LinkCode:
+@router.on("GET", "/games/{id}/links/beat")
+async def link_to_beat(request: Request) -> LinkCode:
     table, member = await request.table_and_member()
-    code = await request.in_thread(challenges.code_of, table, member, int(request.id, 16))
+    code = await request.in_thread(beat_my_score.code_of, table, member, int(request.id, 16))
     return LinkCode(code=code)
 
 
@@ -56,21 +56,21 @@ async def day_of_link(request: Request) -> LinkedDay:
     return LinkedDay(day=daily.day_of(linked.game))
 
 
-@router.on("POST", "/challenge/info")
-async def challenge_info(request: Request) -> ChallengeInfo:
-    return await request.in_thread(challenges.info, request.body(LinkCode).code)
+@router.on("POST", "/beat/info")
+async def score_to_beat_info(request: Request) -> ScoreToBeatInfo:
+    return await request.in_thread(beat_my_score.info, request.body(LinkCode).code)
 
 
-@router.on("POST", "/challenge")
-async def open_challenge(request: Request) -> Ticket:
-    body, longest = request.body(NewChallenge), request.host.options.longest_name
-    return await open_table(request, lambda token: challenges.new_table(body, token, longest))
+@router.on("POST", "/beat")
+async def try_to_beat(request: Request) -> Ticket:
+    body, longest = request.body(NewTryToBeat), request.host.options.longest_name
+    return await open_table(request, lambda token: beat_my_score.new_table(body, token, longest))
 
 
 @router.on("GET", "/games/{id}/side-by-side")
 async def side_by_side(request: Request) -> SideBySide:
     table, _ = await request.table_and_member()
-    return await request.in_thread(challenges.side_by_side, table)
+    return await request.in_thread(beat_my_score.side_by_side, table)
 
 
 async def _replay(request: Request, body: LinkCode | None = None) -> Table:

@@ -16,9 +16,9 @@ from karczma._server.clubs.club import Club
 from karczma._server.services import services_of
 from karczma._table import claims, club_games, names, opening
 from karczma._table.protocol import clubs as types
-from karczma._table.protocol.challenges import NewDaily
 from karczma._table.protocol.commands import AnswerClaim
 from karczma._table.protocol.keys import NewClaim
+from karczma._table.protocol.learning import NewDaily
 from karczma._table.protocol.lobby import ID_PATTERN, NewGame, NewSeat, Ticket
 from karczma._table.refusals import Forbidden
 from karczma._table.table import Table

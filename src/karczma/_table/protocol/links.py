@@ -27,11 +27,11 @@ class LinkedDay(TypedDict):
     day: str | None  # the day whose evening has the link's deal
 
 
-class NewChallenge(LinkCode):
+class NewTryToBeat(LinkCode):
     name: str
 
 
-class ChallengeInfo(TypedDict):
+class ScoreToBeatInfo(TypedDict):
     name: str | None
     score: int
     marks: list[ScoreMark]

@@ -106,7 +106,7 @@ export function End() {
         {decided ? <Winner /> : <h2>{t("end.counting")}</h2>}
       </div>
       <Scores counted={counted} decided={decided} />
-      {decided && live.scenario?.kind === "challenge" && !live.abandoned && <SideBySide />}
+      {decided && live.scenario?.kind === "score_to_beat" && !live.abandoned && <SideBySide />}
       <WhatNext suggests={own !== undefined && isOnThePath(own)} />
       {decided && own && <OwnResult entry={own} />}
       <FinalTaverns decided={decided} />

@@ -1,4 +1,4 @@
-/** The dialog with links that hold the game itself: a challenge, a replay, or one position. */
+/** The dialog with links that hold the game itself: a score to beat, a replay, or one position. */
 
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
@@ -7,8 +7,8 @@ import { type PublicLink, usePublicLink } from "../../parts/publicAddress";
 import { Loading, useRequest } from "../../parts/requests";
 import { AboutAddress, LinkToSend } from "../../parts/ShareLink";
 import { useScene, useSession } from "../../session/hooks";
-import { challengeCode, positionCode, replayCode } from "../../transport/links";
-import { canChallenge } from "./offers";
+import { beatMyScoreCode, positionCode, replayCode } from "../../transport/links";
+import { hasAScoreToBeat } from "./offers";
 
 interface LinkProps {
   /** The link to the first page, to which the path is added. */
@@ -25,7 +25,7 @@ const GameLink = ({ home, path, label }: LinkProps) => (
 
 interface Props {
   home: PublicLink;
-  kind: "challenge" | "replay" | "moment";
+  kind: "beat" | "replay" | "moment";
   fetchPath: () => Promise<string>;
 }
 
@@ -37,7 +37,7 @@ function Offer({ home, kind, fetchPath }: Props) {
     <section data-link={kind}>
       <h3>{title}</h3>
       <p>{t(`share.${kind}.about`)}</p>
-      {kind === "challenge" && isThroughTunnel && <p class="warning">{t("share.challenge.tunnel")}</p>}
+      {kind === "beat" && isThroughTunnel && <p class="warning">{t("share.beat.tunnel")}</p>}
       {request.found ? (
         <GameLink home={home} path={request.found} label={title} />
       ) : (
@@ -77,8 +77,8 @@ function Offers({ home }: { home: PublicLink }) {
   const replayPath = async () => `replay/${link.replayCode ?? (await replayCode(link))}`;
   return (
     <>
-      {canChallenge(live) && (
-        <Offer home={home} kind="challenge" fetchPath={async () => `beat/${await challengeCode(link)}`} />
+      {hasAScoreToBeat(live) && (
+        <Offer home={home} kind="beat" fetchPath={async () => `beat/${await beatMyScoreCode(link)}`} />
       )}
       {inReview ? (
         <Offer home={home} kind="moment" fetchPath={async () => `${await replayPath()}/review/${length}`} />

@@ -1,4 +1,4 @@
-/** Compares a finished challenge with the sender's game, round by round. */
+/** Compares a finished game from a link with the sender's game, round by round. */
 
 import "../../styles/links.css";
 import { t } from "../../i18n";

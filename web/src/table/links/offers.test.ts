@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { holdsAGame, pathIn } from "../../parts/links";
 import type { Update } from "../../protocol.gen";
-import { canChallenge, canShare } from "./offers";
+import { canShare, hasAScoreToBeat } from "./offers";
 
 const ME = { person: true, mine: true };
 const FRIEND = { person: true, mine: false };
 const BOT = { person: false, mine: false };
 const table = (players: object[], facts = {}) => ({ finished: true, players, ...facts }) as Update;
 
-test("only a game that one finished alone is offered as a challenge", () => {
-  expect(canChallenge(table([BOT, ME, BOT]))).toBe(true);
+test("only a game that one finished alone is offered as a score to beat", () => {
+  expect(hasAScoreToBeat(table([BOT, ME, BOT]))).toBe(true);
   const others = [
     table([ME, BOT], { finished: false }),
     table([ME, BOT], { abandoned: true }),
@@ -17,7 +17,7 @@ test("only a game that one finished alone is offered as a challenge", () => {
     table([ME, FRIEND]),
     table([FRIEND, BOT]),
   ];
-  expect(others.filter(canChallenge)).toEqual([]);
+  expect(others.filter(hasAScoreToBeat)).toEqual([]);
 });
 
 test("a running game is offered only to a player who may have hints", () => {
@@ -32,7 +32,7 @@ test.each([
   "#beat/1xab27).",
   "#%2Fbeat%2F1xab27?fbclid=x",
   "?u=https%3A%2F%2Fexample.org%2F%23%2Fbeat%2F1xab27&h=1",
-])("the challenge is found in %s", (text) => {
+])("the score to beat is found in %s", (text) => {
   expect(pathIn(text)).toEqual(["beat", "1xab27"]);
   expect(holdsAGame(pathIn(text))).toBe(true);
 });

@@ -2,8 +2,8 @@
 
 import type { Update } from "../../protocol.gen";
 
-/** Says whether the player finished this game alone against bots, so that a friend can be challenged. */
-export function canChallenge({ finished, abandoned, players }: Update): boolean {
+/** Says whether the player finished this game alone against bots, so that a friend can try to beat it. */
+export function hasAScoreToBeat({ finished, abandoned, players }: Update): boolean {
   const people = players.filter(({ person }) => person);
   return finished && !abandoned && people.length === 1 && people[0].mine && !people[0].resigned;
 }

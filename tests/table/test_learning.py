@@ -14,7 +14,7 @@ from karczma._components.twists import TWISTS
 from karczma._engine import play, scoring, snapshot, tally
 from karczma._errors import Problem
 from karczma._table import autoplay, club_games, coaching, daily, opening, trials
-from karczma._table.protocol.challenges import NewDaily, NewLesson, Trial
+from karczma._table.protocol.learning import NewDaily, NewLesson, Trial
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.seating import Occupant
 from karczma.bots import create_bot
@@ -70,7 +70,10 @@ def test_the_weekends_go_through_all_twists_and_other_days_have_none():
     twists = {day: daily.twist_of(day) for day in days if daily.twist_of(day)}
     assert {date.fromisoformat(day).strftime("%a") for day in twists} == {"Sat", "Sun"}
     assert sorted(twists.values()) == sorted(TWISTS)
-    assert (daily.twist_of("2027-01-09"), daily.twist_of("2027-01-10")) == ("rich_abbey", "sober_town")
+    assert (daily.twist_of("2027-01-09"), daily.twist_of("2027-01-10")) == (
+        "rich_abbey",
+        "sober_town",
+    )
     for day in days:
         medals = daily.info(day)["medals"]
         assert 0 < medals.bronze < medals.silver < medals.gold

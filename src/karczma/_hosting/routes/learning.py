@@ -9,7 +9,7 @@ from karczma._checking import validate
 from karczma._hosting.routes.api import open_table
 from karczma._hosting.routing import Request, Router
 from karczma._table import daily, names, opening, review, sets, trials
-from karczma._table.protocol.challenges import (
+from karczma._table.protocol.learning import (
     Comparison,
     DailyInfo,
     GeneratedPuzzle,

@@ -1,4 +1,4 @@
-"""Challenges: a link gives a friend the same deal and bots, and both games are compared afterwards."""
+"""Beat my score: a link gives a friend the same deal and bots, and both games are compared afterwards."""
 
 from karczma import _access
 from karczma._engine import play
@@ -11,16 +11,16 @@ from karczma._table.links import replays
 from karczma._table.links.format import LinkedGame, Terms
 from karczma._table.marks import marks_of
 from karczma._table.protocol.links import (
-    ChallengeInfo,
     ComparedGame,
     ComparedRound,
-    NewChallenge,
+    NewTryToBeat,
     ScoreMark,
+    ScoreToBeatInfo,
     SideBySide,
 )
 from karczma._table.protocol.pieces import Move
 from karczma._table.refusals import Conflict, Forbidden
-from karczma._table.scenarios import Challenge
+from karczma._table.scenarios import ScoreToBeat
 from karczma._table.seating import HOST, Occupant
 from karczma._table.table import Table
 from karczma._texts import Text
@@ -31,13 +31,13 @@ _PURCHASES = ("buy", "recruit", "nobles", "upgrade")
 
 
 def code_of(table: Table, member: int | None, table_number: int) -> str:
-    """Return the code that challenges a friend to beat the member's score in this finished game."""
+    """Return the code that invites a friend to beat the member's score in this finished game."""
     linked, seating = replays.whole_game(table), table.seating
     people = [seat for seat, occupant in enumerate(seating.occupants) if occupant.has_a_person]
     if len(people) != 1 or people != seating.seats_of(member):
-        raise Forbidden(Text("challenge_not_alone"))
+        raise Forbidden(Text("beat_not_alone"))
     if linked.abandoned or linked.resigned:
-        raise Conflict(Text("challenge_given_up"))
+        raise Conflict(Text("beat_given_up"))
     terms = Terms(
         bot_seed=f"{autoplay.first_bot_seed(table_number, table):x}",
         budget=autoplay.expert_budget(table),
@@ -57,7 +57,7 @@ def _read(code: str) -> tuple[LinkedGame, Terms, int]:
     return linked, linked.terms, people[0]
 
 
-def info(code: str) -> ChallengeInfo:
+def info(code: str) -> ScoreToBeatInfo:
     """Return what a friend may know before playing. Of the sender's game, that is only the score."""
     linked, terms, seat = _read(code)
     bots = [player.bot for other, player in enumerate(linked.seats) if other != seat and player.bot]
@@ -72,13 +72,13 @@ def info(code: str) -> ChallengeInfo:
     }
 
 
-def new_table(request: NewChallenge, host_token: str, longest_name: int) -> Table:
+def new_table(request: NewTryToBeat, host_token: str, longest_name: int) -> Table:
     """Create a table with the sender's deal and bots, and with the friend in the sender's seat."""
     linked, terms, seat = _read(request.code)
     occupants = [Occupant(bot=player.bot) for player in linked.seats]
     occupants[seat] = Occupant(name=names.checked(request.name, longest_name), member=HOST)
-    scenario = Challenge(
-        kind="challenge",
+    scenario = ScoreToBeat(
+        kind="score_to_beat",
         score=linked.game.scores()[seat],
         bot_seed=terms.bot_seed,
         budget=terms.budget,
@@ -91,17 +91,17 @@ def new_table(request: NewChallenge, host_token: str, longest_name: int) -> Tabl
 
 
 def side_by_side(table: Table) -> SideBySide:
-    """Compare a challenge that has been played to its end with the sender's game."""
+    """Compare a game from a link that has been played to its end with the sender's game."""
     scenario = table.seating.scenario
-    if not isinstance(scenario, Challenge):
-        raise Conflict(Text("no_challenge"))
+    if not isinstance(scenario, ScoreToBeat):
+        raise Conflict(Text("no_score_to_beat"))
     if table.game.to_move is not None:
         raise Conflict(Text("not_finished"))
     linked, terms, seat = _read(scenario.code)
     if _deal_of(linked.game) != _deal_of(table.game):  # an export can pair any code with any game
-        raise Conflict(Text("no_challenge"))
+        raise Conflict(Text("no_score_to_beat"))
     own_name = table.seating.occupants[seat].name
-    # Every challenge has a known deal, so that mark would say nothing.
+    # Every game from a link has a known deal, so that mark would say nothing.
     own_marks = marks_of(table.seating.changed(known_deal=False))
     return {
         "own": _compared(table.game, seat, own_name, own_marks),
