@@ -10,6 +10,8 @@
     python run.py lint              the linters and type checkers
     python run.py bench NAME        benchmarks/NAME.py
     python run.py screenshots DIR   pictures of the table at each size, and strips of frames
+    python run.py challenge-lines   the stored lines that earn each challenge's stars
+    python run.py daily-medals      the scores that the medals of today's evening need
     python run.py protocol          the page's types, generated from the Python types
     python run.py pins              checks constraints.txt against every Python and system
 
@@ -202,9 +204,8 @@ def build_page_in_source() -> None:
 
     if not (ROOT / "src/karczma/_server/page").exists():
         (ENVIRONMENT / "source-page.stamp").unlink(missing_ok=True)
-    run_if_changed(
-        "source-page", sources("web", "src/karczma/_texts"), build_page, "Building the page"
-    )
+    inputs = sources("web", "src/karczma/_texts", "src/karczma/_table/medals.json")
+    run_if_changed("source-page", inputs, build_page, "Building the page")
 
 
 def prepare_tests(*kinds: str) -> None:
@@ -360,6 +361,10 @@ def main(arguments: list[str]) -> int:
         return bench(arguments[1:])
     if arguments[:1] == ["screenshots"]:
         return call_with_test_helpers("tools/screenshots.py", *arguments[1:])
+    if arguments[:1] == ["challenge-lines"]:
+        return call(PYTHON, ROOT / "tools/challenge_lines.py", *arguments[1:])
+    if arguments[:1] == ["daily-medals"]:
+        return call(PYTHON, ROOT / "tools/daily_medals.py", *arguments[1:])
     os.environ["KARCZMA_LAUNCHER"] = str(ROOT / "run.py")
     command = [str(PYTHON), "-E", "-P", "-m", "karczma", *arguments]
     if os.name == "posix":

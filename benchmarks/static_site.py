@@ -29,6 +29,7 @@ RECORD_PLAYABLE_TIME = """new MutationObserver(() => {
   if (document.querySelector('.table .lit')) window.up ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributes: true})"""
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
+MEDALS_SHOWN = "() => document.querySelector('.today .medal') && performance.now()"
 # Records how long each job takes, with the round in which it was sent.
 RECORD_JOB_TIMES = """window.jobs = [];
 const post = Worker.prototype.postMessage;
@@ -58,9 +59,9 @@ def ms_to_start(visitor: Visitor, url: str) -> float:
 def starts(chromium: Browser, site: FileHost, bare: FileHost) -> dict[str, float]:
     """Time a first visit, then returns to a running game, alternating with bare Pyodide."""
     ada = Visitor(chromium, site.url)
-    ada.page.wait_for_selector(".hero")
+    medals_ms = ada.page.wait_for_function(MEDALS_SHOWN).json_value()
     ada.page.wait_for_selector(".starting", state="detached")
-    first = {"first_paint_ms": ada.page.evaluate(FIRST_PAINT)}
+    first = {"first_paint_ms": ada.page.evaluate(FIRST_PAINT), "medals_ms": medals_ms}
     first["python_ready_ms"] = ada.page.evaluate("performance.now()")
     ada.click("[data-level=level4]")
     ada.play("planning")

@@ -1,14 +1,14 @@
 """Set the medal scores of today's evening from the levels' games. Run it again when the bots change.
 
-python tools/daily_medals.py            write the scores, with the compiled engine installed
-python tools/daily_medals.py --measure  show how often each level earns each medal on other days
+python run.py daily-medals            write the scores
+python run.py daily-medals --measure  show how often each level earns each medal on other days
 """
 
 import json
 import sys
 from collections import defaultdict
 from datetime import date, timedelta
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from statistics import fmean, median, quantiles
 
@@ -22,8 +22,9 @@ from karczma.bots._players.turns import moves_for
 from karczma.lab._workers import Workers, start_workers
 
 TARGET = Path(__file__).parents[1] / "src/karczma/_table" / daily.MEDALS_FILE
-BRONZE_LEVEL, GOLD_LEVEL = "level4", "level7"
-MEASURED_LEVELS = ("level2", "level4", "level6", "level7")
+SAMPLES = Path(__file__).parents[1] / "tests/table/medal_samples.json"
+BRONZE_LEVEL, GOLD_LEVEL = "level3", "level7"
+MEASURED_LEVELS = ("level2", "level3", "level4", "level5", "level7")
 FIRST_FITTED_DAY, DAYS_OF_A_KIND = date(2001, 1, 1), 60
 FIRST_MEASURED_DAY, MEASURED_DAYS = date(2027, 1, 4), 196  # seven turns of the weekends' twists
 ROUNDED_TO = 5
@@ -60,22 +61,29 @@ def fitted_days() -> dict[str, list[str]]:
 
 
 def fit(days: list[str], workers: Workers) -> Medals:
-    """Return medals of which the weaker level reaches bronze on three days in four, and the
+    """Return medals of which the weaker level reaches bronze on two days in three, and the
     stronger one gold on every other day. Silver lies halfway."""
-    bronze = quantiles(scores(BRONZE_LEVEL, days, workers), n=4)[0]
+    bronze = quantiles(scores(BRONZE_LEVEL, days, workers), n=3)[0]
     gold = median(scores(GOLD_LEVEL, days, workers))
     exact = {"bronze": bronze, "silver": fmean([bronze, gold]), "gold": gold}
     return Medals(**{name: ROUNDED_TO * round(exact[name] / ROUNDED_TO) for name in exact})
 
 
+def samples() -> dict[str, int]:
+    """Return the score of one fitted game of each kind, by which a test sees that the bots changed."""
+    levels = cycle([BRONZE_LEVEL, GOLD_LEVEL])
+    return {kind: score((next(levels), days[0])) for kind, days in sorted(fitted_days().items())}
+
+
 def write(workers: Workers) -> None:
     fitted = {kind: dict(fit(days, workers)) for kind, days in sorted(fitted_days().items())}
-    TARGET.write_text(json.dumps(fitted, indent=2) + "\n", encoding="utf-8", newline="\n")
+    for file, data in ((TARGET, fitted), (SAMPLES, samples())):
+        file.write_text(json.dumps(data, indent=2) + "\n", encoding="utf-8", newline="\n")
 
 
 def measure(workers: Workers) -> None:
     days = [str(FIRST_MEASURED_DAY + timedelta(number)) for number in range(MEASURED_DAYS)]
-    medals = [dict(daily.info(day)["medals"]) for day in days]
+    medals = [dict(daily.medals_of(day)) for day in days]
     for level in MEASURED_LEVELS:
         results = list(zip(scores(level, days, workers), medals, strict=True))
         shares = [

@@ -22,7 +22,10 @@ from karczma._components.sheet import Sheet
 from karczma._components.trust import DOUBTED_SOURCES, NOT_PRINTED
 from karczma._components.twists import TWISTS
 from karczma._components.words import MODULES, PLAYERS
+from karczma._table import daily
+from karczma._table.challenges.fields import MOST_STARS
 from karczma._table.protocol import (
+    challenges,
     clubs,
     coach,
     commands,
@@ -48,6 +51,7 @@ SENT = [
     *(commands.AnyCommand, coach.HintRequest, push.Subscribing, push.Device),
     *(keys.KeyringRequest, keys.NewKey, keys.OwnerCode, keys.NewClaim, keys.NewSeatLink),
     *(learning.NewLesson, learning.NewDaily, learning.Trial),
+    *(challenges.NewChallenge, challenges.NewOwnChallenge),
     *(clubs.NewClub, clubs.DailyEntry, clubs.JoinClub, clubs.ClubCommand),
     *(links.LinkCode, links.LinkAt, links.NewTryToBeat),
     *(
@@ -64,7 +68,8 @@ SENT = [
 RECEIVED = [
     *(updates.Update, updates.Layout, updates.FullLog, updates.ComingQuestion, updates.Failure),
     *(coach.Hints, coach.Suggestion, coach.Analysis, coach.AnalysisProgress, coach.Effort),
-    *(learning.DailyInfo, learning.TrialSetup, learning.TrialState, learning.Comparison),
+    *(learning.TrialSetup, learning.TrialState, learning.Comparison),
+    *(challenges.ChallengeInfo, challenges.OwnChallenge),
     *(lobby.Ticket, lobby.Joined, lobby.Summary, lobby.QrCode, lobby.ServerAddress),
     *(keys.Keyring, keys.OwnersKey, keys.ClaimStatus),
     *(clubs.ClubName, clubs.ClubOfGame, clubs.InvitedClub, clubs.ClubPage),
@@ -91,6 +96,9 @@ CONSTANTS = {
     "GRADES": list(GRADES),
     "ID_PATTERN": lobby.ID_PATTERN,
     "MOST_PUZZLES": learning.MOST_PUZZLES,
+    "DAILY_RIVAL": daily.RIVAL,
+    "DAILY_CYCLE": daily.cycle(),
+    "MOST_STARS": MOST_STARS,
     "LONGEST_CHAT": commands.LONGEST_CHAT,
     "KEY_PATTERN": keys.KEY_PATTERN,
     "LONGEST_CODE": LONGEST_CODE,

@@ -4,27 +4,18 @@ import json
 from datetime import UTC, datetime
 from pathlib import Path
 
+from browser_storage import import_file, store, stored
 from clients import ADA, Client, play_to
 from playwright.sync_api import expect
 from servers import Server
 from visitors import Visitor
 
+from karczma._table import daily
+
 DATA = Path(__file__).parents[1] / "data"
 # Local midnight there is at 10:00 UTC on the day before, so neither date could stand in for the other.
 KIRITIMATI = "Pacific/Kiritimati"
 NOTE_PERSIST = "navigator.storage.persist = async () => { window.asked = true; }"
-
-
-def stored(visitor, name):
-    return visitor.page.evaluate(f"JSON.parse(localStorage['karczma.1.{name}'] ?? '{{}}')")
-
-
-def store(visitor, kept):
-    visitor.page.evaluate(
-        "kept => kept.forEach(([k, v]) => localStorage.setItem(k, JSON.stringify(v)))",
-        [*kept.items()],
-    )
-    visitor.page.reload()
 
 
 def finish_the_game_on_screen(visitor, server):
@@ -47,7 +38,7 @@ def test_todays_evening_counts_for_the_day_on_which_it_was_begun(visit, server):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.clock.set_fixed_time(datetime(2027, 1, 4, 9, 58, tzinfo=UTC))
     page.reload()
-    bronze = server.http.get("/_/daily/2027-01-04").json()["medals"]["bronze"]
+    bronze = daily.medals_of("2027-01-04").bronze
     expect(page.locator(".today")).to_contain_text("Module 1 against the Cellarer.")
     expect(page.locator(".today .bronze")).to_have_text(f"Bronze {bronze}")
     ada.do("daily")
@@ -76,7 +67,7 @@ def test_todays_evening_counts_for_the_day_on_which_it_was_begun(visit, server):
     ada.check("record")
 
 
-def test_a_new_day_never_shows_the_last_ones_medals_and_deleting_a_try_says_what_it_costs(visit):
+def test_a_new_day_shows_its_own_terms_and_deleting_a_try_says_what_it_costs(visit):
     ada = visit(timezone=KIRITIMATI)
     page = ada.page
     page.clock.install(time=datetime(2027, 1, 4, 9, 0, tzinfo=UTC))
@@ -84,11 +75,10 @@ def test_a_new_day_never_shows_the_last_ones_medals_and_deleting_a_try_says_what
     ada.do("daily")
     ada.next_step()
     home(ada)
-    expect(page.locator(".today")).to_contain_text("Bronze")
-    page.route("**/daily/2027-01-05", lambda _: None)
+    expect(page.locator(".today")).to_contain_text("Module 1")
     page.clock.fast_forward("02:00:00")
     expect(page.locator(".today")).to_contain_text("Tuesday")
-    assert "Bronze" not in ada.text(".today .option")
+    expect(page.locator(".today .gold")).to_have_text(f"Gold {daily.medals_of('2027-01-05').gold}")
     ada.click(".games button:has-text('Delete')")
     expect(page.locator("dialog")).to_contain_text("a second try will not count")
     ada.check("forfeit")
@@ -125,11 +115,6 @@ def assert_frozen_progress(visitor):
     expect(page.locator(".record")).to_contain_text("3 marked games")
 
 
-def import_file(visitor, file):
-    visitor.page.set_input_files("[name=backup]", file)
-    return expect(visitor.page.locator(".backup [role=status]"))
-
-
 def test_the_frozen_export_opens_whole(visit):
     ada = visit()
     import_file(ada, DATA / "backup-format1.json").to_contain_text("1 game, 10 results and 1 set")
@@ -147,7 +132,7 @@ def test_the_frozen_export_of_format_2_opens_whole_and_is_exported_alike(visit):
     again = json.loads(download.value.path().read_bytes())
     for game in again["games"] + frozen["games"]:
         del game["id"], game["token"]
-    assert again == frozen
+    assert again == frozen | {"stars": {}}
 
 
 def test_the_frozen_mark_puzzle_and_pasted_grid_open_whole(visit):

@@ -99,6 +99,7 @@ def test_a_whole_game_is_played_offline_and_replays_on_the_native_engine(visit, 
     page, asked = ada.page, []
     page.context.on("request", lambda request: asked.append(request.url))
     expect(page.locator(".starting")).to_contain_text("0%")
+    expect(page.locator(".today .medal")).to_have_count(3)
     ada.check("fetching")
     ada.do("play")
     site.let_python_through.set()
@@ -127,6 +128,12 @@ def test_a_whole_game_is_played_offline_and_replays_on_the_native_engine(visit, 
     page.wait_for_selector(".lesson", timeout=300_000)
     expect(page.locator(".table")).to_contain_text("thinks less")
     ada.check("review")
+
+    page.evaluate("location.hash = '#/challenges/last_orders'")
+    ada.do("begin")
+    page.wait_for_selector("[data-do=goal]")
+    ada.hurry()
+    expect(page.locator(".outcome")).to_contain_text("Last orders")
 
 
 def test_all_that_needs_no_second_device_is_there(visit):

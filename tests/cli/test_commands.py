@@ -73,6 +73,18 @@ def test_a_game_says_how_many_values_of_its_own_set_are_unconfirmed(karczma, tmp
     assert f"against the box: {left}." in karczma(*NEW, "--components", "mine.toml").stdout
 
 
+def test_the_manuals_challenge_is_checked_and_its_goal_is_put_into_words(karczma, tmp_path):
+    manual = (DATA.parents[1] / "docs/challenges.md").read_text("utf-8")
+    (tmp_path / "mine.toml").write_text(manual.split("```toml")[1].split("```")[0], "utf-8")
+    assert karczma("challenge", "check", "mine.toml").stdout.splitlines() == [
+        'The challenge "The abbot\'s friend" can be played: Module 1 from round 1, '
+        "in seat 0 against level3.",
+        "Star 1: Monastery steps: at least 22",
+        "Star 2: Win the game",
+        "Star 3: Nobles bought with beer: none; Points: at least 120",
+    ]
+
+
 def test_a_new_game_never_overwrites_a_file(karczma, tmp_path):
     (tmp_path / "g.json").write_text("mine")
     assert (karczma(*NEW).returncode, (tmp_path / "g.json").read_text()) == (2, "mine")
@@ -100,6 +112,7 @@ def test_export_is_the_shipped_file_and_passes_the_check(karczma, tmp_path):
         (["replay", "cut.json"], "cut off"),
         (["replay", os.devnull], "empty"),
         (["components", "check", "cut.json"], "not valid TOML"),
+        (["challenge", "check", "cut.json"], "cut.json: not valid TOML"),
         (["play", "--bots", "ezy"], 'did you mean "easy"'),
         (["play", "--name", "\x1b[2J"], "control characters"),
         (["play", "--name", "\u200b"], "empty"),

@@ -1,8 +1,10 @@
 """First games, the day's deal, puzzles and second tries, with no server."""
 
+import json
 from datetime import date, timedelta
 from itertools import count, takewhile
 
+import daily_medals
 import pytest
 from scenes import finish
 from tables import Sitting
@@ -75,16 +77,29 @@ def test_the_weekends_go_through_all_twists_and_other_days_have_none():
         "sober_town",
     )
     for day in days:
-        medals = daily.info(day)["medals"]
+        medals = daily.medals_of(day)
         assert 0 < medals.bronze < medals.silver < medals.gold
+
+
+def test_the_medals_were_set_with_todays_bots():
+    stale = "the bots have changed: run `python run.py daily-medals`"
+    assert daily_medals.samples() == json.loads(daily_medals.SAMPLES.read_bytes()), stale
+
+
+def test_the_cycle_that_the_page_holds_gives_every_days_terms():
+    cycle = daily.cycle()
+    for number in range(20_000, 20_100):
+        day = str(date(1970, 1, 1) + timedelta(number))
+        terms = cycle[number % len(cycle)]
+        assert (terms["kind"], terms["twist"]) == (daily.kind_of(day), daily.twist_of(day))
 
 
 def test_a_weekends_game_has_its_twist_and_goes_to_the_leaderboard_unmarked():
     day = "2027-01-09"
     table = opening.daily_table(NewDaily(day=day, name="Ada"), "token", 40)
-    scenario, info = table.seating.scenario, daily.info(day)
-    assert (scenario.medals, scenario.twist) == (info["medals"], info["twist"])
-    assert list(table.game.components["house_rules"]) == [info["twist"]]
+    scenario = table.seating.scenario
+    assert (scenario.medals, scenario.twist) == (daily.medals_of(day), "rich_abbey")
+    assert list(table.game.components["house_rules"]) == ["rich_abbey"]
     assert daily.day_of(table.game) == day
     while not table.finished:
         table.play([table.game.legal_moves()[-1]])

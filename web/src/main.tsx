@@ -42,6 +42,7 @@ const Editor = lazy(async () => (await import("./editor/Editor")).Editor);
 const Club = lazy(async () => (await import("./club/Club")).Club);
 const NewClub = lazy(async () => (await import("./club/Joining")).NewClub);
 const JoinClub = lazy(async () => (await import("./club/Joining")).JoinClub);
+const Challenges = lazy(async () => (await import("./home/Challenges")).Challenges);
 const Gallery = lazy(async () => (await import("./gallery/Gallery")).Gallery);
 const OpenScoreToBeat = lazy(async () => (await import("./home/LinkedGame")).OpenScoreToBeat);
 const OpenReplay = lazy(async () => (await import("./home/LinkedGame")).OpenReplay);
@@ -105,6 +106,7 @@ function Screen({ path }: { path: string[] }) {
   if (screen === "learn" && module) return <Learn key={module} module={module} />;
   if (["learn", "puzzle", "last-turn", "try"].includes(screen)) return <NoSuchPage />;
   if (screen === "sets") return id ? <Editor key={id} id={id} section={rest} /> : <Sets />;
+  if (screen === "challenges") return <Challenges id={id} />;
   if (screen === "gallery") return <Gallery />;
   return screen === "new" ? <Setup chosenSet={id} /> : <Home />;
 }

@@ -62,6 +62,38 @@ export const DOUBTED_SOURCES = ["recalled", "designed"] as const;
 export const GRADES = [1, 2, 3] as const;
 export const ID_PATTERN = "[0-9a-f]{20}" as const;
 export const MOST_PUZZLES = 9999 as const;
+export const DAILY_RIVAL = "level4" as const;
+export const DAILY_CYCLE = [
+  { module: 4, twist: null, kind: "module4" },
+  { module: 5, twist: null, kind: "module5" },
+  { module: 5, twist: "market_day", kind: "market_day" },
+  { module: 5, twist: "lean_guest_book", kind: "lean_guest_book" },
+  { module: 1, twist: null, kind: "module1" },
+  { module: 2, twist: null, kind: "module2" },
+  { module: 3, twist: null, kind: "module3" },
+  { module: 4, twist: null, kind: "module4" },
+  { module: 5, twist: null, kind: "module5" },
+  { module: 5, twist: "servants_guild", kind: "servants_guild" },
+  { module: 5, twist: "poor_harvest", kind: "poor_harvest" },
+  { module: 1, twist: null, kind: "module1" },
+  { module: 2, twist: null, kind: "module2" },
+  { module: 3, twist: null, kind: "module3" },
+  { module: 4, twist: null, kind: "module4" },
+  { module: 5, twist: null, kind: "module5" },
+  { module: 5, twist: "loyal_regulars", kind: "loyal_regulars" },
+  { module: 5, twist: "one_start_card", kind: "one_start_card" },
+  { module: 1, twist: null, kind: "module1" },
+  { module: 2, twist: null, kind: "module2" },
+  { module: 3, twist: null, kind: "module3" },
+  { module: 4, twist: null, kind: "module4" },
+  { module: 5, twist: null, kind: "module5" },
+  { module: 5, twist: "rich_abbey", kind: "rich_abbey" },
+  { module: 5, twist: "sober_town", kind: "sober_town" },
+  { module: 1, twist: null, kind: "module1" },
+  { module: 2, twist: null, kind: "module2" },
+  { module: 3, twist: null, kind: "module3" },
+] as const;
+export const MOST_STARS = 3 as const;
 export const LONGEST_CHAT = 300 as const;
 export const KEY_PATTERN = "[0-9a-f]{32}" as const;
 export const LONGEST_CODE = 8000 as const;
@@ -699,6 +731,49 @@ export interface Cause {
     | "side";
   name: string;
 }
+/**
+ * A game with a goal. The table keeps all of it, so a later edit of its file changes no game.
+ */
+export interface Challenge {
+  kind: "challenge";
+  id: string | null;
+  title: {
+    [k: string]: string;
+  };
+  story: {
+    [k: string]: string;
+  } | null;
+  lesson: {
+    [k: string]: string;
+  } | null;
+  picture: string;
+  /*   */
+  stars: string[][];
+  seat: number;
+  /*   */
+  rivals: string[];
+}
+/* */
+export interface ChallengeInfo {
+  challenge: Challenge;
+  module: number;
+  round: number;
+  house_rules: (
+    | "ten_rounds"
+    | "twelve_rounds"
+    | "more_guests"
+    | "last_noble"
+    | "rich_abbey"
+    | "poor_harvest"
+    | "market_day"
+    | "servants_guild"
+    | "loyal_regulars"
+    | "sober_town"
+    | "one_start_card"
+    | "lean_guest_book"
+  )[];
+  goal: TextData[][];
+}
 /* */
 export interface ChatMessage {
   number: number;
@@ -1100,6 +1175,31 @@ export interface GuestBook {
   /*   */
   columns: Column[];
 }
+/* */
+export interface ConditionStatus {
+  text: TextData;
+  measure:
+    | "win"
+    | "score"
+    | "lead"
+    | "best_turn"
+    | "cards"
+    | "upgrades"
+    | "monastery"
+    | "reputation"
+    | "schnapps"
+    | "signatures"
+    | "rows"
+    | "nobles"
+    | "bought"
+    | "treats"
+    | "redraws"
+    | "wasted";
+  value: number;
+  target: number;
+  met: boolean;
+  failed: boolean;
+}
 /**
  * Enters a finished game of today's evening into the leaderboard of each of the player's clubs.
  */
@@ -1111,32 +1211,6 @@ export interface DailyEntry {
 export interface HeldSeat {
   id: string;
   token: string;
-}
-/* */
-export interface DailyInfo {
-  module: number;
-  rival: string;
-  twist:
-    | (
-        | "rich_abbey"
-        | "poor_harvest"
-        | "market_day"
-        | "servants_guild"
-        | "loyal_regulars"
-        | "sober_town"
-        | "one_start_card"
-        | "lean_guest_book"
-      )
-    | null;
-  medals: Medals;
-}
-/**
- * The score that each medal needs.
- */
-export interface Medals {
-  bronze: number;
-  silver: number;
-  gold: number;
 }
 /* */
 export interface Decision {
@@ -1375,7 +1449,7 @@ export interface FullLog {
  */
 export interface GameDetails {
   moved: number;
-  occasion: Lesson | MedalDaily | ParDaily | ScoreToBeat | null;
+  occasion: Lesson | MedalDaily | ParDaily | ScoreToBeat | Challenge | null;
   known_deal: boolean;
   hinted: boolean;
   /*   */
@@ -1409,6 +1483,14 @@ export interface MedalDaily {
     | null;
 }
 /**
+ * The score that each medal needs.
+ */
+export interface Medals {
+  bronze: number;
+  silver: number;
+  gold: number;
+}
+/**
  * A day's game that was begun in version 0.1.0, which had one par in place of the medals.
  */
 export interface ParDaily {
@@ -1432,6 +1514,17 @@ export interface GeneratedPuzzle {
   grade: 1 | 2 | 3;
   number: number;
   name: string;
+}
+/* */
+export interface GoalStatus {
+  stars: StarStatus[];
+  marks: ("hints" | "bot" | "other_rival" | "known_deal" | "resigned")[];
+  earned: number;
+}
+/* */
+export interface StarStatus {
+  conditions: ConditionStatus[];
+  met: boolean;
 }
 /* */
 export interface HeldTokens {
@@ -1569,6 +1662,11 @@ export interface LinkCode {
 export interface LinkedDay {
   day: string | null;
 }
+/* */
+export interface NewChallenge {
+  id: string;
+  name: string;
+}
 /**
  * Claims the seat or the club's membership of that `number`. Without one, it only asks for the status.
  */
@@ -1626,6 +1724,11 @@ export interface NewLesson {
   name: string;
 }
 /* */
+export interface NewOwnChallenge {
+  text: string;
+  name: string;
+}
+/* */
 export interface NewSeatLink {
   seat: number;
 }
@@ -1643,6 +1746,13 @@ export interface Orders {
   faces: number[];
   /*   */
   answers: Answer[];
+}
+/**
+ * A player's own file, which has been checked.
+ */
+export interface OwnChallenge {
+  info: ChallengeInfo;
+  text: string;
 }
 /* */
 export interface OwnOrders {
@@ -1812,6 +1922,7 @@ export interface Summary {
   deciders?: number[];
   scores: number[];
   winners: number[];
+  stars?: number;
   id: string;
   moved: number;
   players: PlayerInfo[];
@@ -1821,7 +1932,7 @@ export interface Summary {
   online: boolean;
   known_deal: boolean;
   hinted: boolean;
-  scenario: Lesson | MedalDaily | ParDaily | ScoreToBeat | null;
+  scenario: Lesson | MedalDaily | ParDaily | ScoreToBeat | Challenge | null;
   own_rules: boolean;
   record_open: boolean;
   shared: boolean;
@@ -1888,7 +1999,8 @@ export interface Update {
   pace: Pace;
   known_deal: boolean;
   hinted: boolean;
-  scenario: Lesson | MedalDaily | ParDaily | ScoreToBeat | null;
+  scenario: Lesson | MedalDaily | ParDaily | ScoreToBeat | Challenge | null;
+  goal: GoalStatus | null;
   record_open: boolean;
   rematch: string | null;
   chat: ChatMessage[];

@@ -158,6 +158,8 @@ export const origins = stored<Record<string, string>>("origins", {});
 /** By day, the try that counts. */
 export const firstTries = stored<Record<string, FirstTry>>("days", {});
 export const puzzles = persistent<Record<string, PuzzleState>>("puzzles", {});
+/** By challenge, the most stars that a try has earned. */
+export const stars = persistent<Record<string, number>>("stars", {});
 
 /** Like `stored`, but for a value that belongs to one tab, and lasts only over its reloads. */
 const ofThisTab = <T>(name: string, initial: T) => stored(name, initial, "sessionStorage");

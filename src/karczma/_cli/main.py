@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from karczma._cli import coaching, files, games, join, lab, launcher, play, serve
+from karczma._cli import challenges, coaching, files, games, join, lab, launcher, play, serve
 from karczma._cli.common import warn
 from karczma._errors import MissingExtra, Problem
 from karczma._game import COMPILED
@@ -36,6 +36,7 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(files.components, name="components")
+app.add_typer(challenges.challenge, name="challenge")
 app.add_typer(games.games, name="games")
 
 

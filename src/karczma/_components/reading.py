@@ -61,18 +61,22 @@ def load(path: _files.AnyPath | None) -> ComponentSet:
 @lru_cache(maxsize=16)  # a tournament starts thousands of games from one file
 def parse(content: bytes | str) -> ComponentSet:
     """Parse and check a set's TOML. Values in a loose form, such as "4" for 4, are accepted."""
-    text = _files.text_of(content, MAX_KB)
+    return check(toml_of(content, MAX_KB), strict=False)
+
+
+def toml_of(content: bytes | str, limit_kb: int) -> dict[str, Any]:
+    """Parse a TOML file in any Unicode encoding. Raise `InvalidFile` if it is bad."""
+    text = _files.text_of(content, limit_kb)
     if _LONG_KEY.search(text):
         raise InvalidFile(Text("too_deep"))
     try:
-        data = tomllib.loads(text)
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise InvalidFile(Text("bad_toml", cause=str(error)[:200])) from None
     except ValueError:
         raise InvalidFile(Text("huge_number")) from None
     except RecursionError:
         raise InvalidFile(Text("too_deep")) from None
-    return check(data, strict=False)
 
 
 def check(data: object, strict: bool = True) -> ComponentSet:

@@ -51,12 +51,15 @@ def _seed(seed: object) -> str:
     return str(int(digits))
 
 
+Seed = Annotated[str, BeforeValidator(_seed)]
+
+
 class _SavedGame(Strict):
     format: Annotated[int, Field(ge=1)]
     rules: Annotated[int, Field(ge=1)]
     players: Annotated[int, Field(ge=2, le=4)]
     module: Module
-    seed: Annotated[str, BeforeValidator(_seed)]
+    seed: Seed
     seats: Annotated[list[Player], Field(max_length=4)] = []
     hints: bool = False
     position: dict[str, Any] | None = None

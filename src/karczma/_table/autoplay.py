@@ -6,12 +6,12 @@ from karczma._engine import play
 from karczma._game import View
 from karczma._table import orders
 from karczma._table.refusals import Conflict
-from karczma._table.scenarios import BOT_SEED_DIGITS, ScoreToBeat
+from karczma._table.scenarios import BOT_SEED_DIGITS, Challenge, ScoreToBeat
 from karczma._table.seating import STAND_IN
 from karczma._table.table import Table
 from karczma._table.tokens import digest
 from karczma._texts import Text
-from karczma.bots._players.effort import TABLE_BUDGET
+from karczma.bots._players.effort import HURRIED_BUDGET, TABLE_BUDGET
 
 
 class BotTask(NamedTuple):
@@ -61,6 +61,8 @@ def first_bot_seed(table_number: int, table: Table) -> int:
 def expert_budget(table: Table) -> int:
     """Return the expert's budget. From a link it is the sender's, as far as this host can afford."""
     scenario = table.seating.scenario
+    if isinstance(scenario, Challenge):
+        return HURRIED_BUDGET  # every host can afford it, so the rival is the same everywhere
     return min(scenario.budget, TABLE_BUDGET) if isinstance(scenario, ScoreToBeat) else TABLE_BUDGET
 
 

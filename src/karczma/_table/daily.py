@@ -2,9 +2,10 @@
 
 import json
 from calendar import SATURDAY
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 from importlib.resources import files
+from math import lcm
 from typing import Final
 
 from karczma._access import seed_of
@@ -12,7 +13,6 @@ from karczma._components import house_rules, reading
 from karczma._components.schema import TwistName
 from karczma._components.words import MODULES
 from karczma._game import Game
-from karczma._table.protocol.learning import DailyInfo
 from karczma._table.scenarios import Medals
 
 RIVAL: Final = "level4"
@@ -25,6 +25,7 @@ WEEKEND_TWISTS: Final[list[TwistName]] = [
 _PLAYERS: Final = 2
 _DAYS_IN_A_WEEK: Final = 7
 _DAYS_IN_A_WEEKEND: Final = 2
+_EPOCH: Final = date(1970, 1, 1)
 
 
 def _module_of(day: str) -> int:
@@ -72,10 +73,17 @@ def _medals_by_kind() -> dict[str, Medals]:
     return {kind: Medals(**scores) for kind, scores in stored.items()}
 
 
-def info(day: str) -> DailyInfo:
-    return {
-        "module": _module_of(day),
-        "rival": RIVAL,
-        "twist": twist_of(day),
-        "medals": _medals_by_kind()[kind_of(day)],
-    }
+def medals_of(day: str) -> Medals:
+    return _medals_by_kind()[kind_of(day)]
+
+
+def cycle() -> list[dict[str, object]]:
+    """Return each day's terms from 1 January 1970 until they repeat.
+
+    The page is built with them, so on the site it can show them before Python has started.
+    """
+    weeks = lcm(len(WEEKEND_TWISTS), _DAYS_IN_A_WEEKEND) // _DAYS_IN_A_WEEKEND
+    days = [str(_EPOCH + timedelta(number)) for number in range(weeks * _DAYS_IN_A_WEEK)]
+    return [
+        {"module": _module_of(day), "twist": twist_of(day), "kind": kind_of(day)} for day in days
+    ]

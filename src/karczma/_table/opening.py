@@ -13,7 +13,7 @@ from karczma._records.format import Player, Record
 from karczma._table import daily, lessons, names
 from karczma._table.protocol.learning import NewDaily, NewLesson
 from karczma._table.protocol.lobby import ImportedGame, NewGame, NewSeat
-from karczma._table.scenarios import Lesson, MedalDaily
+from karczma._table.scenarios import Challenge, Lesson, MedalDaily
 from karczma._table.seating import HOST, NO_TOKEN, STAND_IN, Occupant, Seating
 from karczma._table.table import Table
 from karczma._table.tokens import digest, invite_of
@@ -53,13 +53,15 @@ def lesson(request: NewLesson, host_token: str, longest_name: int) -> Table:
 
 
 def daily_table(request: NewDaily, host_token: str, longest_name: int) -> Table:
-    info = daily.info(request.day)
-    scenario = MedalDaily(kind="daily", day=request.day, medals=info["medals"], twist=info["twist"])
+    day = request.day
+    scenario = MedalDaily(
+        kind="daily", day=day, medals=daily.medals_of(day), twist=daily.twist_of(day)
+    )
     occupants = [
         _new_occupant(NewSeat(name=request.name), longest_name),
-        Occupant(bot=info["rival"]),
+        Occupant(bot=daily.RIVAL),
     ]
-    game = daily.deal(request.day)
+    game = daily.deal(day)
     return Table(game, new_seating(occupants, host_token, game).changed(scenario=scenario))
 
 
@@ -114,8 +116,12 @@ def from_export(request: ImportedGame, host_token: str, longest_name: int) -> Ta
     record, details = saved.parse(request.record), request.details
     table = from_record(record, host_token, longest_name)
     table.seating = table.seating.changed(abandoned=details.abandoned and not table.finished)
+    began_midway = record.position is not None
+    if isinstance(details.occasion, Challenge):
+        _expect_seats_of(details.occasion, table.game)
+        began_midway = False  # its first position is part of the challenge
     # A running game may have been played further since the export was made.
-    known_deal = details.known_deal or not table.finished or record.position is not None
+    known_deal = details.known_deal or not table.finished or began_midway
     seating = table.seating
     for seat, occupant in enumerate(table.seating.occupants):
         seating = seating.with_occupant(seat, bot_played=seat in details.bot_played)
@@ -131,6 +137,11 @@ def from_export(request: ImportedGame, host_token: str, longest_name: int) -> Ta
     )
     table.moved = min(details.moved, table.moved)
     return table
+
+
+def _expect_seats_of(challenge: Challenge, game: Game) -> None:
+    if len(challenge.rivals) + 1 != game.players or challenge.seat >= game.players:
+        raise Problem(Text("challenge_of_another_game"))
 
 
 def same_deal(old: Table, member: int | None, length: int) -> Record:

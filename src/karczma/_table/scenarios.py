@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from karczma._checking import Strict
-from karczma._components.schema import TwistName
+from karczma._components.schema import Key, Number, TwistName, Words
 from karczma._errors import Problem
+from karczma._table.challenges.fields import Paragraph, Rivals, Stars, Title
 from karczma._texts import Text
 
 LONGEST_CODE = 8000  # in a link that holds a game
@@ -68,4 +69,18 @@ class ScoreToBeat(Strict):
     code: Annotated[str, Field(max_length=LONGEST_CODE)]
 
 
-Scenario = Lesson | MedalDaily | ParDaily | ScoreToBeat
+class Challenge(Strict):
+    """A game with a goal. The table keeps all of it, so a later edit of its file changes no game."""
+
+    kind: Literal["challenge"]
+    id: Key | None  # None for a player's own file
+    title: Title
+    story: Paragraph | None
+    lesson: Paragraph | None
+    picture: Words
+    stars: Stars  # the conditions of each
+    seat: Number
+    rivals: Rivals
+
+
+Scenario = Lesson | MedalDaily | ParDaily | ScoreToBeat | Challenge

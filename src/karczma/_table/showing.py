@@ -17,6 +17,7 @@ from karczma._table import (
     undoing,
     waiting,
 )
+from karczma._table.challenges import stars
 from karczma._table.early import deciding
 from karczma._table.presence import Presence
 from karczma._table.protocol.lobby import Progress, Summary
@@ -96,6 +97,7 @@ def update(table: Table, member: int | None, presence: Presence, now: float = 0)
         "known_deal": seating.known_deal,
         "hinted": member in seating.hinted,
         "scenario": seating.scenario_for(member, table.finished),
+        "goal": stars.status(table),
         "record_open": table.record_is_open(member),
         "rematch": seating.rematch_for(member),
         "chat": table.chat if seating.may_chat(member) else [],
@@ -138,7 +140,7 @@ def _own_orders(seating: Seating, seat: int) -> OwnOrders:
 
 def progress(table: Table) -> Progress:
     game = table.game
-    return {
+    found: Progress = {
         "module": game.module,
         "round": game.round,
         "to_move": table.to_move,
@@ -146,6 +148,9 @@ def progress(table: Table) -> Progress:
         "scores": game.scores(),
         "winners": table.winners,
     }
+    if table.finished and (goal := stars.status(table)):
+        found["stars"] = goal["earned"]
+    return found
 
 
 def summary(id_: str, moved: float, stored: Progress, seating: Seating, member: int) -> Summary:

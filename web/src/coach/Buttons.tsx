@@ -16,7 +16,8 @@ const setsARecord = ({ live }: Scene) =>
 
 /** Runs `show`, after asking if this would be the hint that marks the game. */
 export function askForHint(scene: Scene, show: () => void): void {
-  if (setsARecord(scene)) ask(t("hint"), [t("hint.marks")], [[t("hint.show"), show]]);
+  if (setsARecord(scene))
+    ask(t("hint"), [t(scene.live.goal ? "hint.no_stars" : "hint.marks")], [[t("hint.show"), show]]);
   else show();
 }
 
@@ -39,7 +40,8 @@ export function PlayFromHere() {
   const scene = useScene();
   const counts = setsARecord(scene) || (scene.live.scenario?.kind === "daily" && !scene.live.finished);
   const open = () => playFrom(link, scene.length);
-  const warn = () => ask(t("review.play"), [t("review.marks")], [[t("review.play"), open]], true);
+  const warning = t(scene.live.goal ? "review.no_stars" : "review.marks");
+  const warn = () => ask(t("review.play"), [warning], [[t("review.play"), open]], true);
   return (
     <button type="button" class="plain small" data-do="play-from" onClick={counts ? warn : open}>
       {t("review.play")}

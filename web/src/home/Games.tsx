@@ -1,7 +1,7 @@
 /** Lists the games in which this browser has a seat. */
 
 import { useEffect, useState } from "preact/hooks";
-import { language, t } from "../i18n";
+import { inOwnLanguage, language, t } from "../i18n";
 import { ask } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { syncSeats } from "../parts/keyring";
@@ -75,6 +75,8 @@ function notes(game: Summary): string[] {
   return [
     t("module", { n: game.module }),
     ...(game.scenario && game.scenario.kind !== "lesson" ? [t(`terms.${game.scenario.kind}`)] : []),
+    ...(game.scenario?.kind === "challenge" ? [inOwnLanguage(game.scenario.title)] : []),
+    ...(game.stars ? ["★".repeat(game.stars)] : []),
     ...(game.abandoned ? [t("abandoned.short")] : []),
     ...(game.finished ? marks.map((mark) => t(`mark.${mark}`)) : [progressText(game)]),
     dateOf(game.moved).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }),

@@ -12,6 +12,7 @@ import type { Summary } from "../protocol.gen";
 import { IS_SITE } from "../transport/connection";
 import { hostName, seatName } from "../words/names";
 import { Backup, Reminder } from "./Backup";
+import { ChallengesPanel } from "./ChallengesPanel";
 import { asksMe, Games, progressText, scoresText, useOwnGames, waitsForMe } from "./Games";
 import { PastedLink } from "./PastedLink";
 import { Path } from "./Path";
@@ -81,7 +82,10 @@ export function Home() {
       <Reminder />
       <div class="pair">
         <Today games={listed} />
-        <Puzzles games={games} />
+        <div class="practice">
+          <ChallengesPanel />
+          <Puzzles games={games} />
+        </div>
       </div>
       <Path />
       <OwnRecord games={games} />

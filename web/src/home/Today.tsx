@@ -2,16 +2,15 @@ import { useState } from "preact/hooks";
 import { Portrait } from "../art/people";
 import { language, t } from "../i18n";
 import { isOpening } from "../parts/oneAtATime";
-import { useRequest } from "../parts/requests";
 import { TwistCard } from "../parts/Twist";
 import { DailyResult } from "../progress/DailyResult";
+import { dailyTerms } from "../progress/dailyTerms";
 import { dayOf, streak } from "../progress/days";
 import { MedalScores } from "../progress/medals";
 import { allResults, keyOf } from "../progress/results";
 import { playToday } from "../progress/starting";
-import type { Summary } from "../protocol.gen";
+import { DAILY_RIVAL, type Summary } from "../protocol.gen";
 import { firstTries } from "../storage";
-import { transport } from "../transport";
 
 function DailyButton({ games, first }: { games: Summary[] | null; first?: string }) {
   const [wasTapped, setTapped] = useState(false);
@@ -45,28 +44,28 @@ function DailyButton({ games, first }: { games: Summary[] | null; first?: string
 export function Today({ games }: { games: Summary[] | null }) {
   const now = new Date();
   const day = dayOf(now);
-  const { found: info } = useRequest(() => transport.dailyInfo(day), day);
+  const { module, twist, medals } = dailyTerms(day);
   const first = firstTries.signal.value[day]?.key;
   const days = streak(allResults(), day);
   return (
     <section class="panel today">
       <h2>{t("daily")}</h2>
       <div class="option">
-        <Portrait who={info?.rival ?? "server"} />
+        <Portrait who={DAILY_RIVAL} />
         <p>
           <b>{now.toLocaleDateString(language.value, { weekday: "long", day: "numeric", month: "long" })}</b>
           {days > 0 && <b class="streak"> · {t("daily.streak", { n: days })}</b>}
           <br />
-          {info && t("daily.terms", { module: info.module, rival: t(`bot.${info.rival}`) })}
-          {info && <MedalScores medals={info.medals} />}
+          {t("daily.terms", { module, rival: t(`bot.${DAILY_RIVAL}`) })}
         </p>
       </div>
-      {info?.twist && <TwistCard twist={info.twist} />}
+      <MedalScores medals={medals} />
+      {twist && <TwistCard twist={twist} />}
       <p class="quiet">{t("daily.about")}</p>
       <div class="row">
         <DailyButton games={games} first={first} />
-        {info && !first && !allResults().some(({ module }) => module >= info.module) && (
-          <a href={`#/learn/${info.module}`}>{t("daily.learn", { module: info.module })}</a>
+        {!first && !allResults().some((result) => result.module >= module) && (
+          <a href={`#/learn/${module}`}>{t("daily.learn", { module })}</a>
         )}
       </div>
     </section>

@@ -15,7 +15,13 @@ export function addMessages(files: Record<string, Messages>): void {
 
 addMessages(
   import.meta.glob<Messages>(
-    ["../../../src/karczma/_texts/*/*.json", "!**/terminal.json", "!**/push.json", "!**/links.json"],
+    [
+      "../../../src/karczma/_texts/*/*.json",
+      "!**/terminal.json",
+      "!**/push.json",
+      "!**/links.json",
+      "!**/challenges.json",
+    ],
     { eager: true, import: "default" },
   ),
 );

@@ -54,6 +54,10 @@ export function translate({ key, values }: TextData): string {
   return t(key, Object.fromEntries(flattened));
 }
 
+/** Picks the player's language from a text that a file gives in several, or else English, or else any. */
+export const inOwnLanguage = (text: Record<string, string>): string =>
+  text[language.value] ?? text[DEFAULT_LANGUAGE] ?? Object.values(text)[0];
+
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 const lists = computed(() => new Intl.ListFormat(language.value));
 export const listed = (items: string[]) => lists.value.format(items);

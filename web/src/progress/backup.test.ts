@@ -190,3 +190,23 @@ test("an unmarked ending takes the place of a marked one of the same game", asyn
     ]);
   expect(allResults()).toMatchObject([{ score: 2, marks: [] }]);
 });
+
+test("each challenge keeps its best stars, through later tries and imports", async () => {
+  const [home, away] = [await newBrowser(), await newBrowser()];
+  const tried = (id: string | null, stars: number, friends = [1]) => ({
+    ...summaryOf("id", { ...UNMARKED, finished: true, friends }),
+    scenario: { kind: "challenge", id, seat: 0 } as Summary["scenario"],
+    stars,
+  });
+  home.recordResults([tried("one", 3), tried("one", 1), tried("two", 1), tried("none", 0)]);
+  away.recordResults([tried("one", 2), tried("two", 2), tried(null, 3), tried("watched", 3, [0])]);
+  await home.takeFrom(away);
+  const { stars, results } = await home.gatherAll();
+  expect([Object.entries(stars), results]).toEqual([
+    [
+      ["one", 3],
+      ["two", 2],
+    ],
+    {},
+  ]);
+});

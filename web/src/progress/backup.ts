@@ -3,13 +3,13 @@
 import { t } from "../i18n";
 import { download } from "../parts/navigation";
 import { TABLES_OF_NAMES } from "../parts/setFile";
-import { firstTries, type OwnSet, ownSets, prefer, preferences, puzzles, results } from "../storage";
+import { firstTries, type OwnSet, ownSets, prefer, preferences, puzzles, results, stars } from "../storage";
 import { transport } from "../transport";
 import { type Backup, FORMAT, KIND, readBackup } from "./backupFile";
 import { exportGames, importGames } from "./backupGames";
 import { backupReminder } from "./backupReminder";
 import { dayOf } from "./days";
-import { mergedPuzzles, mergedResults, mergedSets, mergedTries } from "./merging";
+import { mergedPuzzles, mergedResults, mergedSets, mergedStars, mergedTries } from "./merging";
 
 export { isBackup } from "./backupFile";
 
@@ -21,6 +21,7 @@ export async function gatherAll() {
     results: results.signal.peek(),
     firstTries: firstTries.signal.peek(),
     puzzles: puzzles.signal.peek(),
+    stars: stars.signal.peek(),
     sets: ownSets.signal.peek(),
     learned: preferences.signal.peek().learned ?? [],
   } satisfies Record<keyof Backup, unknown>;
@@ -71,6 +72,7 @@ export async function importAll(file: Blob): Promise<string> {
   results.update((own) => mergedResults(own, backup.results));
   firstTries.update((own) => mergedTries(own, backup.firstTries));
   puzzles.update((own) => mergedPuzzles(own, backup.puzzles));
+  stars.update((own) => mergedStars(own, backup.stars));
   ownSets.update((own) => mergedSets(own, sets));
   preferences.update((own) => ({
     ...own,

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { t } from "../i18n";
-import { BOTS, MODULES, TWISTS } from "../protocol.gen";
+import { BOTS, MODULES, MOST_STARS, TWISTS } from "../protocol.gen";
 import { MARKS } from "../storage";
 
 export const KIND = "karczma backup";
@@ -22,6 +22,8 @@ const Token = v.pipe(v.string(), v.regex(/^[\w-]{0,100}$/));
 const Medals = v.object({ bronze: Count, silver: Count, gold: Count });
 const Twist = v.picklist(Object.keys(TWISTS) as (keyof typeof TWISTS)[]);
 
+const InLanguages = v.record(v.string(), v.string());
+
 const Scenario = v.variant("kind", [
   v.object({ kind: v.literal("lesson") }),
   v.object({ kind: v.literal("daily"), day: Day, medals: Medals, twist: v.nullable(Twist) }),
@@ -32,6 +34,17 @@ const Scenario = v.variant("kind", [
     bot_seed: v.string(),
     budget: Count,
     code: v.string(),
+  }),
+  v.object({
+    kind: v.literal("challenge"),
+    id: v.nullable(v.string()),
+    title: InLanguages,
+    story: v.nullable(InLanguages),
+    lesson: v.nullable(InLanguages),
+    picture: v.string(),
+    stars: v.array(v.array(v.string())),
+    seat: Count,
+    rivals: v.array(v.string()),
   }),
 ]);
 
@@ -97,6 +110,7 @@ const Backup = v.object({
   results: v.record(Id, Result),
   firstTries: v.record(Day, v.object({ key: Id, when: Amount })),
   puzzles: v.record(v.string(), v.picklist(["solved", "shown"])),
+  stars: v.optional(v.record(v.string(), v.pipe(Count, v.maxValue(MOST_STARS))), {}),
   sets: v.record(v.pipe(v.string(), v.regex(/^[\w-]+$/)), OwnSet),
   learned: v.array(v.string()),
 });

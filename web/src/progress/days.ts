@@ -11,6 +11,8 @@ export const dateOf = (when: number) => new Date(when * SECOND_MS);
 
 export const dayOf = (moment: Date) =>
   inUtc(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
+/** Counts the days since 1 January 1970. */
+export const dayNumber = (day: string) => Date.parse(day) / DAY_MS;
 const dayBefore = (day: string) => inUtc(Date.parse(day) - DAY_MS);
 
 const FORFEITING: Mark[] = ["known_deal", "bot", "resigned"];

@@ -23,3 +23,19 @@ export function MedalScores({ medals, score }: { medals: Medals; score?: number 
     </span>
   );
 }
+
+/** Announces the best medal that a finished game has earned. */
+export function EarnedMedal({ medals, score }: { medals: Medals; score: number }) {
+  const best = medalsFor(score, medals).at(-1);
+  return (
+    <section class="earned-medal">
+      <span class={`medal ${best ?? "missed"}`}>
+        <Icon name="medal" />
+      </span>
+      <div>
+        <h3>{t(`medal.earned.${best ?? "none"}`)}</h3>
+        <MedalScores medals={medals} score={score} />
+      </div>
+    </section>
+  );
+}

@@ -25,6 +25,8 @@ export const mergedTries = (own: By<FirstTry>, other: By<FirstTry>) =>
 export const mergedPuzzles = <T extends string>(own: By<T>, other: By<T>) =>
   merged(own, other, (mine, theirs) => (theirs === "solved" ? theirs : mine));
 
+export const mergedStars = (own: By<number>, other: By<number>) => merged(own, other, Math.max);
+
 /** Says whether `mine` is that set, perhaps with a number after its name from an earlier import. */
 function isSameSet(mine: OwnSet, theirs: OwnSet): boolean {
   const contents = ({ set, rows, sheet }: OwnSet) => JSON.stringify([{ ...set, name: "" }, rows, sheet]);

@@ -4,6 +4,7 @@ import { type Analysis, BOTS, type MedalDaily, type ParDaily, type Summary } fro
 import { firstTries, type Mark, origins, type Result, results } from "../storage";
 import { SECOND_MS } from "./days";
 import { mergedResults, preferredResult } from "./merging";
+import { recordStars } from "./stars";
 
 /** Stands for a day's first try when a link showed the deal first. No game has this id. */
 const SEEN_IN_A_LINK = "00000000000000000000";
@@ -26,6 +27,7 @@ function resultOf(game: Summary): Result | null {
   const { players, scores, winners, scenario } = game;
   const seat = players.findIndex(({ mine }) => mine);
   if (!game.finished || game.abandoned || players.filter(({ mine }) => mine).length !== 1) return null;
+  if (scenario?.kind === "challenge") return null; // it has stars in place of a result
   const { resigned, bot, bot_played } = players[seat];
   const marks: Record<Mark, boolean> = {
     hints: game.hinted,
@@ -55,9 +57,10 @@ function recordFirstTries(games: Summary[]): void {
       firstTries.update((old) => ({ [scenario.day]: { key: keyOf(id), when: moved }, ...old }));
 }
 
-/** Records the result of each finished game that has none yet. */
+/** Records the result of each finished game that has none yet, and the stars of each challenge. */
 export function recordResults(games: Summary[]): void {
   recordFirstTries(games);
+  recordStars(games);
   const fresh = games.flatMap((game) => {
     const [known, result] = [results.signal.peek()[keyOf(game.id)], resultOf(game)];
     const stands = result && (!known || preferredResult(known, result) === result);

@@ -19,6 +19,7 @@ import { connectionText } from "../transport/connection";
 import { type DescribedSet, useSet } from "../words/describedSet";
 import { withCause } from "../words/events";
 import { stockText } from "../words/stock";
+import { LazyGoal } from "./challenge/LazyGoal";
 import { Clock } from "./early/SeatStatus";
 import { Stock } from "./Holdings";
 import { Menu } from "./Menu";
@@ -98,6 +99,7 @@ export function Header({ over, leftAt }: { over: boolean; leftAt: number | null 
       ) : (
         scene.mode !== "review" && <Rounds />
       )}
+      {narrow.value && !over && <LazyGoal />}
       <div class="heading">
         <Prompt />
         {scene.isEarly && (

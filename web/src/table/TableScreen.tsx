@@ -13,6 +13,7 @@ import { useSkipping } from "../stage/skipping";
 import { useAlerts } from "./alerts";
 import { Chat } from "./Chat";
 import { Controls } from "./Controls";
+import { LazyGoal } from "./challenge/LazyGoal";
 import { useOfferToLeave } from "./early/ReadyMoves";
 import { GameInfo } from "./GameInfo";
 import { Header } from "./Header";
@@ -57,6 +58,7 @@ function Side({ over, leftAt }: { over: boolean; leftAt: number | null }) {
   const analysed = mode === "review" && live.finished;
   return (
     <div class={`side ${live.online ? "online" : ""} ${analysed ? "analysed" : ""}`}>
+      {!over && <LazyGoal />}
       <CoachPane />
       {!over && <Rivals />}
       {!over && (!analysed || roomy.value) && <Monastery />}

@@ -10,8 +10,10 @@ import { type Choice, confirmCommand } from "./confirming";
 
 type Live = Scene["live"];
 
-const forfeit = ({ link }: SessionStore, live: Live) =>
-  isFirstTry(link.id, live) ? [t("daily.forfeit")] : [];
+const forfeit = ({ link }: SessionStore, live: Live) => [
+  ...(isFirstTry(link.id, live) ? [t("daily.forfeit")] : []),
+  ...(live.goal?.marks.length === 0 ? [t("challenge.forfeit")] : []),
+];
 
 const othersPlay = ({ players }: Live, seat: number) =>
   players.some(({ bot }, other) => other !== seat && !bot);

@@ -138,7 +138,6 @@ export const transport: Transport = {
   create: (body) => call("/api/games", { body }),
   lesson: (body) => call("/_/lesson", { body }),
   daily: (body) => call("/_/daily", { body }),
-  dailyInfo: (day) => call(`/_/daily/${day}`),
   trial: {
     setup: (body) => call("/_/trial/setup", { body, isSlow: true }),
     // The first request may have to wait for its puzzle to be generated.

@@ -8,7 +8,6 @@ import type {
   Command,
   Comparison,
   ComponentSet,
-  DailyInfo,
   Device,
   Effort,
   FullLog,
@@ -118,7 +117,6 @@ export interface Transport {
   create(game: NewGame): Promise<Ticket>;
   lesson(request: NewLesson): Promise<Ticket>;
   daily(request: NewDaily): Promise<Ticket>;
-  dailyInfo(day: string): Promise<DailyInfo>;
   trial: Trials;
   push: Push;
   effort(): Promise<Effort>;

@@ -5,13 +5,11 @@ from functools import partial
 from typing import Any, TypeVar
 
 from karczma._access import length_of
-from karczma._checking import validate
 from karczma._hosting.routes.api import open_table
 from karczma._hosting.routing import Request, Router
-from karczma._table import daily, names, opening, review, sets, trials
+from karczma._table import names, opening, review, sets, trials
 from karczma._table.protocol.learning import (
     Comparison,
-    DailyInfo,
     GeneratedPuzzle,
     NewDaily,
     NewLesson,
@@ -40,12 +38,6 @@ async def _puzzle(
 async def open_lesson(request: Request) -> Ticket:
     body, longest = request.body(NewLesson), request.host.options.longest_name
     return await open_table(request, lambda token: opening.lesson(body, token, longest))
-
-
-@router.on("GET", "/daily/{day}")
-async def daily_info(request: Request) -> DailyInfo:
-    day = validate(NewDaily, {"day": request.parts["day"], "name": ""}).day
-    return daily.info(day)
 
 
 @router.on("POST", "/daily")

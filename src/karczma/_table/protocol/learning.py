@@ -6,12 +6,12 @@ from pydantic import Field
 from typing_extensions import TypeAliasType, TypedDict
 
 from karczma._checking import Strict
-from karczma._components.schema import Module, TwistName
+from karczma._components.schema import Module
 from karczma._table.protocol.commands import Action
 from karczma._table.protocol.lobby import ID_PATTERN
 from karczma._table.protocol.pieces import Move
 from karczma._table.protocol.updates import Layout, Update
-from karczma._table.scenarios import Day, Medals
+from karczma._table.scenarios import Day
 from karczma._texts import TextData
 
 MOST_PUZZLES = 9999  # of each grade
@@ -26,13 +26,6 @@ class NewLesson(Strict):
 class NewDaily(Strict):
     day: Day
     name: str
-
-
-class DailyInfo(TypedDict):
-    module: int
-    rival: str
-    twist: TwistName | None
-    medals: Medals
 
 
 class GeneratedPuzzle(Strict):

@@ -107,6 +107,7 @@ class Progress(TypedDict):
     ]  # the seats whose people have a decision to make, live or early
     scores: list[int]
     winners: list[int]
+    stars: NotRequired[int]  # those that a finished challenge has earned
 
 
 class Summary(Progress):

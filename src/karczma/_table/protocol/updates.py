@@ -10,6 +10,7 @@ from karczma._engine.view_data import ViewData
 from karczma._table.early.moves import IfChanged
 from karczma._table.pace import Pace
 from karczma._table.protocol.aids import Aids
+from karczma._table.protocol.challenges import GoalStatus
 from karczma._table.protocol.early import Stopped
 from karczma._table.protocol.pieces import Bonus, Cause, GameEvent, Move
 from karczma._table.protocol.positions import Position
@@ -190,6 +191,7 @@ class Update(TypedDict):
     known_deal: bool
     hinted: bool  # this member has had a hint
     scenario: Scenario | None
+    goal: GoalStatus | None  # only in a challenge
     record_open: bool
     rematch: str | None
     chat: list[ChatMessage]

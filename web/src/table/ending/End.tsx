@@ -9,6 +9,7 @@ import { lazy } from "../../parts/lazy";
 import { downloadGame, playFrom } from "../../parts/navigation";
 import { useFetched } from "../../parts/requests";
 import { useNames } from "../../parts/Seat";
+import { EarnedMedal } from "../../progress/medals";
 import { isOnThePath, nextStep } from "../../progress/path";
 import { allResults } from "../../progress/results";
 import { startStep, stepText } from "../../progress/starting";
@@ -20,6 +21,7 @@ import { Rematch } from "./Rematch";
 import { Scores, useCounting } from "./Scores";
 
 const SideBySide = lazy<object>(async () => (await import("../links/SideBySide")).SideBySide);
+const Outcome = lazy(async () => (await import("../challenge/Outcome")).Outcome);
 
 function Winner() {
   const { view, live } = useScene();
@@ -51,13 +53,12 @@ function WhatNext({ suggests }: { suggests: boolean }) {
   const step = suggests && !live.online ? nextStep(allResults()) : null;
   return (
     <div class="row">
-      {step ? (
+      {step && (
         <button type="button" class="main" data-do="next-step" onClick={() => startStep(step)}>
           {t("end.next", { step: stepText(step) })}
         </button>
-      ) : (
-        <Rematch />
       )}
+      {!step && !live.goal && <Rematch />}
       <button
         type="button"
         class={link.replayCode ? "main" : "plain"}
@@ -69,7 +70,7 @@ function WhatNext({ suggests }: { suggests: boolean }) {
       <button type="button" class="plain" data-do="share" onClick={showSharing}>
         {t("share")}
       </button>
-      {live.member && !live.online && (
+      {live.member && !live.online && !live.goal && (
         <button type="button" class="plain" data-do="same-deal" onClick={() => playFrom(link, 0)}>
           {t("end.same_deal")}
         </button>
@@ -107,6 +108,8 @@ export function End() {
       </div>
       <Scores counted={counted} decided={decided} />
       {decided && live.scenario?.kind === "score_to_beat" && !live.abandoned && <SideBySide />}
+      {decided && live.scenario?.kind === "challenge" && <Outcome challenge={live.scenario} />}
+      {decided && own?.medals && <EarnedMedal medals={own.medals} score={own.score} />}
       <WhatNext suggests={own !== undefined && isOnThePath(own)} />
       {decided && own && <OwnResult entry={own} />}
       <FinalTaverns decided={decided} />

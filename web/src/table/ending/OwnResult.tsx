@@ -6,7 +6,6 @@ import { listed, t } from "../../i18n";
 import { Icon } from "../../parts/Icon";
 import { useFetched } from "../../parts/requests";
 import { DailyResult } from "../../progress/DailyResult";
-import { MedalScores } from "../../progress/medals";
 import {
   allResults,
   countsAsPlayed,
@@ -40,7 +39,6 @@ export function OwnResult({ entry }: { entry: KeyedResult }) {
           <Icon name="winner" /> {t("end.personal_best", { module: entry.module })}
         </p>
       )}
-      {entry.medals && <MedalScores medals={entry.medals} score={entry.score} />}
       {entry.day && <DailyResult entry={entry} />}
       {!setsARecord(entry) && (
         <p class="quiet">{countsAsPlayed(entry) ? t("resigned.counts") : t("end.no_record", { marks })}</p>
