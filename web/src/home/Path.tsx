@@ -106,6 +106,14 @@ export function Path() {
       {step.level && step.module === shown && (
         <p class="quiet">{`${t(`bot.${step.level}`)}: ${botStyle(step.level)}`}</p>
       )}
+      <details class="styles">
+        <summary>{t("path.styles")}</summary>
+        {LEVELS.map((level) => (
+          <p key={level}>
+            <b>{t(`bot.${level}`)}:</b> {botStyle(level)}
+          </p>
+        ))}
+      </details>
       <ReducedEffort who="expert" />
     </section>
   );
