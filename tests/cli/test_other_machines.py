@@ -118,7 +118,7 @@ def test_with_windows_loop_the_server_keeps_no_more_than_it_can_watch(tmp_path):
 
 
 def test_windows_gets_no_more_jobs_than_it_can_wait_for(monkeypatch):
-    monkeypatch.setattr(_processes, "ProcessPoolExecutor", lambda size, *_: size)
+    monkeypatch.setattr(_processes, "_Executor", lambda size, *_: size)
     monkeypatch.setattr(sys, "platform", "win32")
     assert [_processes.process_pool(size) for size in (8, 64)] == [8, 61]
 
