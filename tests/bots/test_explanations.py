@@ -168,7 +168,12 @@ def advice(scene, better, played, *causes):
     ("better", "played", "causes", "said"),
     [
         ("buy table, buy bard", "buy bard, upgrade safe", ["purchases"],
-         "Buy a table. Do without the upgrade of the safe."),
+         "Buy a table. Do not buy the upgrade of the safe."),
+        ("remove regular2, remove regular2", "recruit cook, buy bard, pray", ["regulars_kept"],
+         "Remove a regular (2) twice. Do not recruit the cook or buy the bard."),
+        ("treat renovate, choose upgrade safe, buy bard", "treat toast", ["purchases"],
+         "Buy a bard. Spend schnapps on Renovate once. As your bonus, choose the upgrade of the safe. "
+         "Spend no schnapps on Toast."),
         ("nobles 2, nobles 1", "nobles 2", ["goods_lost"], "Spend beer on 3 nobles."),
         ("buy bard, treat tips, treat tips", "treat tips", ["schnapps", "purchases"],
          "Spend schnapps on Tips twice. Buy a bard."),

@@ -38,7 +38,7 @@ def losses(verdict: Verdict, judge: Judge) -> Losses:
         }
     # These margins rest on samples, so only those that stand out from the noise count.
     cause = _BETWEEN_TURNS.get((decision.known.phase, decision.moves[0].kind))
-    return {cause: margin} if cause and verdict.is_mistake else {}
+    return {cause: round(margin, 1)} if cause and verdict.is_mistake else {}
 
 
 class _TurnLosses:

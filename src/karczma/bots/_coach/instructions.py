@@ -54,11 +54,22 @@ def for_a_turn(
     verbs = [verb for cause in causes for verb in _REMEDIES.get(cause, ())]
     verbs = [verb for verb in dict.fromkeys([*verbs, *_OTHER_VERBS]) if _of_kind(more, verb)]
     found = [*_upgrades_first(state, better, played)] if "order" in causes else []
-    for verb in verbs[:_MOST_KINDS]:
-        found += _do(box, _of_kind(more, verb)[:_MOST_THINGS], better, omitted)
+    for verb in _to_name(verbs):
+        moves = [move for move in more if move.kind == verb]
+        found += _do(box, moves, better, omitted)
     spared = [move for verb in (*_PURCHASES, "treat", "pray") for move in _of_kind(fewer, verb)]
     found += _do_less(box, spared, better)
     return found or [_the_rest(state, better, played)]
+
+
+def _to_name(verbs: list[Verb]) -> list[Verb]:
+    """Return the first few kinds of move, and those without which the rest would be a riddle."""
+    named = verbs[:_MOST_KINDS]
+    if "choose" in named and "treat" in verbs:  # the entertainer may be what offers the choice
+        named.insert(named.index("choose"), "treat")
+    if "remove" in verbs:  # the consequences will count the regulars
+        named.append("remove")
+    return list(dict.fromkeys(named))
 
 
 def _only_prepares(move: Act) -> bool:
@@ -83,8 +94,9 @@ def _total(moves: list[Act], like: Act) -> int:
 def _do(box: Box, moves: list[Act], better: list[Act], omitted: list[Act]) -> list[Text]:
     """Word some moves of one kind, which the better turn has more of."""
     verb = moves[0].kind
+    every, moves = moves, _of_kind(moves, verb)[:_MOST_THINGS]
     if verb in ("buy", "recruit", "remove"):
-        cards = [naming.card(box, move.item, "object") for move in moves]
+        cards = [naming.card(box, move.item, "object") for move in every if move in moves]
         return [Text(f"advise_{verb}", cards=naming.listed(cards))]
     if verb == "upgrade":
         areas = [Text("the_thing", thing=naming.area(box, move.item)) for move in moves]
@@ -113,8 +125,12 @@ def _do_less(box: Box, moves: list[Act], better: list[Act]) -> list[Text]:
     distinct = list({"nobles" if m.kind == "nobles" else str(m): m for m in moves}.values())
     distinct = distinct[:_MOST_SPARED]
     counted = [move for move in distinct if move.kind in _COUNTED]
-    dropped = [_thing(box, m) for m in distinct if m not in counted and not _total(better, m)]
-    found = [Text("advise_without", things=naming.listed(dropped))] if dropped else []
+    dropped = [
+        Text("spare_guest" if move.kind == "recruit" else "spare", thing=_thing(box, move))
+        for move in distinct
+        if move not in counted and not _total(better, move)
+    ]
+    found = [Text("advise_without", things=dropped)] if dropped else []
     return found + [_counted(box, move, better, "advise_only") for move in counted]
 
 

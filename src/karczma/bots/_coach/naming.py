@@ -1,5 +1,6 @@
 """Names cards, spaces and bonuses in the coach's sentences."""
 
+from itertools import groupby
 from typing import Literal
 
 from karczma._components import words
@@ -59,5 +60,9 @@ def bonus(box: Box, printed: Bonus) -> Text:
 
 
 def listed(things: list[Text] | list[Text | str]) -> Text | str:
-    """Join things with commas, and the last one with "and"."""
-    return things[0] if len(things) == 1 else Text("and_last", first=things[:-1], last=things[-1])
+    """Join things with commas, and the last one with "and". One that is repeated is named once."""
+    parts: list[Text | str] = []
+    for _, run in groupby(things, lambda each: each if isinstance(each, str) else each.to_data()):
+        thing, *repeats = run
+        parts.append(Text("repeated", thing=thing, n=len(repeats) + 1) if repeats else thing)
+    return parts[0] if len(parts) == 1 else Text("and_last", first=parts[:-1], last=parts[-1])
