@@ -12,6 +12,8 @@
     python run.py screenshots DIR   pictures of the table at each size, and strips of frames
     python run.py challenge-lines   the stored lines that earn each challenge's stars
     python run.py daily-medals      the scores that the medals of today's evening need
+    python run.py stock-practice    the positions for practising each habit
+    python run.py stock-puzzles     the first puzzles of each grade
     python run.py protocol          the page's types, generated from the Python types
     python run.py pins              checks constraints.txt against every Python and system
 
@@ -49,6 +51,7 @@ FROM_SOURCE = {"PYTHONPATH": str(ROOT / "src")}
 EXTRAS: dict[str, list[str]] = PROJECT["project"]["optional-dependencies"]
 BUILD_FOLDERS = ("src", "web", "tools")
 BUILD_TOOLS = ("tools/build_backend.py", "tools/page_tools.py")
+DATA_TOOLS = ("challenge-lines", "daily-medals", "stock-practice", "stock-puzzles")
 TESTS_OF_BOTH_ENGINES = ("tests/engine", "tests/records")
 IN_PARALLEL = ("-n", "auto", "--dist", "worksteal")
 VSWHERE = "Microsoft Visual Studio/Installer/vswhere.exe"
@@ -361,10 +364,8 @@ def main(arguments: list[str]) -> int:
         return bench(arguments[1:])
     if arguments[:1] == ["screenshots"]:
         return call_with_test_helpers("tools/screenshots.py", *arguments[1:])
-    if arguments[:1] == ["challenge-lines"]:
-        return call(PYTHON, ROOT / "tools/challenge_lines.py", *arguments[1:])
-    if arguments[:1] == ["daily-medals"]:
-        return call(PYTHON, ROOT / "tools/daily_medals.py", *arguments[1:])
+    if arguments and arguments[0] in DATA_TOOLS:
+        return call(PYTHON, ROOT / f"tools/{arguments[0].replace('-', '_')}.py", *arguments[1:])
     os.environ["KARCZMA_LAUNCHER"] = str(ROOT / "run.py")
     command = [str(PYTHON), "-E", "-P", "-m", "karczma", *arguments]
     if os.name == "posix":

@@ -39,7 +39,9 @@ from karczma._table.protocol import (
 )
 from karczma._table.scenarios import LONGEST_CODE
 from karczma._texts import DEFAULT_LANGUAGE, LANGUAGES
+from karczma.bots._coach.causes import LossCause
 from karczma.bots._players.levels import BOTS, LEVELS, is_expert
+from karczma.bots._puzzles.practice import POSITIONS_PER_CAUSE
 from karczma.bots._puzzles.solving import GRADES
 
 WEB = Path(__file__).parents[1] / "web"
@@ -96,6 +98,8 @@ CONSTANTS = {
     "GRADES": list(GRADES),
     "ID_PATTERN": lobby.ID_PATTERN,
     "MOST_PUZZLES": learning.MOST_PUZZLES,
+    "CAUSES": list(get_args(LossCause)),
+    "POSITIONS_PER_CAUSE": POSITIONS_PER_CAUSE,
     "DAILY_RIVAL": daily.RIVAL,
     "DAILY_CYCLE": daily.cycle(),
     "MOST_STARS": MOST_STARS,

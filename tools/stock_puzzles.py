@@ -1,6 +1,6 @@
 """Make the puzzles that ship with the game. Needed again when the rules or the shipped set change.
 
-python tools/stock_puzzles.py       with the compiled engine installed
+python run.py stock-puzzles
 """
 
 import gzip

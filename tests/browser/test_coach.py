@@ -1,8 +1,11 @@
 """The coach on the table: first games, hints, the review, second tries and puzzles."""
 
+import json
 import re
+from pathlib import Path
 
 import pytest
+from browser_storage import store
 from clients import ADA, EASY, Client, play_to
 from playwright.sync_api import expect
 from scenes import finish
@@ -10,6 +13,7 @@ from sights import ADVISED, UNUSABLE, game_before, seat_at
 
 from karczma import Game
 
+DATA = Path(__file__).parents[1] / "data"
 IN_BOTH_WAYS = pytest.mark.parametrize(
     "options", [{}, {"phone": True, "locale": "pl-PL"}], ids=["desktop", "phone"]
 )
@@ -190,6 +194,29 @@ def test_the_review_is_steered_by_its_chart_plays_by_itself_and_has_hints(visit,
     ada.do("summary")
     ada.do("own-puzzle")
     expect(page.locator(".trial")).to_contain_text("The last evening")
+
+
+def test_the_record_follows_habits_and_the_next_game_recalls_the_lesson(visit):
+    ada = visit(phone=True)
+    page = ada.page
+    store(ada, json.loads((DATA / "browser-format7.json").read_bytes()))
+    ada.click(".own-habits summary")
+    expect(page.locator(".own-habit")).to_have_text(
+        [re.compile("12 points.*Drafting"), re.compile("Cured.*schnapps")]
+    )
+    ada.check("habits")
+    ada.do("practise")
+    expect(page.locator(".trial")).to_contain_text("Before you take a die")
+    ada.check("practice")
+    ada.take(ada.next_step())
+    expect(page.locator(".outcome")).to_contain_text("coach’s choice")
+    ada.do("trial-another")
+    page.wait_for_url("**/practice/drafting/2")
+
+    page.evaluate("location.hash = '#/'")
+    ada.set_up(3, "Ada", "level1")
+    expect(page.locator(".reminder")).to_contain_text("Spend your schnapps")
+    ada.check("reminder")
 
 
 def test_a_puzzle_is_solved_by_hand_and_one_that_was_shown_does_not_count(visit, server):

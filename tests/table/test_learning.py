@@ -3,9 +3,11 @@
 import json
 from datetime import date, timedelta
 from itertools import count, takewhile
+from typing import get_args
 
 import daily_medals
 import pytest
+import stock_practice
 from scenes import finish
 from tables import Sitting
 
@@ -20,11 +22,13 @@ from karczma._table.protocol.learning import NewDaily, NewLesson, Trial
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.seating import Occupant
 from karczma.bots import create_bot
-from karczma.bots._coach.decisions import decisions
+from karczma.bots._coach.causes import LossCause
+from karczma.bots._coach.decisions import Decision, decisions
 from karczma.bots._players.effort import HURRIED_BUDGET
 from karczma.bots._players.evaluation import DEFAULT_BUDGET
 from karczma.bots._players.turns import moves_for
 from karczma.bots._puzzles import solving
+from karczma.bots._puzzles.practice import POSITIONS_PER_CAUSE
 from karczma.bots._puzzles.stock import stocked
 from karczma.bots._search import exhaustive
 from karczma.bots._search.census import score_so_far
@@ -206,6 +210,16 @@ def test_a_second_try_at_the_games_own_moves_is_judged_as_the_analysis_judged_th
     for line, margin in (("played", mistake["margin"]), ("better", 0)):
         found = trials.comparison(start, actions(*([move["text"]] for move in mistake[line])))
         assert (found["margin"], found["played_margin"]) == (margin, mistake["margin"])
+
+
+@pytest.mark.parametrize("cause", get_args(LossCause))
+def test_each_habit_costs_points_in_its_practice_positions(cause):
+    for number in range(1, POSITIONS_PER_CAUSE + 1):
+        start = trials.for_practice(cause, number)
+        known = known_of(start.game)
+        decision = Decision(0, known, [known.box.moves.catalogue[move] for move in start.played])
+        found = stock_practice.main_cause(decision, HURRIED_BUDGET)
+        assert found == cause, "run `python run.py stock-practice`"
 
 
 def test_a_trial_never_goes_past_its_decision_nor_back_before_it(finished):

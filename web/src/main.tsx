@@ -25,7 +25,7 @@ import { keepSubscribed } from "./parts/push";
 import { Starting } from "./parts/Site";
 import { toast } from "./parts/toast";
 import { playerName } from "./progress/starting";
-import { GRADES, MODULES, MOST_PUZZLES, type TrialSource } from "./protocol.gen";
+import { CAUSES, GRADES, MODULES, MOST_PUZZLES, POSITIONS_PER_CAUSE, type TrialSource } from "./protocol.gen";
 import { SessionContext } from "./session/hooks";
 import { SessionStore } from "./session/store";
 import { Stage, StageContext } from "./stage/stage";
@@ -77,6 +77,9 @@ function trialAt([screen, id, rest]: string[]): TrialSource | null {
   if (number === null) return null;
   const isPuzzle = screen === "puzzle" && number >= 1 && number <= MOST_PUZZLES;
   if (isPuzzle && grade) return { kind: "generated", grade, number, name: playerName() };
+  const cause = CAUSES.find((known) => known === id);
+  const isPractice = screen === "practice" && number >= 1 && number <= POSITIONS_PER_CAUSE;
+  if (isPractice && cause) return { kind: "practice", cause, number, name: playerName() };
   if (!isGameId(id)) return null;
   if (screen === "last-turn") return { kind: "own_puzzle", id, at: number };
   return screen === "try" ? { kind: "retry", id, at: number } : null;
@@ -104,7 +107,7 @@ function Screen({ path }: { path: string[] }) {
   if (screen === "join") return <Join key={route.value} id={id} invite={rest} />;
   if (screen === "seat") return <TakeSeat key={route.value} id={id} token={rest} />;
   if (screen === "learn" && module) return <Learn key={module} module={module} />;
-  if (["learn", "puzzle", "last-turn", "try"].includes(screen)) return <NoSuchPage />;
+  if (["learn", "puzzle", "practice", "last-turn", "try"].includes(screen)) return <NoSuchPage />;
   if (screen === "sets") return id ? <Editor key={id} id={id} section={rest} /> : <Sets />;
   if (screen === "challenges") return <Challenges id={id} />;
   if (screen === "gallery") return <Gallery />;

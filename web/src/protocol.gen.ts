@@ -62,6 +62,19 @@ export const DOUBTED_SOURCES = ["recalled", "designed"] as const;
 export const GRADES = [1, 2, 3] as const;
 export const ID_PATTERN = "[0-9a-f]{20}" as const;
 export const MOST_PUZZLES = 9999 as const;
+export const CAUSES = [
+  "drafting",
+  "placing",
+  "order",
+  "goods_lost",
+  "late_upgrades",
+  "regulars_kept",
+  "purchases",
+  "schnapps",
+  "counter_guests",
+  "bonuses",
+] as const;
+export const POSITIONS_PER_CAUSE = 3 as const;
 export const DAILY_RIVAL = "level4" as const;
 export const DAILY_CYCLE = [
   { module: 4, twist: null, kind: "module4" },
@@ -140,7 +153,7 @@ export type Change = NumberChange | EntryChange | ItemChange;
 export type GameEvent =
   MoveEvent | NumberedEvent | CardEvent | GainEvent | LossEvent | SignEvent | ForfeitEvent;
 /* */
-export type TrialSource = GeneratedPuzzle | PastDecision;
+export type TrialSource = GeneratedPuzzle | Practice | PastDecision;
 
 /**
  * Takes `back` moves back, and then plays `moves`, stopping after one that reveals a card or die.
@@ -1775,6 +1788,25 @@ export interface PastDecision {
   kind: "retry" | "own_puzzle";
   id: string;
   at: number;
+}
+/**
+ * One of the shipped positions for practising a habit.
+ */
+export interface Practice {
+  kind: "practice";
+  cause:
+    | "drafting"
+    | "placing"
+    | "order"
+    | "goods_lost"
+    | "late_upgrades"
+    | "regulars_kept"
+    | "purchases"
+    | "schnapps"
+    | "counter_guests"
+    | "bonuses";
+  number: number;
+  name: string;
 }
 /* */
 export interface PushKey {

@@ -1,4 +1,4 @@
-"""Trials, which are puzzles and second tries at a decision.
+"""Trials, which are puzzles, and second tries at a decision of one's own or for practice.
 
 A trial is not stored. Each request carries all the player's actions, and its table is rebuilt from
 them.
@@ -23,13 +23,15 @@ from karczma._table.seating import HOST, Occupant, Seating
 from karczma._table.table import Table
 from karczma._texts import Text
 from karczma.bots._coach.analysis import judge
+from karczma.bots._coach.causes import LossCause
 from karczma.bots._coach.decisions import Decision, decisions
 from karczma.bots._coach.mistakes import mistake_of
 from karczma.bots._players.effort import TABLE_BUDGET
 from karczma.bots._players.options import full_moves
-from karczma.bots._puzzles import solving, stock
+from karczma.bots._puzzles import practice, solving, stock
 
 _PUZZLES_KEPT = 32
+_PRACTICE_RIVAL = "level3"  # only its name is shown
 _LONGEST_GAME = 5000  # in moves; each undo in a trial replays them all
 _ALONE = Presence({}, 0)
 _ONLOOKER = HOST + 1  # the member who is given the other people's seats
@@ -61,6 +63,12 @@ def stocked(grade: int, number: int) -> tuple[Start, Puzzle] | None:
     """Return one of the puzzles that ship with the game, or None if that one does not."""
     found = stock.stocked(grade, number)
     return found and _set(grade, *found)
+
+
+@lru_cache(maxsize=_PUZZLES_KEPT)
+def for_practice(cause: LossCause, number: int) -> Start:
+    game, played = practice.position(cause, number)
+    return Start(game, [Occupant(bot=_PRACTICE_RIVAL)] * game.players, played)
 
 
 def generated(grade: int, number: int) -> tuple[Start, Puzzle]:

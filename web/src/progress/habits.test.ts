@@ -1,9 +1,6 @@
-import { expect, test, vi } from "vitest";
-import { catalogues } from "../i18n/catalogues";
+import { expect, test } from "vitest";
 import { habitsIn, practiceFor } from "./habits";
 import type { KeyedResult } from "./results";
-
-vi.mock("../i18n", () => ({ has: (key: string) => key in catalogues.en }));
 
 const games = (...costs: Record<string, number>[]) =>
   costs.map((each, n) => ({ key: `k${n}`, costs: each, moments: { order: [n] } }) as unknown as KeyedResult);
@@ -22,10 +19,10 @@ test("habits are ranked by their recent cost, without small or unknown ones", ()
   ]);
 });
 
-test("practice comes from the newest games that are still kept", () => {
+test("practice comes from the newest games that are still kept, and then from the shipped positions", () => {
   const ids = new Map([
     ["k0", "a"],
     ["k2", "c"],
   ]);
-  expect(practiceFor("order", games({}, {}, {}), ids)).toEqual(["try/c/2", "try/a/0"]);
+  expect(practiceFor("order", games({}, {}, {}), ids)).toEqual(["try/c/2", "try/a/0", "practice/order/1"]);
 });

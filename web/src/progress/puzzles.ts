@@ -5,8 +5,10 @@ import { keyOf } from "./results";
 export const puzzleAddress = (grade: number, number: number) => `puzzle/${grade}/${number}`;
 
 export const ownPuzzleKey = (id: string) => `own/${keyOf(id)}`;
-const keyFor = (source: TrialSource) =>
-  source.kind === "generated" ? `${source.grade}/${source.number}` : ownPuzzleKey(source.id);
+function keyFor(source: TrialSource): string {
+  if (source.kind === "generated") return `${source.grade}/${source.number}`;
+  return "id" in source ? ownPuzzleKey(source.id) : "";
+}
 
 /** Records a puzzle's first outcome only, so one whose solution was shown never counts as solved. */
 export function recordPuzzle(source: TrialSource, state: PuzzleState): void {

@@ -13,6 +13,7 @@ from karczma._table.protocol.learning import (
     GeneratedPuzzle,
     NewDaily,
     NewLesson,
+    Practice,
     Puzzle,
     Trial,
     TrialSetup,
@@ -53,9 +54,13 @@ async def _generated(request: Request, source: GeneratedPuzzle) -> tuple[trials.
 
 
 async def _start_of(request: Request, source: TrialSource) -> trials.Start:
-    if isinstance(source, GeneratedPuzzle):
+    if isinstance(source, GeneratedPuzzle | Practice):
         name = names.checked(source.name, request.host.options.longest_name)
-        return trials.named((await _generated(request, source))[0], name)
+        if isinstance(source, Practice):
+            start = await request.in_thread(trials.for_practice, source.cause, source.number)
+        else:
+            start, _ = await _generated(request, source)
+        return trials.named(start, name)
     table = await request.host.registry.latest(source.id)
     start = await request.in_thread(trials.in_a_game, table, source.at)
     if source.kind == "own_puzzle":

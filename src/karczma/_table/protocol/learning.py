@@ -13,6 +13,8 @@ from karczma._table.protocol.pieces import Move
 from karczma._table.protocol.updates import Layout, Update
 from karczma._table.scenarios import Day
 from karczma._texts import TextData
+from karczma.bots._coach.causes import LossCause
+from karczma.bots._puzzles.practice import POSITIONS_PER_CAUSE
 
 MOST_PUZZLES = 9999  # of each grade
 _MOST_ACTIONS = 1000
@@ -35,6 +37,15 @@ class GeneratedPuzzle(Strict):
     name: str
 
 
+class Practice(Strict):
+    """One of the shipped positions for practising a habit."""
+
+    kind: Literal["practice"]
+    cause: LossCause
+    number: Annotated[int, Field(ge=1, le=POSITIONS_PER_CAUSE)]
+    name: str
+
+
 class PastDecision(Strict):
     """The decision after `at` moves of a finished game, as a second try or as a puzzle."""
 
@@ -44,7 +55,7 @@ class PastDecision(Strict):
 
 
 TrialSource = TypeAliasType(
-    "TrialSource", Annotated[GeneratedPuzzle | PastDecision, Field(discriminator="kind")]
+    "TrialSource", Annotated[GeneratedPuzzle | Practice | PastDecision, Field(discriminator="kind")]
 )
 
 

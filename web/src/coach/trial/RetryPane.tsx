@@ -2,7 +2,7 @@
 
 import { t, translate } from "../../i18n";
 import { Loading, useRequest } from "../../parts/requests";
-import type { Comparison, Move } from "../../protocol.gen";
+import type { Comparison, Move, TrialSource } from "../../protocol.gen";
 import { useScene } from "../../session/hooks";
 import { transport } from "../../transport";
 import { PlaySequence } from "../Hints";
@@ -14,11 +14,17 @@ import type { Outcome, TrialRun } from "./trial";
 /** Two choices whose leads differ by fewer points than this count as equally good. */
 const ALIKE = 1;
 
-function comparisonText({ margin, is_mistake, played_margin }: Comparison): string {
+function comparisonText({ margin, is_mistake, played_margin }: Comparison, isOwnGame: boolean): string {
   const standing = margin < ALIKE ? "best" : is_mistake ? "mistake" : "close";
+  if (!isOwnGame) return t(`retry.${standing}`, { margin });
   const gained = played_margin - margin;
   const change = Math.abs(gained) < ALIKE ? "same" : gained > 0 ? "better" : "worse";
   return `${t(`retry.${standing}`, { margin })} ${t(`retry.${change}`, { n: Math.abs(gained) })}`;
+}
+
+function taskText(source: TrialSource, isTurn: boolean): string {
+  if (source.kind !== "practice") return t(isTurn ? "retry.turn" : "retry.move");
+  return `${t(`lesson_${source.cause}`)} ${t(isTurn ? "practice.turn" : "practice.move")}`;
 }
 
 function Compared({
@@ -44,7 +50,7 @@ function Compared({
     <Pane name="trial" title={t("analysis.retry")} buttons={buttons}>
       {found ? (
         <p class="outcome">
-          <b>{comparisonText(found)}</b>
+          <b>{comparisonText(found, trial.source.kind === "retry")}</b>
         </p>
       ) : (
         <Loading request={request} text={t("hint.thinking")} />
@@ -70,7 +76,7 @@ export function RetryPane({ trial, at }: { trial: TrialRun; at: number }) {
   );
   return (
     <Pane name="trial" title={t("analysis.retry")} buttons={buttons}>
-      {drawn.length > 0 ? <Legend sequence={drawn} /> : <p>{t(view.turn ? "retry.turn" : "retry.move")}</p>}
+      {drawn.length > 0 ? <Legend sequence={drawn} /> : <p>{taskText(trial.source, view.turn !== null)}</p>}
     </Pane>
   );
 }

@@ -2,8 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { practiceAddress } from "../../progress/habits";
 import { nextPuzzle, puzzleAddress } from "../../progress/puzzles";
-import type { Move } from "../../protocol.gen";
+import { type Move, POSITIONS_PER_CAUSE, type TrialSource } from "../../protocol.gen";
 import { useLog, useSession } from "../../session/hooks";
 import { isRoutine, movesIn, remainderOf } from "../advice";
 import { useDrawing } from "../coach";
@@ -50,11 +51,16 @@ export function Button({
   );
 }
 
-export function LeaveLink({ trial: { source }, primary }: { trial: TrialRun; primary: boolean }) {
-  const [id, address] =
-    source.kind !== "generated"
-      ? ["back", `game/${source.id}/review/${source.at}`]
-      : ["next", puzzleAddress(source.grade, nextPuzzle(source.grade, source.number))];
+function exitFrom(source: TrialSource): [id: string, address: string] {
+  if (source.kind === "generated")
+    return ["next", puzzleAddress(source.grade, nextPuzzle(source.grade, source.number))];
+  if (source.kind !== "practice") return ["back", `game/${source.id}/review/${source.at}`];
+  const isLast = source.number === POSITIONS_PER_CAUSE;
+  return isLast ? ["done", ""] : ["another", practiceAddress(source.cause, source.number + 1)];
+}
+
+export function LeaveLink({ trial, primary }: { trial: TrialRun; primary: boolean }) {
+  const [id, address] = exitFrom(trial.source);
   return (
     <a class={`button ${primary ? "main" : "plain"} small`} data-do={`trial-${id}`} href={`#/${address}`}>
       {t(`trial.${id}`)}

@@ -21,6 +21,12 @@ export interface Outcome {
 
 const absent = () => Promise.reject(new Refusal("refused", t("trial.no_table")));
 
+function keyOfSource(source: TrialSource): string {
+  if (source.kind === "generated") return `${source.grade}/${source.number}`;
+  if (source.kind === "practice") return `${source.cause}/${source.number}`;
+  return `${source.kind}/${source.id}/${source.at}`;
+}
+
 export class TrialRun {
   readonly setup = signal<TrialSetup | null>(null);
   readonly outcome = signal<Outcome | null>(null);
@@ -33,10 +39,7 @@ export class TrialRun {
     readonly source: TrialSource,
     private readonly transport: Transport,
   ) {
-    this.key =
-      source.kind === "generated"
-        ? `${source.grade}/${source.number}`
-        : `${source.kind}/${source.id}/${source.at}`;
+    this.key = keyOfSource(source);
     this.#actions = trialActions.signal.peek()[this.key] ?? [];
     this.link = {
       id: "",
@@ -102,7 +105,7 @@ export class TrialRun {
     const { update, complete, gain } = await this.transport.trial.state(tried);
     if (!complete) this.#actions = tried.actions;
     // A second try that has been judged begins afresh the next time.
-    this.#keepOverReload(complete && this.source.kind === "retry" ? [] : this.#actions);
+    this.#keepOverReload(complete && !this.setup.value?.puzzle ? [] : this.#actions);
     this.outcome.value = complete ? { tried, gain } : null;
     return update;
   }
