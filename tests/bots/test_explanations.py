@@ -56,6 +56,7 @@ def figures(game, moves):
         "lost_thalers": max(last["thalers"] - gives["safe"], 0),
         "lost_beer": max(last["beer"] - gives["storage"], 0),
         "regulars": owned["regular1"] + owned["regular2"],
+        "guests": sum(owned[name] for name in printed["guests"]),
         "schnapps": kept_schnapps,
         "signatures": sum(last["guest_book"]),
         **{key: last[key] for key in ("monastery", "reputation", "counter_guests")},
@@ -119,6 +120,7 @@ def test_every_fact_about_a_turn_is_true(judged):
     for kind, figure, other_figure, _ in found:
         if kind == "sacrifice":
             assert figure == other["points"] - one["points"] > 0
+            assert other_figure == max(other["nobles"] - one["nobles"], 0)
         elif kind in ("monastery", "reputation", "schnapps", "counter_guests", "signatures"):
             assert figure == one[kind] - other[kind] > 0
         elif not kind.startswith("coming_"):
@@ -147,6 +149,9 @@ def test_the_advice_names_only_what_the_better_turn_does_in_plain_words(judged):
     mistake = mistake_of(verdict)
     for language in LANGUAGES:
         assert not re.search(r"\d[.,]\d|[{}_]|of lead", translate(mistake["reason"], language))
+    for move in mistake["only_better"] + mistake["only_played"]:
+        if move.startswith(("buy ", "recruit ")):
+            assert f".{move.split()[1]}'" in str(mistake["reason"]), move
     for sentence in mistake["reason"]["values"]["parts"]:
         verb = sentence["key"].removeprefix("advise_")
         if verb in ("buy", "recruit"):
@@ -168,15 +173,21 @@ def advice(scene, better, played, *causes):
     ("better", "played", "causes", "said"),
     [
         ("buy table, buy bard", "buy bard, upgrade safe", ["purchases"],
-         "Buy a table. Do not buy the upgrade of the safe."),
-        ("remove regular2, remove regular2", "recruit cook, buy bard, pray", ["regulars_kept"],
-         "Remove a regular (2) twice. Do not recruit the cook or buy the bard."),
-        ("treat renovate, choose upgrade safe, buy bard", "treat toast", ["purchases"],
-         "Buy a bard. Spend schnapps on Renovate once. As your bonus, choose the upgrade of the safe. "
-         "Spend no schnapps on Toast."),
+         "Buy a table. Do not pay for the upgrade of the safe."),
+        ("treat scare, remove regular2, choose remove, remove regular2", "recruit cook, buy bard, pray",
+         ["regulars_kept"],
+         "Use a bonus, and 2 schnapps for Scare, to remove 2 regulars who pay 2. "
+         "Do not pay for the bard or the cook. Send no counter guest to the monastery."),
+        ("remove regular1, treat scare, remove regular2", "remove regular1", ["schnapps"],
+         "Spend 2 schnapps on Scare, to remove a regular who pays 2, as well as the one that you removed."),
+        ("treat toast, recruit nun, upgrade server 2", "treat tips", ["purchases"],
+         "Upgrade the server area (return 2 cards for the discount). Recruit a nun. "
+         "Spend 2 schnapps on Toast, to get 3 beer. Spend no schnapps on Tips."),
         ("nobles 2, nobles 1", "nobles 2", ["goods_lost"], "Spend beer on 3 nobles."),
-        ("buy bard, treat tips, treat tips", "treat tips", ["schnapps", "purchases"],
-         "Spend schnapps on Tips twice. Buy a bard."),
+        ("buy bard, treat tips, treat tips, treat tips", "treat tips", ["schnapps", "purchases"],
+         "Spend 2 more schnapps on Tips, to get 4 thalers. Buy a bard."),
+        ("place 2 noble, place 4 barrel", "place 2 regular2, place 4 cashbox", ["placing"],
+         "Put the 4 on the barrel instead of the cashbox."),
         ("place 6 brewer", "place 6 cashbox", ["placing"],
          "Put the 6 on the brewer area instead of the cashbox."),
         ("upgrade barrel, serve 3 barrel", "serve 3 barrel, upgrade barrel", ["order"],

@@ -117,7 +117,7 @@ def test_a_mistake_names_its_cause_first():
     worst = analysed(hoards_schnapps, 3, 0)[1]["mistakes"][0]
     assert next(iter(worst["causes"])) == "schnapps"
     assert worst["margin"] / 2 < sum(worst["causes"].values()) < worst["margin"] + 0.5
-    assert translate(worst["reason"], "en").startswith(("Spend schnapps on", "Juggle the"))
+    assert translate(worst["reason"], "en").startswith(("Spend ", "Juggle the", "Use a bonus, and"))
 
 
 def test_a_habit_names_its_turns_and_adds_up_their_costs():

@@ -215,7 +215,7 @@ def test_the_record_follows_habits_and_the_next_game_recalls_the_lesson(visit):
 
     page.evaluate("location.hash = '#/'")
     ada.set_up(3, "Ada", "level1")
-    expect(page.locator(".reminder")).to_contain_text("Spend your schnapps")
+    expect(page.locator(".last-lesson")).to_contain_text("Spend your schnapps")
     ada.check("reminder")
 
 

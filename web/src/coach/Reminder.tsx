@@ -10,7 +10,7 @@ export const isReminderDue = ({ view, live }: Scene) =>
 
 export function Reminder() {
   return (
-    <Pane name="reminder" title={t("lesson.reminder")} close={() => prefer({ reminder: undefined })}>
+    <Pane name="last-lesson" title={t("lesson.reminder")} close={() => prefer({ reminder: undefined })}>
       <p>
         <b>{t("lesson.reminder")}:</b> {t(`lesson_${preferences.signal.value.reminder}`)}
       </p>

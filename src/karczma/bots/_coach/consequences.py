@@ -14,7 +14,7 @@ from karczma.bots._search import census
 
 _MOST_FACTS = 2
 # The rough worth in points of one unit of difference. It only orders the facts.
-_NOBLE, _UPGRADE, _STAFF, _GOOD, _SIGNATURE = 10, 6, 2, 1.2, 3
+_NOBLE, _UPGRADE, _STAFF, _GOOD, _SIGNATURE, _CROWDING = 10, 6, 2, 1.2, 3, 3
 _LEAST_SACRIFICE = 3  # points that a turn gives up, from which the coach says so
 _TRACKS_AND_STOCK: Final[tuple[Merit, ...]] = (
     "monastery", "reputation", "schnapps", "counter_guests",
@@ -38,7 +38,10 @@ _STAFF_SHOWN_BY: Final = {
 
 
 class Fact(NamedTuple):
-    """A figure after the better option, and after the other one. A difference has an `other` of 0."""
+    """A figure after the better option, and after the other one.
+
+    A difference has an `other` of 0. A sacrifice has the points and the nobles that are given up.
+    """
 
     kind: str
     better: int
@@ -114,6 +117,10 @@ def _lasting(
     for card in box.tavern_cards:
         counts = cards[card.number], other_cards[card.number]
         found.append(_more(f"staff_{card.name}", *counts, _STAFF))
+    guests = [
+        sum(box.cards[n].kind == "guest" for n in each.elements()) for each in (cards, other_cards)
+    ]
+    found.append(_more("guests", guests[0], guests[1], -_CROWDING))
     regulars = -int(own["regulars_removed"]), -int(others["regulars_removed"])
     found.append(_more("regulars", *regulars, -SCALES["regulars_removed"].points))
     signed = int(tally.total(better.seat.book) - tally.total(other.seat.book))
@@ -139,9 +146,10 @@ def told(state: State, better: Option, other: Option, cause: LossCause | None = 
     shown = {_STAFF_SHOWN_BY.get(fact.kind) for fact in found}
     found = [fact for fact in dict.fromkeys([*evidence, *found]) if fact.kind not in shown]
     if state.in_turn():
-        points, others = (takings(state, option)["points"] for option in (better, other))
-        if others - points >= _LEAST_SACRIFICE:
-            return [*found[:_MOST_FACTS], Fact("sacrifice", others - points, 0)]
+        own, others = (takings(state, option) for option in (better, other))
+        if (points := others["points"] - own["points"]) >= _LEAST_SACRIFICE:
+            nobles = max(others["nobles"] - own["nobles"], 0)
+            return [*found[:_MOST_FACTS], Fact("sacrifice", points, nobles)]
     return found[:_MOST_FACTS]
 
 

@@ -1,12 +1,13 @@
 """Says what to do differently, given the better moves of a decision and the played ones."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Final, get_args
 
-from karczma._components.words import QuestionKind
+from karczma._components import words
 from karczma._engine import notation
 from karczma._engine.box import Box
 from karczma._engine.moves import Act, Verb
+from karczma._engine.parts import Side
 from karczma._engine.state import State
 from karczma._texts import Text
 from karczma.bots._coach import naming
@@ -14,21 +15,20 @@ from karczma.bots._coach.causes import LossCause, early_upgrades
 from karczma.bots._coach.differences import difference
 
 _PURCHASES: Final[tuple[Verb, ...]] = ("upgrade", "nobles", "recruit", "buy")
-# The kinds of move that mend each cause. Dice are named only if they were a cause.
+_IN_ORDER_OF_PLAY: Final[tuple[Verb, ...]] = (
+    "juggle", "place", "treat", "pray", "choose", "sign", "remove", *_PURCHASES,
+)  # fmt: skip
+# The kinds of move that mend each cause.
 _REMEDIES: Final[dict[LossCause, tuple[Verb, ...]]] = {
     "placing": ("juggle", "place"),
-    "schnapps": ("juggle", "treat"),
+    "schnapps": ("juggle", "treat", "remove"),
     "counter_guests": ("pray",),
     "late_upgrades": ("upgrade",),
     "regulars_kept": ("remove",),
     "purchases": _PURCHASES,
     "goods_lost": _PURCHASES,
 }
-_OTHER_VERBS: Final[tuple[Verb, ...]] = (*_PURCHASES, "remove", "choose", "treat", "pray", "sign")
-_COUNTED: Final[tuple[Verb, ...]] = ("nobles", "treat", "pray")  # a turn may repeat these
-# An explanation names only this many kinds of move, and things of a kind. The table shows the rest.
-_MOST_KINDS, _MOST_THINGS = 2, 3
-_MOST_DICE = _MOST_SPARED = 2
+_MOST_DICE = 3  # beyond that, the table shows them better
 
 
 def for_a_move(box: Box, better: Act, played: Act) -> Text:
@@ -38,48 +38,161 @@ def for_a_move(box: Box, better: Act, played: Act) -> Text:
     if better.kind == "draft":
         return Text("advise_draft", better=int(better.pips), played=int(played.pips))
     if better.kind == "start":
-        return Text("advise_start", better=_gifts(box, better), played=_gifts(box, played))
+        gifts = [naming.bonuses(box, box.start_cards[move.item]) for move in (better, played)]
+        return Text("advise_start", better=gifts[0], played=gifts[1])
     return Text("advise_choice", better=_thing(box, better), played=_thing(box, played))
 
 
 def for_a_turn(
     state: State, better: list[Act], played: list[Act], causes: Iterable[LossCause]
 ) -> list[Text]:
-    """Return the instructions for a turn, beginning with those that mend its costliest causes."""
-    box, (added, omitted) = state.box, difference(better, beside=played)
-    more = [move for move in added if _total(better, move) > _total(played, move)]
-    fewer = [move for move in omitted if _total(played, move) > _total(better, move)]
-    more = [move for move in more if not _only_prepares(move)]
-    causes = list(causes)
-    verbs = [verb for cause in causes for verb in _REMEDIES.get(cause, ())]
-    verbs = [verb for verb in dict.fromkeys([*verbs, *_OTHER_VERBS]) if _of_kind(more, verb)]
-    found = [*_upgrades_first(state, better, played)] if "order" in causes else []
-    for verb in _to_name(verbs):
-        moves = [move for move in more if move.kind == verb]
-        found += _do(box, moves, better, omitted)
-    spared = [move for verb in (*_PURCHASES, "treat", "pray") for move in _of_kind(fewer, verb)]
-    found += _do_less(box, spared, better)
-    return found or [_the_rest(state, better, played)]
+    """Return all that the better turn does differently, beginning with the costliest cause."""
+    turns, cause = _Turns(state, better, played), next(iter(causes), None)
+    steps = {verb: turns.to_do(verb) for verb in _IN_ORDER_OF_PLAY}
+    first = [verb for verb in _REMEDIES.get(cause, ()) if steps[verb]] if cause else []
+    found = turns.upgrades_first() if cause == "order" else []
+    for verb in dict.fromkeys([*first, *_IN_ORDER_OF_PLAY]):
+        found += steps[verb]
+    return [*found, *turns.to_leave_out()] or turns.upgrades_first() or [turns.the_rest()]
 
 
-def _to_name(verbs: list[Verb]) -> list[Verb]:
-    """Return the first few kinds of move, and those without which the rest would be a riddle."""
-    named = verbs[:_MOST_KINDS]
-    if "choose" in named and "treat" in verbs:  # the entertainer may be what offers the choice
-        named.insert(named.index("choose"), "treat")
-    if "remove" in verbs:  # the consequences will count the regulars
-        named.append("remove")
-    return list(dict.fromkeys(named))
+class _Turns:
+    """Words the differences between a better turn and the played one."""
+
+    def __init__(self, state: State, better: list[Act], played: list[Act]) -> None:
+        self.state, self.box = state, state.box
+        self.better, self.played = better, played
+        self.added, self.omitted = difference(better, beside=played)
+        self.more = [m for m in self.added if _total(better, m) > _total(played, m)]
+        self.fewer = [m for m in self.omitted if _total(played, m) > _total(better, m)]
+
+    def to_do(self, verb: Verb) -> list[Text]:
+        """Word the moves of one kind that the better turn has more of."""
+        moves = [move for move in _of_kind(self.more, verb) if not _only_prepares(move)]
+        if not moves:
+            return []
+        if verb == "place":
+            return self._dice(moves)
+        if verb == "treat":
+            return self._treats(moves)
+        if verb == "remove":
+            return [self._removals(moves)]
+        if verb == "upgrade":
+            return [Text("advise_upgrade", areas=naming.listed([*map(self._upgrade, moves)]))]
+        if verb == "choose":
+            things = [_thing(self.box, move) for move in moves]
+            return [Text("advise_choose", things=naming.listed(things))]
+        if verb in ("buy", "recruit"):
+            return [Text(f"advise_{verb}", cards=self._cards(moves))]
+        return [self._counted(move, "advise") for move in _distinct(moves)]
+
+    def to_leave_out(self) -> list[Text]:
+        """Word what the better turn does without, or does less of."""
+        unpaid = [
+            _thing(self.box, move)
+            for verb in ("buy", "recruit", "upgrade")
+            for move in _distinct(_of_kind(self.fewer, verb))
+            if not _total(self.better, move)
+        ]
+        found = [Text("advise_without", things=naming.listed(unpaid, "or_last"))] if unpaid else []
+        lessened = [move for move in self.fewer if move.kind in ("nobles", "treat", "pray")]
+        return found + [self._counted(move, "advise_only") for move in _distinct(lessened)]
+
+    def upgrades_first(self) -> list[Text]:
+        own, other = (early_upgrades(moves, self.state) for moves in (self.better, self.played))
+        areas = [naming.area(self.box, area) for area in sorted(own - other)]
+        return [Text("advise_upgrade_first", area=area) for area in areas]
+
+    def the_rest(self) -> Text:
+        """Return an instruction for two turns that buy the same things."""
+        for move in _of_kind(self.added, "upgrade"):
+            return Text("advise_return", n=int(move.extra), area=naming.area(self.box, move.item))
+        own, other = (
+            [move for move in moves if move.kind in _PURCHASES]
+            for moves in (self.better, self.played)
+        )
+        if own and other and own[-1] is not other[-1]:
+            return Text("advise_last", thing=_thing(self.box, own[-1]))
+        return Text("advise_as_shown")
+
+    def _dice(self, moves: list[Act]) -> list[Text]:
+        """Word the dice that go elsewhere, except from one patron to another who pays the same."""
+        spaces, dice = self.box.spaces, []
+        unmatched = _of_kind(self.omitted, "place")
+        for move in moves:
+            values = {"face": int(move.pips), "space": naming.space(self.box, move.item)}
+            other = next((other for other in unmatched if other.pips == move.pips), None)
+            if other is None:
+                dice.append(Text("die_on", **values))
+                continue
+            unmatched.remove(other)
+            if not spaces[move.item].thalers == spaces[other.item].thalers > 0:
+                dice.append(Text("die_on_not", other=naming.space(self.box, other.item), **values))
+        if len(dice) > _MOST_DICE:
+            return [Text("advise_dice_as_shown")]
+        return [Text("advise_dice", dice=naming.listed(dice))] if dice else []
+
+    def _treats(self, moves: list[Act]) -> list[Text]:
+        """Word the schnapps that is spent, and what for. Removals have a sentence of their own."""
+        found = []
+        for move in _distinct(moves):
+            side, times = self.box.sides[move.item], moves.count(move)
+            if not (_removes(side) and _of_kind(self.more, "remove")):
+                key = "advise_treat_again" if move in self.played else "advise_treat"
+                gives = naming.bonuses(self.box, side.bonuses, times)
+                purpose = Text("treat_for", gives=gives) if side.bonuses else ""
+                cost = times * int(side.cost)
+                found.append(Text(key, n=cost, side=naming.side(side.name), purpose=purpose))
+        return found
+
+    def _removals(self, moves: list[Act]) -> Text:
+        """Word the patrons that are removed, and what pays for that."""
+        sides = [self.box.sides[move.item] for move in _of_kind(self.more, "treat")]
+        sides = [side for side in sides if _removes(side)]
+        cards, spared = self._cards(moves), _of_kind(self.fewer, "remove")
+        rest = Text("remove_not", cards=self._cards(spared)) if spared else ""
+        if not spared and _of_kind(self.played, "remove"):
+            rest = Text("remove_too")
+        if not sides:
+            return Text("advise_remove", cards=cards, rest=rest)
+        return Text(
+            "advise_remove_for_schnapps" if len(sides) >= len(moves) else "advise_remove_both",
+            n=sum(int(side.cost) for side in sides),
+            side=naming.side(sides[0].name),
+            cards=cards,
+            rest=rest,
+        )
+
+    def _cards(self, moves: list[Act]) -> Text | str:
+        return naming.objects(self.box, [int(move.item) for move in moves])
+
+    def _upgrade(self, move: Act) -> Text:
+        key = "area_for_cards" if move.extra else "the_thing"
+        return Text(key, thing=naming.area(self.box, move.item), n=int(move.extra))
+
+    def _counted(self, move: Act, key: str) -> Text:
+        """Word a move with the number of times that the better turn makes it."""
+        side = naming.side(self.box.sides[move.item].name) if move.kind == "treat" else ""
+        numbers = {"face": int(move.pips), "to": int(move.extra), "column": int(move.item) + 1}
+        return Text(f"{key}_{move.kind}", n=_total(self.better, move), side=side, **numbers)
+
+
+def _removes(side: Side) -> bool:
+    return [bonus.kind for bonus in side.bonuses] in (["eject"], ["remove"])
 
 
 def _only_prepares(move: Act) -> bool:
     """Return whether the move chooses a bonus that then asks for a move of its own."""
-    return move.kind == "choose" and notation.chosen_by(move).kind in get_args(QuestionKind)
+    return move.kind == "choose" and notation.chosen_by(move).kind in get_args(words.QuestionKind)
 
 
 def _of_kind(moves: list[Act], verb: Verb) -> list[Act]:
-    """Return the moves of one kind, each only once."""
-    return list(dict.fromkeys(move for move in moves if move.kind == verb))
+    return [move for move in moves if move.kind == verb]
+
+
+def _distinct(moves: list[Act]) -> list[Act]:
+    """Return each move once. All purchases of nobles count as one."""
+    return list({"nobles" if move.kind == "nobles" else str(move): move for move in moves}.values())
 
 
 def _total(moves: list[Act], like: Act) -> int:
@@ -91,89 +204,12 @@ def _total(moves: list[Act], like: Act) -> int:
     return moves.count(like)
 
 
-def _do(box: Box, moves: list[Act], better: list[Act], omitted: list[Act]) -> list[Text]:
-    """Word some moves of one kind, which the better turn has more of."""
-    verb = moves[0].kind
-    every, moves = moves, _of_kind(moves, verb)[:_MOST_THINGS]
-    if verb in ("buy", "recruit", "remove"):
-        cards = [naming.card(box, move.item, "object") for move in every if move in moves]
-        return [Text(f"advise_{verb}", cards=naming.listed(cards))]
-    if verb == "upgrade":
-        areas = [Text("the_thing", thing=naming.area(box, move.item)) for move in moves]
-        return [Text("advise_upgrade", areas=naming.listed(areas))]
-    if verb == "place":
-        return [
-            Text(
-                "advise_dice",
-                dice=naming.listed([_die(box, m, omitted) for m in moves[:_MOST_DICE]]),
-            )
-        ]
-    if verb == "choose":
-        return [Text("advise_choose", things=naming.listed([_thing(box, m) for m in moves]))]
-    return [_counted(box, move, better) for move in (moves[:1] if verb == "nobles" else moves)]
-
-
-def _counted(box: Box, move: Act, turn: list[Act], key: str = "advise") -> Text:
-    """Word a move with the number of times that the turn makes it."""
-    side = naming.side(box.sides[move.item].name) if move.kind == "treat" else ""
-    numbers = {"face": int(move.pips), "to": int(move.extra), "column": int(move.item) + 1}
-    return Text(f"{key}_{move.kind}", n=_total(turn, move), side=side, **numbers)
-
-
-def _do_less(box: Box, moves: list[Act], better: list[Act]) -> list[Text]:
-    """Word what the better turn does without, or does less of."""
-    distinct = list({"nobles" if m.kind == "nobles" else str(m): m for m in moves}.values())
-    distinct = distinct[:_MOST_SPARED]
-    counted = [move for move in distinct if move.kind in _COUNTED]
-    dropped = [
-        Text("spare_guest" if move.kind == "recruit" else "spare", thing=_thing(box, move))
-        for move in distinct
-        if move not in counted and not _total(better, move)
-    ]
-    found = [Text("advise_without", things=dropped)] if dropped else []
-    return found + [_counted(box, move, better, "advise_only") for move in counted]
-
-
-def _die(box: Box, move: Act, omitted: list[Act]) -> Text:
-    values = {"face": int(move.pips), "space": naming.space(box, move.item)}
-    for other in _of_kind(omitted, "place"):
-        if other.pips == move.pips:
-            return Text("die_on_not", other=naming.space(box, other.item), **values)
-    return Text("die_on", **values)
-
-
-def _upgrades_first(state: State, better: list[Act], played: list[Act]) -> Iterator[Text]:
-    for area in sorted(early_upgrades(better, state) - early_upgrades(played, state)):
-        yield Text("advise_upgrade_first", area=naming.area(state.box, area))
-
-
-def _the_rest(state: State, better: list[Act], played: list[Act]) -> Text:
-    """Return an instruction for two turns that buy the same things."""
-    box, (added, omitted) = state.box, difference(better, beside=played)
-    if first := next(_upgrades_first(state, better, played), None):
-        return first
-    for move in _of_kind(added, "upgrade"):
-        return Text("advise_return", n=int(move.extra), area=naming.area(box, move.item))
-    if dice := _of_kind(added, "place"):
-        return _do(box, dice, better, omitted)[0]
-    gains, own = ([m for m in moves if m.kind in _PURCHASES] for moves in (better, played))
-    if gains and own and gains[-1] is not own[-1]:
-        last = Text("thing_nobles") if gains[-1].kind == "nobles" else _thing(box, gains[-1])
-        return Text("advise_last", thing=last)
-    return Text("advise_as_shown")
-
-
 def _thing(box: Box, move: Act) -> Text | str:
     """Name what a move buys or chooses."""
     if move.kind == "choose":
         return naming.option(box, notation.chosen_by(move))
     if move.kind == "upgrade":
         return Text("the_upgrade", area=naming.area(box, move.item))
-    if move.kind in ("skip", "sign"):
+    if move.kind in ("nobles", "skip", "sign"):
         return Text(f"thing_{move.kind}", column=int(move.item) + 1)
     return naming.the_card(box, move.item)
-
-
-def _gifts(box: Box, start: Act) -> Text | str:
-    gifts = [naming.bonus(box, bonus) for bonus in box.start_cards[start.item]]
-    return naming.listed(gifts or [Text("bonus.none")])

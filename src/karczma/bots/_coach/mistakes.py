@@ -12,6 +12,7 @@ from karczma.bots._coach.merits import Merit, merits
 from karczma.bots._coach.verdicts import Verdict
 from karczma.bots._players import shipped_networks
 from karczma.bots._players.options import full_moves
+from karczma.bots._search import census
 
 
 class Mistake(TypedDict):
@@ -66,7 +67,9 @@ def _reason(verdict: Verdict, causes: Losses) -> Text:
         advice = [instructions.for_a_move(state.box, better.moves[0], decision.moves[0])]
     told = consequences.told(state, better, played, next(iter(causes), None))
     follows = consequences.in_words(state, better, played, told)
-    return Text("sentences", parts=[*advice, *follows, Text("about_points", n=max(margin, 1))])
+    is_over = decision.is_turn and not census.turns_left(state)
+    gain = Text("about_points_now" if is_over else "about_points", n=max(margin, 1))
+    return Text("sentences", parts=[*advice, *follows, gain])
 
 
 def _texts(moves: list[Act]) -> list[str]:

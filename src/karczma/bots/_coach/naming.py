@@ -1,5 +1,6 @@
 """Names cards, spaces and bonuses in the coach's sentences."""
 
+from collections import Counter
 from itertools import groupby
 from typing import Literal
 
@@ -16,12 +17,23 @@ def card(box: Box, number: int, form: Literal["card", "object"] = "card") -> Tex
     """Return a card's name. `object` has an article in English, and is the accusative in Polish."""
     piece = box.cards[number]
     if piece.kind == "regular":
-        return Text(f"{form}.regular", die=int(piece.die))
+        return Text(f"{form}_regular", die=int(piece.die), n=1)
     guest = box.components.guests.get(piece.name)
     given, usual = guest and guest.name, f"{form}.{piece.name.removeprefix(_ADDED_GUEST)}"
     if not given and usual in catalogue():
         return Text(usual)
     return Text(f"{form}.named", name=given or piece.name)
+
+
+def objects(box: Box, numbers: list[int]) -> Text | str:
+    """List cards as the object of a sentence."""
+    names = []
+    for number, times in Counter(numbers).items():
+        if (piece := box.cards[number]).kind == "regular":
+            names.append(Text("object_regular", die=int(piece.die), n=times))
+        else:
+            names += [card(box, number, "object")] * times
+    return listed(names)
 
 
 def the_card(box: Box, number: int) -> Text:
@@ -54,15 +66,20 @@ def option(box: Box, chosen: words.Option) -> Text | str:
     return Text(f"bonus.{chosen.kind}", n=chosen.amount)
 
 
-def bonus(box: Box, printed: Bonus) -> Text:
-    options = [words.parse(text) for text in words.options(printed.text)]
-    return Text("alternatives", parts=[option(box, each) for each in options if each])
+def bonuses(box: Box, printed: list[Bonus], times: int = 1) -> Text | str:
+    """Name what a card or a side gives, with the amounts that come from using it several times."""
+    gifts = []
+    for bonus in printed:
+        options = filter(None, map(words.parse, words.options(bonus.text)))
+        parts = [option(box, each._replace(amount=each.amount * times)) for each in options]
+        gifts.append(Text("alternatives", parts=parts))
+    return listed(gifts or [Text("bonus.none")])
 
 
-def listed(things: list[Text] | list[Text | str]) -> Text | str:
+def listed(things: list[Text] | list[Text | str], joint: str = "and_last") -> Text | str:
     """Join things with commas, and the last one with "and". One that is repeated is named once."""
     parts: list[Text | str] = []
     for _, run in groupby(things, lambda each: each if isinstance(each, str) else each.to_data()):
         thing, *repeats = run
         parts.append(Text("repeated", thing=thing, n=len(repeats) + 1) if repeats else thing)
-    return parts[0] if len(parts) == 1 else Text("and_last", first=parts[:-1], last=parts[-1])
+    return parts[0] if len(parts) == 1 else Text(joint, first=parts[:-1], last=parts[-1])

@@ -1,17 +1,17 @@
 /** The analysis of a finished game: the chances of winning, habits and mistakes. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { t, translate } from "../../i18n";
+import { t } from "../../i18n";
 import { Chart } from "../../parts/Chart";
 import { ReducedEffort } from "../../parts/ReducedEffort";
 import { Loading, useRequest } from "../../parts/requests";
 import { useNames } from "../../parts/Seat";
 import { narrow } from "../../parts/window";
-import type { Analysis, Habit, Mistake, TextData } from "../../protocol.gen";
+import type { Analysis, Habit, Mistake } from "../../protocol.gen";
 import { useInScene, useSession } from "../../session/hooks";
 import { useCoach } from "../coach";
 import { type Jump, useJump } from "./address";
-import { analysisOf } from "./analysis";
+import { analysisOf, sentencesOf } from "./analysis";
 import { Progress } from "./Progress";
 import { Summary } from "./Summary";
 
@@ -52,9 +52,6 @@ function Habits({ name, habits, jump }: { name: string; habits: Habit[]; jump: J
   );
 }
 
-/** Returns the first sentence of a mistake's reason, which says what to do instead. */
-const firstSentence = ({ values }: TextData) => translate((values.parts as TextData[])[0]);
-
 function Mistakes({ name, mistakes, jump }: { name: string; mistakes: Mistake[]; jump: Jump }) {
   const length = useInScene(({ length }) => length);
   return (
@@ -64,7 +61,7 @@ function Mistakes({ name, mistakes, jump }: { name: string; mistakes: Mistake[];
       {mistakes.map(({ at, round, margin, reason }) => (
         <button key={at} type="button" class="plain" aria-pressed={at === length} onClick={() => jump(at)}>
           <b class="figure">{t("analysis.lost", { round, margin })}</b>
-          <span>{firstSentence(reason)}</span>
+          <span>{sentencesOf(reason)[0]}</span>
         </button>
       ))}
     </section>

@@ -6,6 +6,7 @@ import type { Analysis } from "../../protocol.gen";
 import { useInScene, useSession } from "../../session/hooks";
 import { prefer, preferences } from "../../storage";
 import type { Jump } from "./address";
+import { sentencesOf } from "./analysis";
 
 interface Props {
   analysis: Analysis;
@@ -34,7 +35,10 @@ export function Lesson({ analysis, seat, named, jump }: Props) {
         .map(({ at, round, reason }) => (
           <div key={at} class="moment">
             <p>
-              <b>{round ? t("round", { n: round }) : capital(t("cause.start"))}.</b> {translate(reason)}
+              <b>
+                {round ? t("round", { n: round }) : capital(t("cause.start"))}. {sentencesOf(reason)[0]}
+              </b>{" "}
+              {sentencesOf(reason).slice(1).join(" ")}
             </p>
             <div class="row">
               <button

@@ -1,5 +1,6 @@
+import { translate } from "../../i18n";
 import { recordAnalysis } from "../../progress/results";
-import type { Analysis } from "../../protocol.gen";
+import type { Analysis, TextData } from "../../protocol.gen";
 import type { SessionStore } from "../../session/store";
 
 const asked = new WeakMap<SessionStore, Promise<Analysis>>();
@@ -15,3 +16,7 @@ export function analysisOf(session: SessionStore): Promise<Analysis> {
   );
   return request;
 }
+
+/** Returns the sentences of a mistake's reason. The first says what to do instead. */
+export const sentencesOf = ({ values }: TextData) =>
+  (values.parts as TextData[]).map((part) => translate(part));
