@@ -128,6 +128,8 @@ def test_a_whole_game_is_played_offline_and_replays_on_the_native_engine(visit, 
     page.wait_for_selector(".lesson", timeout=300_000)
     expect(page.locator(".table")).to_contain_text("thinks less")
     ada.check("review")
+    page.evaluate("location.hash = '#/strategy'")
+    page.wait_for_selector("[data-advice] .card")
 
     page.evaluate("location.hash = '#/challenges/last_orders'")
     ada.do("begin")

@@ -45,6 +45,7 @@ const JoinClub = lazy(async () => (await import("./club/Joining")).JoinClub);
 const Challenges = lazy(async () => (await import("./home/Challenges")).Challenges);
 const Gallery = lazy(async () => (await import("./gallery/Gallery")).Gallery);
 const OpenScoreToBeat = lazy(async () => (await import("./home/LinkedGame")).OpenScoreToBeat);
+const Strategy = lazy(async () => (await import("./home/strategy/Strategy")).Strategy);
 const OpenReplay = lazy(async () => (await import("./home/LinkedGame")).OpenReplay);
 
 // Secrets in links stay behind the #, which a browser never sends.
@@ -107,7 +108,8 @@ function Screen({ path }: { path: string[] }) {
   if (screen === "join") return <Join key={route.value} id={id} invite={rest} />;
   if (screen === "seat") return <TakeSeat key={route.value} id={id} token={rest} />;
   if (screen === "learn" && module) return <Learn key={module} module={module} />;
-  if (["learn", "puzzle", "practice", "last-turn", "try"].includes(screen)) return <NoSuchPage />;
+  if (screen === "strategy" && (module || !id)) return <Strategy module={module} />;
+  if (["learn", "strategy", "puzzle", "practice", "last-turn", "try"].includes(screen)) return <NoSuchPage />;
   if (screen === "sets") return id ? <Editor key={id} id={id} section={rest} /> : <Sets />;
   if (screen === "challenges") return <Challenges id={id} />;
   if (screen === "gallery") return <Gallery />;

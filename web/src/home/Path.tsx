@@ -84,13 +84,18 @@ export function Path() {
       </fieldset>
       <div class="row spread">
         <p>{t(`module.${shown}`)}</p>
-        <a
-          class={`button ${step.module === shown && !step.level ? "main" : "plain"}`}
-          data-do="learn"
-          href={`#/learn/${shown}`}
-        >
-          {t("path.learn")}
-        </a>
+        <span class="row">
+          <a
+            class={`button ${step.module === shown && !step.level ? "main" : "plain"}`}
+            data-do="learn"
+            href={`#/learn/${shown}`}
+          >
+            {t("path.learn")}
+          </a>
+          <a class="button plain" data-do="strategy" href={`#/strategy/${shown}`}>
+            {t("strategy")}
+          </a>
+        </span>
       </div>
       <div class="innkeepers">
         {LEVELS.map((level) => (

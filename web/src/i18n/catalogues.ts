@@ -21,6 +21,7 @@ addMessages(
       "!**/push.json",
       "!**/links.json",
       "!**/challenges.json",
+      "!**/strategy.json",
     ],
     { eager: true, import: "default" },
   ),

@@ -3,7 +3,7 @@ import type { Scene } from "../session/scene";
 import { transport } from "../transport";
 import { printedText } from "../words/bonuses";
 import { type DescribedSet, describedSet } from "../words/describedSet";
-import { openDialog } from "./Dialog";
+import { closeDialog, openDialog } from "./Dialog";
 import { Icon } from "./Icon";
 import { showError } from "./toast";
 
@@ -56,6 +56,11 @@ function openRules(set: DescribedSet, scene?: Scene): void {
               <Icon name={icon} /> {t(`rules.${section}.title`)}
             </h3>
             <p>{t(`rules.${section}`, numbers)}</p>
+            {section === "aim" && (
+              <a href={scene ? `#/strategy/${scene.view.module}` : "#/strategy"} onClick={closeDialog}>
+                {t("rules.strategy")}
+              </a>
+            )}
             {section === "about" && <p>{n ? t("rules.unconfirmed", { n }) : t("rules.confirmed")}</p>}
           </section>
         ))}
