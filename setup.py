@@ -99,8 +99,8 @@ def build_page(page: Path) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         web = Path(folder, "web")
         shutil.copytree("web", web, ignore=shutil.ignore_patterns("node_modules"))
-        # The page bundles the translations.
-        shutil.copytree(PACKAGE / "_texts", Path(folder, PACKAGE, "_texts"))
+        # The page bundles some of the package's data, such as the translations.
+        shutil.copytree(PACKAGE, Path(folder, PACKAGE))
         tools.install(web, env=NO_COLOUR, **capture)
         tools.run(web, "build", "--outDir", str(page.resolve()), env=NO_COLOUR, **capture)
 

@@ -93,22 +93,23 @@ def test_the_report_stands_alone_and_names_its_bot_and_sets(karczma, tmp_path):
     assert re.findall(r'(?:src|href)="[^#]', report) == []
 
 
-def report_on(karczma, tmp_path, box):
+def report_on(karczma, tmp_path, box, *more):
     (tmp_path / "set.toml").write_text(writing.to_toml(box), encoding="utf-8")
-    options = ("--games=30", "--module=1", "--bot=level2", "--components=set.toml", "--json")
-    return json.loads(karczma("balance", *options, "--jobs=1").stdout)["sets"][0]
+    options = ("--games=30", "--module=1", "--components=set.toml", "--json")
+    return json.loads(karczma("balance", *options, "--jobs=1", *more).stdout)["sets"][0]
 
 
 def test_a_planted_exploit_is_found_unasked(karczma, tmp_path):
     three_rounds = reading.shipped().summer.rounds[:3]  # they are enough to show it
     planted = edited({"tavern_cards.barback.vp": 9, "summer.rounds": three_rounds})
-    found = report_on(karczma, tmp_path, planted)
+    found = report_on(karczma, tmp_path, planted, "--bot=level2", "--out=balance.html")
     assert {line["item"] for line in found["dominant"]} == {"buy barback", "bonus card barback"}
     assert "without buy barback" in (tmp_path / "balance.html").read_text(encoding="utf-8")
 
 
 def test_a_set_without_one_has_no_dominant_line(karczma, tmp_path):
-    found = report_on(karczma, tmp_path, reading.shipped())
+    # An innkeeper would depend on what its style buys.
+    found = report_on(karczma, tmp_path, reading.shipped(), "--bot=easy")
     assert sum(figure["topic"] == "without" for figure in found["figures"]) == 12
     assert found["dominant"] == []
 
