@@ -204,7 +204,8 @@ def test_the_advice_begins_with_the_costliest_cause(better, played, causes, said
 def test_a_puzzles_explanation_names_what_its_solution_does(grade):
     for number in range(1, 11):
         game, solution = stock.stocked(grade, number)
-        *advised, gain = solving.explanation(known_of(game), solution).to_data()["values"]["parts"]
+        explanation = solving.explanation(known_of(game), solution)
+        _, *advised, gain = explanation.to_data()["values"]["parts"]
         assert gain["values"]["n"] == solution.best - solution.obvious
         assert advised[0]["key"] != "advise_as_shown"
         for sentence in advised:
@@ -246,6 +247,19 @@ def test_the_lesson_is_a_cause_that_recurs_and_names_the_purchase():
     assert main_lesson([mistake(0)]) is None
 
 
+def test_the_moments_of_a_lesson_are_mostly_about_its_cause():
+    mixed = mistake(5, schnapps=9, purchases=8)
+    clear = [mistake(40, purchases=4), mistake(90, purchases=7, placing=1)]
+    assert main_lesson([mixed, *clear])["moments"] == [40, 90]
+    assert main_lesson([mixed, clear[0]])["moments"] == [5, 40]
+
+
+def test_a_tie_between_purchases_always_gives_the_same_lesson():
+    better, played = "buy table, buy bard, buy brewer", "recruit cook, buy server, upgrade safe"
+    lesson = main_lesson([mistake(at, better, played, purchases=5) for at in (10, 50)])
+    assert translate(lesson["text"], "en").endswith("bards. You spent too readily on upgrades.")
+
+
 @pytest.mark.parametrize(("players", "module"), [(2, 1), (4, 5)])
 def test_the_story_agrees_with_the_game(players, module):
     game = finish(Game(players, module, 2), "level4", "level2")
@@ -263,6 +277,9 @@ def test_the_story_agrees_with_the_game(players, module):
         if turn.is_turn and turn.known.seat.number == 1
     }
     best = told["best_turn"]["text"]["values"]
+    for lead in (passage for passage in story if passage["kind"] == "lead"):
+        if why := lead["text"]["values"]["why"].get("values"):
+            assert why["round"] == rewound(game, lead["at"]).round
     assert best["points"] == gains[best["round"]] == max(gains.values())
     for language in LANGUAGES:
         for passage in story:

@@ -152,7 +152,7 @@ def test_a_mistake_is_shown_and_tried_again_and_back_stays_in_the_game(visit, se
     ada.do("retry")
     ada.do("serve")  # with no die placed
     ada.do("end")
-    expect(page.locator(".outcome")).to_contain_text(re.compile(r"\d+ (worse|gorzej)"))
+    expect(page.locator(".outcome")).to_contain_text(re.compile(r"\d+ (points worse|pkt gorzej)"))
     ada.check("compared")
     ada.do("trial-better")
     ada.do("play-hint")

@@ -112,6 +112,8 @@ def _show(analysis: Analysis, game: Game, file: Path, language: str) -> None:
         for lesson in [each for each in analysis["lessons"] if each["seat"] == seat]:
             heading("lesson.of", seat)
             out.print("  " + translate(lesson["text"], language), soft_wrap=True)
+            moves = [at + 1 for at in lesson["moments"]]
+            say(Text("lesson_moments", n=len(moves), moves=moves), 2)
         if habits := [habit for habit in analysis["habits"] if habit["seat"] == seat]:
             heading("analysis.habits", seat)
         for habit in habits:

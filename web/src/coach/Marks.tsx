@@ -34,6 +34,7 @@ export function GhostDie({ ghost: { move, crossed } }: { ghost: Ghost }) {
 function Step({ mark, crossed, entry }: { mark: string; crossed?: boolean; entry: LegendEntry }) {
   const set = useSet();
   const { move, times, inBoth } = entry;
+  const isNumbered = !crossed && mark !== POINTER;
   // Placements are listed only for screen readers, since the table shows them better than words do.
   return (
     <li class={placesADie(move) ? "unseen" : ""}>
@@ -43,7 +44,7 @@ function Step({ mark, crossed, entry }: { mark: string; crossed?: boolean; entry
       {crossed && <span class="unseen">{t("hint.omitted")}</span>}
       {moveText(set, move)}
       {inBoth && ` ${t(crossed ? "hint.fewer" : "hint.more", { n: times })}`}
-      {!inBoth && crossed && times > 1 && ` ${t("hint.repeated", { n: times })}`}
+      {!inBoth && !isNumbered && times > 1 && ` ${t("hint.repeated", { n: times })}`}
     </li>
   );
 }

@@ -32,7 +32,7 @@ def main_lesson(mistakes: Sequence[Mistake]) -> MainLesson | None:
     if not showing:
         return None
     cause = min(showing, key=lambda cause: len(showing[cause]) < _RECURS)
-    moments = sorted(showing[cause], key=lambda mistake: -mistake["causes"][cause])[:_MOST_MOMENTS]
+    moments = _clearest(showing[cause], cause)
     swap = _usual_swap(moments) if cause == "purchases" else []
     return {
         "seat": moments[0]["seat"],
@@ -40,6 +40,18 @@ def main_lesson(mistakes: Sequence[Mistake]) -> MainLesson | None:
         "text": Text("sentences", parts=[Text(f"lesson_{cause}"), *swap]).to_data(),
         "moments": sorted(mistake["at"] for mistake in moments),
     }
+
+
+def _clearest(mistakes: list[Mistake], cause: LossCause) -> list[Mistake]:
+    """Pick the mistakes that show a cause.
+
+    An explanation opens with its mistake's costliest cause, so a mistake that is mostly about
+    something else is taken only to show that this one recurs.
+    """
+    ranked = sorted(mistakes, key=lambda mistake: -mistake["causes"][cause])
+    clear = [each for each in ranked if each["causes"][cause] == max(each["causes"].values())]
+    mixed = [each for each in ranked if each not in clear]
+    return clear[:_MOST_MOMENTS] if len(clear) >= _RECURS else [*clear, *mixed][:_RECURS]
 
 
 def _usual_swap(moments: list[Mistake]) -> list[Text]:
@@ -58,8 +70,9 @@ def _usual_swap(moments: list[Mistake]) -> list[Text]:
     ]
 
 
-def _purchases(moves: list[str]) -> set[str]:
+def _purchases(moves: list[str]) -> list[str]:
     """Return the kinds of purchase among the moves. Each tavern card is a kind of its own."""
     parts = [words.split(move) for move in moves]
     cards = {card for verb, card in parts if verb == "buy"}
-    return cards | {_KINDS_OF_PURCHASE[verb] for verb, _ in parts if verb in _KINDS_OF_PURCHASE}
+    others = {_KINDS_OF_PURCHASE[verb] for verb, _ in parts if verb in _KINDS_OF_PURCHASE}
+    return sorted(cards | others)  # ties must not depend on the order of a set

@@ -95,7 +95,8 @@ def _leads(chances: list[Chances], turns: list[_Turn]) -> list[Passage]:
         middle = earlier[len(earlier) // 2]
         if turn := next((turn for turn in turns if turn.at + 1 == middle["moves"]), None):
             rivals = set(range(len(middle["chances"]))) - {seat}
-            why = _advantage(turn.end, seat, max(rivals, key=middle["chances"].__getitem__))
+            rival = max(rivals, key=middle["chances"].__getitem__)
+            why = _advantage(turn.end, seat, rival, names_the_round=first is not last)
             rounds = Text(
                 "story_round" if first is last else "story_rounds",
                 first=first["round"],
@@ -117,7 +118,7 @@ def _holdings(state: State, seat: Seat) -> Counter[str]:
     return counts
 
 
-def _advantage(state: State, seat: int, rival: int) -> Text:
+def _advantage(state: State, seat: int, rival: int, *, names_the_round: bool) -> Text:
     """Name the one thing in which a seat is furthest ahead of its nearest rival."""
     own, others = (_holdings(state, state.seats[number]) for number in (seat, rival))
     ahead = {
@@ -127,7 +128,13 @@ def _advantage(state: State, seat: int, rival: int) -> Text:
     thing = max(ahead, key=ahead.__getitem__)
     if ahead[thing] <= 0:
         return Text("story_with_nothing")
-    return Text("story_with", thing=Text(f"many_{thing}"), own=own[thing], other=others[thing])
+    return Text(
+        "story_with" if names_the_round else "story_with_then",
+        round=int(state.round),
+        thing=Text(f"many_{thing}"),
+        own=own[thing],
+        other=others[thing],
+    )
 
 
 def _turning_point(chances: list[Chances], turns: list[_Turn], winner: int) -> list[Passage]:

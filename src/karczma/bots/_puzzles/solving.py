@@ -103,7 +103,7 @@ def explanation(known: State, solution: Solution) -> Text:
     moves = [known.box.moves.catalogue[move] for move in solution.moves]
     advice = instructions.for_a_turn(known, moves, _obvious(known), ("order", "purchases"))
     gain = Text("puzzle_gain", n=solution.best - solution.obvious)
-    return Text("sentences", parts=[*advice, gain])
+    return Text("sentences", parts=[Text("puzzle_compared"), *advice, gain])
 
 
 def _obvious(known: State) -> list[Act]:

@@ -19,7 +19,7 @@ function comparisonText({ margin, is_mistake, played_margin }: Comparison, isOwn
   if (!isOwnGame) return t(`retry.${standing}`, { margin });
   const gained = played_margin - margin;
   const change = Math.abs(gained) < ALIKE ? "same" : gained > 0 ? "better" : "worse";
-  return `${t(`retry.${standing}`, { margin })} ${t(`retry.${change}`, { n: Math.abs(gained) })}`;
+  return `${t(`retry.${standing}`, { margin })} ${t(`retry.${change}`, { n: Math.round(Math.abs(gained)) })}`;
 }
 
 function taskText(source: TrialSource, isTurn: boolean): string {
@@ -56,7 +56,7 @@ function Compared({
         <Loading request={request} text={t("hint.thinking")} />
       )}
       {fallsShort && translate(found.reason) && (
-        <p class="reason">{t("retry.reason", { reason: translate(found.reason) })}</p>
+        <p class="reason">{translate(found.reason)}</p>
       )}
     </Pane>
   );
