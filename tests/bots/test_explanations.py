@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 from statistics import fmean, stdev
 from typing import get_args
 
@@ -99,6 +100,64 @@ def next_tavern(game, moves, seed):
     }
 
 
+def course(game, moves):
+    """Play a turn, and return the upgrades that it uses, its bonuses' sources and its raised dice."""
+    game, seat = game.copy(), game.to_move
+    before, used, sources, raised = own(game, seat)["upgraded"], set(), set(), set()
+    for move in takewhile(lambda move: move != "end", moves):
+        (verb, *rest), seen = move.split(), game.view(None).to_dict()
+        if seen["question"]:
+            sources.add((verb, seen["question"]["cause"]))
+        game.play(move)
+        if verb in ("serve", "place", "move"):
+            turn, after = seen["turn"], game.view(None).to_dict()["turn"]
+            used |= {rest[-1]} & set(seen["seats"][seat]["upgraded"]) - set(before)
+            if after["late_raises"] < turn["late_raises"]:
+                used.add("dishwasher")
+            raised.add((int(rest[0]), rest[-1], turn["raises"] - after["raises"]))
+    return used, sources, raised
+
+
+def within(data, prefix):
+    """Yield the rest of the key, and the values, of each nested text whose key begins so."""
+    if isinstance(data, dict):
+        if data["key"].startswith(prefix):
+            yield data["key"].removeprefix(prefix), data.get("values", {})
+        data = list(data.get("values", {}).values())
+    for part in data if isinstance(data, list) else ():
+        yield from within(part, prefix)
+
+
+def name_of(text):
+    """The notation's name of a card, an area or a side."""
+    if text["key"] == "card_regular":
+        return f"regular{text['values']['die']}"
+    return text["key"].split(".")[1]
+
+
+def check_instructions(game, better, played, sentences):
+    """Check what is said of early upgrades, of the sources of bonuses, and of raises."""
+    used, sources, raised = course(game, better)
+    early = [*within(sentences, "advise_upgrade_first"), *within(sentences, "advise_upgrade_to")]
+    named = [name_of(values["area"]["values"]["thing"]) for _, values in early]
+    assert sorted(named) == sorted(used - course(game, played)[0])
+    for verb in ("choose", "sign", "remove"):
+        for variant, values in within(sentences, f"advise_{verb}"):
+            if variant != "_for_schnapps":
+                causes = [
+                    " ".join([kind, *map(name_of, names.values())])
+                    for kind, names in within(values["source"], "source_")
+                ]
+                assert causes
+                assert {(verb, cause) for cause in causes} <= sources
+    for _, values in within(sentences, "die_on"):
+        face, raises = values["face"], 0
+        if isinstance(face, dict):
+            face, raises, to = (face["values"][key] for key in ("face", "raises", "to"))
+            assert to == face + raises > face
+        assert (face, name_of(values["space"]), raises) in raised
+
+
 @st.composite
 def judged_turns(draw):
     """A turn of a weak bot before the last round, with the coach's verdict on it."""
@@ -145,14 +204,16 @@ def test_what_is_expected_of_tomorrow_comes_about(judged):
 @settings(max_examples=30)
 @given(judged_turns())
 def test_the_advice_names_only_what_the_better_turn_does_in_plain_words(judged):
-    _, verdict = judged
+    game, verdict = judged
     mistake = mistake_of(verdict)
+    sentences = mistake["reason"]["values"]["parts"]
+    check_instructions(game, mistake["better"], mistake["played"], sentences)
     for language in LANGUAGES:
         assert not re.search(r"\d[.,]\d|[{}_]|of lead", translate(mistake["reason"], language))
     for move in mistake["only_better"] + mistake["only_played"]:
         if move.startswith(("buy ", "recruit ")):
             assert f".{move.split()[1]}'" in str(mistake["reason"]), move
-    for sentence in mistake["reason"]["values"]["parts"]:
+    for sentence in sentences:
         verb = sentence["key"].removeprefix("advise_")
         if verb in ("buy", "recruit"):
             for card in re.findall(r"'object\.(\w+)'", str(sentence)):
@@ -165,39 +226,81 @@ def test_the_advice_names_only_what_the_better_turn_does_in_plain_words(judged):
 
 def advice(scene, better, played, *causes):
     state = known_of(scene.game)
-    turns = [[state.box.moves.catalogue[m] for m in each.split(", ")] for each in (better, played)]
-    return " ".join(text.say() for text in instructions.for_a_turn(state, *turns, causes))
+    texts = [each.split(", ") for each in (better, played)]
+    turns = [[state.box.moves.catalogue[move] for move in each] for each in texts]
+    sentences = instructions.for_a_turn(state, *turns, causes)
+    check_instructions(scene.game, *texts, [sentence.to_data() for sentence in sentences])
+    return " ".join(sentence.say() for sentence in sentences)
+
+
+def rich(dice="", cards="regular1 regular2 regular2 noble server server", **more):
+    """A tavern that can pay for anything."""
+    stock = {"thalers": 30, "beer": 30, "schnapps": 9, "counter_guests": 1}
+    scene = Scene(dice, cards, sides="tips toast scare renovate juggle", **stock | more)
+    return scene.display("bailiff", "cook", "nun", "miller")
 
 
 @pytest.mark.parametrize(
-    ("better", "played", "causes", "said"),
+    ("setting", "better", "played", "causes", "said"),
     [
-        ("buy table, buy bard", "buy bard, upgrade safe", ["purchases"],
+        ({}, "ready, buy table, buy bard", "ready, buy bard, upgrade safe", ["purchases"],
          "Buy a table. Do not pay for the upgrade of the safe."),
-        ("treat scare, remove regular2, choose remove, remove regular2", "recruit cook, buy bard, pray",
-         ["regulars_kept"],
-         "Use a bonus, and 2 schnapps for Scare, to remove 2 regulars who pay 2. "
+        ({"dice": "23", "reputation": 8},
+         "place 2 noble, place 3 barrel, ready, choose remove, remove regular2, treat scare, remove regular2",
+         "ready, recruit cook, buy bard, pray", ["regulars_kept"],
+         "Use the bonus from the reputation track, and 2 schnapps for Scare, to remove 2 regulars who pay 2. "
+         "Put the 2 on the noble and the 3 on the barrel. "
          "Do not pay for the bard or the cook. Send no counter guest to the monastery."),
-        ("remove regular1, treat scare, remove regular2", "remove regular1", ["schnapps"],
+        ({}, "ready, recruit bailiff, remove regular1, treat scare, remove regular2",
+         "ready, recruit bailiff, remove regular1", ["schnapps"],
          "Spend 2 schnapps on Scare, to remove a regular who pays 2, as well as the one that you removed."),
-        ("treat toast, recruit nun, upgrade server 2", "treat tips", ["purchases"],
+        ({}, "ready, buy table, recruit bailiff, remove regular1", "ready", ["regulars_kept"],
+         "Recruit a bailiff. Use the bonus from the bailiff to remove a regular who pays 1. Buy a table."),
+        ({}, "ready, treat toast, recruit nun, upgrade server 2", "ready, treat tips", ["purchases"],
          "Upgrade the server area (return 2 cards for the discount). Recruit a nun. "
          "Spend 2 schnapps on Toast, to get 3 beer. Spend no schnapps on Tips."),
-        ("nobles 2, nobles 1", "nobles 2", ["goods_lost"], "Spend beer on 3 nobles."),
-        ("buy bard, treat tips, treat tips, treat tips", "treat tips", ["schnapps", "purchases"],
-         "Spend 2 more schnapps on Tips, to get 4 thalers. Buy a bard."),
-        ("place 2 noble, place 4 barrel", "place 2 regular2, place 4 cashbox", ["placing"],
+        ({}, "ready, recruit miller, buy table", "ready, recruit cook", ["purchases"],
+         "Buy a table. Recruit a miller. Do not pay for the cook."),
+        ({}, "ready, nobles 2, nobles 1", "ready, nobles 2", ["goods_lost"], "Spend beer on 3 nobles."),
+        ({}, "ready, buy bard, treat tips, treat tips, treat tips", "ready, treat tips",
+         ["schnapps", "purchases"], "Spend 2 more schnapps on Tips, to get 4 thalers. Buy a bard."),
+        ({"dice": "24"}, "place 2 noble, place 4 barrel", "place 2 regular2, place 4 cashbox", ["placing"],
          "Put the 4 on the barrel instead of the cashbox."),
-        ("place 6 brewer", "place 6 cashbox", ["placing"],
-         "Put the 6 on the brewer area instead of the cashbox."),
-        ("upgrade barrel, serve 3 barrel", "serve 3 barrel, upgrade barrel", ["order"],
-         "Upgrade the barrel before you serve its dice."),
-        ("recruit miller, buy server", "buy server, recruit miller", ["purchases"],
+        ({"dice": "4", "cards": "dishwasher dishwasher"}, "place 4 brewer", "place 4 cashbox", ["placing"],
+         "Put the 4 (which dishwashers raise to 6) on the brewer area instead of the cashbox."),
+        ({"dice": "2345"}, "place 2 noble, place 3 barrel, place 4 cashbox, place 5 monk",
+         "ready", ["placing"],
+         "Put the 2 on the noble, the 3 on the barrel, the 4 on the cashbox and the 5 on the monk."),
+        ({"dice": "11166"}, "place 1 brewer, place 1 brewer, place 1 brewer, place 6 brewer, place 6 barrel",
+         "ready", ["placing"], "Place 5 of your dice differently."),
+        ({"dice": "44"}, "treat juggle 4 1, treat juggle 4 1", "ready", ["schnapps"],
+         "Juggle 2 of your 4s to 1s."),
+        ({"dice": "3"}, "place 3 barrel, ready, upgrade barrel, serve 3 barrel, buy bard",
+         "place 3 barrel, ready, serve 3 barrel, upgrade barrel", ["order"],
+         "Upgrade the barrel before you serve its dice. Buy a bard."),
+        ({"dice": "3"}, "place 3 barrel, ready, upgrade barrel, serve 3 barrel, buy bard",
+         "place 3 barrel, ready, serve 3 barrel, upgrade barrel", ["purchases"],
+         "Buy a bard. Upgrade the barrel before you serve its dice."),
+        ({"dice": "3"}, "place 3 barrel, ready, upgrade safe, upgrade barrel, serve 3 barrel",
+         "place 3 barrel, ready, serve 3 barrel", ["purchases"],
+         "Upgrade the barrel before you serve its dice. Upgrade the safe."),
+        ({"dice": "6"}, "place 6 brewer, ready, treat renovate, choose upgrade brewer, serve 6 brewer",
+         "place 6 brewer, ready, serve 6 brewer", ["schnapps"],
+         "Spend 5 schnapps on Renovate, to get a free upgrade and the noble. "
+         "With the bonus from Renovate, choose the upgrade of the brewer area. "
+         "Upgrade the brewer area before you serve its dice."),
+        ({"dice": "5"}, "ready, upgrade dishwasher, place 5 brewer", "ready", ["purchases"],
+         "Upgrade the dishwasher area first, and use its new raise tonight. "
+         "Put the 5 (which a dishwasher raises to 6) on the brewer area."),
+        ({"cards": "bard", "module": 5, "reputation": 7}, "ready, sing, sign 2", "ready, sing, sign 1",
+         ["purchases"],
+         "Use the bonus from the reputation track to sign in column 2 of the guest book."),
+        ({}, "ready, recruit miller, buy server", "ready, buy server, recruit miller", ["purchases"],
          "Make the same purchases, but take the server last, since each new card goes on top of your deck."),
     ],
 )  # fmt: skip
-def test_the_advice_begins_with_the_costliest_cause(better, played, causes, said):
-    assert advice(Scene(), better, played, *causes) == said
+def test_the_advice_begins_with_the_costliest_cause(setting, better, played, causes, said):
+    assert advice(rich(**setting), better, played, *causes) == said
 
 
 @pytest.mark.parametrize("grade", solving.GRADES)
@@ -215,8 +318,9 @@ def test_a_puzzles_explanation_names_what_its_solution_does(grade):
 
 
 def test_an_owners_guest_is_called_by_its_own_name():
-    scene = Scene(box={"guests.miller.name": "Jan {z} <b>"})
-    assert advice(scene, "recruit miller", "end", "purchases") == "Recruit the guest “Jan {z} <b>”."
+    scene = rich(box={"guests.miller.name": "Jan {z} <b>"})
+    said = advice(scene, "ready, recruit miller", "ready, end", "purchases")
+    assert said == "Recruit the guest “Jan {z} <b>”."
 
 
 def test_every_fact_cause_and_card_has_its_words():
@@ -224,6 +328,9 @@ def test_every_fact_cause_and_card_has_its_words():
     keys += [f"fact_area_{name}" for name in words.AREAS]
     keys += [f"{family}_{name}" for name in words.TAVERN_CARDS for family in ("fact_staff", "many")]
     keys += [f"{family}_{cause}" for cause in get_args(LossCause) for family in ("habit", "lesson")]
+    keys += [
+        f"source_{place}" for place in ("start", "round", "monastery", "reputation", "book", "row")
+    ]
     assert set(keys) - catalogue().keys() == set()
 
 

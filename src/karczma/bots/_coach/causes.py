@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import Literal
 
+from karczma._components import words
+from karczma._engine import notation
 from karczma._engine.moves import Act, Verb
 from karczma._engine.state import Phase, State
 from karczma.bots._coach.verdicts import Verdict
@@ -123,10 +125,18 @@ def _count(moves: list[Act], *verbs: Verb) -> int:
 
 def early_upgrades(moves: list[Act], state: State) -> set[int]:
     """Return the areas that are upgraded before a die is served there."""
-    upgraded, early = set(), set()
+    upgraded, early = set[int](), set[int]()
     for move in moves:
-        if move.kind == "upgrade":
-            upgraded.add(int(move.item))
-        elif move.kind == "serve" and state.box.spaces[move.item].area in upgraded:
-            early.add(int(state.box.spaces[move.item].area))
+        if (area := area_upgraded_by(move)) is not None:
+            upgraded.add(area)
+        elif move.kind in ("serve", "place", "move"):  # after an upgrade, each serves at once
+            space = state.box.spaces[move.extra if move.kind == "move" else move.item]
+            early |= {int(space.area)} & upgraded
     return early
+
+
+def area_upgraded_by(move: Act) -> int | None:
+    """Return the area whose upgrade the move buys, or chooses as a bonus."""
+    if move.kind == "choose" and (chosen := notation.chosen_by(move)).kind == "upgrade_area":
+        return words.AREAS.index(chosen.name)
+    return int(move.item) if move.kind == "upgrade" else None

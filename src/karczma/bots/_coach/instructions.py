@@ -1,34 +1,36 @@
 """Says what to do differently, given the better moves of a decision and the played ones."""
 
+from collections import Counter
 from collections.abc import Iterable
-from typing import Final, get_args
+from typing import Final, NamedTuple, get_args
 
 from karczma._components import words
-from karczma._engine import notation
+from karczma._engine import notation, parts, play
 from karczma._engine.box import Box
 from karczma._engine.moves import Act, Verb
-from karczma._engine.parts import Side
+from karczma._engine.parts import Cause, Side
 from karczma._engine.state import State
 from karczma._texts import Text
 from karczma.bots._coach import naming
-from karczma.bots._coach.causes import LossCause, early_upgrades
+from karczma.bots._coach.causes import LossCause, area_upgraded_by, early_upgrades
 from karczma.bots._coach.differences import difference
 
 _PURCHASES: Final[tuple[Verb, ...]] = ("upgrade", "nobles", "recruit", "buy")
 _IN_ORDER_OF_PLAY: Final[tuple[Verb, ...]] = (
-    "juggle", "place", "treat", "pray", "choose", "sign", "remove", *_PURCHASES,
+    "juggle", "place", "treat", "pray", "choose", "sign",
+    "upgrade", "nobles", "recruit", "remove", "buy",
 )  # fmt: skip
 # The kinds of move that mend each cause.
 _REMEDIES: Final[dict[LossCause, tuple[Verb, ...]]] = {
     "placing": ("juggle", "place"),
-    "schnapps": ("juggle", "treat", "remove"),
+    "schnapps": ("juggle", "treat", "choose", "remove"),
     "counter_guests": ("pray",),
     "late_upgrades": ("upgrade",),
     "regulars_kept": ("remove",),
     "purchases": _PURCHASES,
     "goods_lost": _PURCHASES,
 }
-_MOST_DICE = 3  # beyond that, the table shows them better
+_MOST_DICE = 4  # beyond that, the table shows them better
 
 
 def for_a_move(box: Box, better: Act, played: Act) -> Text:
@@ -49,11 +51,32 @@ def for_a_turn(
     """Return all that the better turn does differently, beginning with the costliest cause."""
     turns, cause = _Turns(state, better, played), next(iter(causes), None)
     steps = {verb: turns.to_do(verb) for verb in _IN_ORDER_OF_PLAY}
-    first = [verb for verb in _REMEDIES.get(cause, ()) if steps[verb]] if cause else []
-    found = turns.upgrades_first() if cause == "order" else []
-    for verb in dict.fromkeys([*first, *_IN_ORDER_OF_PLAY]):
-        found += steps[verb]
-    return [*found, *turns.to_leave_out()] or turns.upgrades_first() or [turns.the_rest()]
+    first = turns.to_lead_with(_REMEDIES.get(cause, ())) if cause else []
+    found = [text for verb in dict.fromkeys([*first, *_IN_ORDER_OF_PLAY]) for text in steps[verb]]
+    sooner = turns.to_upgrade_sooner()
+    found = [*sooner, *found] if cause == "order" else [*found, *sooner]
+    return [*found, *turns.to_leave_out()] or [turns.the_rest()]
+
+
+class _Course(NamedTuple):
+    """What a turn's moves show only when they are played."""
+
+    answers: list[tuple[Act, Cause]]  # each answer to a bonus, and where that bonus is printed
+    early: set[int]  # the areas whose upgrade is used in the same turn
+
+
+def _course_of(state: State, moves: list[Act]) -> _Course:
+    state, course = state.branch(), _Course([], early_upgrades(moves, state))
+    for move in moves:
+        if move.kind == "end":
+            break
+        if state.agenda:
+            course.answers.append((move, state.agenda[-1].cause))
+        late_raises = state.turn.late_raises
+        play.apply(state, move)
+        if state.turn.late_raises < late_raises:
+            course.early.add(parts.DISHWASHER_AREA)
+    return course
 
 
 class _Turns:
@@ -65,6 +88,18 @@ class _Turns:
         self.added, self.omitted = difference(better, beside=played)
         self.more = [m for m in self.added if _total(better, m) > _total(played, m)]
         self.fewer = [m for m in self.omitted if _total(played, m) > _total(better, m)]
+        self.own, self.other = _course_of(state, better), _course_of(state, played)
+        self.early = self.own.early - self.other.early
+
+    def to_lead_with(self, remedies: tuple[Verb, ...]) -> list[Verb]:
+        """Return the kinds of move to word first, in order."""
+        verbs = list(remedies)
+        if remedies == _PURCHASES:  # one guest for another says less than a further purchase
+            verbs.sort(key=self._is_an_exchange)
+        sources = self._sources(_of_kind(self.more, "remove"))
+        if "remove" in verbs and any(words.split(each)[0] == "guest" for each in sources):
+            verbs.insert(verbs.index("remove"), "recruit")
+        return verbs
 
     def to_do(self, verb: Verb) -> list[Text]:
         """Word the moves of one kind that the better turn has more of."""
@@ -78,10 +113,9 @@ class _Turns:
         if verb == "remove":
             return [self._removals(moves)]
         if verb == "upgrade":
-            return [Text("advise_upgrade", areas=naming.listed([*map(self._upgrade, moves)]))]
-        if verb == "choose":
-            things = [_thing(self.box, move) for move in moves]
-            return [Text("advise_choose", things=naming.listed(things))]
+            return self._upgrades(moves)
+        if verb in ("choose", "sign"):
+            return [text for move in _distinct(moves) for text in self._answer(move)]
         if verb in ("buy", "recruit"):
             return [Text(f"advise_{verb}", cards=self._cards(moves))]
         return [self._counted(move, "advise") for move in _distinct(moves)]
@@ -98,10 +132,10 @@ class _Turns:
         lessened = [move for move in self.fewer if move.kind in ("nobles", "treat", "pray")]
         return found + [self._counted(move, "advise_only") for move in _distinct(lessened)]
 
-    def upgrades_first(self) -> list[Text]:
-        own, other = (early_upgrades(moves, self.state) for moves in (self.better, self.played))
-        areas = [naming.area(self.box, area) for area in sorted(own - other)]
-        return [Text("advise_upgrade_first", area=area) for area in areas]
+    def to_upgrade_sooner(self) -> list[Text]:
+        """Word the upgrades that both turns make, and only the better one in time to use."""
+        worded = {area_upgraded_by(move) for move in self.more}
+        return [self._upgrade_first(area) for area in sorted(self.early) if area not in worded]
 
     def the_rest(self) -> Text:
         """Return an instruction for two turns that buy the same things."""
@@ -120,7 +154,7 @@ class _Turns:
         spaces, dice = self.box.spaces, []
         unmatched = _of_kind(self.omitted, "place")
         for move in moves:
-            values = {"face": int(move.pips), "space": naming.space(self.box, move.item)}
+            values = {"face": self._face(move), "space": naming.space(self.box, move.item)}
             other = next((other for other in unmatched if other.pips == move.pips), None)
             if other is None:
                 dice.append(Text("die_on", **values))
@@ -129,8 +163,40 @@ class _Turns:
             if not spaces[move.item].thalers == spaces[other.item].thalers > 0:
                 dice.append(Text("die_on_not", other=naming.space(self.box, other.item), **values))
         if len(dice) > _MOST_DICE:
-            return [Text("advise_dice_as_shown")]
+            return [Text("advise_many_dice", n=len(dice))]
         return [Text("advise_dice", dice=naming.listed(dice))] if dice else []
+
+    def _face(self, place: Act) -> Text | int:
+        """Name a die, with the raises that it needs to fit its space."""
+        face = int(place.pips)
+        raises = int(self.box.spaces[place.item].raises[face])
+        return Text("die_raised", face=face, raises=raises, to=face + raises) if raises else face
+
+    def _answer(self, move: Act) -> list[Text]:
+        """Word a choice or a signature, and the bonus that offers it."""
+        source = self._named(self._sources([move]))
+        if move.kind == "sign":
+            return [Text("advise_sign", source=source, column=int(move.item) + 1)]
+        choice = Text("advise_choose", source=source, thing=_thing(self.box, move))
+        area = area_upgraded_by(move)
+        if area is not None and area in self.early:
+            return [choice, self._upgrade_first(area)]
+        return [choice]
+
+    def _sources(self, moves: list[Act], paid: Iterable[Cause] = ()) -> list[Cause]:
+        """Return where the bonuses come from that these moves answer, except the `paid` ones.
+
+        Those that the played turn answers in the same way are left out, if any remain.
+        """
+        own, other = (
+            Counter(cause for move, cause in course.answers if move in moves)
+            for course in (self.own, self.other)
+        )
+        unpaid = own - Counter(paid)
+        return list((unpaid - other or unpaid).elements())
+
+    def _named(self, sources: list[Cause]) -> Text | str:
+        return naming.listed([naming.source(self.box, source) for source in sources])
 
     def _treats(self, moves: list[Act]) -> list[Text]:
         """Word the schnapps that is spent, and what for. Removals have a sentence of their own."""
@@ -154,26 +220,40 @@ class _Turns:
         if not spared and _of_kind(self.played, "remove"):
             rest = Text("remove_too")
         if not sides:
-            return Text("advise_remove", cards=cards, rest=rest)
-        return Text(
-            "advise_remove_for_schnapps" if len(sides) >= len(moves) else "advise_remove_both",
-            n=sum(int(side.cost) for side in sides),
-            side=naming.side(sides[0].name),
-            cards=cards,
-            rest=rest,
-        )
+            source = self._named(self._sources(moves))
+            return Text("advise_remove", source=source, cards=cards, rest=rest)
+        cost, side = sum(int(side.cost) for side in sides), naming.side(sides[0].name)
+        if len(sides) >= len(moves):
+            return Text("advise_remove_for_schnapps", n=cost, side=side, cards=cards, rest=rest)
+        source = self._named(self._sources(moves, paid=[side.bonuses[0].cause for side in sides]))
+        return Text("advise_remove_both", source=source, n=cost, side=side, cards=cards, rest=rest)
 
     def _cards(self, moves: list[Act]) -> Text | str:
         return naming.objects(self.box, [int(move.item) for move in moves])
 
-    def _upgrade(self, move: Act) -> Text:
-        key = "area_for_cards" if move.extra else "the_thing"
-        return Text(key, thing=naming.area(self.box, move.item), n=int(move.extra))
+    def _upgrades(self, moves: list[Act]) -> list[Text]:
+        """Word the upgrades that are bought. Each one that is used at once has its own sentence."""
+        found = [self._upgrade_first(m.item, m.extra) for m in moves if m.item in self.early]
+        if rest := [self._area(m.item, m.extra) for m in moves if m.item not in self.early]:
+            found.append(Text("advise_upgrade", areas=naming.listed(rest)))
+        return found
+
+    def _upgrade_first(self, area: int, returned: int = 0) -> Text:
+        key = "advise_upgrade_to_raise" if area == parts.DISHWASHER_AREA else "advise_upgrade_first"
+        return Text(key, area=self._area(area, returned))
+
+    def _area(self, area: int, returned: int) -> Text:
+        key = "area_for_cards" if returned else "the_thing"
+        return Text(key, thing=naming.area(self.box, area), n=int(returned))
+
+    def _is_an_exchange(self, verb: Verb) -> bool:
+        """Return whether the better turn makes no more moves of this kind, only other ones."""
+        return 0 < len(_of_kind(self.more, verb)) <= len(_of_kind(self.fewer, verb))
 
     def _counted(self, move: Act, key: str) -> Text:
         """Word a move with the number of times that the better turn makes it."""
         side = naming.side(self.box.sides[move.item].name) if move.kind == "treat" else ""
-        numbers = {"face": int(move.pips), "to": int(move.extra), "column": int(move.item) + 1}
+        numbers = {"face": int(move.pips), "to": int(move.extra)}
         return Text(f"{key}_{move.kind}", n=_total(self.better, move), side=side, **numbers)
 
 

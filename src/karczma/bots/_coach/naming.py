@@ -6,7 +6,7 @@ from typing import Literal
 
 from karczma._components import words
 from karczma._engine.box import Box
-from karczma._engine.parts import Bonus
+from karczma._engine.parts import Bonus, Cause
 from karczma._texts import Text
 from karczma._texts.formatting import catalogue
 
@@ -51,6 +51,14 @@ def space(box: Box, number: int) -> Text:
 
 def side(name: str) -> Text | str:
     return Text(f"side.{name}") if f"side.{name}" in catalogue() else name
+
+
+def source(box: Box, cause: Cause) -> Text:
+    """Say where a bonus is printed, in words that follow "the bonus"."""
+    kind, name = words.split(cause)
+    if kind == "guest":
+        return Text("source_guest", card=card(box, box.numbers[name]))
+    return Text("source_side", side=side(name)) if kind == "side" else Text(f"source_{kind}")
 
 
 def option(box: Box, chosen: words.Option) -> Text | str:

@@ -55,9 +55,7 @@ function Compared({
       ) : (
         <Loading request={request} text={t("hint.thinking")} />
       )}
-      {fallsShort && translate(found.reason) && (
-        <p class="reason">{translate(found.reason)}</p>
-      )}
+      {fallsShort && translate(found.reason) && <p class="reason">{translate(found.reason)}</p>}
     </Pane>
   );
 }
