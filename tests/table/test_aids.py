@@ -163,4 +163,6 @@ def test_all_that_is_shown_of_any_game_has_its_type_and_agrees_with_the_engine(
         served = aids["serve_all"] if rng.random() < 0.3 else []
         sitting.act("steps", moves=served or [rng.choice(legal)])
     FULL_LOG.validate_python(review.full_log(sitting.table), strict=True)
-    LAYOUT.validate_python(sets.layout(sitting.table), strict=True)
+    layout = LAYOUT.validate_python(sets.layout(sitting.table), strict=True)
+    regulars = _access.components_of(sitting.table.game).patrons
+    assert all(layout["patron_pays"][name] == card.die for name, card in regulars.items())

@@ -231,6 +231,9 @@ def test_only_a_lone_player_who_finished_has_a_score_to_beat():
     assert refusal(beat_my_score.code_of, with_a_friend, 0, 1) == "beat_not_alone"
     assert refusal(beat_my_score.code_of, table_for(game, ADA, BOT), None, 1) == "beat_not_alone"
     assert refusal(beat_my_score.code_of, table_for(game, quitter, BOT), 0, 1) == "beat_given_up"
+    tables = [table_for(game, ADA, BOT), with_a_friend, table_for(Game(2, 1, SEED), ADA, BOT)]
+    offered = [showing.update(table, 0, Presence({}, 0))["has_score_to_beat"] for table in tables]
+    assert offered == [True, False, False]
 
 
 @pytest.mark.parametrize(("senders", "friends"), [(4000, 40_000), (40_000, 4000)])

@@ -45,6 +45,7 @@ def test_a_resigned_seat_cannot_win_and_the_others_keep_their_tie_break():
     sitting = running().send(1, do="resign", seat=1).play_to("over", 8)
     assert winners_everywhere(sitting) == [[0, 2]] * 3
     assert sitting.update()["tie"] == []
+    assert (level.update()["places"], sitting.update()["places"]) == ([1, 1, 1], [1, 3, 1])
 
 
 def test_the_best_score_does_not_win_after_resigning():

@@ -152,3 +152,14 @@ def test_guests_need_not_wait_for_a_host_who_has_left():
     sitting = waiting_room()
     assert sitting.update(1)["seat_options"][2]["bot_in"] > 0
     assert sitting.send(0, do="leave").update(1)["seat_options"][2]["bot_in"] == 0
+
+
+def test_each_member_is_told_which_bots_and_links_they_can_replace():
+    sitting = waiting_room(ADA, OPEN, EASY, OPEN)
+
+    def seats_with(option, member):
+        options = sitting.update(member)["seat_options"]
+        return [seat for seat, offered in enumerate(options) if offered[option]]
+
+    assert [seats_with("can_change_bot", member) for member in (0, 1, None)] == [[2], [], []]
+    assert [seats_with("can_get_link", member) for member in (0, 1, None)] == [[1], [0], []]

@@ -927,7 +927,6 @@ export interface PlayerInfo {
   person: boolean;
   bot: string | null;
   bot_played: boolean;
-  can_be_recovered: boolean;
   open: boolean;
   mine: boolean;
   connected: boolean;
@@ -1642,6 +1641,9 @@ export interface Layout {
   monastery: Bonus[][];
   reputation: (number | Bonus[])[];
   score_parts: string[];
+  patron_pays: {
+    [k: string]: number;
+  };
   coaster_holders: number[][];
 }
 /* */
@@ -1853,9 +1855,11 @@ export interface ScoreToBeatInfo {
  */
 export interface SeatOptions {
   bot_in: number | null;
+  can_change_bot: boolean;
   can_take_back: boolean;
   can_resign: boolean;
   can_open: boolean;
+  can_get_link: boolean;
   is_guests: boolean;
 }
 /**
@@ -2034,10 +2038,12 @@ export interface Update {
   scenario: Lesson | MedalDaily | ParDaily | ScoreToBeat | Challenge | null;
   goal: GoalStatus | null;
   record_open: boolean;
+  has_score_to_beat: boolean;
   rematch: string | null;
   chat: ChatMessage[];
   may_chat: boolean;
   claims: Claim[];
+  places: number[];
   tie: TiedSeat[];
   undo_seat: number | null;
   decision: Decision | null;

@@ -14,6 +14,7 @@ from karczma._access import components_of, players_of, state_of
 from karczma._components import house_rules
 from karczma._components.schema import ComponentSet
 from karczma._engine import scoring
+from karczma._engine.parts import DICE_AREAS
 from karczma._engine.view_data import SeatData, ViewData
 from karczma._game import Game
 from karczma._records.format import Player
@@ -23,17 +24,18 @@ Row = tuple[str, str]
 Rows = Iterator[Row]
 
 _LABEL_WIDTH = 12
+_FACES = {area: " or ".join(map(str, rule.faces)) for area, rule in DICE_AREAS.items()}
 
 AREA_GIVES = {
     "safe": "thalers kept",
     "storage": "beer kept",
     "barrel": "beer for its die",
     "cashbox": "thalers for its die",
-    "monk": "steps for each 5",
+    "monk": f"steps for each {_FACES['monk']}",
     "dishwasher": "raises",
     "server": "extra dice",
     "table": "tables",
-    "brewer": "beer for each 1 or 6",
+    "brewer": f"beer for each {_FACES['brewer']}",
 }
 
 

@@ -101,20 +101,23 @@ def leave(table: Table, member: int) -> None:
 
 
 def options(table: Table, member: int | None, presence: Presence) -> list[SeatOptions]:
-    """Return, for each seat, the changes that `change` would accept from this member."""
+    """Return, for each seat, the changes that the table would accept from this member."""
     may_change = table.seating.takes_part(member) and not table.finished
 
     def for_seat(seat: int, occupant: Occupant) -> SeatOptions:
         can_change = may_change and not occupant.resigned
         is_own = can_change and occupant.belongs_to(member)
         is_held = not occupant.open or occupant.awaits_an_answer
+        wait = _seconds_until_bot(table, member, seat, presence) if can_change else None
+        is_bot_seat = occupant.bot is not None and not occupant.has_a_person
+        is_recoverable = occupant.can_be_recovered or occupant.member == HOST
         return {
-            "bot_in": _seconds_until_bot(table, member, seat, presence)
-            if can_change and occupant.bot is None
-            else None,
+            "bot_in": wait if occupant.bot is None else None,
+            "can_change_bot": is_bot_seat and wait == 0,
             "can_take_back": is_own and bool(occupant.bot),
             "can_resign": is_own and table.to_move is not None,
             "can_open": can_change and is_held and _may_open(table, member, seat),
+            "can_get_link": may_change and is_recoverable and not occupant.belongs_to(member),
             "is_guests": occupant.is_guest,
         }
 
@@ -216,6 +219,6 @@ def _free(table: Table, member: int, seat: int) -> None:
 def _open(table: Table, seat: int) -> None:
     """Empty the seat. Whoever takes it next inherits the mark of a bot's moves."""
     occupant = table.seating.occupants[seat]
-    was_a_bots = table.length > 0 and not occupant.has_a_person and not occupant.open
-    empty = Occupant(bot_played=occupant.bot_played or was_a_bots)
+    was_bot_seat = table.length > 0 and not occupant.has_a_person and not occupant.open
+    empty = Occupant(bot_played=occupant.bot_played or was_bot_seat)
     table.seating = table.seating.with_occupant(seat, **dict(empty)).without_votes()

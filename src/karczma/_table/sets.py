@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from karczma._access import components_of, state_of
+from karczma._access import components_of
 from karczma._checking import Fault, Faulty
 from karczma._components import (
     consistency,
@@ -36,7 +36,7 @@ _MOST_ISSUES = 200
 
 
 def layout(table: Table) -> Layout:
-    components, module = components_of(table.game), table.game.module
+    components, module, box = components_of(table.game), table.game.module, table.state.box
     rules = house_rules.in_force(components, module)
     return {
         "deal": table.seating.deal,
@@ -49,7 +49,8 @@ def layout(table: Table) -> Layout:
             space if isinstance(space, int) else _bonuses(space)
             for space in components.reputation_track(module)
         ],
-        "score_parts": scoring.parts_in_play(state_of(table.game).box),
+        "score_parts": scoring.parts_in_play(box),
+        "patron_pays": {space.name: space.thalers for space in box.spaces if space.thalers},
         "coaster_holders": positions.coaster_holders(table.game.players),
     }
 

@@ -19,6 +19,7 @@ from karczma._table import (
 )
 from karczma._table.challenges import stars
 from karczma._table.early import deciding
+from karczma._table.links import beat_my_score
 from karczma._table.presence import Presence
 from karczma._table.protocol.lobby import Progress, Summary
 from karczma._table.protocol.updates import (
@@ -99,10 +100,12 @@ def update(table: Table, member: int | None, presence: Presence, now: float = 0)
         "scenario": seating.scenario_for(member, table.finished),
         "goal": stars.status(table),
         "record_open": table.record_is_open(member),
+        "has_score_to_beat": table.finished and beat_my_score.why_not(table, member) is None,
         "rematch": seating.rematch_for(member),
         "chat": table.chat if seating.may_chat(member) else [],
         "may_chat": seating.may_chat(member),
         "claims": recovery.claims(table, member),
+        "places": scoring.places(known, seating.resigned_seats) if table.finished else [],
         "tie": [{"seat": tied, "kept": kept} for tied, kept in tie.items()],
         "undo_seat": None if undo is None else undo.seat,
         "decision": decisions.live(table, member) if asked else None,
@@ -182,7 +185,6 @@ def players(seating: Seating, member: int | None, presence: Presence) -> list[Pl
             "person": occupant.has_a_person,
             "bot": occupant.bot,
             "bot_played": occupant.bot_played,
-            "can_be_recovered": occupant.can_be_recovered,
             "open": occupant.open,
             "mine": occupant.belongs_to(member),
             "connected": presence.connected(occupant.member),

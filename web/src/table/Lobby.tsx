@@ -38,7 +38,8 @@ function SeatRow({ seat }: { seat: number }) {
   const session = useSession();
   const scene = useScene();
   const { live } = scene;
-  const { person, open, mine } = live.players[seat];
+  const { open, mine } = live.players[seat];
+  const { can_change_bot, can_open } = live.seat_options[seat];
   const wait = useSecondsUntilBot(seat);
   const chooseBot = () => seatABot(scene, seat);
   return (
@@ -51,10 +52,8 @@ function SeatRow({ seat }: { seat: number }) {
           run={chooseBot}
         />
       )}
-      {live.host && !open && !person && (
-        <SmallButton id="other-bot" label={t("lobby.other_bot")} run={chooseBot} />
-      )}
-      {live.seat_options[seat].can_open && !mine && (
+      {can_change_bot && <SmallButton id="other-bot" label={t("lobby.other_bot")} run={chooseBot} />}
+      {can_open && !mine && (
         <SmallButton id="free" label={t("lobby.free")} run={() => openSeat(session, scene, seat)} />
       )}
       {live.arranging?.removable.includes(seat) && (

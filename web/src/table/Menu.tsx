@@ -5,6 +5,7 @@ import { openReview } from "../coach/review/address";
 import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
 import { closeDialog, openDialog } from "../parts/Dialog";
+import { isOwner } from "../parts/keyring";
 import { downloadGame, saveToken } from "../parts/navigation";
 import { LanguageSwitch } from "../parts/Page";
 import { useRequest } from "../parts/requests";
@@ -24,7 +25,7 @@ import { canShare } from "./links/offers";
 import { showSharing } from "./links/showSharing";
 import { showNotificationSettings } from "./NotificationSettings";
 import { showOrders } from "./Orders";
-import { issueSeatLink, mayIssueLink, showReturningLink } from "./Recovery";
+import { issueSeatLink, showReturningLink } from "./Recovery";
 import { leaveToBot, openSeat, resign } from "./seatChanges";
 
 const showLink = (key: string, path: string) =>
@@ -51,7 +52,7 @@ function SeatItems({ seat }: { seat: number }) {
   const session = useSession();
   const scene = useScene();
   const { live } = scene;
-  const { bot_in, can_take_back, can_resign, can_open, is_guests } = live.seat_options[seat];
+  const { bot_in, can_take_back, can_resign, can_open, can_get_link, is_guests } = live.seat_options[seat];
   const whose = useNames()[seat];
   const untilBot = useSecondsUntilBot(seat);
   const takeBack = () => session.sendCommand({ do: "seat", seat, to: "person" });
@@ -82,7 +83,7 @@ function SeatItems({ seat }: { seat: number }) {
           run={() => openSeat(session, scene, seat)}
         />
       )}
-      {mayIssueLink(live, seat) && (
+      {can_get_link && (live.host || isOwner.value) && (
         <Item
           id="new-link"
           label={t("link.new", { name: whose })}
@@ -164,7 +165,7 @@ function LinkItems() {
       {spareTokens.signal.value[id]?.map((spare) => (
         <SpareSeat key={spare} id={id} token={spare} />
       ))}
-      {live.host && !live.finished && live.players.some(({ can_be_recovered }) => can_be_recovered) && (
+      {live.host && live.seat_options.some(({ can_get_link }) => can_get_link) && (
         <Item id="returning-link" label={t("link.returning")} run={showReturningLink} />
       )}
       <Item id="watch-link" label={t("link.watch")} run={() => showLink("link.watch", `game/${id}`)} />

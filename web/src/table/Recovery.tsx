@@ -5,13 +5,12 @@ import { Pane } from "../coach/Pane";
 import { t } from "../i18n";
 import { ClaimButtons } from "../parts/ClaimButtons";
 import { ask, openDialog } from "../parts/Dialog";
-import { isOwner } from "../parts/keyring";
 import { usePublicLink } from "../parts/publicAddress";
 import { Loading, useRequest } from "../parts/requests";
 import { useNames } from "../parts/Seat";
 import { ShareLink } from "../parts/ShareLink";
 import { ErrorWithAction, showError } from "../parts/toast";
-import type { Claim, Ticket, Update } from "../protocol.gen";
+import type { Claim, Ticket } from "../protocol.gen";
 import { useScene, useSession } from "../session/hooks";
 import { transport } from "../transport";
 import type { TableLink } from "../transport/types";
@@ -40,12 +39,6 @@ function ReturningLink() {
 }
 
 export const showReturningLink = () => openDialog(t("link.returning"), () => <ReturningLink />);
-
-export function mayIssueLink({ players, host, member, finished }: Update, seat: number): boolean {
-  const { can_be_recovered, host: isHosts, mine } = players[seat];
-  if (finished || mine) return false;
-  return host ? can_be_recovered : isOwner.value && member && (can_be_recovered || isHosts);
-}
 
 /** Tells the server's owner when its tunnel has been replaced, since that cuts their friends off. */
 export function NewAddressNotice() {

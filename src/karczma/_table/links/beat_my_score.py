@@ -30,20 +30,29 @@ from karczma.bots._players.levels import is_expert
 _PURCHASES = ("buy", "recruit", "nobles", "upgrade")
 
 
+def why_not(table: Table, member: int | None) -> Problem | None:
+    """Return why the member cannot send a link to this game, or None if they can."""
+    seating = table.seating
+    people = [seat for seat, occupant in enumerate(seating.occupants) if occupant.has_a_person]
+    if not table.finished:
+        return Conflict(Text("not_finished"))
+    if len(people) != 1 or people != seating.seats_of(member):
+        return Forbidden(Text("beat_not_alone"))
+    if seating.abandoned or seating.resigned_seats:
+        return Conflict(Text("beat_given_up"))
+    return None
+
+
 def code_of(table: Table, member: int | None, table_number: int) -> str:
     """Return the code that invites a friend to beat the member's score in this finished game."""
-    linked, seating = replays.whole_game(table), table.seating
-    people = [seat for seat, occupant in enumerate(seating.occupants) if occupant.has_a_person]
-    if len(people) != 1 or people != seating.seats_of(member):
-        raise Forbidden(Text("beat_not_alone"))
-    if linked.abandoned or linked.resigned:
-        raise Conflict(Text("beat_given_up"))
+    if refusal := why_not(table, member):
+        raise refusal
     terms = Terms(
         bot_seed=f"{autoplay.first_bot_seed(table_number, table):x}",
         budget=autoplay.expert_budget(table),
-        marks=marks_of(seating),
+        marks=marks_of(table.seating),
     )
-    return link_format.encode(linked._replace(terms=terms))
+    return link_format.encode(replays.whole_game(table)._replace(terms=terms))
 
 
 def _read(code: str) -> tuple[LinkedGame, Terms, int]:

@@ -69,7 +69,6 @@ class PlayerInfo(TypedDict):
     person: bool  # also while a bot plays for them
     bot: str | None
     bot_played: bool
-    can_be_recovered: bool  # the host can give the seat to a new token
     open: bool
     mine: bool
     connected: bool
@@ -87,9 +86,8 @@ class ChatMessage(TypedDict):
     name: str | None
     text: str
     key: NotRequired[str | None]
-    is_new_link: NotRequired[
-        bool
-    ]  # it has no text, but tells that the host gave the seat a new link
+    # Such a message has no text. It tells that the host gave the seat a new link.
+    is_new_link: NotRequired[bool]
 
 
 class Claim(TypedDict):
@@ -142,9 +140,11 @@ class SeatOptions(TypedDict):
     """The changes to one seat that this member may make."""
 
     bot_in: float | None  # the seconds until a bot may be seated there; None if it may not
+    can_change_bot: bool  # it is a bot's own seat, and may get another bot
     can_take_back: bool
     can_resign: bool
     can_open: bool
+    can_get_link: bool  # the host or the server's owner can give the seat to a new token
     is_guests: bool  # opening it removes a guest, and replaces the invitation
 
 
@@ -193,10 +193,12 @@ class Update(TypedDict):
     scenario: Scenario | None
     goal: GoalStatus | None  # only in a challenge
     record_open: bool
+    has_score_to_beat: bool  # this member can send a "Beat my score" link
     rematch: str | None
     chat: list[ChatMessage]
     may_chat: bool
     claims: list[Claim]  # for the host to answer
+    places: list[int]  # each seat's, from 1, once the game is over
     tie: list[TiedSeat]
     undo_seat: int | None  # the seat whose action an undo would reverse
     decision: Decision | None  # None unless it is this member's move
@@ -216,6 +218,7 @@ class Layout(TypedDict):
     monastery: list[list[Bonus]]
     reputation: list[int | list[Bonus]]
     score_parts: list[str]
+    patron_pays: dict[str, int]  # the thalers for a die, by card
     # For each seat, the other seats in the order in which their coasters reach it.
     coaster_holders: list[list[int]]
 

@@ -23,7 +23,7 @@ function reasonFor(set: DescribedSet, move: Move, scene: Scene): string {
       return use ? t("why.draft", { space: placeName(set, use.space), pays: optionText(set, use.pays) }) : "";
     }
     case "place":
-      if (move.raises) return t("why.raise", { face: move.face + move.raises });
+      if (move.raises) return t("why.raise", { n: move.raises });
       return lookUp(set.areas, move.space) ? t(`why.place.${move.space}`) : t("why.place");
     case "buy":
       return isLastRound ? t("why.last") : t(`why.buy.${move.card}`);

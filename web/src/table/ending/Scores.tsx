@@ -4,7 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Icon } from "../../parts/Icon";
 import { useNames } from "../../parts/Seat";
-import type { Update } from "../../protocol.gen";
 import { useScene } from "../../session/hooks";
 import { play } from "../../stage/sounds";
 import { pace } from "../../stage/speed";
@@ -37,11 +36,6 @@ export function useCounting(steps: number, atOnce: boolean): [number, () => void
   return [made, () => setMade(steps)];
 }
 
-function isAhead({ view: { seats, winners }, players }: Update, one: number, other: number): boolean {
-  if (players[one].resigned !== players[other].resigned) return players[other].resigned;
-  return seats[one].score > seats[other].score || (winners.includes(one) && !winners.includes(other));
-}
-
 export function Scores({ counted, decided }: { counted: number; decided: boolean }) {
   const { view, layout, live } = useScene();
   // Nobles are most of a score, so they come last.
@@ -49,8 +43,8 @@ export function Scores({ counted, decided }: { counted: number; decided: boolean
   const best = Math.max(...view.seats.map(({ score }) => score), 1);
   const names = useNames();
   const seats = [...names.keys()];
-  const placeOf = (seat: number) => 1 + seats.filter((other) => isAhead(live, other, seat)).length;
-  const ranked = seats.toSorted((one, other) => placeOf(one) - placeOf(other));
+  const ranked = seats.toSorted((one, other) => live.places[one] - live.places[other]);
+  const showsPlaces = decided && live.view.winners.length > 0;
   return (
     <table class="scores">
       <thead>
@@ -79,7 +73,7 @@ export function Scores({ counted, decided }: { counted: number; decided: boolean
             <tr key={seat} class={`seat-${seat} ${decided && view.winners.includes(seat) ? "won" : ""}`}>
               <th scope="row">
                 <span class="who">
-                  {decided && !live.abandoned && <span class="place">{placeOf(seat)}.</span>}
+                  {showsPlaces && <span class="place">{live.places[seat]}.</span>}
                   <b title={names[seat]}>{names[seat]}</b>
                   {live.players[seat].resigned && <small>{t("resigned")}</small>}
                 </span>

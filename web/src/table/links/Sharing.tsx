@@ -8,7 +8,6 @@ import { Loading, useRequest } from "../../parts/requests";
 import { AboutAddress, LinkToSend } from "../../parts/ShareLink";
 import { useScene, useSession } from "../../session/hooks";
 import { beatMyScoreCode, positionCode, replayCode } from "../../transport/links";
-import { hasAScoreToBeat } from "./offers";
 
 interface LinkProps {
   /** The link to the first page, to which the path is added. */
@@ -77,7 +76,7 @@ function Offers({ home }: { home: PublicLink }) {
   const replayPath = async () => `replay/${link.replayCode ?? (await replayCode(link))}`;
   return (
     <>
-      {hasAScoreToBeat(live) && (
+      {live.has_score_to_beat && (
         <Offer home={home} kind="beat" fetchPath={async () => `beat/${await beatMyScoreCode(link)}`} />
       )}
       {inReview ? (

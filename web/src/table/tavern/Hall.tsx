@@ -11,7 +11,7 @@ import { Piece, Roving } from "../../parts/Piece";
 import { Decor, noblesOf, tablesOf } from "../../parts/Rooms";
 import { type Spot, spotProps } from "../../parts/spots";
 import type { TurnData } from "../../protocol.gen";
-import { useLog, useScene, useSession } from "../../session/hooks";
+import { useLayout, useLog, useScene, useSession } from "../../session/hooks";
 import { lastDraws } from "../../session/logQueries";
 import { turnOf, withVerb } from "../../session/scene";
 import { useStage } from "../../stage/stage";
@@ -77,6 +77,7 @@ interface PatronProps {
  */
 function Patron({ table, isUpgraded, alike, tapped, setTapped, turn, playable }: PatronProps) {
   const set = useSet();
+  const { patron_pays } = useLayout();
   const { card, nth, sharedBy } = table;
   const all = Array.from({ length: alike }, (_, index) => index);
   const inOrderOfUse = [...new Set([...tapped, ...all])].filter((index) => index < alike);
@@ -106,7 +107,7 @@ function Patron({ table, isUpgraded, alike, tapped, setTapped, turn, playable }:
           <>
             {!die && <Socket face={needs} served={served} />}
             <span class="gives" aria-hidden="true">
-              <Amount of="thalers" n={needs} />
+              <Amount of="thalers" n={patron_pays[card]} />
             </span>
           </>
         }
