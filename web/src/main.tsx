@@ -124,7 +124,7 @@ function App() {
   // A notification may lead to a rematch, whose token comes with the list of games.
   useEffect(() => void (game && !token && ownGames().catch(() => {})), [game]);
   const source = trialAt(path);
-  const trial = useMemo(() => source && new TrialRun(source, transport), [source && route.value]);
+  const trial = useMemo(() => source && new TrialRun(source), [source && route.value]);
   const replay = replayAt(path);
   const [newDeals, setNewDeals] = useState(0);
   const session = useMemo(() => {

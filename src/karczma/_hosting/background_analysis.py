@@ -8,7 +8,7 @@ from karczma._hosting.entry import Entry
 from karczma._hosting.failures import HttpError
 from karczma._hosting.interfaces import Requester, Workers
 from karczma._hosting.tasks import Tasks, log
-from karczma._table import coaching, partial_analysis
+from karczma._table import partial_analysis
 from karczma._table.table import Table, this_turn
 
 PAUSE_SECONDS = 1.5  # after a move; a script moves again sooner
@@ -100,7 +100,7 @@ class BackgroundAnalysis:
         if completed == entry.analysed_moves:
             return
         earlier = self._results.get(entry.id, partial_analysis.EMPTY)
-        arguments = earlier, table.game, coaching.seats_of_people(table)
+        arguments = earlier, table.game, table.seating.seats_of_people
         try:
             result, is_incomplete = await self._workers.run(
                 _REQUESTER, partial_analysis.extended, *arguments

@@ -1,6 +1,7 @@
 """Converts a table to its rows in `deals` and `games`, and back."""
 
 import json
+from contextlib import suppress
 from functools import lru_cache
 from os.path import commonprefix
 from typing import Any
@@ -176,6 +177,15 @@ def summary_of(row: Row, token: str) -> Summary | None:
 
 def progress_of(row: Row) -> Progress:
     return _PROGRESS.validate_json(row["summary"])
+
+
+def readable_seatings(stored: list[Row]) -> dict[str, Seating]:
+    """Return each game's seating by its id, leaving out those that are damaged."""
+    seatings = {}
+    for row in stored:
+        with suppress(ValueError):
+            seatings[row["id"]] = Seating.model_validate_json(row["seating"])
+    return seatings
 
 
 def seating_of_damaged(row: Row, token: str | None) -> Seating:

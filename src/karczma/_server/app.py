@@ -11,7 +11,6 @@ from karczma._hosting.failures import HttpError
 from karczma._server import background, page_files, routes, sockets
 from karczma._server.connections import Connections
 from karczma._server.guard import Guard
-from karczma._server.push import routes as push_routes
 from karczma._server.requests import SERVICES
 from karczma._server.responses import error_response
 from karczma._server.services import Services
@@ -41,7 +40,7 @@ def create_app(services: Services, connections: Connections) -> web.Application:
     app[SERVICES] = services
     # A proxy may pass the public URL's path on or take it off, so both are answered.
     for prefix in {"", settings.path}:
-        for part in (routes, sockets, push_routes, page_files):
+        for part in (routes, sockets, page_files):
             part.add_routes(app.router, prefix)
     headers = _SECURITY_HEADERS | {"Karczma-Build": page_files.page_build()}
 

@@ -8,7 +8,6 @@ from karczma._errors import Problem
 from karczma._hosting.failures import failure_of, status_of
 from karczma._texts import language_of
 
-NO_CONTENT = 204
 _NO_STORE = {"Cache-Control": "no-store"}
 _RETRY_SECONDS = 10
 # It gives the same JSON as pydantic, in a third of the time.

@@ -10,6 +10,7 @@ from karczma._hosting import routing
 from karczma._hosting.routes import ROUTES
 from karczma._server.clubs import routes as clubs
 from karczma._server.players import routes as players
+from karczma._server.push import routes as push
 from karczma._server.requests import (
     SERVICES,
     body_of,
@@ -63,7 +64,8 @@ def _handler_of(route: routing.Route) -> Handler:
 
 
 def add_routes(router: web.UrlDispatcher, prefix: str) -> None:
-    for route in [*ROUTES, *players.router.routes, *clubs.router.routes, *_router.routes]:
+    server_only = (players.router, clubs.router, push.router, _router)
+    for route in [*ROUTES, *(route for part in server_only for route in part.routes)]:
         add = router.add_get if route.method == "GET" else partial(router.add_route, route.method)
         add(prefix + route.path, _handler_of(route))
     router.add_get(f"{prefix}/api/health", _health)

@@ -1,7 +1,7 @@
 """The host's changes in the waiting room: the game's options, and its number of seats."""
 
 from karczma._access import components_of
-from karczma._components import house_rules, reading
+from karczma._components import house_rules
 from karczma._components.schema import ComponentSet
 from karczma._components.words import PLAYERS
 from karczma._game import record_of
@@ -107,5 +107,5 @@ def _deal_again(
         deal=table.seating.deal + 1,
         known_deal=False,
         hinted=[],
-        own_rules=components != reading.shipped(),
+        own_rules=opening.has_own_rules(table.game),
     )

@@ -73,11 +73,7 @@ def seats_to_analyse(table: Table) -> list[int] | None:
     """Return the seats of people, or None for all the seats if only bots played."""
     if not table.finished:
         raise Conflict(Text("not_finished"))
-    return seats_of_people(table) or None
-
-
-def seats_of_people(table: Table) -> list[int]:
-    return [seat for seat, occupant in enumerate(table.seating.occupants) if occupant.has_a_person]
+    return table.seating.seats_of_people or None
 
 
 def hints(view: View) -> list[Hint]:

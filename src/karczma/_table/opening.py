@@ -13,7 +13,7 @@ from karczma._records.format import Player, Record
 from karczma._table import daily, lessons, names
 from karczma._table.protocol.learning import NewDaily, NewLesson
 from karczma._table.protocol.lobby import ImportedGame, NewGame, NewSeat
-from karczma._table.scenarios import Challenge, Lesson, MedalDaily
+from karczma._table.scenarios import Challenge, Lesson, MedalDaily, Scenario
 from karczma._table.seating import HOST, NO_TOKEN, STAND_IN, Occupant, Seating
 from karczma._table.table import Table
 from karczma._table.tokens import digest, invite_of
@@ -42,26 +42,20 @@ def new_table(request: NewGame, host_token: str, longest_name: int) -> Table:
 
 
 def lesson(request: NewLesson, host_token: str, longest_name: int) -> Table:
-    game = lessons.deal(request.module)
-    occupants = [
-        _new_occupant(NewSeat(name=request.name), longest_name),
-        Occupant(bot=lessons.RIVAL),
-    ]
-    return Table(
-        game, new_seating(occupants, host_token, game).changed(scenario=Lesson(kind="lesson"))
-    )
+    game, name = lessons.deal(request.module), names.checked(request.name, longest_name)
+    return _against_a_bot(game, name, lessons.RIVAL, Lesson(kind="lesson"), host_token)
 
 
 def daily_table(request: NewDaily, host_token: str, longest_name: int) -> Table:
-    day = request.day
+    day, name = request.day, names.checked(request.name, longest_name)
     scenario = MedalDaily(
         kind="daily", day=day, medals=daily.medals_of(day), twist=daily.twist_of(day)
     )
-    occupants = [
-        _new_occupant(NewSeat(name=request.name), longest_name),
-        Occupant(bot=daily.RIVAL),
-    ]
-    game = daily.deal(day)
+    return _against_a_bot(daily.deal(day), name, daily.RIVAL, scenario, host_token)
+
+
+def _against_a_bot(game: Game, name: str, bot: str, scenario: Scenario, host_token: str) -> Table:
+    occupants = [Occupant(name=name, member=HOST), Occupant(bot=bot)]
     return Table(game, new_seating(occupants, host_token, game).changed(scenario=scenario))
 
 

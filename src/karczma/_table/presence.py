@@ -35,3 +35,7 @@ class Presence(NamedTuple):
             if (left := self.last_seen.get(member, _NEVER_CAME)) is not None:
                 deadline = min(deadline, max(left, since, self.started) + self.away_seconds)
         return max(deadline - time(), 0)
+
+
+# For a table that is shown without anybody being connected to it.
+NOBODY_CONNECTED = Presence({}, 0)

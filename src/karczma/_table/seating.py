@@ -262,6 +262,10 @@ class Seating(Strict):
         return {occupant.member for occupant in self.occupants if occupant.has_a_vote}
 
     @property
+    def seats_of_people(self) -> list[int]:
+        return [seat for seat, occupant in enumerate(self.occupants) if occupant.has_a_person]
+
+    @property
     def resigned_seats(self) -> list[int]:
         return [seat for seat, occupant in enumerate(self.occupants) if occupant.resigned]
 

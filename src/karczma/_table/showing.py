@@ -20,7 +20,7 @@ from karczma._table import (
 from karczma._table.challenges import stars
 from karczma._table.early import deciding
 from karczma._table.links import beat_my_score
-from karczma._table.presence import Presence
+from karczma._table.presence import NOBODY_CONNECTED, Presence
 from karczma._table.protocol.lobby import Progress, Summary
 from karczma._table.protocol.updates import (
     AskedInfo,
@@ -163,7 +163,7 @@ def summary(id_: str, moved: float, stored: Progress, seating: Seating, member: 
         **stored,
         "id": id_,
         "moved": moved,
-        "players": players(seating, member, Presence({}, 0)),
+        "players": players(seating, member, NOBODY_CONNECTED),
         "finished": finished,
         "abandoned": seating.abandoned,
         "unseated": seating.is_unseated(member),

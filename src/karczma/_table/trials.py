@@ -1,4 +1,4 @@
-"""Trials, which are puzzles, and second tries at a decision of one's own or for practice.
+"""Trials: puzzles, second tries at a decision of a finished game, and practice positions.
 
 A trial is not stored. Each request carries all the player's actions, and its table is rebuilt from
 them.
@@ -15,7 +15,7 @@ from karczma._errors import Problem
 from karczma._game import Game
 from karczma._table import encoding, showing
 from karczma._table.attempts import Attempt
-from karczma._table.presence import Presence
+from karczma._table.presence import NOBODY_CONNECTED
 from karczma._table.protocol.commands import Action
 from karczma._table.protocol.learning import Comparison, Puzzle, TrialState
 from karczma._table.refusals import Conflict
@@ -33,7 +33,6 @@ from karczma.bots._puzzles import practice, solving, stock
 _PUZZLES_KEPT = 32
 _PRACTICE_RIVAL = "level3"  # only its name is shown
 _LONGEST_GAME = 5000  # in moves; each undo in a trial replays them all
-_ALONE = Presence({}, 0)
 _ONLOOKER = HOST + 1  # the member who is given the other people's seats
 
 
@@ -62,7 +61,7 @@ def in_a_game(table: Table, at: int) -> Start:
 def stocked(grade: int, number: int) -> tuple[Start, Puzzle] | None:
     """Return one of the puzzles that ship with the game, or None if that one does not."""
     found = stock.stocked(grade, number)
-    return found and _set(grade, *found)
+    return found and _as_trial(grade, *found)
 
 
 @lru_cache(maxsize=_PUZZLES_KEPT)
@@ -73,10 +72,10 @@ def for_practice(cause: LossCause, number: int) -> Start:
 
 def generated(grade: int, number: int) -> tuple[Start, Puzzle]:
     """Generate a puzzle that is not among the shipped ones. This is slow."""
-    return _set(grade, *solving.generate(grade, number))
+    return _as_trial(grade, *solving.generate(grade, number))
 
 
-def _set(grade: int, game: Game, solution: solving.Solution) -> tuple[Start, Puzzle]:
+def _as_trial(grade: int, game: Game, solution: solving.Solution) -> tuple[Start, Puzzle]:
     bot = Occupant(bot=solving.GRADES[grade].played_by)
     return Start(game, [Occupant(), bot], []), _as_data(_access.known_of(game), solution)
 
@@ -114,7 +113,7 @@ def named(start: Start, name: str) -> Start:
     return start._replace(occupants=occupants)
 
 
-def lay_out(start: Start, actions: list[Action]) -> Attempt:
+def table_of(start: Start, actions: list[Action]) -> Attempt:
     """Build the trial's table, and apply the actions to it."""
     attempt = Attempt(start.game.copy(), _seating(start), _completes)
     for action in actions:
@@ -143,9 +142,9 @@ def _completes(state: State, move: Act) -> bool:
 
 
 def state(start: Start, actions: list[Action]) -> TrialState:
-    attempt = lay_out(start, actions)
+    attempt = table_of(start, actions)
     return {
-        "update": showing.update(attempt, HOST, _ALONE),
+        "update": showing.update(attempt, HOST, NOBODY_CONNECTED),
         "complete": attempt.closing is not None,
         "gain": solving.gain_of(_access.known_of(start.game), _moves_since(start, attempt)),
     }
@@ -157,7 +156,7 @@ def _moves_since(start: Start, table: Table) -> list[Act]:
 
 def comparison(start: Start, actions: list[Action]) -> Comparison:
     """Compare a completed second try with the coach's choice and with the played move. This is slow."""
-    attempt = lay_out(start, actions)
+    attempt = table_of(start, actions)
     if attempt.closing is None or not start.played:
         raise Conflict(Text("nothing_tried"))
     at, known = _access.length_of(start.game), _access.known_of(start.game)

@@ -4,9 +4,8 @@ import { useEffect } from "preact/hooks";
 import { capital, listed, t } from "../i18n";
 import { DeadEnd } from "../parts/DeadEnd";
 import { go, openGame } from "../parts/navigation";
-import { Page } from "../parts/Page";
+import { LoadingPage, Page } from "../parts/Page";
 import { isFinal, useRefreshed } from "../parts/refreshing";
-import { Loading } from "../parts/requests";
 import { showError } from "../parts/toast";
 import type { ClubPage, RunningGame } from "../protocol.gen";
 import { hasOpenSeat } from "../session/scene";
@@ -141,12 +140,7 @@ export function Club({ id }: { id: string }) {
   useEffect(() => void enterTodaysScore().then(refresh), []);
   const { latest: club, failure } = request;
   if (isFinal(failure)) return <DeadEnd title={capital(failure.message)} why={t("club.gone")} />;
-  if (!club)
-    return (
-      <Page>
-        <Loading request={request} text={t("loading")} />
-      </Page>
-    );
+  if (!club) return <LoadingPage request={request} />;
   const send: ClubLink["send"] = (command) => link.send(command).then(refresh, showError);
   return (
     <Page title={club.name}>

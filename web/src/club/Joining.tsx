@@ -1,14 +1,13 @@
 /** Founding a club, and arriving by its link. */
 
 import { useEffect, useState } from "preact/hooks";
-import { capital, t } from "../i18n";
-import { DeadEnd } from "../parts/DeadEnd";
+import { t } from "../i18n";
+import { RefusedLink } from "../parts/DeadEnd";
 import { go } from "../parts/navigation";
 import { openOneAtATime } from "../parts/oneAtATime";
-import { Page } from "../parts/Page";
+import { LoadingPage, Page } from "../parts/Page";
 import { Returning } from "../parts/Returning";
 import { isFinal, useRefreshed } from "../parts/refreshing";
-import { Loading } from "../parts/requests";
 import { FOUNDER_CLAIM_DAYS, MAX_NAME } from "../protocol.gen";
 import { prefer, preferences } from "../storage";
 import { typedName } from "../words/names";
@@ -75,13 +74,8 @@ export function JoinClub({ id, invite }: { id: string; invite: string }) {
   // This replaces the link in the history, since that holds a secret.
   const enter = () => location.replace(`#/club/${id}`);
   useEffect(() => void (club?.is_in && enter()), [club?.is_in]);
-  if (isFinal(failure)) return <DeadEnd title={t("link.broken")} why={`${capital(failure.message)}.`} />;
-  if (!club || club.is_in)
-    return (
-      <Page>
-        <Loading request={request} text={t("loading")} />
-      </Page>
-    );
+  if (isFinal(failure)) return <RefusedLink why={failure} />;
+  if (!club || club.is_in) return <LoadingPage request={request} />;
   const join = async () => {
     await link.join({ invite, name: typedName(name) });
     prefer({ name: typedName(name) });

@@ -87,7 +87,7 @@ export function Challenges({ id }: { id?: string }) {
   if (all && id && !chosen) return <NoSuchPage />;
   return (
     <Page title={t("challenges")}>
-      {!all && <Loading request={request} text={t("loading")} />}
+      {!all && <Loading request={request} />}
       {all && !chosen && <Chapters all={all} />}
       {id && chosen && <Briefing info={chosen} open={() => openChallenge({ id, name: playerName() })} />}
     </Page>

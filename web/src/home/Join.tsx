@@ -7,9 +7,9 @@ import { ownKey, syncSeats } from "../parts/keyring";
 import { NameInput } from "../parts/NameInput";
 import { saveToken } from "../parts/navigation";
 import { openOneAtATime } from "../parts/oneAtATime";
-import { Page } from "../parts/Page";
+import { LoadingPage, Page } from "../parts/Page";
 import { ReturningToSeat } from "../parts/Returning";
-import { Loading, useRequest } from "../parts/requests";
+import { useRequest } from "../parts/requests";
 import { Terms, WaitingSeat } from "../parts/WaitingTable";
 import { useWatchedTable } from "../parts/watching";
 import type { Update } from "../protocol.gen";
@@ -110,12 +110,7 @@ export function Join({ id, invite }: { id: string; invite: string }) {
   useEffect(() => {
     if (found === "seated") location.replace(`#/game/${id}`);
   }, [found]);
-  if (!found || found === "seated")
-    return (
-      <Page>
-        <Loading request={request} text={t("loading")} />
-      </Page>
-    );
+  if (!found || found === "seated") return <LoadingPage request={request} />;
   if (!(found instanceof Refusal)) return <NameForm id={id} invite={invite} />;
   if (found.code !== "table_full") return <BrokenLink cause={found.message} />;
   return (
@@ -141,12 +136,7 @@ export function TakeSeat({ id, token }: { id: string; token: string }) {
     if (free) enter(id, token);
   }, [free]);
   if (linked instanceof Refusal) return <BrokenLink cause={linked.message} isSeat />;
-  if (!linked || !own)
-    return (
-      <Page>
-        <Loading request={request} text={t("loading")} />
-      </Page>
-    );
+  if (!linked || !own) return <LoadingPage request={request} />;
   const names = { own: ownNames(own.players), other: ownNames(linked.players) };
   return (
     <DeadEnd title={t("link.two_seats")} why={t("link.two_seats.about", names)}>

@@ -1,11 +1,11 @@
 /** The link that carries a player's key to another device, and the screens for arriving by such a link. */
 
-import { capital, t } from "../i18n";
-import { DeadEnd } from "../parts/DeadEnd";
+import { t } from "../i18n";
+import { DeadEnd, RefusedLink } from "../parts/DeadEnd";
 import { ask, openDialog } from "../parts/Dialog";
 import { adoptKey, ownKey, replaceKey } from "../parts/keyring";
-import { Page } from "../parts/Page";
-import { Loading, useRequest } from "../parts/requests";
+import { LoadingPage, Page } from "../parts/Page";
+import { useRequest } from "../parts/requests";
 import { ShareLink } from "../parts/ShareLink";
 import { showError } from "../parts/toast";
 import { type ClubName, KEY_PATTERN } from "../protocol.gen";
@@ -50,12 +50,7 @@ export function TakeKey({ linkedKey: key }: { linkedKey: string }) {
     await adoptKey(key).then(goHome);
     return "";
   });
-  if (!request.found)
-    return (
-      <Page>
-        <Loading request={request} text={t("loading")} />
-      </Page>
-    );
+  if (!request.found) return <LoadingPage request={request} />;
   if (request.found !== "key.adopt.about") return <DeadEnd title={t("link.broken")} why={t(request.found)} />;
   return (
     <DeadEnd title={t("key.adopt")} why={t(request.found)}>
@@ -77,7 +72,7 @@ export function TakeOwnersKey({ code }: { code: string }) {
     const { key } = await transport.keys.ofOwner({ code });
     await adoptKey(key).finally(goHome);
   });
-  if (failure) return <DeadEnd title={t("link.broken")} why={`${capital(failure.message)}.`} />;
+  if (failure) return <RefusedLink why={failure} />;
   return (
     <Page>
       <p role="status">{t("loading")}</p>

@@ -3,12 +3,12 @@
 import "../styles/links.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { capital, t } from "../i18n";
-import { DeadEnd } from "../parts/DeadEnd";
+import { t } from "../i18n";
+import { DeadEnd, RefusedLink } from "../parts/DeadEnd";
 import { NameInput } from "../parts/NameInput";
 import { openGame } from "../parts/navigation";
-import { Page } from "../parts/Page";
-import { Loading, useRequest } from "../parts/requests";
+import { LoadingPage, Page } from "../parts/Page";
+import { useRequest } from "../parts/requests";
 import { dayOf } from "../progress/days";
 import { noteDealSeen, wouldSpoil } from "../progress/results";
 import { LONGEST_CODE, type ScoreToBeatInfo, type Summary } from "../protocol.gen";
@@ -27,16 +27,6 @@ async function checked<T>(code: string, read: (code: string) => Promise<T>): Pro
   return read(code).catch(unlessTemporary);
 }
 
-const Broken = ({ why }: { why: Refusal }) => (
-  <DeadEnd title={t("link.broken")} why={`${capital(why.message)}.`} />
-);
-
-const Waiting = ({ request }: { request: ReturnType<typeof useRequest> }) => (
-  <Page>
-    <Loading request={request} text={t("loading")} />
-  </Page>
-);
-
 /** Asks first if the link holds a day's evening that the player has yet to finish. */
 function UnlessSpoiling({ code, children }: { code: string; children: ComponentChildren }) {
   const [hasAgreed, setAgreed] = useState(false);
@@ -47,8 +37,8 @@ function UnlessSpoiling({ code, children }: { code: string; children: ComponentC
     return { day: wouldSpoil(found.day, dayOf(new Date())) ? found.day : null };
   });
   const { found } = request;
-  if (!found) return <Waiting request={request} />;
-  if (found instanceof Refusal) return <Broken why={found} />;
+  if (!found) return <LoadingPage request={request} />;
+  if (found instanceof Refusal) return <RefusedLink why={found} />;
   const { day } = found;
   if (!day || hasAgreed) return <>{children}</>;
   const agree = () => {
@@ -87,7 +77,7 @@ function LinkedReplay({ code, onOpened }: ReplayProps) {
   useLayoutEffect(() => {
     if (found && !(found instanceof Refusal)) onOpened(found);
   }, [found]);
-  return found instanceof Refusal ? <Broken why={found} /> : <Waiting request={request} />;
+  return found instanceof Refusal ? <RefusedLink why={found} /> : <LoadingPage request={request} />;
 }
 
 function NameForm({ code }: { code: string }) {
@@ -147,10 +137,10 @@ function Invitation({ code, info, begun }: { code: string; info: ScoreToBeatInfo
 
 function LinkedScore({ code }: { code: string }) {
   const request = useRequest(() => Promise.all([checked(code, scoreToBeatInfo), ownTry(code)]));
-  if (!request.found) return <Waiting request={request} />;
+  if (!request.found) return <LoadingPage request={request} />;
   const [info, begun] = request.found;
   return info instanceof Refusal ? (
-    <Broken why={info} />
+    <RefusedLink why={info} />
   ) : (
     <Invitation code={code} info={info} begun={begun} />
   );

@@ -4,7 +4,7 @@ import { DEFAULT_LANGUAGE, LANGUAGES, type TextData, type TextValue } from "../p
 import { preferences } from "../storage";
 import { catalogues } from "./catalogues";
 
-export type Language = (typeof LANGUAGES)[number];
+type Language = (typeof LANGUAGES)[number];
 
 const LIST_SEPARATOR = ", ";
 

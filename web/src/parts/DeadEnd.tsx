@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../i18n";
+import { capital, t } from "../i18n";
 import { Page } from "./Page";
 
 interface DeadEndProps {
@@ -27,3 +27,8 @@ export function DeadEnd({ title, why, children, more }: DeadEndProps) {
     </Page>
   );
 }
+
+/** The page for a link that the host has refused. */
+export const RefusedLink = ({ why }: { why: Error }) => (
+  <DeadEnd title={t("link.broken")} why={`${capital(why.message)}.`} />
+);

@@ -6,6 +6,7 @@ import { prefer, storageFailed } from "../storage";
 import { SetContext } from "../words/describedSet";
 import { Icon } from "./Icon";
 import { showRules } from "./Rules";
+import { Loading, type Request } from "./requests";
 
 export function LanguageSwitch() {
   const others = LANGUAGES.filter((code) => code !== language.value);
@@ -84,3 +85,10 @@ export function Page({ title, children }: { title?: string; children: ComponentC
     </div>
   );
 }
+
+/** The page that is shown until a screen's first request has been answered. */
+export const LoadingPage = ({ request }: { request: Request<unknown> }) => (
+  <Page>
+    <Loading request={request} />
+  </Page>
+);

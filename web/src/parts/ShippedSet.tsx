@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../i18n";
 import { transport } from "../transport";
 import { describedSet, SetContext } from "../words/describedSet";
 import { Loading, useRequest } from "./requests";
@@ -7,6 +6,6 @@ import { Loading, useRequest } from "./requests";
 /** Loads the shipped component set, and then draws its children with it. */
 export function ShippedSet({ children }: { children: ComponentChildren }) {
   const request = useRequest(() => transport.shippedSet().then(describedSet));
-  if (!request.found) return <Loading request={request} text={t("loading")} />;
+  if (!request.found) return <Loading request={request} />;
   return <SetContext.Provider value={request.found}>{children}</SetContext.Provider>;
 }

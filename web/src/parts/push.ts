@@ -7,8 +7,8 @@ import { transport } from "../transport";
 import { addressOf, IS_SITE } from "../transport/connection";
 import { Refusal } from "../transport/types";
 
-export type Blocker = "insecure" | "unsupported" | "blocked";
-export type PushStatus = "on" | "tab_only" | "failed";
+type Blocker = "insecure" | "unsupported" | "blocked";
+type PushStatus = "on" | "tab_only" | "failed";
 
 const RETRY_MS = 30_000;
 

@@ -50,14 +50,13 @@ export function useFetched<T>(fetch: () => Promise<T>, key?: unknown): Request<T
   return request;
 }
 
-/** Shows `text` while a request is pending, or its error with a button to retry. */
-export function Loading({
-  request,
-  text,
-}: {
+interface LoadingProps {
   request: Pick<Request<unknown>, "failure" | "retry">;
-  text: string;
-}) {
+  text?: string;
+}
+
+/** Shows `text` while a request is pending, or its error with a button to retry. */
+export function Loading({ request, text = t("loading") }: LoadingProps) {
   if (!request.failure) return <p role="status">{text}</p>;
   return (
     <div class="row" role="alert">

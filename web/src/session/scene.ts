@@ -73,7 +73,7 @@ export function sceneOf(layout: Layout, live: Update, mode: Mode, staging: Stagi
 
 type Verb = Move["verb"];
 /** The kind of move that can have this verb. */
-export type MoveOf<V extends Verb, M = Move> = M extends Move ? (V extends M["verb"] ? M : never) : never;
+type MoveOf<V extends Verb, M = Move> = M extends Move ? (V extends M["verb"] ? M : never) : never;
 
 export function withVerb<V extends Verb>(moves: Move[], ...verbs: V[]): MoveOf<V>[] {
   return moves.filter((move): move is MoveOf<V> => (verbs as Verb[]).includes(move.verb));

@@ -4,7 +4,7 @@ import type { Spot } from "../parts/spots";
 import type { BonusOption, CardEvent, Cause, GainEvent, GameEvent, Move } from "../protocol.gen";
 import type { Cue, Sound, Token } from "./beats";
 
-export interface EventAnimation {
+interface EventAnimation {
   ms: number;
   cues: Cue[];
   group?: string;

@@ -10,7 +10,7 @@ import type { Beat, Cue } from "./beats";
 import { rewound } from "./rewinding";
 import { lengthOf, ofEarlyMoves, scriptOf, startOfEndedTurn, type Viewer } from "./script";
 
-export interface Environment {
+interface Environment {
   /** The factor by which each beat's duration is multiplied. 0 shows everything at once. */
   pace: ReadonlySignal<number>;
   /** Says whether the page is on screen. */

@@ -5,7 +5,7 @@ import { matching } from "../parts/window";
 import { preferences } from "../storage";
 
 const PACES = { normal: 1, fast: 0.5, instant: 0 };
-export type Speed = keyof typeof PACES;
+type Speed = keyof typeof PACES;
 export const SPEEDS = Object.keys(PACES) as Speed[];
 
 const wantsStillness = matching("(prefers-reduced-motion: reduce)");

@@ -135,7 +135,7 @@ function Invitation() {
   // It is fetched again at each version, since freeing a guest's seat replaces the invitation.
   const request = useRequest(() => link.invitation(), useScene().live.version);
   const first = useRef<string | undefined>(undefined);
-  if (!request.latest || request.failure) return <Loading request={request} text={t("loading")} />;
+  if (!request.latest || request.failure) return <Loading request={request} />;
   const { invite } = request.latest;
   first.current ??= invite;
   return (

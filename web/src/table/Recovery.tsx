@@ -29,7 +29,7 @@ export function ClaimPane(claim: Claim) {
 function ReturningLink() {
   const { link } = useSession();
   const request = useRequest(link.invitation);
-  if (!request.found) return <Loading request={request} text={t("loading")} />;
+  if (!request.found) return <Loading request={request} />;
   return (
     <>
       <p>{t("link.returning.about")}</p>

@@ -1,19 +1,48 @@
-/** Implements `Transport` with the host's routes. A server and the site's worker answer the same ones. */
+/** The page's requests to the host. A server and the site's worker answer the same routes. */
 
 import { backend } from "#backend";
 import {
   type Again,
+  type ClaimStatus,
+  type Comparison,
+  type ComponentSet,
+  type Device,
+  type Effort,
+  type FullLog,
   type HeldTokens,
   type HintRequest,
+  type ImportedGame,
+  type Keyring,
+  type KeyringRequest,
   type Link,
   MOST_LISTED,
+  type NewClaim,
+  type NewDaily,
+  type NewGame,
+  type NewKey,
+  type NewLesson,
+  type NewSeatLink,
+  type OwnerCode,
+  type OwnersKey,
+  type PushKey,
+  type QrCode,
+  type ServerAddress,
+  type SetCheck,
+  type SetDescription,
+  type Sheet,
+  type SheetReading,
   type Subscribing,
+  type Subscription,
   type Summary,
+  type Ticket,
+  type Trial,
+  type TrialSetup,
+  type TrialState,
   type Update,
 } from "../protocol.gen";
 import { reachable, timed } from "./connection";
 import { isWebPage, refusalOf, unreachable } from "./refusals";
-import type { Push, Refusal, TableLink, Transport } from "./types";
+import type { Refusal, TableLink } from "./types";
 import { postponeReload } from "./upgrade";
 
 const TIMEOUT_MS = 20_000;
@@ -118,51 +147,51 @@ async function list(tokens: Record<string, string>): Promise<Summary[]> {
   return games;
 }
 
-const push: Push = {
-  key: () => call("/_/push", { isSlow: true }),
-  async subscribe(subscription, tokens) {
-    for (const batch of inBatches(tokens))
-      await call(
-        "/_/push",
-        { body: { ...batch, subscription } satisfies Subscribing, isSlow: true },
-        nothing,
-      );
+const push = {
+  key: () => call<PushKey>("/_/push", { isSlow: true }),
+  async subscribe(subscription: Subscription, tokens: Record<string, string>) {
+    for (const batch of inBatches(tokens)) {
+      const body: Subscribing = { ...batch, subscription };
+      await call("/_/push", { body, isSlow: true }, nothing);
+    }
   },
-  end: (body) => call("/_/push/end", { body }, nothing),
+  end: (body: Device) => call("/_/push/end", { body }, nothing),
 };
 
-export const transport: Transport = {
+export const transport = {
   table,
   list,
   push,
-  create: (body) => call("/api/games", { body }),
-  lesson: (body) => call("/_/lesson", { body }),
-  daily: (body) => call("/_/daily", { body }),
+  create: (body: NewGame) => call<Ticket>("/api/games", { body }),
+  lesson: (body: NewLesson) => call<Ticket>("/_/lesson", { body }),
+  daily: (body: NewDaily) => call<Ticket>("/_/daily", { body }),
   trial: {
-    setup: (body) => call("/_/trial/setup", { body, isSlow: true }),
+    setup: (body: Trial) => call<TrialSetup>("/_/trial/setup", { body, isSlow: true }),
     // The first request may have to wait for its puzzle to be generated.
-    state: (body) => call("/_/trial/state", { body, isSlow: !body.actions?.length }),
-    fullLog: (body) => call("/_/trial/log", { body }),
-    comparison: (body) => call("/_/trial/comparison", { body, isSlow: true }),
+    state: (body: Trial) => call<TrialState>("/_/trial/state", { body, isSlow: !body.actions?.length }),
+    fullLog: (body: Trial) => call<FullLog>("/_/trial/log", { body }),
+    comparison: (body: Trial) => call<Comparison>("/_/trial/comparison", { body, isSlow: true }),
   },
-  effort: () => call("/_/effort"),
-  open: (body) => call("/_/open", { body }),
-  importGame: (body) => call("/_/import", { body }),
-  askClubs: (path, options) =>
-    call(`/_/clubs${path}`, options, async (response) => JSON.parse((await response.text()) || "null")),
+  effort: () => call<Effort>("/_/effort"),
+  open: (savedGame: Blob) => call<Ticket>("/_/open", { body: savedGame }),
+  importGame: (body: ImportedGame) => call<Ticket>("/_/import", { body }),
+  /** Asks one of the server's routes for clubs. Their types are in `club/routes.ts`. */
+  askClubs: <T>(path: string, options?: Options) =>
+    call<T>(`/_/clubs${path}`, options, async (response) => JSON.parse((await response.text()) || "null")),
   keys: {
-    keyring: (key, body) => call("/_/keyring", { key, body }),
-    replace: (body) => call("/_/keyring/replace", { body, isSlow: true }, nothing),
-    ofOwner: (body) => call("/_/owner", { body }),
+    keyring: (key: string, body: KeyringRequest) => call<Keyring>("/_/keyring", { key, body }),
+    replace: (body: NewKey) => call("/_/keyring/replace", { body, isSlow: true }, nothing),
+    ofOwner: (body: OwnerCode) => call<OwnersKey>("/_/owner", { body }),
     share: () => call("/_/share", { method: "POST" }, nothing),
-    claimSeat: (id, body) => call(`/_/games/${id}/claim`, { body }),
-    newSeatLink: ({ id, token }, body) => call(`/_/games/${id}/seat-link`, { body, token }),
+    claimSeat: (id: string, body: NewClaim) => call<ClaimStatus>(`/_/games/${id}/claim`, { body }),
+    newSeatLink: ({ id, token }: TableLink, body: NewSeatLink) =>
+      call<Ticket>(`/_/games/${id}/seat-link`, { body, token }),
   },
-  address: () => call("/_/address"),
-  qrCode: (text) => call("/_/qr", { body: { text } satisfies Link }),
-  shippedSet: () => call("/_/sets/shipped"),
-  checkSet: (set) => call("/_/sets/check", { body: { set } }),
-  importSet: (body) => call("/_/sets/import", { body }),
-  splitRows: (text) => call("/_/sets/rows", { body: new Blob([text]) }),
-  readSheet: (body) => call("/_/sets/sheet", { body }),
+  address: () => call<ServerAddress>("/_/address"),
+  qrCode: (text: string) => call<QrCode>("/_/qr", { body: { text } satisfies Link }),
+  shippedSet: () => call<SetDescription>("/_/sets/shipped"),
+  checkSet: (set: ComponentSet) => call<SetCheck>("/_/sets/check", { body: { set } }),
+  importSet: (file: Blob) => call<ComponentSet>("/_/sets/import", { body: file }),
+  splitRows: (text: string) => call<Sheet>("/_/sets/rows", { body: new Blob([text]) }),
+  readSheet: (body: Sheet) => call<SheetReading>("/_/sets/sheet", { body }),
 };

@@ -3,45 +3,17 @@
 import type {
   Analysis,
   AnalysisProgress,
-  ClaimStatus,
   ComingQuestion,
   Command,
-  Comparison,
-  ComponentSet,
-  Device,
-  Effort,
   FullLog,
   Hints,
-  ImportedGame,
   Invitation,
   Join,
   Joined,
-  Keyring,
-  KeyringRequest,
   Layout,
-  NewClaim,
-  NewDaily,
-  NewGame,
-  NewKey,
-  NewLesson,
-  NewSeatLink,
-  OwnerCode,
-  OwnersKey,
   Position,
-  PushKey,
-  QrCode,
-  ServerAddress,
-  SetCheck,
-  SetDescription,
-  Sheet,
-  SheetReading,
-  Subscription,
   Suggestion,
-  Summary,
   Ticket,
-  Trial,
-  TrialSetup,
-  TrialState,
   Update,
 } from "../protocol.gen";
 
@@ -98,51 +70,7 @@ export interface TableLink {
   remove(): Promise<void>;
 }
 
-export interface Trials {
-  setup(trial: Trial): Promise<TrialSetup>;
-  state(trial: Trial): Promise<TrialState>;
-  fullLog(trial: Trial): Promise<FullLog>;
-  comparison(trial: Trial): Promise<Comparison>;
-}
-
-/** The requests for push notifications, which only a server has. */
-export interface Push {
-  key(): Promise<PushKey>;
-  subscribe(subscription: Subscription, tokens: Record<string, string>): Promise<void>;
-  end(device: Device): Promise<void>;
-}
-
-export interface Transport {
-  table(id: string, token?: string): TableLink;
-  create(game: NewGame): Promise<Ticket>;
-  lesson(request: NewLesson): Promise<Ticket>;
-  daily(request: NewDaily): Promise<Ticket>;
-  trial: Trials;
-  push: Push;
-  effort(): Promise<Effort>;
-  open(savedGame: Blob): Promise<Ticket>;
-  importGame(game: ImportedGame): Promise<Ticket>;
-  list(tokens: Record<string, string>): Promise<Summary[]>;
-  address(): Promise<ServerAddress>;
-  /** Asks one of the server's routes for clubs. Their types are in `club/routes.ts`. */
-  askClubs<T>(path: string, options?: { body?: object; method?: string; key?: string }): Promise<T>;
-  readonly keys: {
-    keyring(key: string, request: KeyringRequest): Promise<Keyring>;
-    replace(request: NewKey): Promise<void>;
-    ofOwner(request: OwnerCode): Promise<OwnersKey>;
-    share(): Promise<void>;
-    claimSeat(id: string, request: NewClaim): Promise<ClaimStatus>;
-    newSeatLink(host: Pick<TableLink, "id" | "token">, request: NewSeatLink): Promise<Ticket>;
-  };
-  qrCode(text: string): Promise<QrCode>;
-  shippedSet(): Promise<SetDescription>;
-  checkSet(draft: ComponentSet): Promise<SetCheck>;
-  importSet(file: Blob): Promise<ComponentSet>;
-  splitRows(text: string): Promise<Sheet>;
-  readSheet(sheet: Sheet): Promise<SheetReading>;
-}
-
-export interface HostRequest {
+interface HostRequest {
   method: string;
   path: string;
   token?: string;

@@ -77,7 +77,7 @@ async def trial_setup(request: Request) -> TrialSetup:
         _, puzzle = await _generated(request, source)
     elif source.kind == "own_puzzle":
         puzzle = await _puzzle(request, (source.id, source.at), trials.puzzle_of, start)
-    layout = await request.in_thread(lambda: sets.layout(trials.lay_out(start, [])))
+    layout = await request.in_thread(lambda: sets.layout(trials.table_of(start, [])))
     return TrialSetup(layout=layout, at=length_of(start.game), puzzle=puzzle)
 
 
@@ -92,7 +92,7 @@ async def trial_state(request: Request) -> TrialState:
 async def trial_log(request: Request) -> FullLog:
     trial = request.body(Trial)
     start = await _start_of(request, trial.source)
-    tried = await request.in_thread(trials.lay_out, start, trial.actions)
+    tried = await request.in_thread(trials.table_of, start, trial.actions)
     return await request.in_thread(review.full_log, tried)
 
 

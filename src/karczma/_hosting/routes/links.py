@@ -8,7 +8,7 @@ from karczma._records import format as saved
 from karczma._table import coaching, daily, opening, review, sets, showing
 from karczma._table.links import beat_my_score, replays
 from karczma._table.links import format as link_format
-from karczma._table.presence import Presence
+from karczma._table.presence import NOBODY_CONNECTED
 from karczma._table.protocol.coach import AnalysisProgress, Hints
 from karczma._table.protocol.links import (
     LinkAt,
@@ -79,7 +79,7 @@ async def _replay(request: Request, body: LinkCode | None = None) -> Table:
 
 @router.on("POST", "/replay/update")
 async def replay_update(request: Request) -> Update:
-    return await request.in_thread(showing.update, await _replay(request), None, Presence({}, 0))
+    return await request.in_thread(showing.update, await _replay(request), None, NOBODY_CONNECTED)
 
 
 @router.on("POST", "/replay/layout")

@@ -12,7 +12,7 @@ from karczma._server.clubs.club import Club
 from karczma._server.services import Services
 from karczma._server.storage.club_results import store_result
 from karczma._table import claims, club_games, seats, showing
-from karczma._table.presence import Presence
+from karczma._table.presence import NOBODY_CONNECTED
 from karczma._table.protocol.clubs import ClubPage, DailyScore, RunningGame
 from karczma._table.seating import Seating
 
@@ -65,7 +65,7 @@ def _running(row: Row, club: Club, me: int) -> RunningGame | None:
         "id": row["id"],
         "module": progress["module"],
         "round": progress["round"],
-        "players": showing.players(seating, None, Presence({}, 0)),
+        "players": showing.players(seating, None, NOBODY_CONNECTED),
         "deciders": progress.get("deciders", []),
         "own_seat": seat_by_member.get(me),
         "has_room": bool(seats.seats_for_newcomers(seating)),

@@ -7,6 +7,7 @@ from karczma._hosting.failures import HttpError
 from karczma._hosting.interfaces import Row
 from karczma._hosting.routes.api import NO_CONTENT
 from karczma._hosting.routing import Request, Router
+from karczma._hosting.rows import readable_seatings
 from karczma._server.clubs import membership
 from karczma._server.clubs.routes import may_found_a_club
 from karczma._server.services import Services, services_of
@@ -14,7 +15,6 @@ from karczma._server.storage.keyrings import Seat
 from karczma._table import club_games, recovery
 from karczma._table.protocol.keys import Keyring, KeyringRequest, NewKey, OwnerCode, OwnersKey
 from karczma._table.refusals import Conflict, Forbidden, UnknownToken
-from karczma._table.seating import Seating
 from karczma._table.tokens import digest, token_from
 from karczma._texts import Text
 
@@ -50,10 +50,7 @@ async def _pass_on_clubs(services: Services, old: str, new: str, revokes: bool) 
 
 
 def _valid(rows: list[Row], seats: list[Seat]) -> list[Seat]:
-    seatings = {}
-    for row in rows:
-        with suppress(ValueError):  # a damaged row
-            seatings[row["id"]] = Seating.model_validate_json(row["seating"])
+    seatings = readable_seatings(rows)
     return [
         (game, token) for game, token in seats if game in seatings and seatings[game].knows(token)
     ]

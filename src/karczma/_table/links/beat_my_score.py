@@ -32,8 +32,7 @@ _PURCHASES = ("buy", "recruit", "nobles", "upgrade")
 
 def why_not(table: Table, member: int | None) -> Problem | None:
     """Return why the member cannot send a link to this game, or None if they can."""
-    seating = table.seating
-    people = [seat for seat, occupant in enumerate(seating.occupants) if occupant.has_a_person]
+    seating, people = table.seating, table.seating.seats_of_people
     if not table.finished:
         return Conflict(Text("not_finished"))
     if len(people) != 1 or people != seating.seats_of(member):

@@ -4,7 +4,7 @@ import { lookOf } from "./looks";
 import type { Mark } from "./marks";
 import { INK } from "./palette";
 
-export interface PersonProps {
+interface PersonProps {
   who: string;
   variant?: number;
 }

@@ -11,7 +11,8 @@ import { useContext } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Action, Command, Trial, TrialSetup, TrialSource, Update } from "../../protocol.gen";
 import { trialActions } from "../../storage";
-import { Refusal, type TableLink, type Transport, type Watcher } from "../../transport/types";
+import { transport } from "../../transport";
+import { Refusal, type TableLink, type Watcher } from "../../transport/types";
 
 /** A completed attempt, and the points that it gains. */
 export interface Outcome {
@@ -35,10 +36,7 @@ export class TrialRun {
   readonly key: string;
   #actions: Action[];
 
-  constructor(
-    readonly source: TrialSource,
-    private readonly transport: Transport,
-  ) {
+  constructor(readonly source: TrialSource) {
     this.key = keyOfSource(source);
     this.#actions = trialActions.signal.peek()[this.key] ?? [];
     this.link = {
@@ -73,12 +71,12 @@ export class TrialRun {
   }
 
   async #layout() {
-    this.setup.value = await this.transport.trial.setup({ source: this.source });
+    this.setup.value = await transport.trial.setup({ source: this.source });
     return this.setup.value.layout;
   }
 
   async #fetchUpdate(): Promise<Update> {
-    return (await this.transport.trial.state({ source: this.source, actions: this.#actions })).update;
+    return (await transport.trial.state({ source: this.source, actions: this.#actions })).update;
   }
 
   /**
@@ -102,7 +100,7 @@ export class TrialRun {
   async #send(command: Command): Promise<Update> {
     if (command.do !== "play") return absent();
     const tried = { source: this.source, actions: [...this.#actions, command.action] };
-    const { update, complete, gain } = await this.transport.trial.state(tried);
+    const { update, complete, gain } = await transport.trial.state(tried);
     if (!complete) this.#actions = tried.actions;
     // A second try that has been judged begins afresh the next time.
     this.#keepOverReload(complete && !this.setup.value?.puzzle ? [] : this.#actions);

@@ -40,7 +40,7 @@ function Offer({ home, kind, fetchPath }: Props) {
       {request.found ? (
         <GameLink home={home} path={request.found} label={title} />
       ) : (
-        <Loading request={request} text={t("loading")} />
+        <Loading request={request} />
       )}
     </section>
   );

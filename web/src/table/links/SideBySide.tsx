@@ -31,7 +31,7 @@ function Round({ shown, other }: { shown: ComparedRound; other: ComparedRound })
 export function SideBySide() {
   const { link } = useSession();
   const request = useRequest(() => sideBySide(link));
-  if (!request.found) return <Loading request={request} text={t("loading")} />;
+  if (!request.found) return <Loading request={request} />;
   const { own, sender, replay } = request.found;
   const [ownName, name] = [own.name ?? t("seat.host"), sender.name ?? t("beat.friend")];
   const lead = own.score - sender.score;
