@@ -13,7 +13,7 @@ def test_an_invitation_and_a_waiting_room_follow_the_hosts_changes(visit, server
         ada.click(field)
     ada.page.select_option("[name=clock]", "2")
     ada.click("[type=submit]:text('Save')")
-    expect(bob.page.locator(".terms")).to_contain_text("10 rounds")
+    expect(bob.page.locator(".options-list")).to_contain_text("10 rounds")
     bob.check("invitation")
     bob.page.fill("[name=name]", LONG_NAME)
     bob.click("[type=submit]")

@@ -103,7 +103,7 @@ def test_links_of_format_1_open_whatever_set_is_shipped(sample, monkeypatch):
     assert linked.game.scores() == sample["scores"]
     assert len(linked.game.history()) == sample["moves"]
     assert [player.name or player.bot for player in linked.seats] == sample["seats"]
-    assert (linked.terms and linked.terms.model_dump()) == sample["terms"]
+    assert (linked.score_details and linked.score_details.model_dump()) == sample["terms"]
 
 
 def test_a_link_that_is_cut_off_or_has_a_wrong_letter_is_called_damaged(beat_code):
@@ -171,7 +171,7 @@ def test_the_same_moves_give_the_same_game_at_the_friends_table_and_at_the_next(
 def test_each_table_has_its_own_bots_seed_which_does_not_give_its_id_away(beat_code):
     table = table_for(played(moves=5), ADA, BOT)
     assert autoplay.bot_seed(1000, table) != autoplay.bot_seed(1001, table)
-    assert f"{SENDERS_TABLE:x}"[:6] not in link_format.decode(beat_code).terms.bot_seed
+    assert f"{SENDERS_TABLE:x}"[:6] not in link_format.decode(beat_code).score_details.bot_seed
 
 
 def test_a_link_is_recognised_as_a_days_evening_only_by_that_days_deal():

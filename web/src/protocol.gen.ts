@@ -158,8 +158,8 @@ export type TrialSource = GeneratedPuzzle | Practice | PastDecision;
 /**
  * Takes `back` moves back, and then plays `moves`, stopping after one that reveals a card or die.
  *
- * If any step is refused, none takes effect. `unasked` marks the rest of a Serve all,
- * which is undone together with the tap that led to them.
+ * If any step is refused, none takes effect. `unasked` marks the moves that continue a
+ * Serve all after a question. They are undone together with the tap before them.
  */
 export interface Steps {
   kind: "steps";

@@ -72,7 +72,7 @@ class RemoteSeat:
         return int(joined["seat"])
 
     def states(self) -> Iterator[dict[str, Any]]:
-        """Yield the current state, then each change. After a reconnection, start again likewise."""
+        """Yield the current state, then each change. A reconnection begins with the current one."""
         while True:
             try:
                 yield from self._listen()

@@ -1,4 +1,4 @@
-"""A worker in which bots and the coach think. JavaScript does the networks' sums."""
+"""A worker in which bots and the coach think. JavaScript evaluates the networks."""
 
 import struct
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from karczma.bots._players import shipped_networks
 from karczma.bots._players.estimator import TwoNetworks
 
 
-class _Sums(NamedTuple):
+class _JavaScriptNetwork(NamedTuple):
     """`compute` is `Network.points` of web/src/local/network.ts. It fills the buffer that it is given."""
 
     compute: Callable[[bytes, int, bytearray], Any]
@@ -23,6 +23,6 @@ class _Sums(NamedTuple):
 
 
 def start(value: Any, promise: Any) -> Callable[[str, Report], str]:
-    """Returns the function that does a job."""
-    shipped_networks.substitute(TwoNetworks(_Sums(value), _Sums(promise)))
+    """Install the page's two networks, and return the function that runs a job."""
+    shipped_networks.substitute(TwoNetworks(_JavaScriptNetwork(value), _JavaScriptNetwork(promise)))
     return carry_out

@@ -1,1 +1,1 @@
-"""What a network adds to a table: routes, storage, the tables in memory, presence and workers."""
+"""What a network adds to a table: HTTP and sockets, storage, workers, keys, clubs and push."""

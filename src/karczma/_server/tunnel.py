@@ -36,9 +36,8 @@ class Tunnel:
 
     def __init__(self, target: str, report: Callable[[Text], None]) -> None:
         self.url: str | None = None  # None while the tunnel is down
-        self.failure: str | None = (
-            None  # the program's last message, if it ended before it had an address
-        )
+        # The program's last message, if it ended before it had an address.
+        self.failure: str | None = None
         self._target = target
         self._report = report
         self._closed = threading.Event()

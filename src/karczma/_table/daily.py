@@ -78,7 +78,7 @@ def medals_of(day: str) -> Medals:
 
 
 def cycle() -> list[dict[str, object]]:
-    """Return each day's terms from 1 January 1970 until they repeat.
+    """Return each day's module, twist and kind, from 1 January 1970 until they repeat.
 
     The page is built with them, so on the site it can show them before Python has started.
     """

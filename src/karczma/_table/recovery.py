@@ -75,7 +75,7 @@ def claim_status(table: Table, invite: str, token: str) -> ClaimStatus:
 def claim(table: Table, invite: str, seat: int, token: str) -> None:
     """Ask the host to give a guest's seat to that token. A later claim to the seat replaces this one."""
     seats.expect_invitation(table, invite)
-    _expect_a_guests(table, seat)
+    _expect_claimable(table, seat)
     if (earlier := claiming.claimed_by(_claimable(table), digest(token))) is not None:
         table.seating = table.seating.with_occupant(earlier, claimed_by=None)
     table.seating = table.seating.with_occupant(seat, claimed_by=digest(token))
@@ -95,14 +95,14 @@ def answer_claim(table: Table, member: int, command: AnswerClaim) -> None:
             _hand_over(table, command.number, claimant)
 
 
-def _expect_a_guests(table: Table, seat: int) -> None:
+def _expect_claimable(table: Table, seat: int) -> None:
     if seat not in _claimable(table):
         raise Conflict(Text("seat_unchanged"))
 
 
 def _hand_over(table: Table, seat: int, token_hash: str) -> None:
     """Seat that token's member in place of a guest."""
-    _expect_a_guests(table, seat)
+    _expect_claimable(table, seat)
     before = table.seating
     seating = seats.with_token(before, token_hash)
     table.seating = seating.with_occupant(

@@ -64,9 +64,9 @@ class Table:
         self.game = game
         self.seating = seating
         self.revision = 0  # rises with any change, including chat
-        # By member: the revisions that no other may notice.
+        # By member: how many revisions were private to them, and are hidden from the others.
         self.private_changes: dict[int, int] = {}
-        self.changed_only_for: int | None = None  # a member, if this revision is one of those
+        self.changed_only_for: int | None = None  # the member, if this revision is private
         self.version = 0  # rises when the decision changes
         self.moved = time()
         self.chat: list[ChatMessage] = []

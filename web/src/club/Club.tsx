@@ -66,7 +66,7 @@ function Running({ game, link }: { game: RunningGame; link: ClubLink }) {
 
 function Games({ club, link }: { club: ClubPage; link: ClubLink }) {
   const { usual, set_name } = club;
-  const terms = [
+  const options = [
     rulesText({ ...usual, set_name }),
     t("club.players", { n: usual.players }),
     paceText(usual.pace),
@@ -83,7 +83,7 @@ function Games({ club, link }: { club: ClubPage; link: ClubLink }) {
           onClick={() => openGame(link.newGame)}
         >
           {t("club.new_game")}
-          <small>{terms.join(" · ")}</small>
+          <small>{options.join(" · ")}</small>
         </button>
         {invite && (
           <button

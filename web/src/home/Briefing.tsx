@@ -1,4 +1,4 @@
-/** What a player is told before a challenge: its story, its terms and its goal. */
+/** What a player is told before a challenge: its story, its options and its goal. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Portrait } from "../art/people";
@@ -41,7 +41,7 @@ export function Briefing({ info, open }: { info: ChallengeInfo; open: () => Prom
   const { id, title, story, picture, rivals } = info.challenge;
   const sheet = useRef<HTMLElement>(null);
   useLayoutEffect(() => sheet.current?.scrollIntoView({ block: "end" }), [info]);
-  const terms = [
+  const options = [
     t("module", { n: info.module }),
     lengthText(info),
     t("challenge.rivals", { rivals: listed(rivals.map((bot) => t(`bot.${bot}`))) }),
@@ -54,7 +54,7 @@ export function Briefing({ info, open }: { info: ChallengeInfo; open: () => Prom
           <Portrait who={picture} />
           <div>
             <h2>{inOwnLanguage(title)}</h2>
-            <small>{terms.join(" · ")}</small>
+            <small>{options.join(" · ")}</small>
           </div>
         </header>
         {story && <p class="story">{inOwnLanguage(story)}</p>}

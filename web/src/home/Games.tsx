@@ -74,7 +74,7 @@ function notes(game: Summary): string[] {
   const marks = allResults().find(({ key }) => key === keyOf(game.id))?.marks ?? [];
   return [
     t("module", { n: game.module }),
-    ...(game.scenario && game.scenario.kind !== "lesson" ? [t(`terms.${game.scenario.kind}`)] : []),
+    ...(game.scenario && game.scenario.kind !== "lesson" ? [t(`info.${game.scenario.kind}`)] : []),
     ...(game.scenario?.kind === "challenge" ? [inOwnLanguage(game.scenario.title)] : []),
     ...(game.stars ? ["★".repeat(game.stars)] : []),
     ...(game.abandoned ? [t("abandoned.short")] : []),

@@ -10,7 +10,7 @@ import { openOneAtATime } from "../parts/oneAtATime";
 import { LoadingPage, Page } from "../parts/Page";
 import { ReturningToSeat } from "../parts/Returning";
 import { useRequest } from "../parts/requests";
-import { Terms, WaitingSeat } from "../parts/WaitingTable";
+import { OptionsList, WaitingSeat } from "../parts/WaitingTable";
 import { useWatchedTable } from "../parts/watching";
 import type { Update } from "../protocol.gen";
 import { prefer, preferences, tokens } from "../storage";
@@ -57,7 +57,7 @@ function Invited({ id, update }: { id: string; update: Update }) {
     <div class="setup lobby">
       <section class="panel">
         <h2>{t("lobby.game")}</h2>
-        <Terms update={update} layout={layout} />
+        <OptionsList update={update} layout={layout} />
       </section>
       <section class="panel">
         <h2>{t("setup.seats")}</h2>

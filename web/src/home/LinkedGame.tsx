@@ -111,12 +111,12 @@ const ownTry = async (code: string) =>
 
 function Invitation({ code, info, begun }: { code: string; info: ScoreToBeatInfo; begun?: Summary }) {
   const name = info.name ?? t("beat.friend");
-  const terms = [t("module", { n: info.module }), ...(info.own_rules ? [t("mark.own_rules")] : [])];
+  const options = [t("module", { n: info.module }), ...(info.own_rules ? [t("mark.own_rules")] : [])];
   return (
     <Page title={t("share.beat")}>
       <section class="panel score-to-beat">
         <h2>{t("beat.score", { name, n: info.score })}</h2>
-        <p>{terms.join(" · ")}</p>
+        <p>{options.join(" · ")}</p>
         <p>{t("beat.against", { bots: info.bots.map(botLabel).join("; ") })}</p>
         <p>{t("beat.about")}</p>
         {info.marks.length > 0 && <p class="quiet">{marksText(name, info.marks)}</p>}

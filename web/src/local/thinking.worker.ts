@@ -12,7 +12,7 @@ export type Report = (done: number) => void;
 let runJob: (job: string, report: Report) => string;
 
 /** Returns the function with which `_local/thinking.py` evaluates one network. */
-function sums(files: Files, name: string) {
+function evaluatorOf(files: Files, name: string) {
   const array = (key: string) => new Float32Array(fileIn(files, `networks/${name}/${key}`).slice().buffer);
   const network = new Network(Object.fromEntries(ARRAYS.map((key) => [key, array(key)])) as Weights);
   return (rows: PyBuffer, head: number, output: PyBuffer) => {
@@ -27,7 +27,7 @@ const thinker = {
   holdWhileAlive,
   async start(download: Download): Promise<void> {
     const files = await unpack(download);
-    const networks = [sums(files, "value"), sums(files, "promise")];
+    const networks = [evaluatorOf(files, "value"), evaluatorOf(files, "promise")];
     runJob = (await startPython(download, files)).pyimport("karczma._local.thinking").start(...networks);
   },
   // The report is wrapped, since Python cannot take a Comlink proxy.

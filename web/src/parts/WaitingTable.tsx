@@ -36,7 +36,7 @@ export function WaitingSeat({ players, seat, children }: SeatProps) {
   );
 }
 
-function Term({ name, about, children }: { name: string; about?: string; children: string }) {
+function Option({ name, about, children }: { name: string; about?: string; children: string }) {
   return (
     <>
       <dt>{name}</dt>
@@ -48,21 +48,21 @@ function Term({ name, about, children }: { name: string; about?: string; childre
 }
 
 /** Lists the game's options. Those that need the layout appear once it has been fetched. */
-export function Terms({ update, layout }: { update: Update; layout: Layout | null }) {
+export function OptionsList({ update, layout }: { update: Update; layout: Layout | null }) {
   const { view, pace, hints, known_deal } = update;
   const set = layout?.description.set;
   const rules = set?.house_rules?.map((rule) => t(`house.${rule}`)) ?? [];
   const unconfirmed = layout?.description.unconfirmed.length ?? 0;
   return (
     <>
-      <dl class="terms">
-        <Term name={t("module", { n: view.module })}>{t(`module.${view.module}`)}</Term>
-        <Term name={t("pace")} about={t(`${clockOf(pace) ? "clock" : "pace"}.${pace.kind}.about`)}>
+      <dl class="options-list">
+        <Option name={t("module", { n: view.module })}>{t(`module.${view.module}`)}</Option>
+        <Option name={t("pace")} about={t(`${clockOf(pace) ? "clock" : "pace"}.${pace.kind}.about`)}>
           {paceText(pace)}
-        </Term>
-        {set && <Term name={t("setup.rules")}>{rules.length ? listed(rules) : t("lobby.no_rules")}</Term>}
-        <Term name={t("lobby.hints")}>{t(hints ? "lobby.hints_on" : "lobby.hints_off")}</Term>
-        {set && !layout.shipped_set && <Term name={t("setup.set")}>{set.name}</Term>}
+        </Option>
+        {set && <Option name={t("setup.rules")}>{rules.length ? listed(rules) : t("lobby.no_rules")}</Option>}
+        <Option name={t("lobby.hints")}>{t(hints ? "lobby.hints_on" : "lobby.hints_off")}</Option>
+        {set && !layout.shipped_set && <Option name={t("setup.set")}>{set.name}</Option>}
       </dl>
       {set?.house_rules?.filter(isTwist).map((twist) => (
         <TwistCard key={twist} twist={twist} />

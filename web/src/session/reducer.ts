@@ -178,7 +178,7 @@ function sendNext(before: Session, effects: Effect[]): Session {
 }
 
 /** Returns a positive number if the update is a later one, and 0 if it is of the same revision. */
-const leadOf = (known: Update, update: Update) =>
+const compareRevisions = (known: Update, update: Update) =>
   update.revision - known.revision || update.own_changes - known.own_changes;
 
 /** Says whether an update has anything new. Our own move arrives twice: as the answer, and on the socket. */
@@ -186,14 +186,14 @@ function isNewer(known: Update, update: Update): boolean {
   // These change without a new revision.
   const presence = ({ players, statuses, seat_options }: Update) =>
     JSON.stringify([players, statuses, seat_options.map(({ bot_in }) => bot_in === null)]);
-  const lead = leadOf(known, update);
-  return lead > 0 || (lead === 0 && presence(update) !== presence(known));
+  const order = compareRevisions(known, update);
+  return order > 0 || (order === 0 && presence(update) !== presence(known));
 }
 
 /** Takes in a command's answer. Within one revision, only the socket's messages are known to be in order. */
 function receiveAnswer(session: Session, answer: Update, effects: Effect[]): Session {
   const known = session.update;
-  return receive(session, known && leadOf(known, answer) === 0 ? known : answer, effects);
+  return receive(session, known && compareRevisions(known, answer) === 0 ? known : answer, effects);
 }
 
 /** Says whether the player's own dice and cards are as they were, whatever the others have done. */

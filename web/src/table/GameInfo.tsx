@@ -15,18 +15,18 @@ export function GameInfo() {
   const isReplay = useSession().link.replayCode !== undefined;
   const facts = [
     t("module", { n: view.module }),
-    ...(shipped_set ? [] : [t("terms.set", { name: set.name })]),
+    ...(shipped_set ? [] : [t("info.set", { name: set.name })]),
     ...set.house_rules.filter((rule) => !isTwist(rule)).map((rule) => t(`house.${rule}`)),
     ...(live.online ? [paceText(live.pace)] : []),
-    ...(live.scenario ? [t(`terms.${live.scenario.kind}`)] : []),
+    ...(live.scenario ? [t(`info.${live.scenario.kind}`)] : []),
     ...(live.scenario && "par" in live.scenario ? [t("daily.par", { par: live.scenario.par })] : []),
-    ...(live.scenario?.kind === "score_to_beat" ? [t("terms.to_beat", { n: live.scenario.score })] : []),
+    ...(live.scenario?.kind === "score_to_beat" ? [t("info.to_beat", { n: live.scenario.score })] : []),
     ...(source?.kind === "generated"
       ? [t("puzzle.title", { grade: t(`grade.${source.grade}`), n: source.number })]
       : []),
     ...(live.hinted ? [t("mark.hints")] : []),
-    ...(live.known_deal && !isReplay ? [t("terms.known_deal")] : []),
-    ...(live.member ? [] : [t(live.unseated ? "seat.lost" : "terms.watching")]),
+    ...(live.known_deal && !isReplay ? [t("info.known_deal")] : []),
+    ...(live.member ? [] : [t(live.unseated ? "seat.lost" : "info.watching")]),
   ];
   return (
     <div class="game-info quiet">

@@ -8,7 +8,7 @@ import { lazy } from "../parts/lazy";
 import { Page } from "../parts/Page";
 import { Loading, useFetched, useRequest } from "../parts/requests";
 import { ShareLink } from "../parts/ShareLink";
-import { Terms, WaitingSeat } from "../parts/WaitingTable";
+import { OptionsList, WaitingSeat } from "../parts/WaitingTable";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import { connectionText } from "../transport/connection";
 import { hostName } from "../words/names";
@@ -104,7 +104,7 @@ function Options() {
           <SmallButton id="options" label={t("lobby.change")} disabled={!found} run={change} />
         )}
       </div>
-      <Terms update={live} layout={latest} />
+      <OptionsList update={live} layout={latest} />
     </section>
   );
 }

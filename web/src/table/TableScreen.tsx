@@ -31,7 +31,14 @@ import { ShownTavern } from "./tavern/Tavern";
 
 const WideSummary = lazy<object>(async () => (await import("../coach/review/Summary")).WideSummary);
 
-function Middle({ over, leftAt }: { over: boolean; leftAt: number | null }) {
+interface Props {
+  /** Whether the ending is on screen. It is false in the review of a finished game. */
+  over: boolean;
+  /** How many moves had been played when the player last left, or null if they missed none. */
+  leftAt: number | null;
+}
+
+function Middle({ over, leftAt }: Props) {
   const isSummaryShown = useIsSummaryShown();
   if (narrow.value) return <Tabs over={over} leftAt={leftAt} />;
   if (over) return <End />;
@@ -44,7 +51,7 @@ function Middle({ over, leftAt }: { over: boolean; leftAt: number | null }) {
   );
 }
 
-function Purse() {
+function Holdings() {
   return (
     <div class="holdings">
       <Stock />
@@ -53,7 +60,7 @@ function Purse() {
   );
 }
 
-function Side({ over, leftAt }: { over: boolean; leftAt: number | null }) {
+function Sidebar({ over, leftAt }: Props) {
   const { mode, live } = useScene();
   const analysed = mode === "review" && live.finished;
   return (
@@ -113,10 +120,10 @@ function Table() {
           {!narrow.value && <div class={`counter seat-${seat} ${mine ? "" : "visited"}`} />}
           <Tray />
           <Controls />
-          {!narrow.value && <Purse />}
+          {!narrow.value && <Holdings />}
         </>
       )}
-      {!narrow.value && <Side over={over} leftAt={leftAt} />}
+      {!narrow.value && <Sidebar over={over} leftAt={leftAt} />}
       <Flights />
     </main>
   );

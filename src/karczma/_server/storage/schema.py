@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 metadata = sa.MetaData()
-# What never changes is kept apart, so that a move rewrites little.
+# What no move changes is kept apart, so that a move rewrites little.
 deals = sa.Table(
     "deals",
     metadata,
@@ -15,7 +15,8 @@ deals = sa.Table(
     sa.Column("client", sa.String(64), nullable=False),
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("position", sa.Text),  # where it began, if not at the set-up
-    # It came with moves or a position, so finishing it was no work.
+    # It came with moves or a position, or was abandoned, so it counts against its creator's limit
+    # of games even when it is finished.
     sa.Column("resumed", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("deals_by_client", "client", "created"),
 )
@@ -32,8 +33,8 @@ games = sa.Table(
     sa.Column("seating", sa.Text, nullable=False),
     sa.Column("chat", sa.Text, nullable=False),
     sa.Column("moves", sa.Text, nullable=False),
-    sa.Column("gestures", sa.Text, nullable=False, server_default="[]"),
-    sa.Column("proxies", sa.Text, nullable=False, server_default=""),
+    sa.Column("gestures", sa.Text, nullable=False, server_default="[]"),  # undo steps
+    sa.Column("proxies", sa.Text, nullable=False, server_default=""),  # `Table.moved_by`
     sa.Column("private", sa.Text, nullable=False, server_default=""),  # early moves
     sa.Column("clock", sa.Text, nullable=False, server_default=""),
     sa.Column("deadline", sa.Double, nullable=False, server_default="0"),  # in uptime; 0 for none

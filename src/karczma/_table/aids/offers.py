@@ -25,7 +25,7 @@ def offers(state: State, ends: list[Outcome]) -> list[Offer]:
         affordabilities[_item(move)] = "now"
         ways.setdefault(_item(move), []).append(encoding.move(box, move))
     # During planning, a reason refers to the goods after serving, so it needs them to be certain.
-    judged = state if serving else _sure_purse(ends)
+    judged = state if serving else _certain_outcome(ends)
     found: list[Offer] = []
     for move in _for_sale(state):
         item = _item(move)
@@ -76,7 +76,7 @@ def _with_schnapps(end: Outcome) -> set[_Item]:
     return found
 
 
-def _sure_purse(ends: list[Outcome]) -> State | None:
+def _certain_outcome(ends: list[Outcome]) -> State | None:
     """Return the state after serving if every outcome leaves the same goods, and otherwise None."""
     purses = {
         (end.state.seat.thalers, end.state.seat.beer, end.state.seat.schnapps) for end in ends

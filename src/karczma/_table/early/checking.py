@@ -38,8 +38,8 @@ def position_key(table: Table) -> str:
     """Return a digest of all that the mover's next move depends on."""
     state, view = table.state, table.view()
     own = [view["seats"][state.seat.number], view["turn"], view["question"]]
-    stalls = view["market"] if state.phase == "serving" else None
-    return _digest([state.round, state.phase, state.seat.number, own, stalls])
+    on_offer = view["market"] if state.phase == "serving" else None
+    return _digest([state.round, state.phase, state.seat.number, own, on_offer])
 
 
 def _digest(seen: object) -> str:

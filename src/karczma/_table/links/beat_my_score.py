@@ -8,7 +8,7 @@ from karczma._records.format import Record
 from karczma._table import autoplay, encoding, names, opening, review
 from karczma._table.links import format as link_format
 from karczma._table.links import replays
-from karczma._table.links.format import LinkedGame, Terms
+from karczma._table.links.format import LinkedGame, ScoreDetails
 from karczma._table.marks import marks_of
 from karczma._table.protocol.links import (
     ComparedGame,
@@ -46,50 +46,50 @@ def code_of(table: Table, member: int | None, table_number: int) -> str:
     """Return the code that invites a friend to beat the member's score in this finished game."""
     if refusal := why_not(table, member):
         raise refusal
-    terms = Terms(
+    details = ScoreDetails(
         bot_seed=f"{autoplay.first_bot_seed(table_number, table):x}",
         budget=autoplay.expert_budget(table),
         marks=marks_of(table.seating),
     )
-    return link_format.encode(replays.whole_game(table)._replace(terms=terms))
+    return link_format.encode(replays.whole_game(table)._replace(score_details=details))
 
 
-def _read(code: str) -> tuple[LinkedGame, Terms, int]:
-    """Return the sender's game, its terms, and the sender's seat."""
+def _read(code: str) -> tuple[LinkedGame, ScoreDetails, int]:
+    """Return the sender's game, the details of its score, and the sender's seat."""
     linked = link_format.decode(code)
-    if linked.terms is None:
+    if linked.score_details is None:
         raise Problem(Text("link_other_kind"))
     people = [seat for seat, player in enumerate(linked.seats) if player.name or not player.bot]
     if len(people) != 1 or linked.game.to_move is not None:
         raise InvalidFile(Text("link_damaged"))
-    return linked, linked.terms, people[0]
+    return linked, linked.score_details, people[0]
 
 
 def info(code: str) -> ScoreToBeatInfo:
     """Return what a friend may know before playing. Of the sender's game, that is only the score."""
-    linked, terms, seat = _read(code)
+    linked, details, seat = _read(code)
     bots = [player.bot for other, player in enumerate(linked.seats) if other != seat and player.bot]
     return {
         "name": names.visible(linked.seats[seat].name),
         "score": linked.game.scores()[seat],
-        "marks": terms.marks,
+        "marks": details.marks,
         "module": linked.game.module,
         "bots": bots,
         "own_rules": opening.has_own_rules(linked.game),
-        "weaker_expert": terms.budget > TABLE_BUDGET and any(map(is_expert, bots)),
+        "weaker_expert": details.budget > TABLE_BUDGET and any(map(is_expert, bots)),
     }
 
 
 def new_table(request: NewTryToBeat, host_token: str, longest_name: int) -> Table:
     """Create a table with the sender's deal and bots, and with the friend in the sender's seat."""
-    linked, terms, seat = _read(request.code)
+    linked, details, seat = _read(request.code)
     occupants = [Occupant(bot=player.bot) for player in linked.seats]
     occupants[seat] = Occupant(name=names.checked(request.name, longest_name), member=HOST)
     scenario = ScoreToBeat(
         kind="score_to_beat",
         score=linked.game.scores()[seat],
-        bot_seed=terms.bot_seed,
-        budget=terms.budget,
+        bot_seed=details.bot_seed,
+        budget=details.budget,
         code=request.code,
     )
     game = _access.rewound(linked.game, 0)
@@ -105,7 +105,7 @@ def side_by_side(table: Table) -> SideBySide:
         raise Conflict(Text("no_score_to_beat"))
     if table.game.to_move is not None:
         raise Conflict(Text("not_finished"))
-    linked, terms, seat = _read(scenario.code)
+    linked, details, seat = _read(scenario.code)
     if _deal_of(linked.game) != _deal_of(table.game):  # an export can pair any code with any game
         raise Conflict(Text("no_score_to_beat"))
     own_name = table.seating.occupants[seat].name
@@ -113,8 +113,8 @@ def side_by_side(table: Table) -> SideBySide:
     own_marks = marks_of(table.seating.changed(known_deal=False))
     return {
         "own": _compared(table.game, seat, own_name, own_marks),
-        "sender": _compared(linked.game, seat, linked.seats[seat].name, terms.marks),
-        "replay": link_format.encode(linked._replace(terms=None)),
+        "sender": _compared(linked.game, seat, linked.seats[seat].name, details.marks),
+        "replay": link_format.encode(linked._replace(score_details=None)),
     }
 
 

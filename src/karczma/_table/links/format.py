@@ -35,7 +35,7 @@ _CODE = re.compile(r"([0-9]{1,4})x([a-z2-7]+)")
 _Seats = Annotated[list[SeatNumber], Field(max_length=4)]
 
 
-class Terms(Strict):
+class ScoreDetails(Strict):
     """How the bots played in a game whose score is to be beaten, and what help its player had."""
 
     bot_seed: BotSeed
@@ -44,13 +44,13 @@ class Terms(Strict):
 
 
 class LinkedGame(NamedTuple):
-    """Everything that a link holds. `terms` is None in a link for a replay."""
+    """Everything that a link holds. `score_details` is None in a link for a replay."""
 
     game: Game
     seats: list[Player]
     resigned: list[int]
     abandoned: bool
-    terms: Terms | None = None
+    score_details: ScoreDetails | None = None
 
 
 class _Payload(Strict):
@@ -59,7 +59,7 @@ class _Payload(Strict):
     check: str
     resigned: _Seats = []
     abandoned: bool = False
-    terms: Terms | None = None
+    terms: ScoreDetails | None = None  # the stored key of `score_details`
 
 
 @cache
@@ -105,7 +105,7 @@ def encode(linked: LinkedGame) -> str:
         check=_check_of(linked.game),
         resigned=linked.resigned,
         abandoned=linked.abandoned,
-        terms=linked.terms,
+        terms=linked.score_details,
     )
     content = _compact(payload.model_dump(exclude_defaults=True))
     packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_base_set())

@@ -48,7 +48,7 @@ def code_of_position(table: Table, view: View) -> str:
 def table_of(code: str) -> Replay:
     """Return the table that shows a link's game. A game whose score is to be beaten is not shown."""
     linked = link_format.decode(code)
-    if linked.terms is not None:
+    if linked.score_details is not None:
         raise Problem(Text("link_other_kind"))
     occupants = [
         Occupant(

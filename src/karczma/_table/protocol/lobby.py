@@ -102,9 +102,8 @@ class Progress(TypedDict):
     module: int
     round: int
     to_move: int | None
-    deciders: NotRequired[
-        list[int]
-    ]  # the seats whose people have a decision to make, live or early
+    # The seats whose people have a decision to make, live or early.
+    deciders: NotRequired[list[int]]
     scores: list[int]
     winners: list[int]
     stars: NotRequired[int]  # those that a finished challenge has earned

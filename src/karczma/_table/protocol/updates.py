@@ -140,7 +140,7 @@ class SeatOptions(TypedDict):
     """The changes to one seat that this member may make."""
 
     bot_in: float | None  # the seconds until a bot may be seated there; None if it may not
-    can_change_bot: bool  # it is a bot's own seat, and may get another bot
+    can_change_bot: bool  # a bot has the seat, and another can replace it
     can_take_back: bool
     can_resign: bool
     can_open: bool

@@ -7,7 +7,8 @@ import { movesBefore, movesIn, remainderOf } from "../advice";
 
 interface Plan {
   at: number;
-  way: string;
+  /** The fingerprint of the moves that led to the position `at`. */
+  history: string;
   moves: Move[];
 }
 
@@ -19,7 +20,7 @@ export function useRecommendation(wanted: boolean): Move | undefined {
   const [plan, setPlan] = useState<Plan | null>(null);
   // There is one request at a time, and one for each decision, so that a quick player queues up no work.
   const [asked, setAsked] = useState<{ version?: Version; awaited: boolean }>({ awaited: false });
-  const stands = plan !== null && plan.at <= length && plan.way === movesBefore(log, plan.at);
+  const stands = plan !== null && plan.at <= length && plan.history === movesBefore(log, plan.at);
   const next = stands ? remainderOf(plan.moves, movesIn(log.slice(plan.at + 1)))?.[0] : undefined;
   const move = wanted ? legal.find(({ text }) => text === next?.text) : undefined;
   const isDue = wanted && !move && log.length > length && !asked.awaited && asked.version !== version;
@@ -30,7 +31,7 @@ export function useRecommendation(wanted: boolean): Move | undefined {
       .hints(isEarly ? undefined : length)
       .then((found) => {
         if (found.version === version)
-          setPlan({ at: length, way: movesBefore(log, length), moves: found.hints[0].moves });
+          setPlan({ at: length, history: movesBefore(log, length), moves: found.hints[0].moves });
       }, showError)
       .finally(() => setAsked({ version, awaited: false }));
   }, [isDue]);

@@ -25,10 +25,7 @@ interface Props {
   playable: boolean;
   /** For a patron, makes this the one among identical patrons that gets the next die. */
   claim?: () => void;
-  /**
-   * For a patron, its index among the identical ones that are still free. It shows that one of the coach's
-   * dice.
-   */
+  /** For a patron, its index among the identical free ones. It picks which advised die is shown here. */
   nthFree?: number;
   /** Its empty sockets and what it pays, which are drawn in a row with the dice. */
   fittings: ComponentChildren;
@@ -45,8 +42,8 @@ function suitsPatron(move: Move, holdsDie: boolean, served: boolean): boolean {
 }
 
 /**
- * Returns the tap on a space. With no die held it names none, since a pending tap may take the one on
- * offer.
+ * Returns the tap on a space. Unless a die is held, the tap does not name one, since an earlier tap that is
+ * still pending may use the die that fits now.
  */
 function tapOn(space: string, move: Move | undefined, held: HeldDie | null): Tap | null {
   if (held) return { kind: "carry", die: held, space };

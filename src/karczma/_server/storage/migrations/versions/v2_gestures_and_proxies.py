@@ -26,7 +26,7 @@ def upgrade() -> None:
 def _with_names(
     lines: list[dict[str, int | None]], chairs: list[dict[str, str]]
 ) -> list[dict[str, object]]:
-    """The seat's present sitter is the best that is known."""
+    """Give each message the name of whoever has its seat now, since the sender was not stored."""
     return [
         {**line, "name": None if line["seat"] is None else chairs[line["seat"]].get("name")}
         for line in lines
