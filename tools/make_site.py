@@ -24,7 +24,7 @@ LIBRARIES = (
 )
 # These go with the version of Pyodide in web/package.json.
 FOR_PYODIDE = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
-NOT_IN_A_BROWSER = ("_cli", "_server", "lab", "__main__.py", "*.npz", "__pycache__")
+NOT_IN_A_BROWSER = ("_cli", "_drawing", "_server", "lab", "__main__.py", "*.npz", "__pycache__")
 UNUSED_IN_LIBRARIES = ("*.pyi", "v1", "mypy.py")
 SITE_MARKER_FILE = "offline.js"
 

@@ -26,8 +26,9 @@ from karczma._engine.state import State
 from karczma._engine.versions import Rules
 from karczma._engine.view_data import ViewData
 from karczma._errors import IllegalMove, InvalidFile, Problem
+from karczma._records import events, history, positions
 from karczma._records import format as saved
-from karczma._records import history, positions
+from karczma._records.events import Event
 from karczma._records.history import Origin
 from karczma._texts import Text
 
@@ -102,6 +103,10 @@ class Game:
         """Return the moves played so far."""
         return tuple(self._log.moves(self._state.box))
 
+    def events(self) -> tuple[Event, ...]:
+        """Return all that has happened so far, in order: moves, draws, gains and so on."""
+        return tuple(events.replay(self._origin, self._log.moves(self._state.box)))
+
     def scores(self) -> list[int]:
         """Return each seat's current score."""
         return [scoring.score(self._state, seat) for seat in self._state.seats]
@@ -171,6 +176,11 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game: {self.players} players, Module {self.module}, round {self.round}>"
+
+    def _repr_html_(self) -> str:
+        from karczma._drawing import pictures
+
+        return pictures.html(self._state, self._origin.seats)
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         origin = self._origin
@@ -244,6 +254,11 @@ class View:
 
     def __repr__(self) -> str:
         return f"<View of seat {self._seat}, round {self._known.round}>"
+
+    def _repr_html_(self) -> str:
+        from karczma._drawing import pictures
+
+        return pictures.html(self._known)
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         return _unpickle_view, (self._known.box, snapshot.take(self._known), self._seat)

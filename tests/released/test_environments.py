@@ -1,7 +1,5 @@
 """`karczma.lab`. A trained agent depends on every action id and every cell, so none may move."""
 
-import json
-
 import gymnasium
 import numpy as np
 import pettingzoo
@@ -207,7 +205,8 @@ def test_opponents_are_named_as_in_a_tournament():
 
 
 @pytest.mark.parametrize("make", [karczma.lab.env, karczma.lab.gym_env])
-def test_ansi_renders_a_spectators_view(make):
+def test_ansi_renders_the_board(make):
     env = make(render_mode="ansi")
     env.reset(seed=7)
-    assert json.loads(env.render()) == env.game.view(None).to_dict()
+    for offer in env.game.view(None).to_dict()["market"]["display"]:
+        assert offer["guest"] in env.render()

@@ -6,9 +6,11 @@ from typing import Annotated
 
 import typer
 
+from karczma._access import state_of
 from karczma._cli import narration, screen
 from karczma._cli.common import console
 from karczma._components import house_rules, reading, trust, writing
+from karczma._drawing import board
 from karczma._game import Game
 from karczma._table import review
 
@@ -22,7 +24,7 @@ def replay(
     """Check a saved game, and show it move by move."""
     game, out = Game.load(file), console()
     names = screen.seat_names(game)
-    out.print(screen.title(game))
+    out.print(board.title(state_of(game)))
     if not quiet:
         log, _ = review.events_of(game)
         events = [event for entry in log for event in entry]
@@ -30,7 +32,7 @@ def replay(
             out.print(line)
     if game.to_move is not None:
         out.print(f"Unfinished: round {game.round}, {names[game.to_move]} to move.")
-    out.print(screen.result(game, names))
+    out.print(board.result(state_of(game), names))
 
 
 @components.command()

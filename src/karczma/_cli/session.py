@@ -5,12 +5,13 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
-from karczma._access import components_of
+from karczma._access import components_of, state_of
 from karczma._cli import coaching, menu, narration, screen
 from karczma._cli.common import console
 from karczma._cli.launcher import command_line
 from karczma._cli.rivals import Rivals
 from karczma._cli.save_file import SaveFile
+from karczma._drawing import board
 from karczma._engine import play
 from karczma._engine.state import Event
 from karczma._errors import IllegalMove, Problem
@@ -47,7 +48,7 @@ class Session:
 
     def run(self) -> None:
         self._save_to(self.file)
-        self.out.print(screen.title(self.game), "Type `help` for help.")
+        self.out.print(board.title(state_of(self.game)), "Type `help` for help.")
         try:
             with suppress(KeyboardInterrupt, EOFError):
                 while self.game.to_move is not None:
@@ -61,7 +62,7 @@ class Session:
         self._print_events()
         command = ["play", *self.rivals.options(), "--resume"]
         if self.game.to_move is None:
-            self.out.print(screen.result(self.game, self.names))
+            self.out.print(board.result(state_of(self.game), self.names))
             command = ["replay"]
         if self._save():
             self._say(f"Saved. To open it again: {command_line(*command, self.file.path)}")
@@ -149,7 +150,7 @@ class Session:
         if number in seats:
             self._say(self.names[int(number) - 1])
             for pile, cards in screen.piles(seats[number]).items():
-                self._say(f"  {pile}: {screen.counted(cards) or '-'}")
+                self._say(f"  {pile}: {board.counted(cards) or '-'}")
         elif number:
             self._say(f"The seats are 1 to {len(seats)}.")
         else:

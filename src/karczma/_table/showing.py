@@ -8,7 +8,6 @@ from karczma._table import (
     clock,
     decisions,
     encoding,
-    names,
     orders,
     positions,
     quitting,
@@ -32,6 +31,7 @@ from karczma._table.protocol.updates import (
 )
 from karczma._table.seating import HOST, Asked, Seating
 from karczma._table.table import Table
+from karczma._texts import visible
 
 
 def public_state(table: Table, member: int | None) -> PublicState:
@@ -181,7 +181,7 @@ def summary(id_: str, moved: float, stored: Progress, seating: Seating, member: 
 def players(seating: Seating, member: int | None, presence: Presence) -> list[PlayerInfo]:
     return [
         {
-            "name": names.visible(occupant.name),
+            "name": visible(occupant.name),
             "person": occupant.has_a_person,
             "bot": occupant.bot,
             "bot_played": occupant.bot_played,
@@ -200,7 +200,7 @@ def players(seating: Seating, member: int | None, presence: Presence) -> list[Pl
 
 
 def _asked(asked: Asked, member: int | None) -> AskedInfo:
-    name = names.visible(asked.name)
+    name = visible(asked.name)
     return {"name": name, "declined": asked.declined, "me": asked.member == member}
 
 

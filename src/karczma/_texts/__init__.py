@@ -5,7 +5,8 @@ import shlex
 import sys
 from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
+from unicodedata import category
 
 from karczma._texts.formatting import DEFAULT_LANGUAGE as DEFAULT_LANGUAGE
 from karczma._texts.formatting import LANGUAGES as LANGUAGES
@@ -16,6 +17,9 @@ _LOOSELY_ALIKE = 0.4
 TYPO_ALIKE = 0.75  # for free text in any language, where a loose match misleads
 _LONGEST_QUOTE = 80
 _LARGEST_JAVASCRIPT_INTEGER = 2**53
+# Unicode counts these as letters or symbols, but they draw nothing: Hangul fillers, blank Braille.
+_BLANK = "\u115f\u1160\u3164\uffa0\u2800"
+_NAMES_KEPT = 4096
 
 
 def language_of(tag: str) -> str:
@@ -27,6 +31,13 @@ def language_of(tag: str) -> str:
 def printable(text: str) -> str:
     """Spell out control characters, so that a user's text cannot drive a terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+@lru_cache(maxsize=_NAMES_KEPT)
+def visible(name: str | None) -> str | None:
+    """Return the name, or None if it has no visible character."""
+    shows = any(category(c)[0] not in "CZM" and c not in _BLANK for c in name or "")
+    return name if shows else None
 
 
 def shell_word(word: str) -> str:

@@ -1,6 +1,5 @@
 """The base class of both environments: a game, its moves as action numbers, and its observations."""
 
-import json
 import operator
 from os import PathLike
 from typing import Any, SupportsIndex
@@ -12,6 +11,7 @@ from numpy.typing import NDArray
 from karczma._access import known_of, state_of
 from karczma._components import reading
 from karczma._components.words import tidy
+from karczma._drawing import pictures
 from karczma._engine import play
 from karczma._engine.catalogue import Catalogue
 from karczma._engine.moves import Move
@@ -83,5 +83,5 @@ class BaseEnv:
         return int(found.index)
 
     def render(self) -> Any:
-        """Return a spectator's view as JSON if `render_mode` is "ansi", and otherwise None."""
-        return json.dumps(self.game.view(None).to_dict()) if self.render_mode else None
+        """Return the board as text if `render_mode` is "ansi", and otherwise None."""
+        return pictures.text(state_of(self.game)) if self.render_mode else None

@@ -23,7 +23,7 @@ from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.scenarios import ScoreToBeat
 from karczma._table.seating import HOST, Occupant
 from karczma._table.table import Table
-from karczma._texts import Text
+from karczma._texts import Text, visible
 from karczma.bots._players.effort import TABLE_BUDGET
 from karczma.bots._players.levels import is_expert
 
@@ -70,7 +70,7 @@ def info(code: str) -> ScoreToBeatInfo:
     linked, details, seat = _read(code)
     bots = [player.bot for other, player in enumerate(linked.seats) if other != seat and player.bot]
     return {
-        "name": names.visible(linked.seats[seat].name),
+        "name": visible(linked.seats[seat].name),
         "score": linked.game.scores()[seat],
         "marks": details.marks,
         "module": linked.game.module,
@@ -130,7 +130,7 @@ def _compared(game: Game, seat: int, name: str | None, marks: list[ScoreMark]) -
         for number, after in enumerate(scores, first_round)
     ]
     return {
-        "name": names.visible(name),
+        "name": visible(name),
         "score": game.scores()[seat],
         "marks": marks,
         "rounds": rounds,

@@ -1,0 +1,1 @@
+"""The table drawn as text, for the terminal, notebooks and the learning environments."""
