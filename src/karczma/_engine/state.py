@@ -6,7 +6,7 @@ each one that misses a new field.
 
 from typing import Final, Literal, NamedTuple, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from karczma._engine import tally, turn_order
 from karczma._engine.box import Box
@@ -33,7 +33,6 @@ class Event(NamedTuple):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Seat:
     """One player's goods, tracks, cards and dice."""
 
@@ -105,7 +104,6 @@ class Seat:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Market:
     def __init__(self) -> None:
         self.supply: i64 = 0  # tally of tavern cards
@@ -131,7 +129,6 @@ class Market:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Turn:
     """The state that lasts only for one seat's planning and serving."""
 
@@ -176,7 +173,6 @@ class Turn:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class State:
     def __init__(
         self,

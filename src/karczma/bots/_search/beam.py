@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from karczma._engine import bonuses, keeping, planning, play, serving, shopping, tally
 from karczma._engine.moves import Act
@@ -30,7 +30,6 @@ Judge = Callable[[list[State]], tuple[list[float], list[float]]]
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Node:
     """A node of the search: a sequence of moves, and the position after them."""
 

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, assert_never, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from karczma._engine import deck, keeping, parts, scoring, tally
 from karczma._engine.box import Box
@@ -19,7 +19,6 @@ ROLES: Final[list[Role]] = ["thalers", "beer", "upgrades", "removals", "encore",
 
 
 @final
-@mypyc_attr(acyclic=True)
 class CardCounts:
     """The totals of a group of cards."""
 

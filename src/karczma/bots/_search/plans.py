@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from karczma._engine import parts, reputation, tally
 from karczma._engine.moves import Act
@@ -17,7 +17,6 @@ _MOST_SPACES: Final = 60
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Plan:
     """A linked list of placed dice, with the totals that they pay. `before` holds the earlier dice."""
 
