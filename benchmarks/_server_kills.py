@@ -22,7 +22,7 @@ SHORT_RUN_SECONDS, LONG_RUN_SECONDS, LONG_RUN_EVERY = 0.4, 4, 25
 # A server is forked from a process that has imported it, or starting would take most of the time.
 _FORKING = multiprocessing.get_context("forkserver")
 _FORKING.set_forkserver_preload(
-    ["karczma._cli.main", "karczma._server.running", "psycopg", "sights", "heavy_sets", "uvloop"]
+    ["karczma._cli.serve", "karczma._server.running", "psycopg", "sights", "heavy_sets", "uvloop"]
 )
 
 

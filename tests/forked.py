@@ -11,9 +11,12 @@ import runpy
 import subprocess
 import sys
 
+from karczma._cli.main import COMMANDS
+
 CAN_FORK = sys.platform == "linux"
 _IMPORTED_ONCE = [
     "karczma._cli.main",
+    *(f"karczma._cli.{module}" for module, _ in COMMANDS.values()),
     "karczma._server.running",
     "karczma.lab._report",
     "psycopg",

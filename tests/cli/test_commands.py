@@ -9,6 +9,7 @@ from programs import hear_ctrl_c, with_data_in
 from scenes import DATA, played
 
 from karczma import Game
+from karczma._cli.main import COMMANDS
 from karczma._components import reading, trust
 from karczma._game import COMPILED
 
@@ -127,6 +128,19 @@ def test_bad_input_exits_with_2(karczma, tmp_path, arguments, cause):
     assert (ran.returncode, ran.stdout) == (2, "")
     assert cause in ran.stderr
     assert "Traceback" not in ran.stderr
+
+
+def test_the_list_of_commands_loads_no_engine():
+    command = [sys.executable, "-X", "importtime", "-m", "karczma", "--help"]
+    ran = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "simulate" in ran.stdout
+    assert "typer" in ran.stderr
+    assert "karczma._engine" not in ran.stderr
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_each_command_has_its_own_help(karczma, command):
+    assert karczma(command, "-h").stdout.startswith(f"Usage: karczma {command} [OPTIONS]")
 
 
 def test_only_the_plain_engine_calls_itself_slower(karczma):

@@ -3,14 +3,15 @@
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from platformdirs import user_data_path
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from karczma._texts import printable
+
+if TYPE_CHECKING:  # rich is imported late, to keep `karczma --help` quick
+    from rich.console import Console
 
 BOT_HELP = "A bot is named as level4, expert@1200, mine.py or mine.py:Class@key=value."
 Components = Annotated[
@@ -27,8 +28,10 @@ Database = Annotated[
 Module = Annotated[int, typer.Option(min=1, max=5, help="Each module includes those below it.")]
 
 
-def console(stderr: bool = False) -> Console:
+def console(stderr: bool = False) -> "Console":
     """Return a console with markup off, so that a user's text is printed as it is."""
+    from rich.console import Console
+
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
 
 
@@ -48,6 +51,8 @@ def default_database() -> str:
 
 def show_progress(title: str, done: Iterable[int], total: int) -> None:
     """Show a progress bar until `done` ends. Without a terminal, print a line every 10%."""
+    from rich.progress import MofNCompleteColumn, Progress
+
     screen, shown = console(stderr=True), 0
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=screen, redirect_stdout=False) as progress:

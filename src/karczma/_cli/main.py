@@ -6,17 +6,53 @@ import importlib
 import io
 import os
 import sys
-from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
-from karczma._cli import challenges, coaching, files, games, join, lab, launcher, play, serve
+from karczma._cli import launcher
 from karczma._cli.common import warn
 from karczma._errors import MissingExtra, Problem
-from karczma._game import COMPILED
+
+# Each command's module, which defines it under the command's name, and its line in the help.
+COMMANDS = {
+    "play": ("play", "Play in the terminal."),
+    "serve": ("serve", "Run the server alone."),
+    "join": ("join", "Seat a bot at a table in the browser."),
+    "replay": ("files", "Check a saved game, and show it move by move."),
+    "analyse": ("coaching", "Show a game's story, its lesson and its mistakes."),
+    "simulate": ("lab", "Play a tournament between bots."),
+    "balance": ("lab", "Write a report on a component set or a house rule."),
+    "train": ("lab", "Train weights for the expert by self-play."),
+    "components": ("files", "Export or check a component set."),
+    "challenge": ("challenges", "Check a challenge of your own."),
+    "games": ("games", "List a server's games, back them up, or remove old ones."),
+}
+
+
+class _LazyGroup(TyperGroup):
+    """Lists all commands, but imports only the one that is run."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        for name, (_, summary) in COMMANDS.items():
+            self.add_command(TyperCommand(name, short_help=summary))
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name, _, rest = super().resolve_command(ctx, args)
+        assert name is not None
+        defined = getattr(importlib.import_module(f"karczma._cli.{COMMANDS[name][0]}"), name)
+        holder = typer.Typer(rich_markup_mode=None)
+        if isinstance(defined, typer.Typer):
+            holder.add_typer(defined, name=name)
+        else:
+            holder.command(name)(defined)
+        return name, typer.main.get_group(holder).commands[name], rest
+
 
 app = typer.Typer(
+    cls=_LazyGroup,
     help="Karczma: an unofficial edition of the board game The Taverns of Tiefenthal.\n\n"
     "With no command, it opens the table in your browser.",
     add_completion=False,
@@ -24,20 +60,6 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (
-    play.play,
-    serve.serve,
-    join.join,
-    files.replay,
-    coaching.analyse,
-    lab.simulate,
-    lab.balance,
-    lab.train,
-):
-    app.command()(command)
-app.add_typer(files.components, name="components")
-app.add_typer(challenges.challenge, name="challenge")
-app.add_typer(games.games, name="games")
 
 
 @app.callback(invoke_without_command=True)
@@ -45,6 +67,10 @@ def start(
     context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
+    from importlib.metadata import version
+
+    from karczma._game import COMPILED
+
     if show_version:
         print(
             f"karczma {version('karczma')} ({'compiled' if COMPILED else 'slower, plain'} engine)"
@@ -54,7 +80,9 @@ def start(
         warn("This is the slower engine: it was installed without being compiled (see the README).")
         warn("At a table, the expert and the coach therefore think less.")
     if context.invoked_subcommand is None:
-        serve.open_in_browser()
+        from karczma._cli.serve import open_in_browser
+
+        open_in_browser()
 
 
 def _run_with_extras(installed: tuple[str, ...] = ()) -> None:
