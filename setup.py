@@ -19,12 +19,13 @@ PACKAGE = Path("src/karczma")
 COMPILED = (
     "_engine/*.py",
     "_records/history.py",
+    "_records/positions/*.py",
     "_game.py",
     "_access.py",
     "bots/_search/*.py",
     "lab/_observation.py",
 )
-NOT_COMPILED = ("__init__", "view_data")
+NOT_COMPILED = ("__init__", "schema", "view_data")
 LINUX_OPTIONS = (
     "-fno-semantic-interposition",  # lets the engine's small functions be inlined
     "--param=inline-unit-growth=100",  # and more of them

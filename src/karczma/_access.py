@@ -83,6 +83,5 @@ def rewound(game: Game, length: int) -> Game:
 def narrate(game: Game, move: Move | str) -> list[Event]:
     """Play a move like `Game.play`, and return the events that it caused."""
     act = game._legal_move(move)
-    events = history.narrate(game._state, act)
     game._record(act)
-    return events
+    return history.narrate(game._state, act)

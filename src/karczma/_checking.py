@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Annotated, Any, NamedTuple, TypeVar
 from unicodedata import category
 
@@ -82,17 +83,26 @@ class Strict(BaseModel):
     """A frozen model that converts no types and refuses unknown keys."""
 
     model_config = ConfigDict(
-        strict=True, frozen=True, extra="forbid", json_schema_serialization_defaults_required=True
+        strict=True,
+        frozen=True,
+        extra="forbid",
+        json_schema_serialization_defaults_required=True,
+        defer_build=True,  # most programs need few of the models
     )
 
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, data: object) -> object:
-        for key in data if isinstance(data, dict) else ():
-            if key not in cls.model_fields:
-                hint = nearest(str(key), cls.model_fields)
-                raise Problem(Text("unknown_key", key=key, hint=hint))
+        known = _keys_of(cls)
+        if isinstance(data, dict) and not known.issuperset(data):
+            key = next(key for key in data if key not in known)
+            raise Problem(Text("unknown_key", key=key, hint=nearest(str(key), known)))
         return data
+
+
+@cache
+def _keys_of(model: type[BaseModel]) -> frozenset[str]:
+    return frozenset(model.model_fields)
 
 
 def has_controls(text: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import Any, Final, SupportsIndex, cast, final
 
-from karczma import _files
+from karczma import _docstrings, _files
 from karczma._components import reading, words
 from karczma._components.read_only import ReadOnlySet
 from karczma._components.schema import ComponentSet
@@ -62,6 +62,7 @@ class Game:
         self._state = _from[1]
         self._log = history.Log(b"") if _log is None else _log
         self._legal: tuple[Move, ...] | None = None
+        self._earlier: list[State] | None = None  # the positions that undo goes back to
 
     @property
     def players(self) -> int:
@@ -96,8 +97,8 @@ class Game:
     def play(self, move: object) -> None:
         """Play a `Move` or its text. Raise `IllegalMove`, with the reason, if it is not legal."""
         act = self._legal_move(move)
-        play.apply(self._state, act)
         self._record(act)
+        play.apply(self._state, act)
 
     def history(self) -> tuple[Move, ...]:
         """Return the moves played so far."""
@@ -146,8 +147,11 @@ class Game:
             raise IllegalMove(Text("nothing_to_undo"))
         if self._state.revealed:
             raise IllegalMove(Text("undo_reveals"))
-        self._log = self._log.cut(self._log.length() - 1)
-        self._state = self._origin.replay(self._log)
+        if not self._earlier:
+            self._origin.has_undone = True
+            self._earlier = self._origin.undoable_positions(self._log)
+        self._state = self._earlier.pop()
+        self._log.remove_last()
         self._legal = None
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -171,8 +175,13 @@ class Game:
         return history.legal_move(self._state, str(move))
 
     def _record(self, move: Act) -> None:
+        """Note a move that is about to be played."""
         self._log.add(move)
         self._legal = None
+        if self._origin.has_undone:
+            if self._earlier is None or self._state.revealed:
+                self._earlier = []
+            self._earlier.append(self._state.copy())
 
     def __repr__(self) -> str:
         return f"<Game: {self.players} players, Module {self.module}, round {self.round}>"
@@ -183,17 +192,8 @@ class Game:
         return pictures.html(self._state, self._origin.seats)
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
-        origin = self._origin
-        position = None if origin.position is None else snapshot.take(origin.position)
-        return _unpickle_game, (
-            origin.box,
-            origin.players,
-            origin.seed,
-            position,
-            origin.seats,
-            origin.hints,
-            self._log.codes(),
-        )
+        now = snapshot.take(self._state)
+        return _unpickle_game, (self._origin, now, self._log.codes())
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -340,22 +340,13 @@ def _beginning_of(record: saved.Record) -> tuple[Origin, State]:
     return _begin_from_position(known, record.seed)
 
 
-def _unpickle_game(
-    box: Box,
-    players: int,
-    seed: str,
-    position: snapshot.Snapshot | None,
-    seats: list[saved.Player],
-    hints: bool,
-    codes: bytes,
-) -> Game:
-    origin = Origin(
-        box, players, seed, None if position is None else snapshot.restore(box, position)
-    )
-    origin.seats, origin.hints = seats, hints
-    log = history.Log(codes)
-    return Game(_from=(origin, origin.replay(log)), _log=log)
+def _unpickle_game(origin: Origin, now: snapshot.Snapshot, codes: bytes) -> Game:
+    return Game(_from=(origin, snapshot.restore(origin.box, now)), _log=history.Log(codes))
 
 
 def _unpickle_view(box: Box, known: snapshot.Snapshot, seat: int | None) -> View:
     return View(snapshot.restore(box, known), seat)
+
+
+if COMPILED:
+    _docstrings.restore(Game, View, Move)

@@ -13,6 +13,32 @@ def test_files_as_people_save_them(encoding, newline):
     assert reading.parse(TEXT.replace("\n", newline).encode(encoding)) == reading.shipped()
 
 
+def test_the_shipped_set_passes_every_check():
+    assert reading.parse(TEXT) == reading.shipped()
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["[guests.młynarz]", "młynarz = { cost = 4 }", "x = { młynarz=1 }", "guests.młynarz.vp = 1"],
+)
+def test_a_key_with_an_accent_is_named(line):
+    with pytest.raises(
+        InvalidFile, match='line 2: the key "młynarz" may have only the letters a-z'
+    ):
+        reading.parse(f"format = 1\n{line}\n")
+
+
+def test_an_accent_in_a_text_is_not_blamed_for_another_error():
+    with pytest.raises(InvalidFile, match="not valid TOML"):
+        reading.parse('name = "Żuk." oops # młyn = 1')
+
+
+def test_a_list_in_place_of_a_bonus_is_quoted_whole():
+    listed = TEXT.replace('row_bonus = "', 'row_bonus = ["schnapps 1", "card bard"] # "')
+    with pytest.raises(InvalidFile, match=r"\['schnapps 1', 'card bard'\]"):
+        reading.parse(listed)
+
+
 def test_spaces_and_capitals_in_a_bonus():
     untidy = TEXT.replace('"schnapps 1 or remove"', '" Schnapps  1 OR Remove "')
     assert untidy != TEXT

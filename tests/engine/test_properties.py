@@ -2,7 +2,10 @@ import copy
 import json
 import os
 import pickle
+import pydoc
 import random
+import subprocess
+import sys
 from collections import Counter
 
 import numpy as np
@@ -12,8 +15,8 @@ from hypothesis import strategies as st
 from scenes import advance_to, every_move, played
 from strategies import component_sets, games, modules, players, seeds
 
-from karczma import Game, IllegalMove
-from karczma._access import narrate
+from karczma import Game, IllegalMove, Move, View
+from karczma._access import narrate, rewound
 from karczma._engine import snapshot
 from karczma._game import COMPILED
 
@@ -130,6 +133,46 @@ def test_undo_is_allowed_exactly_when_nothing_new_was_shown(game, seed):
             game.undo()
             assert snapshot.take(game._state) == before
             game.play(move)
+
+
+@given(games, seeds)
+def test_any_mix_of_moves_undos_copies_and_pickles_agrees_with_a_replay(game, seed):
+    rng, kept = random.Random(seed), [game]
+    for _ in range(60):
+        game, step = rng.choice(kept[-2:]), rng.randrange(10)
+        if step == 0:
+            kept.append(game.copy())
+        elif step == 1:
+            kept.append(pickle.loads(pickle.dumps(game)))
+        elif step < 5 and game.can_undo():
+            game.undo()
+        elif game.to_move is not None:
+            game.play(rng.choice(game.legal_moves()))
+    for game in kept:
+        replayed = rewound(game, len(game.history()))
+        assert snapshot.take(game._state) == snapshot.take(replayed._state)
+        assert game.legal_moves() == replayed.legal_moves()
+
+
+def test_freeing_a_deep_tree_of_games_does_not_damage_memory():
+    # Python puts off freeing deeply nested objects, and needs a header that mypyc's `acyclic` omits.
+    program = """
+from karczma import Game
+game = Game()
+for shift in range(3):
+    tree = None
+    for depth in range(100 + shift):
+        tree = [tree, game.copy(), game.view(0)]
+"""
+    subprocess.run([sys.executable, "-X", "dev", "-c", program], check=True)
+
+
+@pytest.mark.parametrize(
+    ("documented", "words"),
+    [(Game, "Take back the last move"), (View, "Return everything in"), (Move, "The first word")],
+)
+def test_help_describes_a_class_and_its_members(documented, words):
+    assert words in pydoc.plain(pydoc.render_doc(documented))
 
 
 def test_undo_says_why_it_cannot():

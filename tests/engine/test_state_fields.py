@@ -96,7 +96,7 @@ GUEST_PILE_AND_TILES = names("market.pile market.tiles market.display_tiles mark
 # Each function that lists fields, with the fields that it leaves out on purpose.
 LISTS = {
     "copy": (after(lambda state: state.copy()), set()),
-    "snapshot": (after(lambda s: snapshot.restore(s.box, snapshot.take(s))), UNDO_ONLY),
+    "snapshot": (after(lambda s: snapshot.restore(s.box, snapshot.take(s))), set()),
     "visibility": (after(visibility.known), set()),
     # Owed reputation is paid within the move that owes it.
     "to_dict": (lambda s: describing.describe(s, None), UNDO_ONLY | {"turn.reputation_owed"}),

@@ -3,6 +3,7 @@ import json
 import random
 from contextlib import suppress
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -26,6 +27,7 @@ def insides(view):
     """But for the order of the two piles whose order never matters."""
     state = snapshot.take(view._known)
     state["turn"]["served"] = sorted(state["turn"]["served"])
+    del state["course"]["revealed"]  # which only undo needs
     for seat in state["seats"]:
         seat["discard"] = sorted(seat["discard"])
     waiting = [(bonus.kind, bonus.value, bonus.text, bonus.cause) for bonus in view._known.agenda]
@@ -62,6 +64,24 @@ def test_a_view_that_lacks_a_key_is_refused_and_the_key_is_named():
     del data["turn"]["rates"]
     with pytest.raises(InvalidFile, match=r"turn\.rates: is missing"):
         View.from_dict(data)
+
+
+def with_numpy_numbers(data):
+    if isinstance(data, dict):
+        return {key: with_numpy_numbers(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [with_numpy_numbers(value) for value in data]
+    return {bool: np.bool_, int: np.int64}.get(type(data), lambda same: same)(data)
+
+
+def test_numpy_numbers_are_read_as_pythons_are():
+    view = advance_to(Game(2, 5, 7), "serving").view(0)
+    data = with_numpy_numbers(view.to_dict())
+    assert json.dumps(View.from_dict(data).to_dict()) == json.dumps(view.to_dict())
+    for wrong in (np.float64(2.5), True):
+        data["seats"][0]["thalers"] = wrong
+        with pytest.raises(InvalidFile, match=r"seats\[0\]\.thalers"):
+            View.from_dict(data)
 
 
 def places(data, where=()):

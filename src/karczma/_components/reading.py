@@ -1,5 +1,6 @@
 """Reads a component set from a file or from data, and checks it."""
 
+import json
 import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
@@ -16,10 +17,13 @@ from karczma._errors import InvalidFile
 from karczma._texts import Text
 
 MAX_KB: Final = 256
+_SETS_KEPT: Final = 16
 # tomllib needs time and memory that grow with the square of a dotted key's length.
 _MAX_KEY_PARTS: Final = 16
 _KEY_PART: Final = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _LONG_KEY: Final = re.compile(rf"(?:\.[ \t]*+(?:{_KEY_PART})[ \t]*+){{{_MAX_KEY_PARTS}}}")
+_STRING_OR_COMMENT: Final = re.compile(r"""#.*|"[^"]*+"?|'[^']*+'?""")
+_BARE_KEY: Final = re.compile(r"(?<![^\s.,\[{])[^\s.,=\[\]{}]++(?=\s*+[=.\]])")
 
 # The ways in which a program may name a set. None is the shipped one.
 Given = _files.AnyPath | Mapping[str, Any] | ComponentSet | None
@@ -36,7 +40,8 @@ def shipped_file() -> bytes:
 
 @cache
 def shipped() -> ComponentSet:
-    return parse(shipped_file().decode())
+    """Return the shipped set. A test runs the other checks on it, so that no program waits for them."""
+    return validate(ComponentSet, tomllib.loads(shipped_file().decode()))
 
 
 def given(components: Given) -> ComponentSet:
@@ -58,7 +63,7 @@ def load(path: _files.AnyPath | None) -> ComponentSet:
         return parse(_files.read(path, MAX_KB))
 
 
-@lru_cache(maxsize=16)  # a tournament starts thousands of games from one file
+@lru_cache(maxsize=_SETS_KEPT)  # a tournament starts thousands of games from one file
 def parse(content: bytes | str) -> ComponentSet:
     """Parse and check a set's TOML. Values in a loose form, such as "4" for 4, are accepted."""
     return check(toml_of(content, MAX_KB), strict=False)
@@ -72,11 +77,21 @@ def toml_of(content: bytes | str, limit_kb: int) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise InvalidFile(Text("bad_toml", cause=str(error)[:200])) from None
+        raise InvalidFile(_toml_problem(str(error), text)) from None
     except ValueError:
         raise InvalidFile(Text("huge_number")) from None
     except RecursionError:
         raise InvalidFile(Text("too_deep")) from None
+
+
+def _toml_problem(cause: str, text: str) -> Text:
+    """Return the message for a syntax error. tomllib's own is no help for a key with an accent."""
+    if place := re.search(r"\(at line (\d+),", cause):
+        line = text.split("\n")[int(place[1]) - 1]
+        keys = _BARE_KEY.findall(_STRING_OR_COMMENT.sub("", line))
+        if accented := [key for key in keys if not key.isascii()]:
+            return Text("accented_key", line=place[1], key=accented[0])
+    return Text("bad_toml", cause=cause[:200])
 
 
 def check(data: object, strict: bool = True) -> ComponentSet:
@@ -90,6 +105,11 @@ def restore(data: object, strict: bool = True) -> ComponentSet:
     components = validate(ComponentSet, data, strict)
     refuse_newer({"format": components.format}, "format", FORMAT)  # it may have been quoted
     return _run_checks(components, _FORMAT_CHECKS)
+
+
+@lru_cache(maxsize=_SETS_KEPT)  # the games in a folder mostly share their set
+def restore_json(text: str) -> ComponentSet:
+    return restore(json.loads(text))
 
 
 def _run_checks(components: ComponentSet, checks: Sequence[Check]) -> ComponentSet:

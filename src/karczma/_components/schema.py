@@ -64,14 +64,14 @@ def listed(space: str | list[str]) -> list[str]:
     return space if isinstance(space, list) else [space] if space else []
 
 
-_NOT_BOOLEAN = BeforeValidator(_refuse_boolean)
+NOT_BOOLEAN = BeforeValidator(_refuse_boolean)
 _ANY_CASE = BeforeValidator(_tidy_text)
 
 Key = Annotated[str, AfterValidator(_key)]
-Number = Annotated[int, Field(ge=0, le=MAX_NUMBER), _NOT_BOOLEAN]
-Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER), _NOT_BOOLEAN]
-Face = Annotated[int, Field(ge=1, le=6), _NOT_BOOLEAN]
-Module = Annotated[int, Field(ge=1, le=5), _NOT_BOOLEAN]
+Number = Annotated[int, Field(ge=0, le=MAX_NUMBER), NOT_BOOLEAN]
+Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER), NOT_BOOLEAN]
+Face = Annotated[int, Field(ge=1, le=6), NOT_BOOLEAN]
+Module = Annotated[int, Field(ge=1, le=5), NOT_BOOLEAN]
 Words = Annotated[str, StringConstraints(max_length=200), AfterValidator(tidy)]
 Bonuses = Annotated[list[Words], Field(max_length=12)]
 TwistName = Literal[
@@ -95,13 +95,13 @@ class Sourced(Strict):
 
 
 class Limits(Sourced):
-    white_dice: Annotated[int, Field(ge=1, le=8), _NOT_BOOLEAN]
-    coloured_dice: Annotated[int, Field(ge=0, le=7), _NOT_BOOLEAN]
-    display: Annotated[int, Field(ge=1, le=12), _NOT_BOOLEAN]
+    white_dice: Annotated[int, Field(ge=1, le=8), NOT_BOOLEAN]
+    coloured_dice: Annotated[int, Field(ge=0, le=7), NOT_BOOLEAN]
+    display: Annotated[int, Field(ge=1, le=12), NOT_BOOLEAN]
     guests_per_turn: Annotated[list[Number], Field(min_length=5, max_length=5)]
     noble_prices: Annotated[list[Positive], Field(max_length=6)]
     schnapps_kept: Number
-    signature_tiles: Annotated[int, Field(ge=0, le=999), _NOT_BOOLEAN]
+    signature_tiles: Annotated[int, Field(ge=0, le=999), NOT_BOOLEAN]
 
 
 class StartingDeck(Sourced):
@@ -176,7 +176,7 @@ class GuestBook(Sourced):
 class ComponentSet(Strict):
     """Everything that is printed on the cards and boards."""
 
-    format: Annotated[int, Field(ge=1), _NOT_BOOLEAN]
+    format: Annotated[int, Field(ge=1), NOT_BOOLEAN]
     name: Name
     house_rules: Annotated[
         list[Annotated[HouseRule, _ANY_CASE]], Field(max_length=MAX_HOUSE_RULES)

@@ -5,7 +5,9 @@ It holds everything that a game looks up and never changes.
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import i64
@@ -28,6 +30,7 @@ class Box:
         self.rules: Final = rules
         self.components: Final = components
         self.printed: Mapping[str, Any] | None = None  # built on first use
+        self._pickled = b""  # likewise
         self.module: Final[i64] = module
         self.white_dice: Final[i64] = limits.white_dice
         self.coloured_dice: Final[i64] = limits.coloured_dice
@@ -121,10 +124,13 @@ class Box:
                 self.moves.choose(option)
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
-        return box_for, (self.components, self.module, self.rules)
+        if not self._pickled:
+            self._pickled = pickle.dumps((self.components, self.module, self.rules))
+        return _unpickle_box, (self._pickled,)
 
 
 _BOXES_KEPT: Final = 40
+_PICKLES_KEPT: Final = 8
 _boxes: Final[dict[tuple[str, int, Rules], Box]] = {}
 
 
@@ -140,6 +146,12 @@ def box_for(components: ComponentSet, module: int, rules: Rules) -> Box:
             _boxes.clear()
         known = _boxes[key] = Box(components, module, rules)
     return known
+
+
+@lru_cache(maxsize=_PICKLES_KEPT)
+def _unpickle_box(pickled: bytes) -> Box:
+    components, module, rules = pickle.loads(pickled)
+    return box_for(components, module, rules)
 
 
 def _card(components: ComponentSet, number: int, name: str) -> Card:

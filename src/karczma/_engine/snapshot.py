@@ -31,7 +31,7 @@ def take(state: State) -> Snapshot:
         "placed": [die.index for die in state.turn.placed],
         "agenda": [bonus.index for bonus in state.agenda],
         "to_move": state.seat.number,
-        "course": {"round": state.round, "phase": state.phase, "first": state.first},
+        "course": {name: getattr(state, name) for name in ("round", "phase", "first", "revealed")},
     }
 
 

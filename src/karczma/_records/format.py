@@ -21,7 +21,7 @@ FORMAT: Final = 3
 MAX_KB: Final = 2048
 MAX_SEED_DIGITS: Final = 100
 _MAX_DEPTH: Final = 100
-_STRING_OR_BRACKET: Final = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]')
+_ALL_BUT_BRACKETS: Final = re.compile(r'(?:"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++)++')
 _DEPTH_CHANGE: Final = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
@@ -93,7 +93,7 @@ def parse(content: bytes | str) -> Record:
     if saved.seats and len(saved.seats) != saved.players:
         raise Faulty([Fault(("seats",), Text("bad_seats", players=saved.players))])
     with _files.naming("components"):
-        components = reading.restore(saved.components)
+        components = reading.restore_json(json.dumps(saved.components))
     return Record(
         rules=versions.numbered(saved.rules),
         components=components,
@@ -111,7 +111,7 @@ def json_of(content: bytes | str, limit_kb: int) -> Any:
     """Parse a JSON file in any Unicode encoding. Raise `InvalidFile` if it is bad or repeats a key."""
     text = _files.text_of(content, limit_kb)
     # On the site, very deep JSON would crash Pyodide instead of raising `RecursionError`.
-    changes = (_DEPTH_CHANGE.get(token, 0) for token in _STRING_OR_BRACKET.findall(text))
+    changes = (_DEPTH_CHANGE[bracket] for bracket in _ALL_BUT_BRACKETS.sub("", text))
     if max(accumulate(changes), default=0) > _MAX_DEPTH:
         raise InvalidFile(Text("too_deep"))
     try:

@@ -2,10 +2,10 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from karczma._components.words import tidy
-from karczma._engine import play, refusals, rounds
+from karczma._engine import play, refusals, rounds, snapshot
 from karczma._engine.box import Box
 from karczma._engine.moves import CODE_SIZE, Act
 from karczma._engine.state import Event, State
@@ -14,16 +14,21 @@ from karczma._records.format import Player
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Log:
     """A game's moves. Older moves are packed into bytes, which copies of the game share."""
 
     def __init__(self, older: bytes) -> None:
-        self._older: Final = older
+        self._older = older
         self._recent: Final[list[Act]] = []
 
     def add(self, move: Act) -> None:
         self._recent.append(move)
+
+    def remove_last(self) -> None:
+        if self._recent:
+            self._recent.pop()
+        else:
+            self._older = self._older[:-CODE_SIZE]
 
     def packed(self) -> "Log":
         """Return an equal log with all its moves packed into bytes."""
@@ -59,6 +64,8 @@ class Origin:
         self.position: Final = position
         self.seats: list[Player] = []  # who played, if its file says
         self.hints = False  # whether its file allows hints
+        # After a first undo, the game and all its copies keep their positions for the next one.
+        self.has_undone = False
 
     def begin(self, events: list[Event] | None = None) -> State:
         if self.position is not None:
@@ -70,6 +77,36 @@ class Origin:
         for move in log.moves(self.box):
             play.apply(state, move)
         return state
+
+    def undoable_positions(self, log: Log) -> list[State]:
+        """Return the position before each move of the log since the last one that revealed anything."""
+        state = self.begin()
+        positions: list[State] = []
+        for move in log.moves(self.box):
+            if state.revealed:
+                positions.clear()
+            positions.append(state.copy())
+            play.apply(state, move)
+        return positions
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        position = None if self.position is None else snapshot.take(self.position)
+        given = (self.box, self.players, self.seed, position, self.seats, self.hints)
+        return _unpickle_origin, given
+
+
+def _unpickle_origin(
+    box: Box,
+    players: int,
+    seed: str,
+    position: snapshot.Snapshot | None,
+    seats: list[Player],
+    hints: bool,
+) -> Origin:
+    first = None if position is None else snapshot.restore(box, position)
+    origin = Origin(box, players, seed, first)
+    origin.seats, origin.hints = seats, hints
+    return origin
 
 
 def decode(box: Box, codes: bytes) -> list[Act]:

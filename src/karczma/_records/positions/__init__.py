@@ -17,7 +17,8 @@ def read(data: object, components: ComponentSet) -> tuple[State, int | None]:
     """Return the position, with its decks unshuffled, and the seat whose view it was."""
     refuse_newer(data, "rules", versions.current().version)
     try:
-        position = validate(Position, data)
+        position = validate(Position, data, strict=False)  # which takes NumPy's numbers too
+        refuse_newer({"rules": position.rules}, "rules", versions.current().version)
         box = box_for(components, position.module, versions.numbered(position.rules))
         _refuse([*course.round_faults(position, box), *stock.unknown_names(position, box)])
         _refuse([*stock.excesses(position, box), *course.phase_faults(position, box)])

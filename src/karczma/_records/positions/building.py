@@ -35,7 +35,7 @@ def _refusal(where: Where, problem: Text) -> Faulty:
 
 
 def _pile(box: Box, names: list[str]) -> bytes:
-    return bytes(box.numbers[name] for name in names)
+    return bytes([box.numbers[name] for name in names])
 
 
 def _seat(number: int, given: schema.Seat, box: Box) -> Seat:

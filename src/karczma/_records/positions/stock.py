@@ -1,7 +1,8 @@
 """Checks that a position uses only components of its set, and no more of them than the set has."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 
 from karczma._checking import Fault, Where
 from karczma._components.consistency import unknown
@@ -13,30 +14,40 @@ from karczma._records.positions.schema import Market, Position, Seat
 from karczma._texts import Text
 
 
-def unknown_names(position: Position, box: Box) -> Iterator[Fault]:
+def unknown_names(position: Position, box: Box) -> list[Fault]:
     market, turn = position.market, position.turn
-    cards = [card.name for card in box.cards if card.kind != "area"]
-    shuffled = [name for name, guest in box.components.guests.items() if not guest.pile]
-    yield from unknown(("market", "display"), [offer.guest for offer in market.display], shuffled)
-    yield from unknown(("market", "guest_deck"), _distinct(market.guest_deck), shuffled)
-    yield from unknown(("market", "supply"), market.supply, TAVERN_CARDS)
-    if market.pile is not None:
-        piled = [box.cards[box.pile_guest].name] if box.pile_guest >= 0 else []
-        yield from unknown(("market", "pile", "guest"), [market.pile.guest], piled)
+    cards, shuffled = _card_names(box)
+    piled = [box.cards[box.pile_guest].name] if box.pile_guest >= 0 else []
+    lists: list[tuple[Where, Iterable[str], Collection[str]]] = [
+        (("market", "display"), [offer.guest for offer in market.display], shuffled),
+        (("market", "guest_deck"), market.guest_deck, shuffled),
+        (("market", "supply"), market.supply, TAVERN_CARDS),
+        (("market", "pile", "guest"), [market.pile.guest] if market.pile else [], piled),
+    ]
+    sides = box.components.sides
     for number, seat in enumerate(position.seats):
-        yield from unknown(("seats", number, "upgraded"), _distinct(seat.upgraded), AREAS)
-        yield from unknown(("seats", number, "sides"), _distinct(seat.sides), box.components.sides)
-        for key, pile in seat.piles().items():
-            yield from unknown(("seats", number, key), _distinct(pile), cards)
+        lists.append((("seats", number, "upgraded"), seat.upgraded, AREAS))
+        lists.append((("seats", number, "sides"), seat.sides, sides))
+        lists += [(("seats", number, key), pile, cards) for key, pile in seat.piles().items()]
     if turn is not None:
-        yield from unknown(("turn", "placed"), [die.space for die in turn.placed], box.numbers)
-        yield from unknown(("turn", "free"), _distinct(turn.free), box.numbers)
-        yield from unknown(("turn", "served"), _distinct(turn.served), cards)
-        yield from unknown(("turn", "bought"), _distinct(turn.bought), TAVERN_CARDS)
+        lists += [
+            (("turn", "placed"), [die.space for die in turn.placed], box.numbers),
+            (("turn", "free"), turn.free, box.numbers),
+            (("turn", "served"), turn.served, cards),
+            (("turn", "bought"), turn.bought, TAVERN_CARDS),
+        ]
+    faults: list[Fault] = []
+    for where, names, known in lists:
+        if missing := [name for name in names if name not in known]:
+            faults += unknown(where, dict.fromkeys(missing), known)
+    return faults
 
 
-def _distinct(names: list[str]) -> list[str]:
-    return list(dict.fromkeys(names))
+@lru_cache(maxsize=1)
+def _card_names(box: Box) -> tuple[set[str], set[str]]:
+    """Return the names of all cards, and of the guests that are shuffled into the guest deck."""
+    cards = {card.name for card in box.cards if card.kind != "area"}
+    return cards, {name for name, guest in box.components.guests.items() if not guest.pile}
 
 
 def excesses(position: Position, box: Box) -> Iterator[Fault]:
@@ -48,18 +59,22 @@ def excesses(position: Position, box: Box) -> Iterator[Fault]:
         yield from _seat(("seats", number), seat, box)
 
 
-def _held(seat: Seat) -> Counter[str]:
-    return Counter(card for pile in seat.piles().values() for card in pile)
+def _held(seat: Seat) -> list[str]:
+    return [card for pile in seat.piles().values() for card in pile]
 
 
 def _cards(position: Position, box: Box) -> Iterator[Fault]:
     """Check the number of each card. Nobles are unlimited, and regulars are checked for each seat."""
     market = position.market
-    found = sum(map(_held, position.seats), Counter(market.supply))
-    found.update([*market.guest_deck, *(offer.guest for offer in market.display)])
+    listed = market.guest_deck + [offer.guest for offer in market.display]
+    for seat in position.seats:
+        listed += _held(seat)
+    counts = Counter(listed)
+    counts.update(market.supply)
     if market.pile is not None:
-        found[market.pile.guest] += market.pile.left
-    for card in box.cards:
+        counts[market.pile.guest] += market.pile.left
+    for name, found in counts.items():
+        card = box.cards[box.numbers[name]]
         if card.is_tavern_card:
             limit = tally.count(box.supply, card.slot)
         elif card.number == box.pile_guest:
@@ -68,9 +83,8 @@ def _cards(position: Position, box: Box) -> Iterator[Fault]:
             limit = box.guest_deck.count(card.number)
         else:
             continue
-        if found[card.name] > limit:
-            problem = Text("more_than_boxed", card=card.name, found=found[card.name], limit=limit)
-            yield Fault((), problem)
+        if found > limit:
+            yield Fault((), Text("more_than_boxed", card=name, found=found, limit=limit))
 
 
 def _tiles(position: Position, box: Box) -> Iterator[Fault]:
@@ -100,9 +114,11 @@ def _market(market: Market, box: Box) -> Iterator[Fault]:
 def _seat(where: Where, seat: Seat, box: Box) -> Iterator[Fault]:
     if len(set(seat.upgraded)) < len(seat.upgraded):
         yield Fault((*where, "upgraded"), Text("named_twice"))
-    for name, found in _held(seat).items():
+    held = _held(seat)
+    for name in box.components.patrons:
         card = box.cards[box.numbers[name]]
-        if card.kind == "regular" and found > (limit := box.regulars.count(card.number)):
+        found, limit = held.count(name), box.regulars.count(card.number)
+        if card.kind == "regular" and found > limit:
             yield Fault(where, Text("more_regulars", card=name, found=found, limit=limit))
     if seat.reputation and not box.reputation.length:
         yield Fault((*where, "reputation"), Text("not_in_module", module=box.module))
