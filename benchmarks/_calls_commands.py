@@ -1,0 +1,42 @@
+"""Times each command that ends by itself, from the start of Python to its exit."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from time import perf_counter
+
+from _against_server import serving
+from _calls_inputs import Input
+
+
+def seconds_of_program(arguments: list[object], version: Path | None = None) -> float:
+    variables = os.environ | ({"PYTHONPATH": str(version)} if version else {})
+    command, start = [sys.executable, *map(str, arguments)], perf_counter()
+    subprocess.run(command, env=variables, input=b"quit\n", capture_output=True, check=True)
+    return perf_counter() - start
+
+
+def seconds(version: Path, given: Input, scratch: Path) -> dict[str, float]:
+    options = ["--module", given.module, "--components", given.components]
+    database = f"sqlite:///{scratch / 'commands.sqlite3'}"
+    tournament = ["--bots", ",".join(["easy"] * given.players), "--games", 20, "--jobs", 1]
+    commands: dict[str, list[object]] = {
+        "--help": [],
+        "--version": [],
+        "play": ["--save", scratch / "played.json", *options],
+        "replay": [given.game],
+        "analyse": [given.game, "--seat", 1],
+        "components check": [given.components],
+        "components export": [],
+        "simulate": [*tournament, *options],
+        "games list": ["--database", database],
+    }
+    with serving(version, database):  # which creates the database
+        pass
+    first_game = f"import karczma; karczma.Game({given.players}, {given.module})"
+    found = {"import karczma, Game()": seconds_of_program(["-c", first_game], version)}
+    for name, arguments in commands.items():
+        program = ["-m", "karczma", *name.split(), *arguments]
+        found[f"karczma {name}"] = seconds_of_program(program, version)
+    return found
