@@ -24,6 +24,7 @@ COMPILED = (
     "_access.py",
     "bots/_search/*.py",
     "lab/_observation.py",
+    "lab/_episodes.py",
 )
 NOT_COMPILED = ("__init__", "schema", "view_data")
 LINUX_OPTIONS = (

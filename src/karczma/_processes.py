@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
+from pathlib import Path
 from typing import Any
 
 _MAX_WINDOWS_WORKERS = 61  # Windows cannot wait for more processes at once
@@ -35,9 +36,24 @@ def ctrl_c_blocked() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+@contextmanager
+def _missing_script_hidden() -> Iterator[None]:
+    """Keep a new worker from looking for a script that is no file, such as one on standard input."""
+    main = vars(sys.modules["__main__"])
+    script = main.get("__file__")
+    if script is None or Path(script).is_file():
+        yield
+        return
+    del main["__file__"]
+    try:
+        yield
+    finally:
+        main["__file__"] = script
+
+
 class _Executor(ProcessPoolExecutor):
     def submit(self, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        with ctrl_c_blocked():  # a task may start a worker
+        with ctrl_c_blocked(), _missing_script_hidden():  # a task may start a worker
             return super().submit(work, *args, **kwargs)
 
 

@@ -1,17 +1,20 @@
 import copy
 import pickle
+import runpy
 import sys
+from collections import Counter
+from functools import partial
+from pathlib import Path
 
 import numpy as np
 import pytest
 import supersuit
-from gymnasium.utils.env_checker import check_env
+from gymnasium.utils.env_checker import check_env, data_equivalence
 from hypothesis import given
 from pettingzoo.test import api_test, seed_test
 from strategies import games, seeds
 
 from karczma import Game, IllegalMove, lab
-from karczma.lab._observation import observe
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # advice about dict observations
 
@@ -46,8 +49,57 @@ def test_the_actions_and_the_observation_keep_their_layout():
 
 @given(games, seeds)
 def test_an_observation_holds_nothing_hidden(game, seed):
-    twin = game.view(0).sample(seed)
-    assert observe(game.view(1)._known, 1) == observe(twin.view(1)._known, 1)
+    env = lab.env(game.players, game.module, components=game.components)
+    for env.game in (game, game.view(0).sample(seed)):
+        assert data_equivalence(env.observe("player_1"), lab.observe(game.view(1)), exact=True)
+
+
+@given(games)
+def test_a_cell_holds_what_its_name_says(game):
+    view = game.view(1)
+    data, row = view.to_dict(), lab.observe(view)["observation"]
+    cells = dict(zip(lab.observation_names(view), row, strict=True))
+    assert len(cells) == len(row)
+    assert (cells["game.round"], cells[f"game.phase.{data['phase']}"]) == (game.round, 1)
+    assert cells["game.first_player.seat+0"] == (data["first_player"] == 1)
+    for kind, left in data["market"]["supply"].items():
+        assert cells[f"market.supply.{kind}"] == left
+    for step in range(game.players):
+        seat = data["seats"][(1 + step) % game.players]
+        assert cells[f"seat+{step}.beer"] == seat["beer"]
+        for part in ("dice", "coaster", "upgraded", "sides", "deck_unseen", "discard"):
+            prefix = f"seat+{step}.{part}."
+            named = {name: n for name, n in cells.items() if n and name.startswith(prefix)}
+            assert named == Counter(f"{prefix}{item}" for item in seat[part])
+
+
+def test_a_view_converts_moves_and_actions_as_an_environment_does():
+    game, env = Game(2, 5, seed=1), lab.gym_env(["random"])
+    view = game.view(0)
+    actions = [lab.action_of(view, move) for move in view.legal_moves()]
+    assert actions == list(map(env.action_of, view.legal_moves()))
+    assert actions == lab.observe(view)["action_mask"].nonzero()[0].tolist()
+    assert tuple(lab.move_of(view, np.int64(action)) for action in actions) == view.legal_moves()
+    with pytest.raises(IllegalMove, match="not a move"):
+        lab.move_of(view, -1)
+    with pytest.raises(IllegalMove, match="not a move"):
+        lab.action_of(view, "dance")
+    with pytest.raises(ValueError, match="a spectator has no observation"):
+        lab.observe(game.view(None))
+    with pytest.raises(TypeError, match="takes a View"):
+        lab.observe(game)
+
+
+def test_the_policy_bot_of_the_docs_plays_legal_moves(tmp_path):
+    rng, root = np.random.default_rng(0), Path(__file__).parents[2]
+    shapes = {"first.weight": (4, 611), "second.weight": (4, 4), "actions": (4869, 4)}
+    shapes |= {"first.bias": 4, "second.bias": 4}
+    np.savez(tmp_path / "policy.npz", **{name: rng.normal(size=n) for name, n in shapes.items()})
+    example = root / "examples/policy_bot.py"
+    bot = partial(runpy.run_path(example)["Policy"], file=tmp_path / "policy.npz")
+    assert lab.simulate([bot, "random"], games=2, module=1, records=tmp_path)["faults"] == []
+    code = example.read_text("utf-8").partition("\n\n")[2]
+    assert code in (root / "docs/environments.md").read_text("utf-8")
 
 
 def test_a_masked_action_is_refused():

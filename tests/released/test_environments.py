@@ -61,7 +61,12 @@ def episode(env, seed):
 
 
 def test_the_names_stay():
-    assert {"env", "gym_env"} <= set(karczma.lab.__all__)
+    assert {"env", "gym_env", "vector_env", "observe", "observation_names"} <= set(
+        karczma.lab.__all__
+    )
+    assert {"action_of", "move_of", "seat_rows", "move_rows", "event_rows"} <= set(
+        karczma.lab.__all__
+    )
     assert isinstance(karczma.lab.env(), pettingzoo.AECEnv)
     assert isinstance(karczma.lab.gym_env(), gymnasium.Env)
 

@@ -1,4 +1,4 @@
-"""Loads the bots that a command names. A user's bot runs in its own process, so it can be stopped."""
+"""Loads the bots that a user gives. Code that is named runs in its own process, so it can be stopped."""
 
 import contextlib
 import json
@@ -8,7 +8,8 @@ import queue
 import subprocess
 import sys
 import threading
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -21,8 +22,11 @@ from karczma.bots import Bot, create_bot
 from karczma.bots._players import weight_files
 from karczma.bots._players.expert import ExpertBot
 from karczma.bots._players.network import Network
-from karczma.lab import _bot_names
+from karczma.lab import _bot_names, _factories
 from karczma.lab._digests import digest_of
+from karczma.lab._factories import Factory
+
+Bots = Sequence[str | Factory]
 
 MOVE_SECONDS = 10.0
 PATIENT_SECONDS = 86_400.0  # where a person watches, and can press Ctrl-C
@@ -46,6 +50,7 @@ class Entrant:
     budget: int | None = None
     # What it was loaded from, with digests. An edited bot is another entrant, in another process.
     files: tuple[tuple[str, str], ...] = ()
+    factory: Factory | None = field(default=None, hash=False)
 
     @classmethod
     def named(cls, name: str, place: int = 0, seconds: float = MOVE_SECONDS) -> "Entrant":
@@ -79,6 +84,8 @@ class Entrant:
 
     def seat(self, seed: int) -> Bot:
         """Create the bot for one game."""
+        if self.factory is not None:
+            return self.factory(seed=seed)
         if self.folder:
             return _BotProxy(self, seed)
         if self.network is not None or self.budget is not None:
@@ -93,6 +100,18 @@ class Entrant:
         """End its process in this thread, if it has one."""
         if process := _processes().pop(self, None):
             process.stop()
+
+
+def entrants(bots: Bots, seconds: float = MOVE_SECONDS) -> list[Entrant]:
+    """Check bots that are given by name, class or factory. A text is a list of names with commas."""
+    if not isinstance(bots, Iterable):
+        raise TypeError(f"bots are given in a list, such as [{_factories.name_of(bots)}]")
+    return [
+        Entrant.named(bot, place, seconds)
+        if isinstance(bot, str)
+        else Entrant(_factories.name_of(bot), place, factory=_factories.check(bot))
+        for place, bot in enumerate(_bot_names.split(bots) if isinstance(bots, str) else bots)
+    ]
 
 
 def _processes() -> "dict[Entrant, _BotProcess]":

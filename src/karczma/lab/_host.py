@@ -11,13 +11,13 @@ import random
 import signal
 import sys
 import threading
-import traceback
 from pathlib import Path
 from types import ModuleType
 from typing import Any, BinaryIO
 
 import numpy as np
 
+from karczma.lab._causes import cause_of
 from karczma.lab._file_watch import FileWatch
 
 _LONGEST_REPLY = 500
@@ -86,13 +86,7 @@ def _listen(source: BinaryIO, requests: queue.SimpleQueue[Any]) -> None:
 
 
 def _cause(error: BaseException) -> str:
-    """Describe an exception, with the line of the user's code that raised it."""
-    if isinstance(error, _Unusable):
-        return str(error)
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    ours = frame.filename == __file__ or frame.filename.startswith("<")
-    where = "" if ours else f" ({Path(frame.filename).name}, line {frame.lineno})"
-    return f"raised {type(error).__name__}: {error}{where}"
+    return str(error) if isinstance(error, _Unusable) else cause_of(error)
 
 
 def main(name: str, parameters_json: str, folder: str) -> None:

@@ -8,10 +8,12 @@ from karczma import _access
 from karczma._components.schema import ComponentSet
 from karczma._engine.versions import Rules
 from karczma._errors import IllegalMove
-from karczma._game import Game, record_of
+from karczma._game import Game, View, record_of
 from karczma._records import format as saved
 from karczma.bots import Bot, create_bot
+from karczma.lab._causes import cause_of
 from karczma.lab._entrants import BotFailure, Entrant
+from karczma.lab._factories import Factory
 
 WHOLE_WIN = 12  # divisible by any number of winners up to four
 
@@ -39,7 +41,7 @@ def deal(
 
 def play_out(game: Game, entrants: Sequence[Entrant], seeds: Sequence[int]) -> list[Fault]:
     """Play the game to its end. If a bot fails, record the fault and let `random` take its seat."""
-    bots: list[Bot] = [entrant.seat(seed) for entrant, seed in zip(entrants, seeds, strict=True)]
+    bots = [_seated(entrant, seed) for entrant, seed in zip(entrants, seeds, strict=True)]
     faults = []
     while (seat := game.to_move) is not None:
         try:
@@ -48,6 +50,26 @@ def play_out(game: Game, entrants: Sequence[Entrant], seeds: Sequence[int]) -> l
             faults.append(Fault(seat, str(error), record(game, entrants)))
             bots[seat] = create_bot("random", seeds[seat])
     return faults
+
+
+def _seated(entrant: Entrant, seed: int) -> Bot:
+    return entrant.seat(seed) if entrant.factory is None else _Guarded(entrant.factory, seed)
+
+
+class _Guarded:
+    """Turns the exceptions of a bot in this process into faults, as a bot's own process does."""
+
+    def __init__(self, factory: Factory, seed: int) -> None:
+        self._factory, self._seed = factory, seed
+        self._bot: Bot | None = None
+
+    def choose(self, view: View) -> str:
+        try:
+            if self._bot is None:
+                self._bot = self._factory(seed=self._seed)
+            return str(self._bot.choose(view))
+        except Exception as error:
+            raise BotFailure(cause_of(error)) from error
 
 
 def record(game: Game, entrants: Sequence[Entrant]) -> bytes:

@@ -1,12 +1,15 @@
 """The whole table as a PettingZoo environment."""
 
 import random
-from os import PathLike
 from typing import Any, SupportsIndex
 
 from pettingzoo import AECEnv
 
-from karczma.lab._spaces import BaseEnv, Observation
+from karczma._access import state_of
+from karczma._components import reading
+from karczma.lab._encoding import Observation, observe
+from karczma.lab._episodes import outcome
+from karczma.lab._spaces import BaseEnv
 
 
 class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
@@ -16,11 +19,12 @@ class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
         self,
         players: int,
         module: int,
-        components: str | PathLike[str] | None,
+        components: reading.Given,
         render_mode: str | None,
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self._prepare(players, module, components, render_mode)
+        self.game = self._deal(None)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         made = {agent: self._new_spaces() for agent in self.possible_agents}
         self.observation_spaces = {agent: pair[0] for agent, pair in made.items()}
@@ -35,9 +39,9 @@ class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is None:
-            self._deal((self._later_seeds or random.SystemRandom()).getrandbits(128))
+            self.game = self._deal((self._later_seeds or random.SystemRandom()).getrandbits(128))
         else:
-            self._deal(seed)
+            self.game = self._deal(seed)
             self._later_seeds = random.Random(f"env:{seed}")
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -48,7 +52,7 @@ class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
         self.agent_selection = self.agents[self.game.to_move or 0]
 
     def observe(self, agent: str) -> Observation:
-        return self._observe(self.possible_agents.index(agent))
+        return observe(state_of(self.game), self.possible_agents.index(agent))
 
     def step(self, action: SupportsIndex | None) -> None:
         """Play an action. An illegal one raises `IllegalMove` and changes nothing."""
@@ -60,10 +64,14 @@ class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
             self.agent_selection = self.possible_agents[seat]
             return
         for seat, (agent, score) in enumerate(zip(self.agents, self.game.scores(), strict=True)):
-            self.rewards[agent] = self._outcome(seat)
+            self.rewards[agent] = outcome(self.game, seat)
             self.terminations[agent] = True
             self.infos[agent] = {"score": score}
         self._accumulate_rewards()
+
+    def render(self) -> Any:
+        """Return the board as text if `render_mode` is "ansi", and otherwise None."""
+        return self._picture(self.game)
 
     def close(self) -> None:
         """Do nothing, since the environment holds no resources."""

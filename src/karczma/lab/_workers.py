@@ -10,6 +10,8 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
+import cloudpickle
+
 from karczma._errors import Problem
 from karczma._processes import process_pool, stop_now
 from karczma._texts import Text
@@ -37,7 +39,7 @@ class Workers:
             return
         pending: deque[Any] = deque()
         for task in tasks:
-            pending.append(self._submit(_run_pickled, pickle.dumps((work, task))))
+            pending.append(self._submit(_run_pickled, _pickled(work, task)))
             if len(pending) >= self._in_flight:
                 yield pickle.loads(pending.popleft().result())
         while pending:
@@ -85,10 +87,18 @@ class WithSpare(Workers):
             yield from self._workers.map(work, left)
 
 
+def _pickled(work: object, task: object) -> bytes:
+    """Pickle a task, with the code of any class or function that a worker could not import."""
+    try:
+        return bytes(cloudpickle.dumps((work, task)))
+    except (pickle.PicklingError, TypeError) as error:
+        raise Problem(Text("not_for_workers", cause=error)) from error
+
+
 def _run_pickled(job: bytes) -> bytes:
     """Run a pickled task, and pickle its result. Dask would otherwise lose the classes of tuples."""
     work, task = pickle.loads(job)
-    return pickle.dumps(work(task))
+    return bytes(cloudpickle.dumps(work(task)))
 
 
 @contextmanager

@@ -2,7 +2,8 @@
 
 import copy
 import random
-from typing import Protocol, Self, SupportsIndex
+from collections.abc import Sequence
+from typing import Protocol, Self, SupportsIndex, TypeVar
 
 from karczma._access import position_of
 from karczma._engine import play
@@ -11,6 +12,8 @@ from karczma._engine.state import State
 from karczma._errors import IllegalMove
 from karczma._game import View, seed_text
 from karczma._texts import Text
+
+_Move = TypeVar("_Move", bound=Move)
 
 
 class Bot(Protocol):
@@ -60,4 +63,8 @@ class RandomBot(BuiltInBot):
         self._random = random.Random(f"bot:{self._seed}")
 
     def _decide(self, state: State, legal: list[Act]) -> Act:
+        return self.pick(legal)
+
+    def pick(self, legal: Sequence[_Move]) -> _Move:
+        """Choose as `choose` does, for a caller that has the legal moves but no view."""
         return self._random.choice(legal)
