@@ -1,7 +1,7 @@
 """An earlier version's expert in a process of its own. It uses released names only.
 
-It reads lines of JSON: a new game's `module`, `deal` and `seed`, or the `moves` played since it last
-answered. It answers `moves` with its own move and the CPU seconds that it took.
+It reads lines of JSON: a new game's `module`, `deal`, `seed` and `components`, or the `moves` played
+since it last answered. It answers `moves` with its own move and the CPU seconds that it took.
 """
 
 import json
@@ -17,7 +17,7 @@ def main() -> None:
     for line in sys.stdin:
         request = json.loads(line)
         if "deal" in request:
-            game = karczma.Game(2, request["module"], request["deal"])
+            game = karczma.Game(2, request["module"], request["deal"], request["components"])
             bot = create_bot("expert", request["seed"])
             continue
         for move in request["moves"]:

@@ -1,12 +1,14 @@
 """This tree's expert against an earlier commit's: its strength, its time and its style.
 
-    python run.py bench expert [DEALS] [COMMIT]
+    python run.py bench expert [DEALS] [COMMIT] [varied]
 
 Each deal is played from both seats. The deals go through the five modules in turn.
+With `varied`, each deal has a random set of its own, which no training run has seen.
 """
 
 import json
 import os
+import random
 import subprocess
 import sys
 from collections import defaultdict
@@ -21,11 +23,14 @@ from _style import Style, mean_style, style_of
 
 from karczma import Game
 from karczma._access import state_of
+from karczma._components import reading
+from karczma._components.schema import ComponentSet
 from karczma._components.words import MODULES
 from karczma._processes import cores
 from karczma.bots import create_bot
 from karczma.lab._matches import WHOLE_WIN, derived_seed, win_of
 from karczma.lab._statistics import Mean
+from karczma.lab._varying import varied
 from karczma.lab._workers import start_workers
 
 CHILD = Path(__file__).with_name("_expert_child.py")
@@ -56,20 +61,38 @@ class EarlierExpert:
         return json.loads(self.process.stdout.readline() or sys.exit("The earlier expert failed."))
 
 
-def both_seats(version: Path, number: int) -> list[Result]:
+def unseen_set(number: int) -> ComponentSet:
+    """Return a random variation of the shipped set that every release can read.
+
+    The first releases know neither a bonus of points nor a space with several bonuses.
+    """
+    components = varied(reading.shipped(), random.Random(f"unseen:{number}"))
+    data = json.loads(components.model_dump_json().replace("points ", "thalers "))
+    data["reputation"]["track"] = [_first(space) for space in data["reputation"]["track"]]
+    for board in (data["summer"], data["winter"]):
+        board["monastery"] = {key: _first(space) for key, space in board["monastery"].items()}
+    return reading.check(data)
+
+
+def _first(space: object) -> object:
+    return space[0] if isinstance(space, list) else space
+
+
+def both_seats(version: Path, is_varied: bool, number: int) -> list[Result]:
+    components = unseen_set(number) if is_varied else reading.shipped()
     variables = os.environ | {"PYTHONPATH": str(version)}
     pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, CHILD], env=variables, **pipes) as process:
         rival = EarlierExpert(process)
         if not Path(rival.receive()).is_relative_to(version):
             sys.exit(f"The earlier expert was not loaded from {version}.")
-        return [one_game(rival, number, seat) for seat in (0, 1)]
+        return [one_game(rival, components, number, seat) for seat in (0, 1)]
 
 
-def one_game(rival: EarlierExpert, number: int, seat: int) -> Result:
+def one_game(rival: EarlierExpert, components: ComponentSet, number: int, seat: int) -> Result:
     module, deal = MODULES[number % len(MODULES)], derived_seed(number, "expert")
-    game, bot = Game(2, module, deal), create_bot("expert", number)
-    rival.send(module=module, deal=deal, seed=number)
+    game, bot = Game(2, module, deal, components), create_bot("expert", number)
+    rival.send(module=module, deal=deal, seed=number, components=components.to_data())
     moves_sent, seconds, earlier_seconds = 0, 0.0, 0.0
     turns: dict[int, float] = defaultdict(float)
     while game.to_move is not None:
@@ -113,8 +136,8 @@ def time_taken(games: list[Result]) -> dict[str, float]:
     }
 
 
-def main(deals: int = DEALS, commit: str = "HEAD") -> None:
-    play, pairs = partial(both_seats, earlier(commit)), []
+def main(deals: int = DEALS, commit: str = "HEAD", sets: str = "shipped") -> None:
+    play, pairs = partial(both_seats, earlier(commit), sets == "varied"), []
     with start_workers(cores()) as workers:
         for pair in workers.map(play, range(deals)):
             pairs.append(pair)
@@ -127,4 +150,4 @@ def main(deals: int = DEALS, commit: str = "HEAD") -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else DEALS, *sys.argv[2:3])
+    main(int(sys.argv[1]) if sys.argv[1:] else DEALS, *sys.argv[2:4])

@@ -8,6 +8,7 @@ Module 5 against three bots, at the normal speed. See docs/benchmarks.md.
 import json
 import sys
 import tempfile
+from collections import defaultdict
 from statistics import median, quantiles
 
 import programs
@@ -25,11 +26,15 @@ IN_TIME_MS = 100
 STOPWATCH = """() => {
   Object.assign(window, {delays: [], gaps: [], watched: 0});
   let clicked = null, last = null;
-  addEventListener('click', event => { clicked = event.timeStamp; }, true);
+  addEventListener('click', event => {
+    const control = event.target.closest('[data-do], button') ?? event.target;
+    clicked = {at: event.timeStamp, action: control.dataset.do ?? control.classList[0]};
+  }, true);
   new MutationObserver(() => {
-    const since = clicked;
+    const click = clicked;
     clicked = null;
-    if (since) requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - since)));
+    const shown = () => delays.push([click.action, performance.now() - click.at]);
+    if (click) requestAnimationFrame(() => setTimeout(shown));
   }).observe(document.body, {subtree: true, attributeFilter: ['data-version']});
   const table = document.querySelector('.table'), air = document.querySelector('.flights');
   const note = now => {
@@ -50,6 +55,13 @@ def percentile_95(values: list[float]) -> float:
     return quantiles(values, n=20)[-1]
 
 
+def by_action(clicks: list[tuple[str, float]]) -> dict[str, list[float]]:
+    times = defaultdict(list)
+    for action, took in clicks:
+        times[action].append(took)
+    return times
+
+
 def whole_game(chromium: Browser, url: str, window: str) -> dict[str, float]:
     """Time the clicks of a whole game, in which every animation is skipped."""
     # Polish needs more of the fonts.
@@ -63,7 +75,8 @@ def whole_game(chromium: Browser, url: str, window: str) -> dict[str, float]:
     ada.page.evaluate(STOPWATCH)
     ada.page.evaluate(SKIP_ANIMATIONS)
     ada.play()
-    delays = ada.page.evaluate("delays")
+    clicks = ada.page.evaluate("delays")
+    delays = [took for _, took in clicks]
     ada.page.context.close()
     return {
         "first_page_kb": bytes_loaded / 1000,
@@ -72,6 +85,7 @@ def whole_game(chromium: Browser, url: str, window: str) -> dict[str, float]:
         "click_max_ms": max(delays),
         "percent_of_clicks_in_time": 100 * sum(took <= IN_TIME_MS for took in delays) / len(delays),
         "clicks_a_round": ada.clicks / ROUNDS,
+        **{f"{action}_median_ms": median(times) for action, times in by_action(clicks).items()},
     }
 
 
