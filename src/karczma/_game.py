@@ -36,6 +36,8 @@ COMPILED: Final = not __file__.endswith((".py", ".pyc"))
 _SECRET_BITS: Final = 128
 _SEED_LIMIT: Final[int] = 10**saved.MAX_SEED_DIGITS
 
+_Legal = tuple[Move, ...] | None  # a position's legal moves, once they have been listed
+
 
 @final
 class Game:
@@ -61,8 +63,8 @@ class Game:
         self._origin = _from[0]
         self._state = _from[1]
         self._log = history.Log(b"") if _log is None else _log
-        self._legal: tuple[Move, ...] | None = None
-        self._earlier: list[State] | None = None  # the positions that undo goes back to
+        self._legal: _Legal = None
+        self._earlier: list[tuple[State, _Legal]] | None = None  # what undo goes back to
 
     @property
     def players(self) -> int:
@@ -149,10 +151,9 @@ class Game:
             raise IllegalMove(Text("undo_reveals"))
         if not self._earlier:
             self._origin.has_undone = True
-            self._earlier = self._origin.undoable_positions(self._log)
-        self._state = self._earlier.pop()
+            self._earlier = [(state, None) for state in self._origin.undoable_positions(self._log)]
+        self._state, self._legal = self._earlier.pop()
         self._log.remove_last()
-        self._legal = None
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game as JSON, atomically."""
@@ -176,12 +177,12 @@ class Game:
 
     def _record(self, move: Act) -> None:
         """Note a move that is about to be played."""
-        self._log.add(move)
-        self._legal = None
         if self._origin.has_undone:
             if self._earlier is None or self._state.revealed:
                 self._earlier = []
-            self._earlier.append(self._state.copy())
+            self._earlier.append((self._state.copy(), self._legal))
+        self._log.add(move)
+        self._legal = None
 
     def __repr__(self) -> str:
         return f"<Game: {self.players} players, Module {self.module}, round {self.round}>"

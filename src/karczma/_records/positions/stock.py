@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from karczma._checking import Fault, Where
 from karczma._components.consistency import unknown
@@ -52,25 +53,24 @@ def _card_names(box: Box) -> tuple[set[str], set[str]]:
 
 def excesses(position: Position, box: Box) -> Iterator[Fault]:
     """Yield a fault for everything that the position has too much of."""
-    yield from _cards(position, box)
+    held = [_held(seat) for seat in position.seats]
+    yield from _cards(position.market, held, box)
     yield from _tiles(position, box)
     yield from _market(position.market, box)
     for number, seat in enumerate(position.seats):
-        yield from _seat(("seats", number), seat, box)
+        yield from _seat(("seats", number), seat, held[number], box)
 
 
 def _held(seat: Seat) -> list[str]:
-    return [card for pile in seat.piles().values() for card in pile]
+    return seat.deck_top + seat.deck_unseen + seat.discard + seat.laid_out
 
 
-def _cards(position: Position, box: Box) -> Iterator[Fault]:
+def _cards(market: Market, held: list[list[str]], box: Box) -> Iterator[Fault]:
     """Check the number of each card. Nobles are unlimited, and regulars are checked for each seat."""
-    market = position.market
-    listed = market.guest_deck + [offer.guest for offer in market.display]
-    for seat in position.seats:
-        listed += _held(seat)
-    counts = Counter(listed)
-    counts.update(market.supply)
+    displayed = [offer.guest for offer in market.display]
+    counts = Counter(chain(market.guest_deck, displayed, *held))
+    for name, left in market.supply.items():
+        counts[name] += left
     if market.pile is not None:
         counts[market.pile.guest] += market.pile.left
     for name, found in counts.items():
@@ -111,10 +111,9 @@ def _market(market: Market, box: Box) -> Iterator[Fault]:
         yield Fault(("market", "start_cards"), Text("bad_start_cards", limit=last))
 
 
-def _seat(where: Where, seat: Seat, box: Box) -> Iterator[Fault]:
+def _seat(where: Where, seat: Seat, held: list[str], box: Box) -> Iterator[Fault]:
     if len(set(seat.upgraded)) < len(seat.upgraded):
         yield Fault((*where, "upgraded"), Text("named_twice"))
-    held = _held(seat)
     for name in box.components.patrons:
         card = box.cards[box.numbers[name]]
         found, limit = held.count(name), box.regulars.count(card.number)
