@@ -34,6 +34,7 @@ from karczma._table.protocol import (
     links,
     lobby,
     push,
+    rulebook,
     sets,
     updates,
 )
@@ -56,6 +57,7 @@ SENT = [
     *(challenges.NewChallenge, challenges.NewOwnChallenge),
     *(clubs.NewClub, clubs.DailyEntry, clubs.JoinClub, clubs.ClubCommand),
     *(links.LinkCode, links.LinkAt, links.NewTryToBeat),
+    rulebook.RulebookRequest,
     *(
         lobby.NewGame,
         lobby.Join,
@@ -77,7 +79,7 @@ RECEIVED = [
     *(clubs.ClubName, clubs.ClubOfGame, clubs.InvitedClub, clubs.ClubPage),
     *(links.ScoreToBeatInfo, links.LinkedDay, links.SideBySide),
     *(push.PushKey, push.PushMessage),
-    *(sets.SetCheck, sets.SheetReading, Sheet),
+    *(sets.SetCheck, sets.SheetReading, Sheet, rulebook.Rulebook),
 ]
 CONSTANTS = {
     "FOUNDER_CLAIM_DAYS": clubs.FOUNDER_CLAIM_DAYS,

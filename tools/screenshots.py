@@ -92,9 +92,10 @@ class Screenshots:
     def pages(self) -> None:
         for window in ("laptop", "phone"):
             visitor = self.visit(window)
-            for name in ("", "learn/1", "learn/3", "new", "gallery"):
+            for name in ("", "learn/1", "learn/3", "new", "rules/5", "gallery"):
                 visitor.page.goto(f"{self.server.url}/#/{name}")
-                visitor.page.wait_for_selector(".shelf" if name == "gallery" else "main")
+                loaded = {"gallery": ".shelf", "rules/5": ".rulebook"}
+                visitor.page.wait_for_selector(loaded.get(name, "main"))
                 self.capture(
                     visitor, f"{window}-page-{name.replace('/', '') or 'first'}", whole=True
                 )

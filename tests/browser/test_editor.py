@@ -124,9 +124,9 @@ def test_an_owner_enters_a_box_reloads_half_way_and_plays_it(visit):
     owner.click("[type=submit]")
     expect(page.locator(".game-info")).to_contain_text("<i>Mine</i>")
     owner.click("button[aria-label=Rules]")
-    expect(page.locator(".rules")).to_contain_text("Every value of this set is marked as confirmed")
-    expect(page.locator(".rules")).to_contain_text("The crown ends the lap, and scores 0")
-    owner.check("rules")
+    expect(page.locator(".rulebook")).to_contain_text(
+        "Every value of this set is marked as confirmed"
+    )
     owner.press("Escape")
     owner.hurry()
     page.evaluate("location.hash = '#/sets'")

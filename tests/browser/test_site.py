@@ -130,6 +130,8 @@ def test_a_whole_game_is_played_offline_and_replays_on_the_native_engine(visit, 
     ada.check("review")
     page.evaluate("location.hash = '#/strategy'")
     page.wait_for_selector("[data-advice] .card")
+    page.evaluate("location.hash = '#/rules/5'")
+    page.wait_for_selector("[data-example=signature] .card")
 
     page.evaluate("location.hash = '#/challenges/last_orders'")
     ada.do("begin")

@@ -21,8 +21,9 @@ def test_the_page_is_found_and_shows_the_measured_advice_of_a_module(visit, phon
     ada.check("one-module")
 
     ada.click("header button")
-    ada.click("dialog a[href='#/strategy']")
+    ada.click("dialog a[href='#/strategy/1']")
     expect(ada.page.locator("dialog")).to_be_hidden()
+    ada.click("a[href='#/strategy']")
     worths = [worth for by_module in ADVICE.values() for worth in by_module.values()]
     expect(pieces.locator("dd")).to_have_text([f"+{w['points']}" for w in worths if w["low"] > 0])
     ada.check("all-modules")

@@ -118,7 +118,7 @@ def test_dice_are_dragged_taken_back_suggested_and_undone(visit):
     expect(page.locator(".tip")).to_contain_text("Not confirmed")
     ada.do("undo")
     expect(page.locator(".table")).to_have_attribute("data-phase", "planning")
-    for dialog, content in (("hint", ".key"), ("rules", ".rules"), ("menu", ".menu")):
+    for dialog, content in (("hint", ".key"), ("rules", ".rulebook"), ("menu", ".menu")):
         ada.do(dialog)
         page.wait_for_selector(content)
         ada.check(dialog)

@@ -120,3 +120,14 @@ def test_a_browser_lists_and_deletes_only_its_own_games(server):
     assert [game["id"] for game in listed.json()] == [ada.id]
     assert Client(server, other.id, ada.token).request("DELETE", "").status_code == 401
     assert (ada.request("DELETE", "").status_code, ada.get().status_code) == (204, 404)
+
+
+def test_the_rulebook_refuses_a_faulty_set_and_an_unknown_module(server):
+    def ask(**body):
+        return server.http.post("/_/sets/rulebook", json=body)
+
+    own = ask(module=1).json()["description"]["set"]
+    assert ask(module=2, set=own).json()["module"] == 2
+    assert ask(module=6).status_code == 422
+    refusal = ask(module=1, set=own | {"patrons": {}})
+    assert (refusal.status_code, "noble" in refusal.text) == (422, True)

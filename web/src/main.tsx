@@ -15,13 +15,14 @@ import { BrokenLink, Join, NoSuchPage, TakeSeat } from "./home/Join";
 import { TakeKey, TakeOwnersKey } from "./home/KeyLinks";
 import { Learn } from "./home/Learn";
 import { Setup } from "./home/Setup";
-import { closeDialog, DialogHost } from "./parts/Dialog";
+import { t } from "./i18n";
+import { closeDialog, DialogHost, openDialog } from "./parts/Dialog";
 import { dropDoubleTaps } from "./parts/doubleTaps";
 import { keepSeatsInSync } from "./parts/keyring";
 import { lazy } from "./parts/lazy";
 import { holdsAGame, isGameId, leadsToATable, pathIn } from "./parts/links";
-import { Tip } from "./parts/Piece";
 import { keepSubscribed } from "./parts/push";
+import { rulesRequest } from "./parts/rules";
 import { Starting } from "./parts/Site";
 import { toast } from "./parts/toast";
 import { playerName } from "./progress/starting";
@@ -46,6 +47,8 @@ const Challenges = lazy(async () => (await import("./home/Challenges")).Challeng
 const Gallery = lazy(async () => (await import("./gallery/Gallery")).Gallery);
 const OpenScoreToBeat = lazy(async () => (await import("./home/LinkedGame")).OpenScoreToBeat);
 const Strategy = lazy(async () => (await import("./home/strategy/Strategy")).Strategy);
+const RulesPage = lazy(async () => (await import("./rulebook/Rulebook")).RulesPage);
+const RulesDialog = lazy(async () => (await import("./rulebook/Rulebook")).RulesDialog);
 const OpenReplay = lazy(async () => (await import("./home/LinkedGame")).OpenReplay);
 
 // Secrets in links stay behind the #, which a browser never sends.
@@ -59,6 +62,10 @@ addEventListener("hashchange", () => {
   toast.value = null;
   route.value = location.hash;
 });
+
+rulesRequest.subscribe(
+  (request) => request && openDialog(t("rules"), () => <RulesDialog {...request} />, true),
+);
 
 /** The replay that was opened last. */
 const lastReplay = signal<TableLink | null>(null);
@@ -109,7 +116,9 @@ function Screen({ path }: { path: string[] }) {
   if (screen === "seat") return <TakeSeat key={route.value} id={id} token={rest} />;
   if (screen === "learn" && module) return <Learn key={module} module={module} />;
   if (screen === "strategy" && (module || !id)) return <Strategy module={module} />;
-  if (["learn", "strategy", "puzzle", "practice", "last-turn", "try"].includes(screen)) return <NoSuchPage />;
+  if (screen === "rules" && (module || !id)) return <RulesPage module={module} topic={rest} />;
+  if (["learn", "strategy", "rules", "puzzle", "practice", "last-turn", "try"].includes(screen))
+    return <NoSuchPage />;
   if (screen === "sets") return id ? <Editor key={id} id={id} section={rest} /> : <Sets />;
   if (screen === "challenges") return <Challenges id={id} />;
   if (screen === "gallery") return <Gallery />;
@@ -149,7 +158,6 @@ function App() {
             <Screen path={path} />
             <DialogHost />
             <Starting />
-            <Tip />
           </SetContext.Provider>
         </TrialContext.Provider>
       </StageContext.Provider>

@@ -1441,6 +1441,15 @@ export interface Effort {
   full_budget: number;
 }
 /**
+ * Some moves of one seat. `dice` and `plan` are those of its turn after the last move.
+ */
+export interface Example {
+  seats: SeatPosition[];
+  log: GameEvent[][];
+  dice: DieUse[];
+  plan: PlanData;
+}
+/**
  * An error. `_text` is for the page to translate, and `_code` is the key of the innermost cause.
  */
 export interface Failure {
@@ -1633,13 +1642,13 @@ export interface KeyringRequest {
  * The facts about a game that last as long as its deal, such as its set and its tracks.
  */
 export interface Layout {
+  rounds: Bonus[][];
+  monastery: Bonus[][];
+  reputation: (number | Bonus[])[];
   deal: number;
   description: SetDescription;
   shipped_set: boolean;
   season: string;
-  rounds: Bonus[][];
-  monastery: Bonus[][];
-  reputation: (number | Bonus[])[];
   score_parts: string[];
   patron_pays: {
     [k: string]: number;
@@ -1839,6 +1848,29 @@ export interface QrCode {
 export interface ReadRow {
   row: number;
   guest: Guest;
+}
+/* */
+export interface Rulebook {
+  rounds: Bonus[][];
+  monastery: Bonus[][];
+  reputation: (number | Bonus[])[];
+  module: number;
+  description: SetDescription;
+  cards: string[];
+  market: MarketData;
+  score_parts: string[];
+  examples: {
+    [k: string]: Example;
+  };
+}
+/**
+ * Without a set, it asks for the shipped one.
+ */
+export interface RulebookRequest {
+  module: number;
+  set?: {
+    [k: string]: unknown;
+  } | null;
 }
 /* */
 export interface ScoreToBeatInfo {

@@ -28,6 +28,7 @@ from karczma._table.protocol.sets import (
     SetReading,
     SheetMark,
     SheetReading,
+    Tracks,
 )
 from karczma._table.protocol.updates import Layout
 from karczma._table.table import Table
@@ -37,21 +38,26 @@ _MOST_ISSUES = 200
 
 def layout(table: Table) -> Layout:
     components, module, box = components_of(table.game), table.game.module, table.state.box
-    rules = house_rules.in_force(components, module)
     return {
+        **tracks(components, module),
         "deal": table.seating.deal,
-        "description": describe(components.model_copy(update={"house_rules": rules})),
+        "description": describe_for_module(components, module),
         "shipped_set": is_shipped(components),
         "season": components.season(module),
+        "score_parts": scoring.parts_in_play(box),
+        "patron_pays": {space.name: space.thalers for space in box.spaces if space.thalers},
+        "coaster_holders": positions.coaster_holders(table.game.players),
+    }
+
+
+def tracks(components: ComponentSet, module: int) -> Tracks:
+    return {
         "rounds": [_bonuses(entry) for entry in components.round_bonuses(module)],
         "monastery": [_bonuses(space) for space in components.monastery_track(module)],
         "reputation": [
             space if isinstance(space, int) else _bonuses(space)
             for space in components.reputation_track(module)
         ],
-        "score_parts": scoring.parts_in_play(box),
-        "patron_pays": {space.name: space.thalers for space in box.spaces if space.thalers},
-        "coaster_holders": positions.coaster_holders(table.game.players),
     }
 
 
@@ -61,6 +67,12 @@ def _bonuses(texts: list[str]) -> list[Bonus]:
 
 def describe(components: ComponentSet) -> SetDescription:
     return {**_reading(components.to_stored()), "set": components}
+
+
+def describe_for_module(components: ComponentSet, module: int) -> SetDescription:
+    """Describe the set with only those of its house rules that take effect in the module."""
+    rules = house_rules.in_force(components, module)
+    return describe(components.model_copy(update={"house_rules": rules}))
 
 
 def _reading(draft: Mapping[str, Any]) -> SetReading:

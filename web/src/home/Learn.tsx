@@ -9,13 +9,13 @@ import { Dice } from "../parts/Die";
 import { Icon } from "../parts/Icon";
 import { openGame } from "../parts/navigation";
 import { Page } from "../parts/Page";
-import { ruleNumbers } from "../parts/Rules";
 import { ShippedSet } from "../parts/ShippedSet";
 import { playerName } from "../progress/starting";
 import type { NewLesson } from "../protocol.gen";
 import { preferences } from "../storage";
 import { transport } from "../transport";
 import { useSet } from "../words/describedSet";
+import { ruleNumbers } from "../words/ruleNumbers";
 
 const icons = (...names: string[]) => names.map((name) => <Icon key={name} name={name} />);
 const faces = (...cast: string[]) => cast.map((who) => <Portrait key={who} who={who} />);

@@ -22,6 +22,7 @@ addMessages(
       "!**/links.json",
       "!**/challenges.json",
       "!**/strategy.json",
+      "!**/rulebook.json",
     ],
     { eager: true, import: "default" },
   ),

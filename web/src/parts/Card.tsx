@@ -49,6 +49,13 @@ export function CardFace({ card, nth }: { card: string; nth?: number }) {
   );
 }
 
+/** Draws the signature tile that lies on a guest in the market. */
+export const Seal = () => (
+  <span class="seal">
+    <Icon name="signature" />
+  </span>
+);
+
 /** Draws a pile as small chips, with identical cards counted together. */
 export function Pile({ cards, label }: { cards: string[]; label: string }) {
   return (
@@ -68,6 +75,7 @@ export function Chip({ card, count = 1, note }: { card: string; count?: number; 
   return (
     <Piece
       class={`chip card-${cardKind(set, card)} card-${card} ${note ? "dim" : ""}`}
+      topic={`card-${card}`}
       tip={[count > 1 ? `${title} × ${count}` : title, ...(note ? [note] : []), ...rest]}
     >
       <CardSymbol card={card} />

@@ -1,10 +1,14 @@
-/** The page's one modal dialog, and the place where the toast is drawn. */
+/**
+ * The page's one modal dialog, and the place where the toast and the tooltip are drawn. Outside an open
+ * dialog, they could not be clicked.
+ */
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { connectionText, slow } from "../transport/connection";
+import { Tip } from "./Piece";
 import { toast } from "./toast";
 
 const open = signal<{ title: string; body: () => ComponentChildren; wide?: boolean } | null>(null);
@@ -67,7 +71,13 @@ export function DialogHost() {
     if (ref.current && !ref.current.open) ref.current.showModal();
     ref.current?.querySelector<HTMLElement>(".choices button")?.focus();
   }, [dialog]);
-  if (!dialog) return <Toast />;
+  const notices = (
+    <>
+      <Toast />
+      <Tip />
+    </>
+  );
+  if (!dialog) return notices;
   return (
     <dialog
       ref={ref}
@@ -84,7 +94,7 @@ export function DialogHost() {
           </button>
         </div>
         {dialog.body()}
-        <Toast />
+        {notices}
       </div>
     </dialog>
   );

@@ -5,8 +5,8 @@ import { LANGUAGES } from "../protocol.gen";
 import { prefer, storageFailed } from "../storage";
 import { SetContext } from "../words/describedSet";
 import { Icon } from "./Icon";
-import { showRules } from "./Rules";
 import { Loading, type Request } from "./requests";
+import { showRules } from "./rules";
 
 export function LanguageSwitch() {
   const others = LANGUAGES.filter((code) => code !== language.value);
@@ -61,7 +61,7 @@ export function Page({ title, children }: { title?: string; children: ComponentC
           <Icon name="home" /> Karczma
         </a>
         <span class="row">
-          <button type="button" class="plain" onClick={() => showRules(set)}>
+          <button type="button" class="plain" data-do="rules" onClick={() => showRules({ set })}>
             {t("rules")}
           </button>
           <LanguageSwitch />

@@ -5,19 +5,58 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { showRules, type Topic } from "./rules";
 import { type Spot, spotProps } from "./spots";
 
-const shown = signal<{ lines: string[]; beside: HTMLElement } | null>(null);
+interface Shown {
+  lines: string[];
+  topic?: Topic;
+  beside: HTMLElement;
+  /** Whether its link takes clicks. While a mouse rests on the piece, they go to whatever lies beneath. */
+  isReachable: boolean;
+}
+
+const shown = signal<Shown | null>(null);
 const LONG_PRESS_MS = 450;
 const HOVER_MS = 350;
+/** How long a tooltip waits for a mouse that is on its way to the link. */
+const REACH_MS = 500;
 /** A tooltip's distance from its piece, and its least distances from the window's edges. */
 const TIP_PIXELS = { gap: 8, side: 6, top: 4 };
+/** A mouse that leaves a piece within this distance of its tooltip's link may be heading for it. */
+const NEAR_THE_LINK_PIXELS = 24;
 let timer = 0;
 let wasLongPress = false;
+let wasTouched = false;
 
 export function hideTip(): void {
   clearTimeout(timer);
   shown.value = null;
+}
+
+function later(delay: number, run: () => void): void {
+  clearTimeout(timer);
+  timer = window.setTimeout(run, delay);
+}
+
+function followLink(): void {
+  const topic = shown.peek()?.topic;
+  hideTip();
+  if (topic) showRules({ topic });
+}
+
+/** Hides the tooltip as the mouse leaves its piece, but not at once if it is heading for the link. */
+function onMouseLeave({ clientX: x, clientY: y }: PointerEvent): void {
+  const tip = shown.peek();
+  const link = document.querySelector(".tip button")?.getBoundingClientRect();
+  const distance = link && Math.max(link.left - x, x - link.right, link.top - y, y - link.bottom);
+  if (!tip || distance === undefined || distance > NEAR_THE_LINK_PIXELS) {
+    hideTip();
+    return;
+  }
+  shown.value = { ...tip, isReachable: true };
+  later(REACH_MS, hideTip);
 }
 
 /** Within a `Roving` group, lets the Tab key reach only the first button and those that are lit. */
@@ -27,6 +66,8 @@ function setTabStop(button: HTMLButtonElement, group: Element): void {
 
 interface Props {
   tip: string[];
+  /** The place in the rulebook that the tooltip links to. */
+  topic?: Topic;
   label?: string;
   class?: string;
   act?: () => void;
@@ -42,9 +83,9 @@ interface Props {
 }
 
 export function Piece(props: Props) {
-  const { tip, label, act, lit, pressed, pending, spot, data, onPointerDown, children } = props;
+  const { tip, topic, label, act, lit, pressed, pending, spot, data, onPointerDown, children } = props;
   const show = (beside: HTMLElement) => {
-    if (beside.isConnected) shown.value = { lines: tip, beside };
+    if (beside.isConnected) shown.value = { lines: tip, topic, beside, isReachable: wasTouched };
   };
   // A piece that is removed under a resting pointer gets no `pointerleave`, so it hides its own tooltip.
   const button = useRef<HTMLButtonElement>(null);
@@ -59,10 +100,6 @@ export function Piece(props: Props) {
     const group = button.current?.closest("[data-roving]");
     if (group && button.current) setTabStop(button.current, group);
   }, [lit]);
-  const later = (delay: number, run: () => void) => {
-    clearTimeout(timer);
-    timer = window.setTimeout(run, delay);
-  };
   return (
     <button
       ref={button}
@@ -79,10 +116,11 @@ export function Piece(props: Props) {
         if (act) act();
         else show(currentTarget);
       }}
-      onPointerEnter={({ currentTarget, pointerType, buttons }) =>
-        pointerType === "mouse" && !buttons && later(HOVER_MS, () => show(currentTarget))
-      }
-      onPointerLeave={({ pointerType }) => pointerType === "mouse" && hideTip()}
+      onPointerEnter={({ currentTarget, pointerType, buttons }) => {
+        wasTouched = pointerType !== "mouse";
+        if (!wasTouched && !buttons) later(HOVER_MS, () => show(currentTarget));
+      }}
+      onPointerLeave={(event) => event.pointerType === "mouse" && onMouseLeave(event)}
       onPointerDown={(event) => {
         const target = event.currentTarget;
         wasLongPress = false;
@@ -109,8 +147,11 @@ export function Piece(props: Props) {
   );
 }
 
-addEventListener("keydown", (event) => event.key === "Escape" && hideTip());
-addEventListener("pointerdown", hideTip, true);
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") hideTip();
+  if (key === "?" && !document.activeElement?.matches("input, textarea")) followLink();
+});
+addEventListener("pointerdown", ({ target }) => (target as Element).closest(".tip") || hideTip(), true);
 addEventListener("hashchange", hideTip);
 
 /** The page's one tooltip. It is drawn above its piece or, if there is no room, below it. */
@@ -126,7 +167,14 @@ export function Tip() {
     const rightmost = innerWidth - box.offsetWidth - TIP_PIXELS.side;
     const above = piece.top - box.offsetHeight - TIP_PIXELS.gap;
     box.style.left = `${Math.max(TIP_PIXELS.side, Math.min(centred, rightmost))}px`;
-    box.style.top = `${above > TIP_PIXELS.top ? above : piece.bottom + TIP_PIXELS.gap}px`;
+    const fitsAbove = above > TIP_PIXELS.top;
+    box.style.top = `${fitsAbove ? above : piece.bottom + TIP_PIXELS.gap}px`;
+    box.dataset.side = fitsAbove ? "above" : "below";
+    // At the window's edge the tooltip is off centre, but its link stays as near the piece as it can.
+    const link = box.querySelector("button");
+    if (!link) return;
+    const room = (box.offsetWidth - link.offsetWidth) / 2;
+    link.style.translate = `${Math.max(-room, Math.min(centred - box.offsetLeft, room))}px`;
   });
   return (
     tip && (
@@ -134,6 +182,19 @@ export function Tip() {
         {tip.lines.map((line) => (
           <p key={line}>{line}</p>
         ))}
+        {tip.topic && (
+          <button
+            type="button"
+            class={tip.isReachable ? "reachable" : ""}
+            tabIndex={-1}
+            onMouseDown={(event) => event.preventDefault()} // the piece would lose the focus, and hide this
+            onPointerEnter={() => clearTimeout(timer)}
+            onPointerLeave={({ pointerType }) => pointerType === "mouse" && hideTip()}
+            onClick={followLink}
+          >
+            {t("tip.rules")} <kbd>?</kbd>
+          </button>
+        )}
       </div>
     )
   );

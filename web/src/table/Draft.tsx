@@ -33,6 +33,7 @@ function Pick({ face, isChosen }: { face: number; isChosen: boolean }) {
       class="pick"
       lit={Boolean(move)}
       pressed={isChosen || undefined}
+      topic="draft"
       tip={[t("do.draft", { n: face }), ...lines]}
       data={{ move: move?.text }}
       spot={`pick:${face}`}

@@ -31,6 +31,7 @@ function BookColumn({ column, signed, sign }: { column: Column; signed: number; 
             lit={Boolean(move)}
             label={move && moveText(set, move)}
             act={move && (() => session.play(move))}
+            topic="guest_book"
             tip={[
               t("book.cell", { costs, row: row + 1 }),
               ...(taken ? [t("book.signed")] : bonusLines(set, options)),
@@ -56,6 +57,7 @@ export function GuestBook({ seat, playable }: { seat: number; playable: boolean 
     <Roving class="book" label={t("book")}>
       <Piece
         class="title"
+        topic="guest_book"
         tip={[
           t("book"),
           t("book.tip", { row: printedText(set, row_bonus) }),

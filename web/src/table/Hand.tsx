@@ -35,6 +35,7 @@ function DiceInHand() {
         <Piece
           key={index}
           class="in-hand"
+          topic="planning"
           tip={[t("die", { face }), t("hand.tip")]}
           data={{ face: String(face) }}
           pressed={index === lifted}
@@ -62,6 +63,7 @@ function Juggles() {
         <Piece
           key={move.text}
           lit
+          topic="side-juggle"
           tip={[moveText(set, move)]}
           data={{ move: move.text }}
           act={() => session.play(move)}
@@ -107,7 +109,7 @@ export function Hand({ aids }: { aids: TurnAids }) {
       <div class="row">
         <DiceInHand />
         {raises > 0 && (
-          <Piece class="price" tip={[t("hand.raises", { n: raises }), t("does.dishwasher")]}>
+          <Piece class="price" topic="planning" tip={[t("hand.raises", { n: raises }), t("does.dishwasher")]}>
             <Icon name="dishwasher" />
             {raises} × +1
           </Piece>

@@ -6,7 +6,7 @@ import { listed, t } from "../i18n";
 import { openDialog } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
 import { Piece } from "../parts/Piece";
-import { showRules } from "../parts/Rules";
+import { showRules } from "../parts/rules";
 import { Marker, useNames } from "../parts/Seat";
 import { spotProps } from "../parts/spots";
 import { narrow } from "../parts/window";
@@ -75,14 +75,13 @@ function Prompt() {
 
 export function Header({ over, leftAt }: { over: boolean; leftAt: number | null }) {
   const scene = useScene();
-  const set = useSet();
   const connected = useSelected(({ connected }) => connected);
   const { silent } = preferences.signal.value;
   return (
     <header class="head">
       <div class="tools">
         <IconButton name="menu" act={() => openDialog(t("menu"), () => <Menu />)} />
-        <IconButton name="rules" act={() => showRules(set, scene)} />
+        <IconButton name="rules" act={() => showRules()} />
         {!narrow.value && (
           <IconButton name={silent ? "unmute" : "mute"} act={() => prefer({ silent: !silent })} />
         )}
@@ -103,7 +102,7 @@ export function Header({ over, leftAt }: { over: boolean; leftAt: number | null 
       <div class="heading">
         <Prompt />
         {scene.isEarly && (
-          <Piece class="early-tag" tip={[t("early.tag"), t("early.about")]}>
+          <Piece class="early-tag" topic="ruling-in_turn" tip={[t("early.tag"), t("early.about")]}>
             {t("early.tag")}
           </Piece>
         )}

@@ -5,6 +5,7 @@ import { t } from "../i18n";
 import { Chip } from "../parts/Card";
 import { Icon } from "../parts/Icon";
 import { Piece, Roving } from "../parts/Piece";
+import { TOPICS_OF_GOODS } from "../parts/rules";
 import { Marker, useNames } from "../parts/Seat";
 import type { Span } from "../protocol.gen";
 import { useScene, useSession } from "../session/hooks";
@@ -24,6 +25,7 @@ function Goods({ what, now, span }: { what: string; now: number; span?: Span }) 
     <Piece
       class={`of-${what}`}
       spot={`purse:${what}`}
+      topic={TOPICS_OF_GOODS[what]}
       tip={[t(`bonus.${what}`, { n: now }), ...later, t(`stock.${what}`)]}
     >
       <Icon name={what} />
@@ -50,6 +52,7 @@ export function Stock() {
       ))}
       <Piece
         class={pray ? "price prays" : ""}
+        topic="counter_guests"
         tip={[t("stock.counter_guests", { n: seat.counter_guests }), t("stock.counter_guest")]}
         label={pray && moveText(set, pray)}
         data={{ move: pray?.text }}
@@ -87,6 +90,7 @@ export function DeckTop() {
       <Piece
         class="deck"
         spot="deck"
+        topic="cards"
         tip={[
           t(mine ? "deck.look" : "deck.look_of", { name }),
           t("deck.counts", { deck, discard: discard.length }),

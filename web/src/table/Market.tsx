@@ -2,8 +2,7 @@
 
 import { t } from "../i18n";
 import { Amount } from "../parts/Bonus";
-import { CardFace } from "../parts/Card";
-import { Icon } from "../parts/Icon";
+import { CardFace, Seal } from "../parts/Card";
 import { Piece, Roving } from "../parts/Piece";
 import { spotProps } from "../parts/spots";
 import { narrow } from "../parts/window";
@@ -29,16 +28,13 @@ function Guests() {
           <Purchase
             key={`${guest} ${alikeBefore}`}
             is={(move) => move.verb === "recruit" && move.card === guest}
+            topic={`card-${guest}`}
             tip={[...cardLines(set, guest), ...(tile ? [t("tip.tile")] : []), supply]}
             class={left ? "stack" : "dealt"}
             spot={`card:${guest}`}
           >
             <CardFace card={guest} />
-            {tile && (
-              <span class="seal">
-                <Icon name="signature" />
-              </span>
-            )}
+            {tile && <Seal />}
             {left && <span class="left">×{left}</span>}
             {newGuests.includes(guest) && <span class="new-guest">{t("early.new")}</span>}
           </Purchase>
@@ -58,7 +54,7 @@ function Nobles() {
   return (
     <Roving class="stall nobles" label={t("market.nobles")}>
       {!narrow.value && (
-        <Piece class="stack" tip={cardLines(set, "noble")} spot="card:noble">
+        <Piece class="stack" topic="card-noble" tip={cardLines(set, "noble")} spot="card:noble">
           <CardFace card="noble" />
         </Piece>
       )}
@@ -67,6 +63,7 @@ function Nobles() {
           <Purchase
             key={entry}
             is={(move) => move.verb === "nobles" && move.number === entry + 1}
+            topic="recruiting"
             tip={[
               t("market.noble_price", { n: entry + 1, cost }),
               asPatron,
@@ -95,6 +92,7 @@ export function Market() {
           <Purchase
             key={card}
             is={(move) => move.verb === "buy" && move.card === card}
+            topic={`card-${card}`}
             tip={[...cardLines(set, card), t("tip.left", { n: left })]}
             class={left ? "stack" : "dim"}
             spot={`card:${card}`}

@@ -6,6 +6,7 @@ import { Marked, POINTER } from "../coach/Marks";
 import { capital, t, translate } from "../i18n";
 import { ask } from "../parts/Dialog";
 import { Piece } from "../parts/Piece";
+import type { Topic } from "../parts/rules";
 import type { Spot } from "../parts/spots";
 import type { Move, Offer } from "../protocol.gen";
 import { useInScene, useIsPending, useSession } from "../session/hooks";
@@ -26,6 +27,7 @@ interface Props {
   /** It is false in a tavern that is only being looked at. */
   playable?: boolean;
   tip: string[];
+  topic: Topic;
   class: string;
   spot?: Spot;
   children: ComponentChildren;
@@ -43,7 +45,7 @@ function notes({ affordability, reason }: Offer): string[] {
 const priced = (set: DescribedSet, way: Move) =>
   t("offer.way", { move: moveText(set, way), cost: way.verb === "upgrade" ? way.price : 0 });
 
-export function Purchase({ is, playable = true, tip, spot, children, ...rest }: Props) {
+export function Purchase({ is, playable = true, tip, topic, spot, children, ...rest }: Props) {
   const set = useSet();
   const session = useSession();
   const offer = useInScene(({ turnAids }) => turnAids?.offers.find(({ move }) => playable && is(move)));
@@ -64,6 +66,7 @@ export function Purchase({ is, playable = true, tip, spot, children, ...rest }: 
   };
   return (
     <Piece
+      topic={topic}
       tip={[title, ...(offer ? notes(offer) : []), ...facts]}
       label={offer && ways.length ? moveText(set, offer.move) : capital(title)}
       lit={ways.length > 0}

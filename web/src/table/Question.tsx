@@ -6,6 +6,7 @@ import { BonusIcons } from "../parts/Bonus";
 import { Pile } from "../parts/Card";
 import { Icon } from "../parts/Icon";
 import { Piece } from "../parts/Piece";
+import { type Topic, topicOfBonus } from "../parts/rules";
 import type { BonusOption, Move, SeatPosition } from "../protocol.gen";
 import { useScene, useSession } from "../session/hooks";
 import { bonusLines, bonusText, offersSide, optionText, sideEffect } from "../words/bonuses";
@@ -94,6 +95,19 @@ function lookOf(set: DescribedSet, move: Move, seat: SeatPosition): Look {
   }
 }
 
+const TOPICS: Partial<Record<Move["verb"], Topic>> = {
+  start: "start_cards",
+  keep: "filling",
+  redraw: "filling",
+  sign: "guest_book",
+  remove: "removing",
+  dismiss: "symbol-dismiss",
+  encore: "side-encore",
+};
+
+const topicOf = (move: Move) =>
+  move.verb === "choose" ? topicOfBonus(move.option) : (TOPICS[move.verb] ?? "bonuses");
+
 function Choice({ move, seat }: { move: Move; seat: SeatPosition }) {
   const set = useSet();
   const session = useSession();
@@ -102,6 +116,7 @@ function Choice({ move, seat }: { move: Move; seat: SeatPosition }) {
     <Piece
       class="answer"
       lit
+      topic={topicOf(move)}
       tip={[moveText(set, move), ...(note ? [note] : []), ...tip]}
       data={{ move: move.text }}
       act={() => session.play(move)}
@@ -132,7 +147,7 @@ function SidesToCome() {
         {t("question.for_good")} {later.length > 0 && t("question.to_come")}
       </span>
       {later.map(({ text, options }) => (
-        <Piece key={text} tip={bonusLines(set, options)}>
+        <Piece key={text} topic="entertainers" tip={bonusLines(set, options)}>
           <BonusIcons options={options} />
         </Piece>
       ))}

@@ -5,6 +5,8 @@ import { t } from "../i18n";
 import { BonusIcons, SeveralBonuses } from "../parts/Bonus";
 import { Icon } from "../parts/Icon";
 import { Piece, Roving } from "../parts/Piece";
+import { type Cell, cellsOf, inCell, placeOn } from "../parts/paths";
+import { monasteryCells, Road } from "../parts/Road";
 import { Marker, useNames } from "../parts/Seat";
 import { type Spot, spotProps } from "../parts/spots";
 import type { Bonus } from "../protocol.gen";
@@ -13,13 +15,8 @@ import { useMarkerSteps } from "../stage/markerSteps";
 import { bonusLines } from "../words/bonuses";
 import { type DescribedSet, useSet } from "../words/describedSet";
 import { unconfirmedNote } from "../words/explanations";
-import { type Cell, cellsOf, roadThrough } from "./paths";
 
-const MONASTERY_COLUMNS = 8;
 const REPUTATION_COLUMNS = 16;
-
-/** Returns a marker's index on a track that loops, or -1 before its first step. */
-const placeOn = (spaces: unknown[], steps: number) => (steps ? (steps - 1) % spaces.length : -1);
 
 /** Returns the index to which a plan takes the marker, or -1 if it stays. */
 const goalOn = (spaces: unknown[], steps: number, planned = 0) =>
@@ -30,8 +27,6 @@ const stepClass = (states: Record<string, boolean>) =>
 
 const linesOf = (set: DescribedSet, bonuses: Bonus[]) =>
   bonuses.flatMap(({ options }) => bonusLines(set, options));
-
-const inCell = ({ row, column }: Cell) => ({ gridArea: `${row + 1} / ${column + 1}` });
 
 /** A seat's marker on a track. It waits on the first of the `cells` before its first step. */
 function Pawn({ seat, steps, cells, spot }: { seat: number; steps: number; cells: Cell[]; spot?: Spot }) {
@@ -56,6 +51,7 @@ export function Rounds() {
           <Piece
             key={round}
             class={`pane-of-glass ${round === now ? "now" : ""} ${round < now ? "past" : ""}`}
+            topic="evening"
             tip={[t("round", { n: round }), ...lines, ...unconfirmedNote(set, layout.season, ["rounds"])]}
             spot={round === now ? "moon" : undefined}
           >
@@ -85,28 +81,19 @@ export function Monastery() {
   const spaces = layout.monastery;
   const goal = goalOn(spaces, steps[shown], planned);
   const places = steps.map((made) => placeOn(spaces, made));
-  // The path has a start before its spaces, and the abbey after them.
-  const cells = cellsOf(spaces.length + 2, MONASTERY_COLUMNS, true);
-  const end = cells[cells.length - 1];
+  const cells = monasteryCells(spaces.length);
   return (
     <section class="monastery">
       <h2>{t("track.monastery")}</h2>
       <Roving class="path" label={t("track.monastery")}>
-        <svg
-          class="road"
-          viewBox={`0 0 ${MONASTERY_COLUMNS} ${end.row + 1}`}
-          preserveAspectRatio="none"
-          aria-hidden="true"
-        >
-          <path d={roadThrough(cells)} />
-          <path d={roadThrough(cells)} />
-        </svg>
+        <Road cells={cells} />
         {spaces.map((bonuses, index) => {
           const here = names.filter((_, seat) => places[seat] === index);
           return (
             <span key={index} style={inCell(cells[index + 1])}>
               <Piece
                 class={stepClass({ bare: !bonuses.length, goal: goal === index })}
+                topic="monastery"
                 tip={[
                   [t("track.space", { n: index + 1 }), ...here].join(": "),
                   ...linesOf(set, bonuses),
@@ -123,9 +110,6 @@ export function Monastery() {
             </span>
           );
         })}
-        <span style={inCell(end)}>
-          <Scenery class="abbey" name="outside/abbey" />
-        </span>
         {steps.map((made, seat) => (
           <Pawn
             key={seat}
@@ -151,6 +135,7 @@ export function Reputation({ seat, planned }: { seat: number; planned?: number }
     <Roving class="reputation" label={t("track.reputation")}>
       <span style={inCell(cells[0])}>
         <Piece
+          topic="reputation"
           tip={[t("track.reputation"), t("track.reputation_tip"), ...unconfirmedNote(set, "reputation")]}
         >
           <Icon name="reputation" />
@@ -169,6 +154,7 @@ export function Reputation({ seat, planned }: { seat: number; planned?: number }
           <span key={index} style={inCell(cells[index + 1])}>
             <Piece
               class={stepClass(states)}
+              topic="reputation"
               tip={[here ? `${title}: ${name}` : title, ...lines, ...unconfirmedNote(set, "reputation")]}
             >
               {typeof space === "number" ? <b>{space}</b> : <SeveralBonuses bonuses={space} />}

@@ -7,6 +7,7 @@ import { t } from "../i18n";
 import { Amount, BonusIcons } from "../parts/Bonus";
 import { Die } from "../parts/Die";
 import { Piece, Roving } from "../parts/Piece";
+import { TOPICS_OF_GOODS, topicOfBonus } from "../parts/rules";
 import type { Bonus, Pause, TurnAids } from "../protocol.gen";
 import { afterTapOn } from "../session/dice";
 import { useScene, useSelected, useSession } from "../session/hooks";
@@ -23,7 +24,7 @@ function Reached({ label, bonuses }: { label: string; bonuses: Bonus[] }) {
     <>
       <span class="quiet">{label}</span>
       {bonuses.map(({ options }, index) => (
-        <Piece key={index} tip={[...bonusLines(set, options), label]}>
+        <Piece key={index} topic={topicOfBonus(options[0])} tip={[...bonusLines(set, options), label]}>
           <BonusIcons options={options} />
         </Piece>
       ))}
@@ -39,7 +40,7 @@ export function Preview({ aids: { forecast } }: { aids: TurnAids }) {
     <Roving class="row preview" label={t("plan.pays")}>
       <span class="quiet">{t("plan.pays")}</span>
       {pays.map(([what, n]) => (
-        <Piece key={what} tip={[t(`bonus.${what}`, { n }), t(`stock.${what}`)]}>
+        <Piece key={what} topic={TOPICS_OF_GOODS[what]} tip={[t(`bonus.${what}`, { n }), t(`stock.${what}`)]}>
           <Amount of={what} n={n} />
         </Piece>
       ))}
@@ -71,6 +72,7 @@ function Lifts() {
         <Piece
           key={index}
           class="in-hand"
+          topic="serving"
           tip={[t("serve.lift", { face: die.face, space: spaceName(set, die.origin) })]}
           pressed={held?.face === die.face && held.origin === die.origin}
           act={() => session.dispatch({ type: "hold", die: afterTapOn(die, held) })}

@@ -14,28 +14,29 @@ export const unconfirmedNote = memoised((set: DescribedSet, entry: string, only?
   return keys.length ? [t("tip.stand_in", { values: listed(keys.map((key) => t(`field.${key}`))) })] : [];
 });
 
-export const cardLines = memoised((set: DescribedSet, card: string) => {
-  const title = capital(cardName(set, card));
+/** Returns what a card costs, does and scores. */
+export function cardFacts(set: DescribedSet, card: string): string[] {
   if (cardKind(set, card) === "staff") {
     const { cost, vp } = set.tavern_cards[card];
-    return [
-      title,
-      t(`does.${card}`),
-      t("tip.staff", { cost, vp }),
-      ...unconfirmedNote(set, `tavern_cards.${card}`),
-    ];
+    return [t(`does.${card}`), t("tip.staff", { cost, vp })];
   }
   const guest = lookUp(set.guests, card);
   const { die, vp } = guest ?? set.patrons[card];
   return [
-    title,
     t("tip.patron", { die, vp }),
     ...(card === "noble" ? [t("does.noble")] : []),
     ...(guest ? [t("tip.guest", { cost: guest.cost })] : []),
     ...(guest?.bonus ? [t("tip.guest_bonus", { bonus: printedText(set, guest.bonus) })] : []),
-    ...unconfirmedNote(set, `${guest ? "guests" : "patrons"}.${card}`),
   ];
-});
+}
+
+const DEFINED_IN = { staff: "tavern_cards", guest: "guests", regular: "patrons", noble: "patrons" };
+
+export const cardLines = memoised((set: DescribedSet, card: string) => [
+  capital(cardName(set, card)),
+  ...cardFacts(set, card),
+  ...unconfirmedNote(set, `${DEFINED_IN[cardKind(set, card)]}.${card}`),
+]);
 
 export const areaLines = memoised((set: DescribedSet, area: string, upgraded: boolean) => {
   const { gives, cost, discount } = set.areas[area];

@@ -46,8 +46,11 @@ function textValues(set: DescribedSet, move: Move): Record<string, string | numb
   }
 }
 
+/** A table is bought, but staff are hired. */
+const verbOf = (move: Move) => (move.verb === "buy" && move.card !== "table" ? "hire" : move.verb);
+
 export const moveText = (set: DescribedSet, move: Move, voice: Voice = "do") =>
-  t(`${voice}.${move.verb}`, textValues(set, move));
+  t(`${voice}.${verbOf(move)}`, textValues(set, move));
 
 export const upgradeText = (area: string, voice: Voice = "do") =>
   t(`${voice}.upgrade`, { area: t(`area.${area}`), n: 0 });

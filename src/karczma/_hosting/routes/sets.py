@@ -1,10 +1,12 @@
-"""The editor's routes. The browser keeps the sets; these only read, check and write them."""
+"""The routes of the editor and the rulebook. The browser keeps the sets, and these store nothing."""
 
 from karczma._components import reading, sheet
 from karczma._components.schema import ComponentSet
 from karczma._hosting.routing import Request, Router
 from karczma._table import sets
+from karczma._table.protocol.rulebook import Rulebook, RulebookRequest
 from karczma._table.protocol.sets import Draft, SetCheck, SetDescription, SheetReading
+from karczma._table.rulebook import rulebook
 
 router = Router("/_/sets")
 
@@ -17,6 +19,16 @@ async def shipped(_: Request) -> SetDescription:
 @router.on("POST", "/check")
 async def check(request: Request) -> SetCheck:
     return await request.in_thread(sets.check, request.body(Draft).set)
+
+
+@router.on("POST", "/rulebook")
+async def write_rulebook(request: Request) -> Rulebook:
+    return await request.in_thread(_rulebook, request.body(RulebookRequest))
+
+
+def _rulebook(asked: RulebookRequest) -> Rulebook:
+    components = reading.shipped() if asked.set is None else reading.restore(asked.set)
+    return rulebook(components, asked.module)
 
 
 @router.on("POST", "/import")

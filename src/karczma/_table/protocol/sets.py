@@ -29,6 +29,14 @@ class SetDescription(SetReading):
     set: ComponentSet
 
 
+class Tracks(TypedDict):
+    """The bonuses of each round, and the spaces of the two tracks, in one module."""
+
+    rounds: list[list[Bonus]]
+    monastery: list[list[Bonus]]
+    reputation: list[int | list[Bonus]]
+
+
 class Draft(Strict):
     """A set that is being edited, and may be invalid."""
 

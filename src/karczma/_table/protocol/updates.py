@@ -14,7 +14,7 @@ from karczma._table.protocol.challenges import GoalStatus
 from karczma._table.protocol.early import Stopped
 from karczma._table.protocol.pieces import Bonus, Cause, GameEvent, Move
 from karczma._table.protocol.positions import Position
-from karczma._table.protocol.sets import SetDescription
+from karczma._table.protocol.sets import SetDescription, Tracks
 from karczma._table.scenarios import Scenario
 from karczma._table.seating import Orders
 from karczma._texts import TextData
@@ -207,16 +207,13 @@ class Update(TypedDict):
     orders: list[OwnOrders]
 
 
-class Layout(TypedDict):
+class Layout(Tracks):
     """The facts about a game that last as long as its deal, such as its set and its tracks."""
 
     deal: int
     description: SetDescription
     shipped_set: bool  # it is the shipped set, apart from any house rules
     season: str
-    rounds: list[list[Bonus]]
-    monastery: list[list[Bonus]]
-    reputation: list[int | list[Bonus]]
     score_parts: list[str]
     patron_pays: dict[str, int]  # the thalers for a die, by card
     # For each seat, the other seats in the order in which their coasters reach it.

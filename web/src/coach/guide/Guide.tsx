@@ -2,12 +2,12 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { ruleNumbers } from "../../parts/Rules";
 import type { Move } from "../../protocol.gen";
 import { useLog, useScene } from "../../session/hooks";
 import { prefer, preferences } from "../../storage";
 import { useSet } from "../../words/describedSet";
 import { cardLines } from "../../words/explanations";
+import { ruleNumbers } from "../../words/ruleNumbers";
 import { isRoutine } from "../advice";
 import { useDrawing } from "../coach";
 import { POINTER } from "../Marks";

@@ -2,13 +2,13 @@
 
 import { t } from "../../i18n";
 import { shortName } from "../../parts/Card";
-import { ruleNumbers } from "../../parts/Rules";
 import type { Move } from "../../protocol.gen";
 import type { Scene } from "../../session/scene";
 import { optionText } from "../../words/bonuses";
 import { type DescribedSet, lookUp } from "../../words/describedSet";
 import { moveText } from "../../words/moves";
 import { spaceName } from "../../words/names";
+import { ruleNumbers } from "../../words/ruleNumbers";
 import { isRoutine } from "../advice";
 
 const placeName = (set: DescribedSet, space: string) =>

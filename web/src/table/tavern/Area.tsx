@@ -35,6 +35,7 @@ export function Upgrade(props: {
     <Purchase
       playable={playable}
       is={(move) => move.verb === "upgrade" && move.area === area}
+      topic="upgrades"
       tip={[upgradeText(area), ...areaLines(set, area, false).slice(1)]}
       class={`upgrade ${props.class}`}
     >
@@ -81,7 +82,9 @@ export function Area({ area, seat, playable }: { area: string; seat: number; pla
         </Space>
       ) : (
         <div class="space">
-          <Piece tip={tip}>{art}</Piece>
+          <Piece topic={`area-${area}`} tip={tip}>
+            {art}
+          </Piece>
           <span class="fittings">{fittings}</span>
         </div>
       )}

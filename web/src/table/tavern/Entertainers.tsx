@@ -19,6 +19,7 @@ export function Entertainers({ seat, playable }: { seat: number; playable: boole
           key={side}
           playable={playable}
           is={(move) => move.verb === "treat" && move.side === side}
+          topic={`side-${side}`}
           tip={[sideName(side), sideEffect(set, side), ...unconfirmedNote(set, `sides.${side}`)]}
           class="entertainer"
           spot={`side:${side}`}

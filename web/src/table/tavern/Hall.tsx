@@ -51,6 +51,7 @@ function Bards({ count, playable }: { count: number; playable: boolean }) {
   const [title, ...facts] = cardLines(set, "bard");
   return (
     <Piece
+      topic="card-bard"
       tip={[`${title} × ${count}`, ...facts]}
       lit={Boolean(song)}
       label={song && moveText(set, song)}

@@ -12,7 +12,7 @@ import { moveOnto } from "../../session/dice";
 import { useInScene, useIsPending, useScene, useSelected, useSession } from "../../session/hooks";
 import { withVerb } from "../../session/scene";
 import type { HeldDie, Tap } from "../../session/state";
-import { useSet } from "../../words/describedSet";
+import { lookUp, useSet } from "../../words/describedSet";
 import { moveText } from "../../words/moves";
 import { spaceName } from "../../words/names";
 import { beginDrag, carry } from "../drag";
@@ -74,6 +74,7 @@ function PlacedDie({ die, playable }: { die: Required<HeldDie>; playable: boolea
   return (
     <Piece
       class="in-hand"
+      topic={planning ? "planning" : "serving"}
       tip={[t("space.die", { face, space: spaceName(set, origin) }), ...how]}
       pressed={playable && held?.origin === origin && held.face === face}
       act={active ? tap : undefined}
@@ -112,6 +113,7 @@ export function Space({ space, tip, dice, served, playable, claim, nthFree, fitt
       onFocusIn={claim}
     >
       <Piece
+        topic={lookUp(set.areas, space) ? `area-${space}` : `card-${space}`}
         tip={[tip[0], ...state, ...tip.slice(1)]}
         label={move && moveText(set, move)}
         lit={Boolean(move)}

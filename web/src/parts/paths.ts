@@ -17,6 +17,11 @@ export function cellsOf(count: number, columns: number, winding: boolean): Cell[
   });
 }
 
+/** Returns a marker's index on a track that loops, or -1 before its first step. */
+export const placeOn = (spaces: unknown[], steps: number) => (steps ? (steps - 1) % spaces.length : -1);
+
+export const inCell = ({ row, column }: Cell) => ({ gridArea: `${row + 1} / ${column + 1}` });
+
 /** Returns an SVG path through the middles of the cells. */
 export function roadThrough([first, ...rest]: Cell[]): string {
   const point = (column: number, row: number) => `${column + 0.5} ${row + 0.5}`;
