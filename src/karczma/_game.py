@@ -107,7 +107,7 @@ class Game:
         return tuple(self._log.moves(self._state.box))
 
     def events(self) -> tuple[Event, ...]:
-        """Return all that has happened so far, in order: moves, draws, gains and so on."""
+        """Return the events so far, in order: moves, draws, gains and so on."""
         return tuple(events.replay(self._origin, self._log.moves(self._state.box)))
 
     def scores(self) -> list[int]:

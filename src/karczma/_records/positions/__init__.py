@@ -18,6 +18,7 @@ def read(data: object, components: ComponentSet) -> tuple[State, int | None]:
     refuse_newer(data, "rules", versions.current().version)
     try:
         position = validate(Position, data, strict=False)  # which takes NumPy's numbers too
+        # The first check sees only a Python integer.
         refuse_newer({"rules": position.rules}, "rules", versions.current().version)
         box = box_for(components, position.module, versions.numbered(position.rules))
         _refuse([*course.round_faults(position, box), *stock.unknown_names(position, box)])
