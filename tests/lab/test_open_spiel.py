@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 import re
 from pathlib import Path
@@ -66,6 +68,12 @@ def test_a_resampled_state_looks_the_same_and_goes_on_differently(pyspiel):
         for _ in range(2):
             each.apply_action(each.string_to_action("keep"))
     assert other.information_state_string(0) != state.information_state_string(0)
+
+
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_copy_of_the_game_deals_like_the_original(pyspiel, copied, two_rounds):
+    game = pyspiel.load_game("karczma", {"players": 3, "module": 2, "components": two_rounds})
+    assert dealt(copied(game), 7).game.view(0) == dealt(game, 7).game.view(0)
 
 
 def test_the_ismcts_bot_of_the_docs_plays_a_whole_game(pyspiel):

@@ -90,3 +90,26 @@ def test_a_script_on_standard_input_can_use_two_jobs(tmp_path):
         check=False,
     )
     assert (ran.stdout, ran.stderr) == ("True [] <stdin>\n", "")
+
+
+def test_a_class_that_exits_has_a_fault(tmp_path):
+    class Exits(Picks):
+        def choose(self, view):
+            sys.exit(3)
+
+    report = lab.simulate([Exits, "random"], games=2, module=1, records=tmp_path)
+    assert [bot["faults"] for bot in report["bots"]] == [2, 0]
+    assert "SystemExit" in report["faults"][0]["cause"]
+
+
+@pytest.mark.parametrize(
+    ("create", "shape"), [(lab.gym_env, int), (partial(lab.vector_env, 1), lambda action: [action])]
+)
+def test_the_agent_cannot_move_for_a_bot_that_failed(create, shape):
+    env = create([partial(Picks, place=99)], module=1, seat=0)
+    env.reset(seed=1)
+    keep = shape(env.action_of("keep"))
+    with pytest.raises(IndexError):
+        env.step(keep)
+    with pytest.raises(ValueError, match="a step was interrupted"):
+        env.step(keep)

@@ -64,3 +64,9 @@ def test_a_folder_without_games_and_a_bad_file_are_named(tmp_path):
     (tmp_path / "bad.json").write_text("{")
     with pytest.raises(InvalidFile, match=r"bad\.json"):
         lab.seat_rows(tmp_path)
+
+
+@pytest.mark.parametrize("records", [Game().view(0), [Game().view(0)]])
+def test_what_is_no_record_is_named(records):
+    with pytest.raises(TypeError, match="not a View"):
+        lab.seat_rows(records)

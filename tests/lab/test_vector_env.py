@@ -139,3 +139,24 @@ def test_gymnasium_makes_both_by_name_and_wraps_them():
 def test_the_name_is_known_if_the_lab_is_imported_first():
     program = "import karczma.lab, gymnasium; gymnasium.spec('Karczma-v0')"
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_both_environments_take_a_numpy_seed():
+    one, many = lab.gym_env(["random"]), lab.vector_env(1, ["random"])
+    rows = many.reset(seed=np.int64(3))[0]["observation"]
+    assert data_equivalence(one.reset(seed=np.int64(3))[0]["observation"], rows[0])
+
+
+@pytest.mark.parametrize("action", [1.0, "keep", np.array([1])])
+def test_an_action_that_is_no_whole_number_is_named(action):
+    single, table = lab.gym_env(["random"]), lab.env()
+    for env in (single, table):
+        env.reset(seed=1)
+        with pytest.raises(TypeError, match="action must be a whole number"):
+            env.step(action)
+
+
+def test_a_huge_action_is_illegal_like_any_other():
+    envs = lab.vector_env(1, ["random"])
+    envs.reset(seed=1)
+    assert "not a move" in envs.step(np.array([2**63], np.uint64))[-1]["illegal"][0]

@@ -8,9 +8,10 @@ from karczma._texts import Text
 
 
 def whole(name: str, given: SupportsIndex) -> int:
-    if not isinstance(given, SupportsIndex):
-        raise TypeError(f"{name} must be a whole number, not {given!r}")
-    return operator.index(given)
+    try:
+        return operator.index(given)
+    except TypeError:
+        raise TypeError(f"{name} must be a whole number, not {given!r}") from None
 
 
 def at_least(least: int, name: str, given: SupportsIndex) -> int:

@@ -1,6 +1,5 @@
 """What a learning agent works with: positions as arrays, and moves as action numbers."""
 
-import operator
 from functools import lru_cache
 from typing import Any, SupportsIndex
 
@@ -16,6 +15,7 @@ from karczma._engine.state import State
 from karczma._errors import IllegalMove, Problem
 from karczma._game import View
 from karczma._texts import Text
+from karczma.lab._arguments import whole
 from karczma.lab._observation import Encoder, legal_cells
 
 Observation = dict[str, NDArray[Any]]
@@ -63,7 +63,7 @@ def action_count(state: State) -> int:
 
 
 def move_of(state: State, action: SupportsIndex) -> str:
-    if not 0 <= (number := operator.index(action)) < action_count(state):
+    if not 0 <= (number := whole("action", action)) < action_count(state):
         raise IllegalMove(Text("unknown_move", move=number, hint=""))
     return str(state.box.moves.catalogue.at(number))
 

@@ -4,16 +4,22 @@ from typing import Any, Final, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from karczma._access import state_of
+from karczma._access import components_of, state_of
 from karczma._engine import scoring
 from karczma._engine.moves import Act
 from karczma._engine.state import State
-from karczma._errors import IllegalMove
+from karczma._errors import IllegalMove, Problem
 from karczma._game import Game
+from karczma._texts import Text
 from karczma.bots._players.base import Bot, RandomBot
 from karczma.lab import _encoding
 
 _MOST_REFUSALS: Final = 100  # in a row, before an episode is truncated
+
+
+def deal_like(example: Game, seed: int | None) -> Game:
+    """Return a new game with the example's number of players, module and component set."""
+    return Game(example.players, example.module, seed, components_of(example))
 
 
 def outcome(game: Game, seat: int) -> float:
@@ -41,6 +47,8 @@ class Episode:
 
     def step(self, action: int) -> float:
         """Play an action and the bots' replies, and return the reward. An illegal one is refused."""
+        if self.game.to_move != self.seat and not self.is_over():
+            raise Problem(Text("step_interrupted"))  # or the agent would move for a bot
         try:
             self.game.play(self._move(action))
         except IllegalMove as error:
@@ -74,7 +82,7 @@ class Episode:
     def _move(self, action: int) -> object:
         """Return the legal move with this number, or else a text for the game to refuse."""
         for move in self.game.legal_moves():
-            if cast(Act, move).index == action:
+            if int(cast(Act, move).index) == action:  # an action may be too large for i64
                 return move
         return _encoding.move_of(state_of(self.game), action)
 

@@ -1,6 +1,5 @@
 """One seat against bots, as a Gymnasium environment."""
 
-import operator
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -12,7 +11,7 @@ from karczma._access import state_of
 from karczma._components import reading
 from karczma._texts import Text
 from karczma.lab import _entrants
-from karczma.lab._arguments import check_choice
+from karczma.lab._arguments import check_choice, whole
 from karczma.lab._encoding import Observation, observe
 from karczma.lab._episodes import Episode
 from karczma.lab._spaces import BaseEnv
@@ -63,10 +62,11 @@ class SeatEnv(AgainstBots, gymnasium.Env[Observation, Any]):
         self.observation_space, self.action_space = self._new_spaces()
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        super().reset(seed=seed)
-        self._episode = self._begin(seed, self.np_random)
+        number = None if seed is None else whole("seed", seed)
+        super().reset(seed=number)
+        self._episode = self._begin(number, self.np_random)
         self.game, self.seat = self._episode.game, self._episode.seat
         return self._observe(), {}
 
@@ -74,7 +74,7 @@ class SeatEnv(AgainstBots, gymnasium.Env[Observation, Any]):
         """Play an action. An illegal one changes nothing, and `info["illegal"]` gives the reason."""
         if (episode := self._episode) is None:
             raise ResetNeeded(Text("reset_first").say())
-        reward = episode.step(operator.index(action))
+        reward = episode.step(whole("action", action))
         return self._observe(), reward, episode.is_over(), episode.is_stuck(), episode.info()
 
     def action_masks(self) -> NDArray[np.bool_]:

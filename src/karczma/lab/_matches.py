@@ -68,7 +68,7 @@ class _Guarded:
             if self._bot is None:
                 self._bot = self._factory(seed=self._seed)
             return str(self._bot.choose(view))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise BotFailure(cause_of(error)) from error
 
 

@@ -78,12 +78,17 @@ def _seats(game: Game) -> list[Row]:
 
 def _games(records: Records) -> Iterator[tuple[str, Game]]:
     """Yield each game with its name: its file's path, or else its place among the records."""
-    several = [records] if isinstance(records, Game | str | PathLike) else records
+    several = (
+        records if isinstance(records, Iterable) and not isinstance(records, str) else [records]
+    )
     for place, record in enumerate(several):
         if isinstance(record, Game):
             yield str(place), record
-        else:
+        elif isinstance(record, str | PathLike):
             yield from ((str(file), Game.load(file)) for file in _files_at(Path(record)))
+        else:
+            kind = type(record).__name__
+            raise TypeError(f"a record is a Game or the path of a file or folder, not a {kind}")
 
 
 def _files_at(path: Path) -> list[Path]:

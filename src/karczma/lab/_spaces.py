@@ -13,6 +13,7 @@ from karczma._engine.moves import Move
 from karczma._game import Game
 from karczma.lab import _encoding
 from karczma.lab._arguments import check_choice
+from karczma.lab._episodes import deal_like
 
 
 class BaseEnv:
@@ -23,11 +24,10 @@ class BaseEnv:
     ) -> None:
         check_choice("render_mode", render_mode, ("ansi", None))
         self.render_mode = render_mode
-        self._components = reading.given(components)
-        self._example = Game(players, module, None, self._components)  # it is never played
+        self._example = Game(players, module, None, components)  # it is never played
 
     def _deal(self, seed: int | None) -> Game:
-        return Game(self._example.players, self._example.module, seed, self._components)
+        return deal_like(self._example, seed)
 
     def _new_spaces(self) -> tuple[Any, Any]:
         """Return the spaces of one seat's observations and of its actions."""

@@ -1,6 +1,5 @@
 """Many games of one seat against bots, as a Gymnasium vector environment."""
 
-import operator
 from collections.abc import Sequence, Sized
 from typing import Any, SupportsIndex
 
@@ -16,7 +15,7 @@ from karczma._errors import Problem
 from karczma._game import Game
 from karczma._texts import Text
 from karczma.lab import _episodes
-from karczma.lab._arguments import at_least
+from karczma.lab._arguments import at_least, whole
 from karczma.lab._encoding import Observation, observe, observe_all
 from karczma.lab._episodes import Episode
 from karczma.lab._gymnasium import AgainstBots, SeatEnv
@@ -86,11 +85,8 @@ class SeatsEnv(AgainstBots, VectorEnv[Observation, Any, NDArray[Any]]):
         infos: Infos = {}
         for number in with_info:
             episode = self._episodes[number]
-            over[number], stuck[number], info = (
-                episode.is_over(),
-                episode.is_stuck(),
-                episode.info(),
-            )
+            over[number], stuck[number] = episode.is_over(), episode.is_stuck()
+            info = episode.info()
             if over[number] or stuck[number]:
                 info = self._end(number, info)
             infos = self._add_info(infos, info, number)
@@ -130,9 +126,10 @@ class SeatsEnv(AgainstBots, VectorEnv[Observation, Any, NDArray[Any]]):
         if seed is None:
             return [None] * self.num_envs
         if not isinstance(seed, Sized):
-            return range(operator.index(seed), operator.index(seed) + self.num_envs)
+            first = whole("seed", seed)
+            return range(first, first + self.num_envs)
         each = self._one_each("seed", np.array(seed, object), np.object_)
-        return [None if seed is None else operator.index(seed) for seed in each]
+        return [None if seed is None else whole("seed", seed) for seed in each]
 
     def _one_each(self, name: str, given: ArrayLike, kind: type) -> NDArray[Any]:
         """Return the values as an array. Raise unless there is one of the right type for each game."""

@@ -10,12 +10,11 @@ from typing import Any
 import numpy as np
 
 from karczma._access import narrate, state_of
-from karczma._components import reading
 from karczma._components.words import PLAYERS
 from karczma._drawing import pictures
 from karczma._game import Game
 from karczma.lab import _encoding
-from karczma.lab._episodes import outcome
+from karczma.lab._episodes import deal_like, outcome
 from karczma.lab._extras import extra
 from karczma.lab._observation import legal_cells
 
@@ -55,10 +54,10 @@ class KarczmaGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = _DEFAULTS | (params or {})
-        self._components = reading.load(params["components"] or None)
-        example = Game(params["players"], params["module"], 0, self._components)
+        example = Game(params["players"], params["module"], 0, params["components"] or None)
         self.example = example
         is_duel = example.players == 2
+        rounds = len(state_of(example).box.rounds)
         info = pyspiel.GameInfo(
             num_distinct_actions=_encoding.action_count(state_of(example)),
             max_chance_outcomes=_BYTE_VALUES,
@@ -66,18 +65,16 @@ class KarczmaGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0 if is_duel else None,
-            max_game_length=_MOST_MOVES_A_ROUND
-            * example.players
-            * len(state_of(example).box.rounds),
+            max_game_length=_MOST_MOVES_A_ROUND * example.players * rounds,
         )
         utility = pyspiel.GameType.Utility
         super().__init__(
             _game_type(utility.ZERO_SUM if is_duel else utility.GENERAL_SUM), info, params
         )
 
-    def deal(self, seed: int) -> Game:
-        """Return the Karczma game of this seed."""
-        return Game(self.example.players, self.example.module, seed, self._components)
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        # OpenSpiel's own pickle would lose the attributes that are set in Python.
+        return KarczmaGame, (self.get_parameters(),)
 
     def new_initial_state(self) -> "KarczmaState":
         return KarczmaState(self)
@@ -135,7 +132,7 @@ class KarczmaState(pyspiel.State):  # type: ignore[misc]
             return
         self._seed += bytes([action])
         if len(self._seed) == _SEED_BYTES:
-            self.game = self.get_game().deal(int.from_bytes(self._seed))
+            self.game = deal_like(self.get_game().example, int.from_bytes(self._seed))
             self.seen = _as_json(self.game, None)
 
     def _action_to_string(self, player: int, action: int) -> str:
