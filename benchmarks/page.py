@@ -69,7 +69,7 @@ def whole_game(chromium: Browser, url: str, window: str) -> dict[str, float]:
     ada.page.wait_for_load_state("networkidle")
     bytes_loaded = ada.page.evaluate(BYTES_LOADED)
     ada.checked.add("setup")
-    ada.set_up(5, "Ada", "normal", "normal", "normal")
+    ada.set_up(5, "Ada", "level4", "level4", "level4")
     ada.next_step()
     ada.clicks = 0
     ada.page.evaluate(STOPWATCH)
