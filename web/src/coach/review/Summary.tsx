@@ -35,7 +35,7 @@ export function Summary({ analysis, jump }: { analysis: Analysis; jump: Jump }) 
   return (
     <div class="summary">
       {story.length > 0 && <Story passages={story} jump={jump} />}
-      <div>
+      <div class="lessons">
         {taught.map((seat) => (
           <Lesson
             key={seat}
@@ -45,6 +45,8 @@ export function Summary({ analysis, jump }: { analysis: Analysis; jump: Jump }) 
             jump={jump}
           />
         ))}
+      </div>
+      <div>
         {puzzles.map(({ at }) => (
           <a key={at} class="button plain small" data-do="own-puzzle" href={`#/last-turn/${id}/${at}`}>
             {t("analysis.puzzle")}
