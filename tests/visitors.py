@@ -37,6 +37,10 @@ FIND = """selectors => {
   return selector ? {selector, ...table.dataset} : null;
 }"""
 
+_NOTHING_FADES = """() => !document.getAnimations().some(({playState, effect}) =>
+  playState === 'running' && effect.getComputedTiming().endTime < Infinity
+  && effect.getKeyframes().some(frame => 'opacity' in frame))"""
+
 _HURRY = f"""async ([selectors, until, seconds]) => {{
   let deadline = Date.now() + 1000 * seconds;
   while (Date.now() < deadline) {{
@@ -219,6 +223,7 @@ class Visitor:
             )
         if not self.page.evaluate("!!window.axe"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        self.page.wait_for_function(_NOTHING_FADES)  # a text has little contrast as it fades in
         for found in self.page.evaluate(_VIOLATIONS):
             if found["impact"] in ("serious", "critical"):
                 self.errors.append(

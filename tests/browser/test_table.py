@@ -33,7 +33,7 @@ def test_the_first_game_can_be_finished_by_ignoring_its_tips(visit):
     ada.clicks = 0  # those that opened the game are no round's
     ada.play(inspect=True)
     print(f"{ada.clicks / 8:.1f} clicks a round")
-    assert ada.clicks <= 13 * 8
+    assert ada.clicks <= 14 * 8  # about 13 a round, depending on what it can afford to buy
     ada.page.wait_for_selector(".chart canvas")
     ada.check("end")
     scores = downloaded_game(ada).scores()

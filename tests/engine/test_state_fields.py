@@ -13,7 +13,7 @@ from karczma._engine import describing, snapshot, visibility
 from karczma._engine.chance import Deal
 from karczma._engine.parts import Bonus
 from karczma.bots._search import beam, exhaustive, remembered_turn
-from karczma.lab._observation import observe
+from karczma.lab._encoding import observe
 
 WITH_POINTS = edited({"winter.monastery.1": "points 1"})
 
@@ -102,7 +102,7 @@ LISTS = {
     "to_dict": (lambda s: describing.describe(s, None), UNDO_ONLY | {"turn.reputation_owed"}),
     # Released observations have a fixed layout.
     "observation": (
-        lambda state: observe(state, 0),
+        lambda state: observe(state, 0)["observation"].tolist(),
         UNDO_ONLY
         | names("""
             seat.unseen seat.shuffles market.unseen market.start_cards turn.served turn.as_at_ready

@@ -9,7 +9,7 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from servers import family, free_port, until
+from servers import family, until
 
 from karczma import Game
 from karczma.lab import simulate
@@ -221,21 +221,12 @@ def test_a_killed_run_resumes_to_the_same_result(karczma, tmp_path):
 
 @pytest.fixture
 def cluster(tmp_path):
-    address = f"tcp://127.0.0.1:{free_port()}"
-    commands = [
-        ["dask_scheduler", "--host", address, "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
-    ]
-    commands += [
-        [
-            "dask_worker",
-            address,
-            "--host=127.0.0.1",
-            "--nthreads=1",
-            "--no-nanny",
-            "--no-dashboard",
-            "--dashboard-address=127.0.0.1:0",
-        ]
-    ] * 2
+    # The scheduler picks its own port, since a worker could take one that was picked for it.
+    file = tmp_path / "scheduler.json"
+    shared = [f"--scheduler-file={file}", "--host=127.0.0.1"]
+    shared += ["--no-dashboard", "--dashboard-address=127.0.0.1:0"]
+    commands = [["dask_scheduler", "--port=0", *shared]]
+    commands += [["dask_worker", "--nthreads=1", "--no-nanny", *shared]] * 2
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "cwd": tmp_path}
     processes = [
         subprocess.Popen([sys.executable, "-m", f"distributed.cli.{c[0]}", *c[1:]], **quiet)
@@ -244,7 +235,8 @@ def cluster(tmp_path):
     from distributed import Client
 
     try:
-        with Client(address, timeout=120, set_as_default=False) as client:
+        with Client(scheduler_file=str(file), timeout=120, set_as_default=False) as client:
+            address = client.scheduler.address
             client.wait_for_workers(2, 120)
         yield address, *processes[:2]
     finally:
