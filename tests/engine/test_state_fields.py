@@ -105,7 +105,7 @@ LISTS = {
         lambda state: observe(state, 0)["observation"].tolist(),
         UNDO_ONLY
         | names("""
-            seat.unseen seat.shuffles market.unseen market.start_cards turn.served turn.as_at_ready
+            seat.shuffles market.start_cards turn.served turn.as_at_ready
             turn.cashbox_rate turn.barrel_rate turn.brewer_rate turn.reputation_owed
         """),
     ),
