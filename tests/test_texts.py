@@ -13,15 +13,21 @@ NOT_BUNDLED = ("terminal.json", "push.json")
 PYTHON_ONLY_PARTS = ("_cli", "lab", "_server")
 
 
-def placeholders(message):
-    def names(parts):
-        for part in parts:
-            if isinstance(part, dict):
-                yield part["name"]
-                for form in part.get("options", {}).values():
-                    yield from names(form)
+def fields(parts):
+    for part in parts:
+        if isinstance(part, dict):
+            yield part
+            for form in part.get("options", {}).values():
+                yield from fields(form)
 
-    return set(names(formatting._parse(message)))
+
+def placeholders(message):
+    return {field["name"] for field in fields(formatting._parse(message))}
+
+
+def printed(message):
+    """The placeholders whose value is shown, and does not only select a plural form."""
+    return {field["name"] for field in fields(formatting._parse(message)) if "options" not in field}
 
 
 def keys_in(file):
@@ -44,12 +50,26 @@ def used():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_language_has_every_message_and_no_placeholder_of_its_own(language):
+def test_every_language_has_every_message_with_the_english_placeholders(language):
     english, messages = catalogue(), catalogue(language)
     assert messages.keys() == english.keys()
+    # These quote English words of the notation, which Polish cannot inflect and so leaves out.
+    refusals = keys_in(PACKAGE / "_texts/en/refusals.json")
     for key, message in messages.items():
         assert message, key
-        assert placeholders(message) <= placeholders(english[key]), key
+        needed = set() if language == "pl" and key in refusals else printed(english[key])
+        assert needed <= placeholders(message) <= placeholders(english[key]), key
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_plurals_have_the_forms_of_their_language(language):
+    categories = {"other", *map(LANGUAGES[language], range(30))}
+    for key, message in catalogue(language).items():
+        for field in fields(formatting._parse(message)):
+            if field.get("type") == "plural":
+                forms = {form for form in field["options"] if not form.startswith("=")}
+                assert {"other"} <= forms <= categories, key
+                assert forms == {"other"} or "one" in forms, key
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -84,9 +104,19 @@ def test_polish_plurals():
     assert [phrase.split()[-1] for phrase in said] == ["piwo", "piwa", "piw", "piw", "piwa"]
 
 
+def test_german_plurals():
+    said = [Text("advise_nobles", n=n).say("de") for n in (1, 2)]
+    assert said == ["Wirb für Bier 1 Adligen an.", "Wirb für Bier 2 Adlige an."]
+
+
+def test_set_up_is_not_called_round_0():
+    said = [Text("round", n=0).say(language) for language in ("en", "de", "pl")]
+    assert said == ["Set-up", "Aufbau", "Przygotowanie"]
+
+
 def test_a_language_is_told_from_a_locale_or_a_header():
-    tags = ["pl_PL.UTF-8", "PL-pl,en;q=0.8", "de-DE", "C", ""]
-    assert [language_of(tag) for tag in tags] == ["pl", "pl", "en", "en", "en"]
+    tags = ["pl_PL.UTF-8", "PL-pl,en;q=0.8", "de-AT", "fr-FR", "C", ""]
+    assert [language_of(tag) for tag in tags] == ["pl", "pl", "de", "en", "en", "en"]
 
 
 def test_a_list_is_joined_by_its_messages_separator():

@@ -110,6 +110,8 @@ class Visitor:
         if not guided:
             context.add_init_script(_NO_GUIDE)
         self._open(context, url)
+        if not locale.startswith("en"):  # the page is drawn once its translation has come
+            self.page.wait_for_selector("#app > *", state="attached")
 
     def _open(self, context, url):
         self.page = context.new_page()

@@ -1,4 +1,4 @@
-import { defaultClientConditions, defineConfig } from "vite";
+import { defaultClientConditions, defineConfig, type Rolldown } from "vite";
 import { icons } from "./build/icons.ts";
 import { installable } from "./build/installable.ts";
 import { licenceFile } from "./build/licences.ts";
@@ -6,6 +6,12 @@ import { python } from "./build/python.ts";
 
 /** The scenery comes with the page, so that no room or upgrade appears before its picture. */
 const isScenery = (file: string) => /\/art\/.*\.svg$/.test(file) && !file.endsWith("/inn.svg");
+
+/** Names one script for all the files of a language that the page fetches when that language is wanted. */
+const translationChunk: Rolldown.OutputOptions["manualChunks"] = (id, chunking) => {
+  const language = /\/_texts\/(\w+)\//.exec(id)?.[1];
+  return language && chunking.getModuleInfo(id)?.dynamicImporters.length ? `texts-${language}` : null;
+};
 
 /** The mode "site" is for tools/make_site.py, which has gathered Python's side in a folder. `server` is for tools/dev.py. */
 export default defineConfig(({ mode }) => {
@@ -31,6 +37,7 @@ export default defineConfig(({ mode }) => {
       outDir: "../src/karczma/_server/page",
       assetsInlineLimit: isScenery,
       chunkSizeWarningLimit: 700,
+      rollupOptions: { output: { manualChunks: translationChunk } },
       modulePreload: { polyfill: false },
     },
   };

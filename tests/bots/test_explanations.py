@@ -214,7 +214,7 @@ def test_the_advice_names_only_what_the_better_turn_does_in_plain_words(judged):
         if move.startswith(("buy ", "recruit ")):
             assert f".{move.split()[1]}'" in str(mistake["reason"]), move
     for sentence in sentences:
-        verb = sentence["key"].removeprefix("advise_")
+        verb = sentence["key"].removeprefix("advise_").replace("hire", "buy")
         if verb in ("buy", "recruit"):
             for card in re.findall(r"'object\.(\w+)'", str(sentence)):
                 move = f"{verb} {card}"
@@ -261,9 +261,11 @@ def rich(dice="", cards="regular1 regular2 regular2 noble server server", **more
          "Spend 2 schnapps on Toast, to get 3 beer. Spend no schnapps on Tips."),
         ({}, "ready, recruit miller, buy table", "ready, recruit cook", ["purchases"],
          "Buy a table. Recruit a miller. Do not pay for the cook."),
+        ({}, "ready, buy server, buy table, buy bard", "ready", ["purchases"],
+         "Buy a table. Hire a server and a bard."),
         ({}, "ready, nobles 2, nobles 1", "ready, nobles 2", ["goods_lost"], "Spend beer on 3 nobles."),
         ({}, "ready, buy bard, treat tips, treat tips, treat tips", "ready, treat tips",
-         ["schnapps", "purchases"], "Spend 2 more schnapps on Tips, to get 4 thalers. Buy a bard."),
+         ["schnapps", "purchases"], "Spend 2 more schnapps on Tips, to get 4 thalers. Hire a bard."),
         ({"dice": "24"}, "place 2 noble, place 4 barrel", "place 2 regular2, place 4 cashbox", ["placing"],
          "Put the 4 on the barrel instead of the cashbox."),
         ({"dice": "4", "cards": "dishwasher dishwasher"}, "place 4 brewer", "place 4 cashbox", ["placing"],
@@ -277,10 +279,10 @@ def rich(dice="", cards="regular1 regular2 regular2 noble server server", **more
          "Juggle 2 of your 4s to 1s."),
         ({"dice": "3"}, "place 3 barrel, ready, upgrade barrel, serve 3 barrel, buy bard",
          "place 3 barrel, ready, serve 3 barrel, upgrade barrel", ["order"],
-         "Upgrade the barrel before you serve its dice. Buy a bard."),
+         "Upgrade the barrel before you serve its dice. Hire a bard."),
         ({"dice": "3"}, "place 3 barrel, ready, upgrade barrel, serve 3 barrel, buy bard",
          "place 3 barrel, ready, serve 3 barrel, upgrade barrel", ["purchases"],
-         "Buy a bard. Upgrade the barrel before you serve its dice."),
+         "Hire a bard. Upgrade the barrel before you serve its dice."),
         ({"dice": "3"}, "place 3 barrel, ready, upgrade safe, upgrade barrel, serve 3 barrel",
          "place 3 barrel, ready, serve 3 barrel", ["purchases"],
          "Upgrade the barrel before you serve its dice. Upgrade the safe."),
@@ -294,7 +296,7 @@ def rich(dice="", cards="regular1 regular2 regular2 noble server server", **more
          "Put the 5 (which a dishwasher raises to 6) on the brewer area."),
         ({"cards": "bard", "module": 5, "reputation": 7}, "ready, sing, sign 2", "ready, sing, sign 1",
          ["purchases"],
-         "Use the bonus from the reputation track to sign in column 2 of the guest book."),
+         "Use the bonus from the reputation track to sign in the guest book’s column for 5 beer."),
         ({}, "ready, recruit miller, buy server", "ready, buy server, recruit miller", ["purchases"],
          "Make the same purchases, but take the server last, since each new card goes on top of your deck."),
     ],

@@ -31,8 +31,8 @@ def follow_the_guide(visitor, until="over"):
             visitor.do("guide-lead")
         visitor.click(ADVISED)
         if page.locator("dialog").count():
-            starred = "★" in visitor.text("dialog")
-            visitor.choose("★" if starred else "End anyway")
+            assert "★" in visitor.text("dialog"), "a starred move is never warned against"
+            visitor.choose("★")
     return told
 
 
@@ -55,7 +55,7 @@ def test_the_first_game_is_won_by_following_its_tips_alone(visit):
         "nobles",
         "last",
     }
-    assert told["arrived"].startswith("Dishwasher: yesterday’s purchase")
+    assert told["arrived"].startswith("Dishwasher: you gained this card yesterday")
     expect(ola.page.locator(".winner")).to_contain_text("Innkeeper wins")
     ola.do("next-step")
     expect(ola.page.locator(".standing").last).to_contain_text("Tapster")
@@ -63,7 +63,7 @@ def test_the_first_game_is_won_by_following_its_tips_alone(visit):
 
 def test_a_later_module_teaches_its_additions(visit):
     ada = visit("#/learn/5")
-    expect(ada.page.locator(".chain-of-gains")).to_contain_text("A full row")
+    expect(ada.page.locator(".chain-of-gains")).to_contain_text("A full row gives a noble")
     ada.do("begin")
     told = []
     while ada.next_step()["phase"] != "evening":

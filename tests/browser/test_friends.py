@@ -42,7 +42,7 @@ def test_two_friends_and_a_spectator_through_a_disconnection_and_a_restart(visit
     ada.do("seat-bot")
     ada.choose("Potboy")
     watcher = visit(ada.page.url[ada.page.url.index("#") :])
-    expect(ada.page).to_have_title("● Your move · Karczma")
+    expect(ada.page).to_have_title("● Your move · The Taverns of Tiefenthal (unofficial edition)")
     expect(watcher.page.locator(".prompt")).to_contain_text("Waiting for Ada and Bob")
 
     ada.page.fill("[name=chat]", "<b>Cheers</b>")

@@ -126,7 +126,7 @@ def test_the_frozen_export_opens_whole(visit):
 def test_the_frozen_export_of_format_2_opens_whole_and_is_exported_alike(visit):
     ada, frozen = visit(), json.loads((DATA / "backup-format2.json").read_bytes())
     import_file(ada, DATA / "backup-format2.json").to_contain_text("2 games, 1 result and")
-    expect(ada.page.locator(".games .quiet")).to_contain_text(["Evening of the day", "another bot"])
+    expect(ada.page.locator(".games .quiet")).to_contain_text(["Today’s evening", "another bot"])
     with ada.page.expect_download() as download:
         ada.do("export-all")
     again = json.loads(download.value.path().read_bytes())

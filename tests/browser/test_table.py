@@ -115,7 +115,6 @@ def test_dice_are_dragged_taken_back_suggested_and_undone(visit):
     expect(page.locator("[data-do=end]")).to_be_visible()
     page.hover("[data-move='upgrade brewer']")
     expect(page.locator(".tip")).to_contain_text("Not now: it costs")
-    expect(page.locator(".tip")).to_contain_text("Not confirmed")
     ada.do("undo")
     expect(page.locator(".table")).to_have_attribute("data-phase", "planning")
     for dialog, content in (("hint", ".key"), ("rules", ".rulebook"), ("menu", ".menu")):

@@ -1,5 +1,7 @@
 """The screen tells the truth, in the player's words."""
 
+import re
+
 from clients import ADA, EASY, OPEN, Client, play_to
 from playwright.sync_api import expect
 from scenes import Scene
@@ -67,6 +69,24 @@ def test_the_log_marks_where_i_left(visit, server):
         host.play("keep")
     expect(bob.page.locator(".since + p")).to_contain_text("Ada keeps")
     bob.check("since")
+
+
+def test_the_log_tells_a_turn_in_one_line_that_opens(visit, server):
+    ada = visit(seat_at(server, game_before("draft", 2, 1)).seat_link, guided=False)
+    turn = ada.page.locator(".log details", has_text=re.compile(r"Konstancja \+\d+ points?: "))
+    expect(turn).not_to_contain_text("serves")
+    turn.locator("summary").click()
+    expect(turn).to_contain_text(re.compile("Konstancja serves.*Konstancja ends the turn"))
+
+
+def test_a_language_is_fetched_only_when_it_is_wanted(visit):
+    uta = visit(locale="de-AT")
+    expect(uta.page).to_have_title("Die Tavernen im Tiefen Thal (inoffizielle Ausgabe)")
+    expect(uta.page.locator("footer")).to_contain_text("Sprachmodell")
+    fetched = uta.page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
+    assert re.findall(r"texts-(\w\w)-", " ".join(fetched)) == ["de"]
+    uta.click("button[lang=pl]")
+    expect(uta.page.locator(".brand")).to_contain_text("Karczma pod Pękatym Kuflem")
 
 
 def test_undo_asks_before_it_reopens_another_persons_turn(visit, server):

@@ -86,7 +86,7 @@ def test_stray_quotes_swallow_no_row():
         ("5;4;2;2 server;1", (0, 3, "cell_unclear")),
         (";die;cost;\nBaker;4;6;9", (None, None, "column_missing")),
         ("cost;die;count\n5;4;2", (None, None, "column_missing")),
-        ("Würfel;Kosten;Siegpunkte\n4;5;2", (None, None, "column_missing")),
+        ("Dado;Coste;Puntos\n4;5;2", (None, None, "column_missing")),
         ("cost;die;vp;price\n5;4;2;6", (None, 3, "column_twice")),
         ("cost;die;vp;pile\n3;3;1;yes\n4;3;1;x", (2, 3, "two_piles")),
         ("cost;die;vp;pile\n3;3;1;?", (1, 3, "cell_switch")),

@@ -15,7 +15,7 @@ import { BrokenLink, Join, NoSuchPage, TakeSeat } from "./home/Join";
 import { TakeKey, TakeOwnersKey } from "./home/KeyLinks";
 import { Learn } from "./home/Learn";
 import { Setup } from "./home/Setup";
-import { t } from "./i18n";
+import { switchTo, t, wantedLanguage } from "./i18n";
 import { closeDialog, DialogHost, openDialog } from "./parts/Dialog";
 import { dropDoubleTaps } from "./parts/doubleTaps";
 import { keepSeatsInSync } from "./parts/keyring";
@@ -24,7 +24,8 @@ import { holdsAGame, isGameId, leadsToATable, pathIn } from "./parts/links";
 import { keepSubscribed } from "./parts/push";
 import { rulesRequest } from "./parts/rules";
 import { Starting } from "./parts/Site";
-import { toast } from "./parts/toast";
+import { keepTitleUpToDate } from "./parts/title";
+import { showError, toast } from "./parts/toast";
 import { playerName } from "./progress/starting";
 import { CAUSES, GRADES, MODULES, MOST_PUZZLES, POSITIONS_PER_CAUSE, type TrialSource } from "./protocol.gen";
 import { SessionContext } from "./session/hooks";
@@ -36,6 +37,7 @@ import { useIsReplaced } from "./table/newDeals";
 import { transport } from "./transport";
 import { IS_SITE } from "./transport/connection";
 import type { TableLink } from "./transport/types";
+import { explainMissingFile } from "./transport/upgrade";
 import { describedSet, SetContext } from "./words/describedSet";
 
 const Sets = lazy(async () => (await import("./editor/Sets")).Sets);
@@ -165,8 +167,16 @@ function App() {
   );
 }
 
-dropDoubleTaps();
-keepSeatsInSync();
-keepSubscribed();
-if (!IS_SITE) keepLeaderboardsUpToDate();
-render(<App />, document.getElementById("app") as HTMLElement);
+const showWantedLanguage = () => switchTo(wantedLanguage.peek()).catch(explainMissingFile).catch(showError);
+
+function start(): void {
+  wantedLanguage.subscribe(showWantedLanguage);
+  keepTitleUpToDate();
+  dropDoubleTaps();
+  keepSeatsInSync();
+  keepSubscribed();
+  if (!IS_SITE) keepLeaderboardsUpToDate();
+  render(<App />, document.getElementById("app") as HTMLElement);
+}
+
+showWantedLanguage().then(start);

@@ -1,7 +1,7 @@
 // Made from karczma._table.protocol by `python run.py protocol`. Do not edit.
 
 export const FOUNDER_CLAIM_DAYS = 14 as const;
-export const LANGUAGES = ["en", "pl"] as const;
+export const LANGUAGES = ["en", "de", "pl"] as const;
 export const DEFAULT_LANGUAGE = "en" as const;
 export const LEVELS = [
   "level1",

@@ -1,4 +1,4 @@
-"""Reads a bonus as a person might write it in a spreadsheet, in English or Polish."""
+"""Reads a bonus as a person might write it in a spreadsheet, in English, German or Polish."""
 
 import re
 import unicodedata
@@ -8,46 +8,55 @@ from karczma._components.schema import MAX_NUMBER
 from karczma._errors import Problem
 from karczma._texts import TYPO_ALIKE, Text, nearest
 
-# Word stems, so that plurals and Polish cases match too.
+# Word stems, so that plurals and cases match too.
 _COUNTED = {
     "thalers": ("thaler", "taler", "talar", "dukat", "ducat", "coin", "monet"),
-    "beer": ("beer", "piw"),
+    "beer": ("beer", "piw", "bier"),
     "schnapps": ("schnap", "sznaps"),
-    "monastery": ("monaster", "klasztor"),
-    "reputation": ("reputa", "slaw", "fame"),
-    "points": ("point", "punkt", "vp", "pz"),
+    "monastery": ("monaster", "klasztor", "kloster"),
+    "reputation": ("reputa", "slaw", "fame", "ruf"),
+    "points": ("point", "punkt", "vp", "pz", "siegpunkt"),
 }
 _THINGS = {
     "bard": ("bard",),
-    "barback": ("barback", "handlarz"),
-    "dishwasher": ("dishwasher", "pomywacz", "zmywak"),
-    "server": ("server", "waitress", "kelnerk"),
-    "table": ("table", "stol"),
-    "brewer": ("brewer", "dostawc", "piwowar"),
-    "noble": ("noble", "szlachcic"),
-    "peasant": ("peasant", "chlop"),
-    "safe": ("safe", "skarb", "sejf"),
-    "storage": ("storage", "magazyn"),
-    "barrel": ("barrel", "beczk"),
+    "barback": ("barback", "handlarz", "bierhandler"),
+    "dishwasher": ("dishwasher", "pomywacz", "zmywak", "tellerwascher", "spulkuche"),
+    "server": ("server", "waitress", "kelnerk", "kellnerin"),
+    "table": ("table", "stol", "tisch"),
+    "brewer": ("brewer", "dostawc", "piwowar", "lieferant"),
+    "noble": ("noble", "szlachcic", "adlig", "adelig"),
+    "peasant": ("peasant", "chlop", "bauer"),
+    "safe": ("safe", "skarb", "sejf", "tresor"),
+    "storage": ("storage", "magazyn", "bierlager"),
+    "barrel": ("barrel", "beczk", "fass"),
     "cashbox": ("cashbox", "kas"),
-    "monk": ("monk", "mnich"),
+    "monk": ("monk", "mnich", "monch"),
 }
 _BARE = {
-    "counter_guest": ("counter", "barze"),
-    "die": ("die", "dice", "kosc", "kostk"),
-    "upgrade": ("upgrade", "ulepsz"),
-    "dismiss": ("dismiss", "regular", "deck", "stalego", "talii"),
+    "counter_guest": ("counter", "barze", "tresengast"),
+    "die": ("die", "dice", "kosc", "kostk", "wurfel", "zusatzwurfel"),
+    "upgrade": ("upgrade", "ulepsz", "aufwert"),
+    "dismiss": (
+        "dismiss",
+        "regular",
+        "deck",
+        "stalego",
+        "talii",
+        "stammgast",
+        "stapel",
+        "nachziehstapel",
+    ),
     "eject": ("eject",),
-    "remove": ("remov", "leaves", "usun"),
-    "signature": ("signature", "wpis", "podpis"),
+    "remove": ("remov", "leaves", "usun", "entfern"),
+    "signature": ("signature", "wpis", "podpis", "unterschrift"),
 }
 _SIDES = {
-    "tips": ("tips", "napiwk"),
-    "toast": ("toast",),
-    "renovate": ("renovat", "remont"),
-    "scare": ("scare", "postrach"),
-    "encore": ("encore", "bis"),
-    "juggle": ("juggle", "zonglerk"),
+    "tips": ("tips", "napiwk", "trinkgeld"),
+    "toast": ("toast", "trinkspruch"),
+    "renovate": ("renovat", "remont", "umbau"),
+    "scare": ("scare", "postrach", "schreck"),
+    "encore": ("encore", "bis", "zugabe"),
+    "juggle": ("juggle", "zonglerk", "jonglier"),
 }
 _CARDS = (*words.TAVERN_CARDS, "noble", "peasant")
 # Words that mean something only together.
@@ -56,15 +65,20 @@ _PHRASES = {
     "obowiazkowe usuniecie": "eject",
     "element z psem": "server area",
     "pole dostawcy": "brewer area",
+    "entfernen pflicht": "eject",
+    "bereich": "area",
+    "in dieser runde": "",
     "this round": "",
     "w tej rundzie": "",
     "do ksiegi": "",
 }
 _FILLER = (
-    "card cards karta karte karty guest goscia gosc przy z gry na o a an the extra dodatkowa "
-    "step steps space spaces pole pola pol x free darmowe area side seated patron may be your from"
+    "card cards karta karte karty guest goscia gosc przy z gry na o a an the of extra dodatkowa "
+    "step steps space spaces pole pola pol x free darmowe area side seated patron may be your from "
+    "karten gast besucher ein eine einen aus dem schritt schritte feld felder kostenlose freiwillig"
 )
 _NOTHING = {"none", "no", "no bonus", "brak", "brak bonusu", "bez", "bez bonusu", "nie", "0", "n a"}
+_NOTHING |= {"kein", "keiner", "kein bonus", "nein", "nichts"}
 _DASHES = "-\u2010\u2013\u2014\u2212"
 # Signs that `folded` would drop, though they change the meaning: a question mark or an emoji,
 # a minus, and whatever joins two bonuses.
@@ -93,7 +107,9 @@ def bonus_of(cell: str) -> str:
     text = folded(cell.replace("/", " or "))
     for phrase, meaning in _PHRASES.items():
         text = text.replace(phrase, meaning)
-    return " or ".join(_option(option, cell) for option in re.split(r" (?:or|albo|lub) ", text))
+    return " or ".join(
+        _option(option, cell) for option in re.split(r" (?:or|oder|albo|lub) ", text)
+    )
 
 
 def _meaning(word: str) -> str | None:
@@ -115,6 +131,7 @@ def _option(text: str, cell: str) -> str:
     meanings = {_meaning(word) for word in rest}
     if None in meanings or not meanings:
         known = [*_COUNTED, *_THINGS, *_BARE, "dukaty", "piwo", "sznaps", "klasztor", "kelnerka"]
+        known += ["bier", "kloster", "kellnerin", "lieferant"]
         unknown = " ".join(word for word in rest if _meaning(word) is None)
         raise Problem(Text("unknown_bonus", bonus=cell, hint=nearest(unknown, known, TYPO_ALIKE)))
     # A regular or the deck alone does not say that a card goes.

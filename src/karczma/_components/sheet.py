@@ -23,22 +23,24 @@ Meaning = Literal["name", "cost", "die", "vp", "bonus", "count", "module", "pile
 
 TOTALS = {"total", "totals", "subtotal", "sum", "average", "avg", "mean", "median", "max", "min"}
 TOTALS |= {"razem", "suma", "lacznie", "ogolem", "srednia", "mediana", "maks"}
+TOTALS |= {"summe", "gesamt", "insgesamt", "durchschnitt", "mittelwert"}
 # A spreadsheet shows these for a broken formula, in any language, or in a column too narrow.
-SPREADSHEET_ERROR = re.compile(r"#[^\s#]+[!?]|#N/[AD]|#{2,}|(?:Err|Błąd): ?\d{3}")
+SPREADSHEET_ERROR = re.compile(r"#[^\s#]+[!?]|#N/[AD]|#NV|#{2,}|(?:Err|Fehler|Błąd): ?\d{3}")
 _USUAL_ORDER: list[Meaning] = ["cost", "die", "vp", "bonus", "count"]
 _TITLE_WORDS: dict[Meaning, str] = {
     "name": "name nazwa imie",
-    "cost": "cost costs price koszt cena",
-    "die": "die dice kosc kosci kostka kostki oczka",
-    "vp": "vp vps points point pts pz punkty punkt punktow pkt",
-    "bonus": "bonus bonuses effect reward bonusy premia efekt nagroda",
-    "count": "count copies quantity qty ilosc sztuk sztuki szt kopie kopii",
+    "cost": "cost costs price koszt cena kosten preis",
+    "die": "die dice kosc kosci kostka kostki oczka wurfel",
+    "vp": "vp vps points point pts pz punkty punkt punktow pkt sp punkte siegpunkte",
+    "bonus": "bonus bonuses effect reward bonusy premia efekt nagroda boni effekt",
+    "count": "count copies quantity qty ilosc sztuk sztuki szt kopie kopii anzahl stuck",
     "module": "module modul modulu",
-    "pile": "pile stos stosie",
-    "skip": "note notes remarks comment comments id lp uwagi notatki komentarz",
+    "pile": "pile stos stosie stapel",
+    "skip": "note notes remarks comment comments id lp uwagi notatki komentarz notiz kommentar",
 }
 _WHOLE_TITLES: dict[str, Meaning] = {
     "guest": "name",
+    "gast": "name",
     "gosc": "name",
     "number of cards": "count",
     "liczba": "count",

@@ -28,10 +28,10 @@ Values = dict[str, Any]
 _NEEDED = ("cost", "die", "vp")
 _NOT_READ = ("skip", "unset")
 _RANGES = {"die": (1, 6), "module": (MODULES[0], MODULES[-1])}
-_YES = ("yes", "y", "tak", "t", "true", "prawda", "x", "1", "✓", "✔", "✔️", "☑", "✅")
-_NO = ("no", "n", "nie", "false", "fałsz", "0")
+_YES = ("yes", "y", "ja", "wahr", "tak", "t", "true", "prawda", "x", "1", "✓", "✔", "✔️", "☑", "✅")
+_NO = ("no", "n", "nein", "falsch", "nie", "false", "fałsz", "0")
 _MENTIONS_A_MODULE = re.compile(r"modul|\b(m|mod) ?\d")
-_MODULE_NAMES = {"base game": MODULES[0], "podstawka": MODULES[0]} | {
+_MODULE_NAMES = dict.fromkeys(("base game", "grundspiel", "podstawka"), MODULES[0]) | {
     f"{word} {numeral}": module
     for word in ("module", "modul")
     for module, roman in zip(MODULES, ("i", "ii", "iii", "iv", "v"), strict=True)

@@ -23,7 +23,7 @@ class TextData(TypedDict):
     values: dict[str, TextValue]
 
 
-def _english_plural(number: int) -> str:
+def _one_or_other(number: int) -> str:
     return "one" if number == 1 else "other"
 
 
@@ -33,7 +33,11 @@ def _polish_plural(number: int) -> str:
 
 
 # Each language, with the function that gives a whole number's plural category.
-LANGUAGES: dict[str, Callable[[int], str]] = {"en": _english_plural, "pl": _polish_plural}
+LANGUAGES: dict[str, Callable[[int], str]] = {
+    "en": _one_or_other,
+    "de": _one_or_other,
+    "pl": _polish_plural,
+}
 DEFAULT_LANGUAGE = "en"
 
 # The ICU number styles that Python's messages use, with the format specification of each.

@@ -45,6 +45,8 @@ function useDrawn<T>(select: (drawing: Drawing) => T): T {
 export const useGhosts = (space: string): Ghost[] => useDrawn((drawing) => ghostsOn(drawing, space));
 export const useBadge = (is: (move: Move) => boolean): Badge | null =>
   useDrawn((drawing) => badgeFor(drawing, is));
+export const useIsAdvisedNext = (verb: Move["verb"]): boolean =>
+  useDrawn(({ sequence }) => sequence[0]?.verb === verb);
 /** Returns the texts of the advised moves that match `is`. */
 export const useAdvised = (is: (move: Move) => boolean): string[] =>
   useDrawn(({ sequence }) => sequence.filter(is).map(({ text }) => text));

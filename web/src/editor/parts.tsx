@@ -233,7 +233,7 @@ function StartCards() {
       {set.start_cards.cards.map((_, index) => (
         <div key={index} class="row list">
           <b>{index + 1}</b>
-          <BonusList path={`start_cards.cards.${index}`} label={t("do.start", { n: index + 1 })} />
+          <BonusList path={`start_cards.cards.${index}`} label={t("editor.start_card", { n: index + 1 })} />
         </div>
       ))}
       <Resize paths={["start_cards.cards"]} blank={[]} label={t("editor.card")} />

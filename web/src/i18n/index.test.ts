@@ -4,7 +4,8 @@ import { catalogues } from "./catalogues";
 vi.mock("../storage", () => ({ preferences: { signal: { value: { language: "pl" } } } }));
 vi.stubGlobal("navigator", { languages: [] });
 vi.stubGlobal("document", { documentElement: {} });
-const { has, t, translate } = await import(".");
+const { has, switchTo, t, translate } = await import(".");
+await switchTo("pl");
 
 const POLISH = { ...catalogues.pl };
 const fewThalers = (need: number) => ({ key: "few_thalers", values: { need, have: 0 } });
@@ -33,6 +34,10 @@ test("a list is joined by its message's separator", () => {
 test("a user's value is not read as a message", () => {
   const found = "{found} '{x}' # <b>";
   expect(translate({ key: "cell_switch", values: { found } })).toBe(`wpisz tak albo nie zamiast "${found}"`);
+});
+
+test("a language is fetched only when it is wanted", () => {
+  expect(catalogues.de).toEqual({});
 });
 
 test("the messages of the terminal and of push are not bundled", () => {

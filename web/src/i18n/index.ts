@@ -1,21 +1,30 @@
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import IntlMessageFormat from "intl-messageformat";
 import { DEFAULT_LANGUAGE, LANGUAGES, type TextData, type TextValue } from "../protocol.gen";
 import { preferences } from "../storage";
-import { catalogues } from "./catalogues";
+import { catalogues, fetchMessages } from "./catalogues";
 
 type Language = (typeof LANGUAGES)[number];
 
 const LIST_SEPARATOR = ", ";
 
-export const language = computed<Language>(() => {
+export const wantedLanguage = computed<Language>(() => {
   const tags = [preferences.signal.value.language ?? "", ...navigator.languages];
   const spoken = tags.flatMap((tag) => LANGUAGES.filter((code) => code === tag.split("-")[0]));
   return spoken[0] ?? DEFAULT_LANGUAGE;
 });
 
+/** The language that is shown. It follows the wanted one as soon as that has been fetched. */
+export const language = signal<Language>(DEFAULT_LANGUAGE);
+
+export async function switchTo(code: Language): Promise<void> {
+  await fetchMessages(code);
+  if (code === wantedLanguage.peek()) language.value = code;
+}
+
 /** Returns a language's name in that language. */
-export const languageName = (code: Language) => catalogues[code].language;
+export const languageName = (code: Language) =>
+  capital(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
 
 effect(() => {
   document.documentElement.lang = language.value;

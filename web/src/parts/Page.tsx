@@ -58,7 +58,10 @@ export function Page({ title, children }: { title?: string; children: ComponentC
     <div class="page">
       <header class={`row spread ${title ? "street" : ""}`}>
         <a class="brand" href="#/">
-          <Icon name="home" /> Karczma
+          <Icon name="home" />
+          <span>
+            {t("title")} <small>{t("unofficial")}</small>
+          </span>
         </a>
         <span class="row">
           <button type="button" class="plain" data-do="rules" onClick={() => showRules({ set })}>

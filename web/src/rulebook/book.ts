@@ -6,7 +6,7 @@ import { listed, t } from "../i18n";
 import { addMessages, type Messages } from "../i18n/catalogues";
 import { FEWEST_SEATS, MOST_SEATS, type Rulebook, type RulebookRequest } from "../protocol.gen";
 import { call } from "../transport";
-import { printedText } from "../words/bonuses";
+import { rowBonusText } from "../words/bonuses";
 import { type DescribedSet, describedSet } from "../words/describedSet";
 import { cardName, withCounts } from "../words/names";
 
@@ -86,7 +86,7 @@ export function quotedValues({
     starting: names(starting_deck.cards),
     pile: names(market.pile ? [market.pile.guest] : []),
     shown: set.start_cards.shown,
-    row: printedText(set, set.guest_book.row_bonus),
+    row: rowBonusText(set),
     unconfirmed: set.unconfirmed.length,
   };
 }

@@ -2,6 +2,7 @@
 
 import { Portrait } from "../art/people";
 import { HintButton, PlayFromHere } from "../coach/Buttons";
+import { useIsAdvisedNext } from "../coach/coach";
 import { leaveReview } from "../coach/review/address";
 import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
@@ -55,6 +56,7 @@ function mainAction(
   stage: Stage,
   scene: Scene,
   inTrial: boolean,
+  isEndAdvised: boolean,
 ): MainAction | null {
   const { turnAids, legal } = scene;
   if (scene.mode === "watching" || stage.playback.awaitsBotTurn)
@@ -73,6 +75,8 @@ function mainAction(
   const primary = legal.every(({ verb }) => OPTIONAL.includes(verb));
   // In a trial nothing is lost, and a warning would be a hint.
   if (inTrial) return { id: "end", label: t("trial.check"), run: () => session.play(end), primary };
+  // The coach has weighed what would be lost, so a warning would contradict its advice.
+  if (isEndAdvised) return { id: "end", label: t("do.end"), run: () => session.play(end), primary: true };
   return {
     id: "end",
     label: t("do.end"),
@@ -86,7 +90,8 @@ export function Controls() {
   const session = useSession();
   const scene = useScene();
   const trial = useTrial();
-  const main = mainAction(set, session, useStage(), scene, trial !== null);
+  const isEndAdvised = useIsAdvisedNext("end");
+  const main = mainAction(set, session, useStage(), scene, trial !== null, isEndAdvised);
   const suggesting = useSelected(({ suggesting }) => suggesting);
   const busy = useSelected(hasMoveInFlight);
   const live = scene.mode === "live";

@@ -92,7 +92,7 @@ export function Draft() {
               <span class="unseen">{names[seat]}</span>
               <Dice faces={view.seats[seat].coaster} />
             </span>
-            {step === 0 && view.seats[seat].coaster.length > 0 && (
+            {step === 0 && fullest > 1 && (
               <span class="next">{t(mine ? "draft.next" : "draft.next_of", { name })}</span>
             )}
           </div>

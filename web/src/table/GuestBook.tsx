@@ -8,9 +8,8 @@ import { spotProps } from "../parts/spots";
 import type { Column, Move } from "../protocol.gen";
 import { useInScene, useSession } from "../session/hooks";
 import { withVerb } from "../session/scene";
-import { bonusLines, printedText } from "../words/bonuses";
+import { bonusLines, rowBonusText } from "../words/bonuses";
 import { printedBonus, useSet } from "../words/describedSet";
-import { unconfirmedNote } from "../words/explanations";
 import { moveText } from "../words/moves";
 
 function BookColumn({ column, signed, sign }: { column: Column; signed: number; sign?: Move }) {
@@ -35,7 +34,6 @@ function BookColumn({ column, signed, sign }: { column: Column; signed: number; 
             tip={[
               t("book.cell", { costs, row: row + 1 }),
               ...(taken ? [t("book.signed")] : bonusLines(set, options)),
-              ...unconfirmedNote(set, "guest_book"),
             ]}
           >
             {taken ? <Icon name="signature" /> : <BonusIcons options={options} />}
@@ -55,15 +53,7 @@ export function GuestBook({ seat, playable }: { seat: number; playable: boolean 
   if (!signed.length) return null;
   return (
     <Roving class="book" label={t("book")}>
-      <Piece
-        class="title"
-        topic="guest_book"
-        tip={[
-          t("book"),
-          t("book.tip", { row: printedText(set, row_bonus) }),
-          ...unconfirmedNote(set, "guest_book"),
-        ]}
-      >
+      <Piece class="title" topic="guest_book" tip={[t("book"), t("book.tip", { row: rowBonusText(set) })]}>
         {t("book")}
       </Piece>
       <span class="columns" {...spotProps("book")}>

@@ -91,7 +91,7 @@ export function Header({ over, leftAt }: { over: boolean; leftAt: number | null 
           {!over && <Standings />}
           <span class="round" {...spotProps("moon")}>
             <Scenery name="outside/moon" />
-            {scene.view.round}/{scene.view.rounds}
+            {scene.view.round || "–"}/{scene.view.rounds}
           </span>
           <Stock />
         </>

@@ -8,7 +8,7 @@ import { spotProps } from "../parts/spots";
 import { narrow } from "../parts/window";
 import { useInScene } from "../session/hooks";
 import { useSet } from "../words/describedSet";
-import { cardLines, unconfirmedNote } from "../words/explanations";
+import { cardLines } from "../words/explanations";
 import { Purchase } from "./Purchase";
 
 function Guests() {
@@ -64,12 +64,7 @@ function Nobles() {
             key={entry}
             is={(move) => move.verb === "nobles" && move.number === entry + 1}
             topic="recruiting"
-            tip={[
-              t("market.noble_price", { n: entry + 1, cost }),
-              asPatron,
-              asNoble,
-              ...unconfirmedNote(set, "limits", ["noble_prices"]),
-            ]}
+            tip={[t("market.noble_price", { n: entry + 1, cost }), asPatron, asNoble]}
             class="price"
           >
             <Amount of="beer" n={cost} />→<Amount of="noble" n={entry + 1} />

@@ -1,5 +1,6 @@
 /** The table's menu: settings, links, and the changes of seat that the table allows. */
 
+import type { ComponentChildren } from "preact";
 import { useOwnClub } from "../club/ofGame";
 import { openReview } from "../coach/review/address";
 import { useTrial } from "../coach/trial/trial";
@@ -17,6 +18,7 @@ import { SPEEDS, speed } from "../stage/speed";
 import { prefer, preferences, spareTokens } from "../storage";
 import { transport } from "../transport";
 import { IS_SITE } from "../transport/connection";
+import { useSet } from "../words/describedSet";
 import { ownNames } from "../words/names";
 import { agreeToAbandon, hasAgreed, isProposed } from "./Abandoning";
 import { useSecondsUntilBot } from "./absence";
@@ -134,19 +136,59 @@ function Speeds() {
   );
 }
 
+/** A heading and its items. The style sheet hides a group that has no item. */
+function Group({ name, children }: { name: string; children: ComponentChildren }) {
+  return (
+    <fieldset class="group">
+      <legend>{t(`menu.${name}`)}</legend>
+      {children}
+    </fieldset>
+  );
+}
+
 export function Menu() {
-  const { silent } = preferences.signal.value;
+  const isTable = !useTrial();
+  const isReplay = useSession().link.replayCode !== undefined;
+  const unconfirmed = useSet().unconfirmed.length;
   return (
     <div class="menu">
       <GameInfo />
-      <a class="button plain" href="#/">
-        {t("menu.home")}
-      </a>
+      <Group name="game">
+        {isTable && <GameItems />}
+        <a class="button plain" href="#/">
+          {t("menu.home")}
+        </a>
+      </Group>
+      <Group name="settings">
+        <Settings isTable={isTable} />
+      </Group>
+      {isTable && !isReplay && <Group name="links">{IS_SITE ? <HowToHost /> : <LinkItems />}</Group>}
+      {isTable && (
+        <Group name="seats">
+          <AllSeatItems />
+        </Group>
+      )}
+      {unconfirmed > 0 && <small class="quiet">{t("set.unconfirmed", { n: unconfirmed })}</small>}
+    </div>
+  );
+}
+
+function Settings({ isTable }: { isTable: boolean }) {
+  const { live } = useScene();
+  const { silent } = preferences.signal.value;
+  const restartGuide = () => prefer({ noGuide: false, learned: [] });
+  return (
+    <>
       <Speeds />
       <Item id="sound" label={t(silent ? "unmute" : "mute")} run={() => prefer({ silent: !silent })} />
-      <LanguageSwitch />
-      {!useTrial() && <TableItems />}
-    </div>
+      {isTable && <Item id="guide" label={t("guide.again")} run={restartGuide} />}
+      {isTable && live.online && live.member && (
+        <Item id="notify" label={t("menu.notify")} run={showNotificationSettings} />
+      )}
+      <span class="row">
+        <LanguageSwitch />
+      </span>
+    </>
   );
 }
 
@@ -173,7 +215,7 @@ function LinkItems() {
   );
 }
 
-function TableItems() {
+function GameItems() {
   const session = useSession();
   const { live } = useScene();
   const isReplay = session.link.replayCode !== undefined;
@@ -190,16 +232,19 @@ function TableItems() {
         <Item id="download" label={t("menu.download")} run={() => downloadGame(session.link)} />
       )}
       {(isReplay || canShare(live)) && <Item id="share" label={t("share")} run={showSharing} />}
-      <Item id="guide" label={t("guide.again")} run={() => prefer({ noGuide: false, learned: [] })} />
       {live.orders.length > 0 && <Item id="orders" label={t("orders")} run={showOrders} />}
-      {!isReplay && (IS_SITE ? <HowToHost /> : <LinkItems />)}
+    </>
+  );
+}
+
+function AllSeatItems() {
+  const { live } = useScene();
+  return (
+    <>
       {live.players.map((_, seat) => (
         <SeatItems key={seat} seat={seat} />
       ))}
       {live.may_vote && <AbandonItem />}
-      {live.online && live.member && (
-        <Item id="notify" label={t("menu.notify")} run={showNotificationSettings} />
-      )}
     </>
   );
 }

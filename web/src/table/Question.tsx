@@ -9,11 +9,11 @@ import { Piece } from "../parts/Piece";
 import { type Topic, topicOfBonus } from "../parts/rules";
 import type { BonusOption, Move, SeatPosition } from "../protocol.gen";
 import { useScene, useSession } from "../session/hooks";
-import { bonusLines, bonusText, offersSide, optionText, sideEffect } from "../words/bonuses";
+import { bonusLines, bonusText, offersSide, optionText, sideEffect, startCardText } from "../words/bonuses";
 import { type DescribedSet, printedBonus, useSet } from "../words/describedSet";
 import { areaLines, cardLines } from "../words/explanations";
 import { moveText } from "../words/moves";
-import { cardName, sideName, withCounts } from "../words/names";
+import { cardName, columnCosts, sideName } from "../words/names";
 import { StoppedMoves } from "./early/StoppedMoves";
 
 interface Look {
@@ -48,16 +48,16 @@ function lookOf(set: DescribedSet, move: Move, seat: SeatPosition): Look {
   switch (move.verb) {
     case "start": {
       const pictures = set.start_cards.cards[move.number - 1].map((text) => printedBonus(set, text).options);
-      const note = capital(withCounts(pictures.map((each) => bonusText(set, each))));
+      const note = capital(startCardText(set, move.number));
       return { pictures, caption: "", note, tip: pictures.flatMap((options) => bonusLines(set, options)) };
     }
     case "choose":
       return lookOfChoice(set, move.option);
     case "sign": {
       const column = move.number - 1;
-      const { cells, costs } = set.guest_book.columns[column];
+      const { cells } = set.guest_book.columns[column];
       const { options } = printedBonus(set, cells[seat.guest_book[column]]);
-      const caption = t("book.column", { n: move.number, costs: costs.join("/") });
+      const caption = t("book.column", { costs: columnCosts(set, move.number) });
       return { pictures: [options], caption, note: bonusText(set, options), tip: bonusLines(set, options) };
     }
     case "remove":
@@ -112,12 +112,14 @@ function Choice({ move, seat }: { move: Move; seat: SeatPosition }) {
   const set = useSet();
   const session = useSession();
   const { pictures, caption, note, tip = [] } = lookOf(set, move, seat);
+  // A start card's move already lists what its note does.
+  const title = move.verb === "start" || !note ? [moveText(set, move)] : [moveText(set, move), note];
   return (
     <Piece
       class="answer"
       lit
       topic={topicOf(move)}
-      tip={[moveText(set, move), ...(note ? [note] : []), ...tip]}
+      tip={[...title, ...tip]}
       data={{ move: move.text }}
       act={() => session.play(move)}
     >

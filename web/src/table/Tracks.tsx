@@ -14,7 +14,6 @@ import { useInScene, useLayout } from "../session/hooks";
 import { useMarkerSteps } from "../stage/markerSteps";
 import { bonusLines } from "../words/bonuses";
 import { type DescribedSet, useSet } from "../words/describedSet";
-import { unconfirmedNote } from "../words/explanations";
 
 const REPUTATION_COLUMNS = 16;
 
@@ -52,7 +51,7 @@ export function Rounds() {
             key={round}
             class={`pane-of-glass ${round === now ? "now" : ""} ${round < now ? "past" : ""}`}
             topic="evening"
-            tip={[t("round", { n: round }), ...lines, ...unconfirmedNote(set, layout.season, ["rounds"])]}
+            tip={[t("round", { n: round }), ...lines]}
             spot={round === now ? "moon" : undefined}
           >
             {round === now && <Scenery class="moon" name="outside/moon" />}
@@ -98,7 +97,6 @@ export function Monastery() {
                   [t("track.space", { n: index + 1 }), ...here].join(": "),
                   ...linesOf(set, bonuses),
                   t("track.monastery_tip"),
-                  ...unconfirmedNote(set, layout.season, ["monastery", "monastery_length"]),
                 ]}
               >
                 {bonuses.length ? (
@@ -134,10 +132,7 @@ export function Reputation({ seat, planned }: { seat: number; planned?: number }
   return (
     <Roving class="reputation" label={t("track.reputation")}>
       <span style={inCell(cells[0])}>
-        <Piece
-          topic="reputation"
-          tip={[t("track.reputation"), t("track.reputation_tip"), ...unconfirmedNote(set, "reputation")]}
-        >
+        <Piece topic="reputation" tip={[t("track.reputation"), t("track.reputation_tip")]}>
           <Icon name="reputation" />
         </Piece>
       </span>
@@ -155,7 +150,7 @@ export function Reputation({ seat, planned }: { seat: number; planned?: number }
             <Piece
               class={stepClass(states)}
               topic="reputation"
-              tip={[here ? `${title}: ${name}` : title, ...lines, ...unconfirmedNote(set, "reputation")]}
+              tip={[here ? `${title}: ${name}` : title, ...lines]}
             >
               {typeof space === "number" ? <b>{space}</b> : <SeveralBonuses bonuses={space} />}
             </Piece>

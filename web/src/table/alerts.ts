@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { dismissNotifications, pushStatus, wantsNotifications } from "../parts/push";
+import { isMyMove } from "../parts/title";
 import { actingOf } from "../session/acting";
 import { useScene, useSession } from "../session/hooks";
 import { play } from "../stage/sounds";
@@ -30,11 +31,11 @@ export function useAlerts(): void {
   }, [id, online]);
   useEffect(() => {
     if (!called) return;
-    document.title = `● ${text} · Karczma`;
+    isMyMove.value = true;
     play("call");
     notify(text, id);
     return () => {
-      document.title = "Karczma";
+      isMyMove.value = false;
     };
   }, [called, text]);
 }

@@ -3,9 +3,9 @@
 import { capital, has, listed, t } from "../i18n";
 import type { BonusOption } from "../protocol.gen";
 import { type DescribedSet, lookUp, memoised, printedBonus } from "./describedSet";
-import { cardName, sideName } from "./names";
+import { cardName, type NameForm, sideName, withCounts } from "./names";
 
-export function optionText(set: DescribedSet, option: BonusOption): string {
+export function optionText(set: DescribedSet, option: BonusOption, form: NameForm = "card"): string {
   switch (option.kind) {
     case "thalers":
     case "beer":
@@ -15,7 +15,7 @@ export function optionText(set: DescribedSet, option: BonusOption): string {
     case "points":
       return t(`bonus.${option.kind}`, { n: option.amount });
     case "card":
-      return cardName(set, option.name);
+      return cardName(set, option.name, form);
     case "side":
       return sideName(option.name);
     case "upgrade_area":
@@ -31,11 +31,19 @@ export function optionText(set: DescribedSet, option: BonusOption): string {
   }
 }
 
-export const bonusText = (set: DescribedSet, options: BonusOption[]) =>
-  options.length ? options.map((each) => optionText(set, each)).join(t("bonus.or")) : t("bonus.none");
+export const bonusText = (set: DescribedSet, options: BonusOption[], form?: NameForm) =>
+  options.length ? options.map((each) => optionText(set, each, form)).join(t("bonus.or")) : t("bonus.none");
 
 export const printedText = (set: DescribedSet, text: string) =>
   bonusText(set, printedBonus(set, text).options);
+
+/** Names a full row's bonus, in words that follow "gives". */
+export const rowBonusText = (set: DescribedSet) =>
+  bonusText(set, printedBonus(set, set.guest_book.row_bonus).options, "object");
+
+/** Lists what a start card gives. The cards are numbered only in the notation. */
+export const startCardText = (set: DescribedSet, number: number) =>
+  withCounts(set.start_cards.cards[number - 1].map((text) => printedText(set, text)));
 
 export function sideEffect(set: DescribedSet, side: string): string {
   const { cost, bonuses } = set.sides[side];

@@ -5,7 +5,7 @@ import type { BonusOption, Cause, GameEvent, Move, MoveEvent } from "../protocol
 import { bonusText } from "./bonuses";
 import type { DescribedSet } from "./describedSet";
 import { moveText, upgradeText } from "./moves";
-import { cardName, sideName } from "./names";
+import { cardName, columnCosts, sideName } from "./names";
 
 export interface LogLine {
   seat: number | null;
@@ -106,7 +106,10 @@ class LogWriter {
         );
         break;
       case "sign":
-        this.#add(seat, withCause(set, t("log.sign", { n: event.column }), event.cause));
+        this.#add(
+          seat,
+          withCause(set, t("log.sign", { costs: columnCosts(set, event.column) }), event.cause),
+        );
         break;
       case "forfeit":
         this.#add(

@@ -1,18 +1,9 @@
 /** The tooltips of pieces. Each is a title, followed by a line for each fact. */
 
-import { capital, listed, t } from "../i18n";
+import { capital, t } from "../i18n";
 import { printedText } from "./bonuses";
 import { type DescribedSet, lookUp, memoised } from "./describedSet";
 import { cardKind, cardName } from "./names";
-
-/** Returns a note on which of an entry's values are not known to be the printed ones, if any are. */
-export const unconfirmedNote = memoised((set: DescribedSet, entry: string, only?: string[]) => {
-  const keys = set.unconfirmed
-    .filter((path) => path.startsWith(`${entry}.`))
-    .map((path) => path.slice(entry.length + 1))
-    .filter((key) => !only || only.includes(key));
-  return keys.length ? [t("tip.stand_in", { values: listed(keys.map((key) => t(`field.${key}`))) })] : [];
-});
 
 /** Returns what a card costs, does and scores. */
 export function cardFacts(set: DescribedSet, card: string): string[] {
@@ -30,12 +21,9 @@ export function cardFacts(set: DescribedSet, card: string): string[] {
   ];
 }
 
-const DEFINED_IN = { staff: "tavern_cards", guest: "guests", regular: "patrons", noble: "patrons" };
-
 export const cardLines = memoised((set: DescribedSet, card: string) => [
   capital(cardName(set, card)),
   ...cardFacts(set, card),
-  ...unconfirmedNote(set, `${DEFINED_IN[cardKind(set, card)]}.${card}`),
 ]);
 
 export const areaLines = memoised((set: DescribedSet, area: string, upgraded: boolean) => {
@@ -46,6 +34,5 @@ export const areaLines = memoised((set: DescribedSet, area: string, upgraded: bo
     t(`gives.${area}`, { n: gives[Number(upgraded)] }),
     upgraded ? t("tip.upgraded") : t("tip.upgrade", { cost, after }),
     ...(discount && !upgraded ? [t("tip.discount", { card: cardName(set, area), discount })] : []),
-    ...unconfirmedNote(set, `areas.${area}`),
   ];
 });

@@ -2,9 +2,9 @@
 
 import { t } from "../i18n";
 import type { Move } from "../protocol.gen";
-import { optionText } from "./bonuses";
+import { optionText, startCardText } from "./bonuses";
 import type { DescribedSet } from "./describedSet";
-import { cardName, sideName, spaceName } from "./names";
+import { cardName, columnCosts, sideName, spaceName } from "./names";
 
 /** `do` words a move as a command, and `log` words it as something that a player does. */
 type Voice = "do" | "log";
@@ -31,8 +31,10 @@ function textValues(set: DescribedSet, move: Move): Record<string, string | numb
     case "treat":
       return { side: sideName(move.side) };
     case "start":
-    case "nobles":
+      return { gifts: startCardText(set, move.number) };
     case "sign":
+      return { costs: columnCosts(set, move.number) };
+    case "nobles":
     case "draft":
       return { n: move.number };
     case "keep":

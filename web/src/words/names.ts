@@ -11,11 +11,10 @@ export function cardKind(set: DescribedSet, card: string): "guest" | "noble" | "
   return lookUp(set.patrons, card) ? "regular" : "staff";
 }
 
-/**
- * Returns a card's name. `object` is the form after "gains": with an article in English, the accusative in
- * Polish.
- */
-export function cardName(set: DescribedSet, card: string, form: "card" | "object" = "card"): string {
+/** `object` is the form after "gains": with an article in English and German, and in the accusative. */
+export type NameForm = "card" | "object";
+
+export function cardName(set: DescribedSet, card: string, form: NameForm = "card"): string {
   if (cardKind(set, card) === "regular") return t(`${form}.regular`, { die: set.patrons[card].die });
   const given = lookUp(set.guests, card)?.name;
   const usual = `${form}.${textKey(card)}`;
@@ -26,6 +25,9 @@ export function cardName(set: DescribedSet, card: string, form: "card" | "object
 
 export const spaceName = (set: DescribedSet, space: string) =>
   lookUp(set.areas, space) ? t(`area.${space}`) : cardName(set, space);
+/** Names a column of the guest book by the costs above it. `number` counts from 1. */
+export const columnCosts = (set: DescribedSet, number: number) =>
+  set.guest_book.columns[number - 1].costs.join("/");
 export const sideName = (side: string) => (has(`side.${side}`) ? t(`side.${side}`) : side);
 
 const INVISIBLE = /[\p{Cf}\p{Cc}\u115f\u1160\u3164\uffa0\u2800]/gu;

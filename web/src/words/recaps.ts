@@ -17,7 +17,14 @@ const rank = (set: DescribedSet, gain: BonusOption) =>
 const brief = (set: DescribedSet, gain: BonusOption) =>
   gain.kind === "upgrade_area" ? `↑${t(`tile.${gain.name}`)}` : optionText(set, gain);
 
-export function recapText(set: DescribedSet, { points, gains }: Recap): string {
+function gainsText(set: DescribedSet, gains: BonusOption[]): string {
   const names = gains.toSorted((a, b) => rank(set, a) - rank(set, b)).map((each) => brief(set, each));
-  return `${signed(points)}: ${withCounts(names) || t("seat.no_gains")}`;
+  return withCounts(names) || t("seat.no_gains");
 }
+
+export const recapText = (set: DescribedSet, { points, gains }: Recap) =>
+  `${signed(points)}: ${gainsText(set, gains)}`;
+
+/** The log's line for a turn, which has room to say what the number is. */
+export const turnText = (set: DescribedSet, { points, gains }: Recap) =>
+  t("log.turn", { points: signed(points), n: Math.abs(points), gains: gainsText(set, gains) });

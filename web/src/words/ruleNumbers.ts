@@ -1,5 +1,5 @@
 import type { Scene } from "../session/scene";
-import { printedText } from "./bonuses";
+import { rowBonusText } from "./bonuses";
 import type { DescribedSet } from "./describedSet";
 
 /** Returns the numbers that the guide quotes. Outside a game, they are those of Module 1. */
@@ -10,6 +10,6 @@ export function ruleNumbers(set: DescribedSet, scene?: Scene) {
     thalers: set.areas.safe.gives[0],
     beer: set.areas.storage.gives[0],
     schnapps: set.limits.schnapps_kept,
-    row: printedText(set, set.guest_book.row_bonus),
+    row: rowBonusText(set),
   };
 }

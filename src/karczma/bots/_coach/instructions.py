@@ -116,8 +116,10 @@ class _Turns:
             return self._upgrades(moves)
         if verb in ("choose", "sign"):
             return [text for move in _distinct(moves) for text in self._answer(move)]
-        if verb in ("buy", "recruit"):
-            return [Text(f"advise_{verb}", cards=self._cards(moves))]
+        if verb == "buy":
+            return self._tavern_cards(moves)
+        if verb == "recruit":
+            return [Text("advise_recruit", cards=self._cards(moves))]
         return [self._counted(move, "advise") for move in _distinct(moves)]
 
     def to_leave_out(self) -> list[Text]:
@@ -176,7 +178,7 @@ class _Turns:
         """Word a choice or a signature, and the bonus that offers it."""
         source = self._named(self._sources([move]))
         if move.kind == "sign":
-            return [Text("advise_sign", source=source, column=int(move.item) + 1)]
+            return [Text("advise_sign", source=source, costs=naming.column(self.box, move.item))]
         choice = Text("advise_choose", source=source, thing=_thing(self.box, move))
         area = area_upgraded_by(move)
         if area is not None and area in self.early:
@@ -227,6 +229,15 @@ class _Turns:
             return Text("advise_remove_for_schnapps", n=cost, side=side, cards=cards, rest=rest)
         source = self._named(self._sources(moves, paid=[side.bonuses[0].cause for side in sides]))
         return Text("advise_remove_both", source=source, n=cost, side=side, cards=cards, rest=rest)
+
+    def _tavern_cards(self, moves: list[Act]) -> list[Text]:
+        """Word the table that is bought, and the staff who are hired."""
+        table = self.box.numbers["table"]
+        by_key = {
+            "advise_buy": [move for move in moves if move.item == table],
+            "advise_hire": [move for move in moves if move.item != table],
+        }
+        return [Text(key, cards=self._cards(each)) for key, each in by_key.items() if each]
 
     def _cards(self, moves: list[Act]) -> Text | str:
         return naming.objects(self.box, [int(move.item) for move in moves])
@@ -290,6 +301,8 @@ def _thing(box: Box, move: Act) -> Text | str:
         return naming.option(box, notation.chosen_by(move))
     if move.kind == "upgrade":
         return Text("the_upgrade", area=naming.area(box, move.item))
-    if move.kind in ("nobles", "skip", "sign"):
-        return Text(f"thing_{move.kind}", column=int(move.item) + 1)
+    if move.kind == "sign":
+        return Text("thing_sign", costs=naming.column(box, move.item))
+    if move.kind in ("nobles", "skip"):
+        return Text(f"thing_{move.kind}")
     return naming.the_card(box, move.item)

@@ -14,7 +14,7 @@ _ADDED_GUEST = "my-"  # the editor's prefix for a guest that is named after a sh
 
 
 def card(box: Box, number: int, form: Literal["card", "object"] = "card") -> Text:
-    """Return a card's name. `object` has an article in English, and is the accusative in Polish."""
+    """Return a card's name. `object` is the accusative, with an article if the language has one."""
     piece = box.cards[number]
     if piece.kind == "regular":
         return Text(f"{form}_regular", die=int(piece.die), n=1)
@@ -47,6 +47,11 @@ def area(box: Box, number: int) -> Text:
 def space(box: Box, number: int) -> Text:
     place = box.spaces[number]
     return card(box, number) if place.area < 0 else area(box, place.area)
+
+
+def column(box: Box, number: int) -> str:
+    """Name a column of the guest book by the costs above it."""
+    return "/".join(map(str, box.components.guest_book.columns[number].costs))
 
 
 def side(name: str) -> Text | str:

@@ -1,18 +1,17 @@
 /** Words a recommended move: what to do, and why. */
 
 import { t } from "../../i18n";
-import { shortName } from "../../parts/Card";
 import type { Move } from "../../protocol.gen";
 import type { Scene } from "../../session/scene";
 import { optionText } from "../../words/bonuses";
 import { type DescribedSet, lookUp } from "../../words/describedSet";
 import { moveText } from "../../words/moves";
-import { spaceName } from "../../words/names";
+import { cardKind, spaceName } from "../../words/names";
 import { ruleNumbers } from "../../words/ruleNumbers";
 import { isRoutine } from "../advice";
 
 const placeName = (set: DescribedSet, space: string) =>
-  lookUp(set.areas, space) ? spaceName(set, space) : shortName(set, space).toLowerCase();
+  cardKind(set, space) === "regular" ? t("card.regular_short") : spaceName(set, space);
 
 function reasonFor(set: DescribedSet, move: Move, scene: Scene): string {
   const numbers = ruleNumbers(set, scene);

@@ -41,7 +41,7 @@ function Habits({ name, habits, jump }: { name: string; habits: Habit[]; jump: J
                 aria-label={t("round", { n: round })}
                 onClick={() => jump(at)}
               >
-                {round}
+                {round || t("round", { n: round })}
               </button>
             ))}
           </div>

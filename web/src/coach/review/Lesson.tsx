@@ -1,6 +1,6 @@
 /** The one lesson of a seat's game, with the mistakes that show it. */
 
-import { capital, t, translate } from "../../i18n";
+import { t, translate } from "../../i18n";
 import { useNames } from "../../parts/Seat";
 import type { Analysis } from "../../protocol.gen";
 import { useInScene, useSession } from "../../session/hooks";
@@ -36,7 +36,7 @@ export function Lesson({ analysis, seat, named, jump }: Props) {
           <div key={at} class="moment">
             <p>
               <b>
-                {round ? t("round", { n: round }) : capital(t("cause.start"))}. {sentencesOf(reason)[0]}
+                {t("round", { n: round })}. {sentencesOf(reason)[0]}
               </b>{" "}
               {sentencesOf(reason).slice(1).join(" ")}
             </p>

@@ -2,7 +2,6 @@
 
 import type { ComponentChildren } from "preact";
 import { Figure } from "../../art/people";
-import { t } from "../../i18n";
 import { BonusIcons } from "../../parts/Bonus";
 import { CardFace } from "../../parts/Card";
 import { Dice } from "../../parts/Die";
@@ -44,7 +43,6 @@ function startCardsThatDismiss(set: DescribedSet) {
     if (!bonuses.flat().some(({ kind }) => kind === "dismiss")) return null;
     return (
       <span key={index} class="answer">
-        <b>{t("do.start", { n: index + 1 })}</b>
         <span class="row">
           {bonuses.map((options, order) => (
             <BonusIcons key={order} options={options} />

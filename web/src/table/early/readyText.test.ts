@@ -10,10 +10,10 @@ const SET = {} as DescribedSet;
 
 test("a decision is shown with all its moves, and not only the last", () => {
   const moves = [
-    { verb: "start", number: 2 },
+    { verb: "nobles", number: 2 },
     { verb: "choose", option: { kind: "card", name: "brewer" } },
   ] as Move[];
-  expect(readyMovesText(SET, moves)).toBe("early.move_ready do.start 2 · brewer");
+  expect(readyMovesText(SET, moves)).toBe("early.move_ready do.nobles 2 · brewer");
 });
 
 test.each([

@@ -5,7 +5,6 @@ import { Roving } from "../../parts/Piece";
 import { useInScene } from "../../session/hooks";
 import { sideEffect } from "../../words/bonuses";
 import { useSet } from "../../words/describedSet";
-import { unconfirmedNote } from "../../words/explanations";
 import { sideName } from "../../words/names";
 import { Purchase } from "../Purchase";
 
@@ -20,7 +19,7 @@ export function Entertainers({ seat, playable }: { seat: number; playable: boole
           playable={playable}
           is={(move) => move.verb === "treat" && move.side === side}
           topic={`side-${side}`}
-          tip={[sideName(side), sideEffect(set, side), ...unconfirmedNote(set, `sides.${side}`)]}
+          tip={[sideName(side), sideEffect(set, side)]}
           class="entertainer"
           spot={`side:${side}`}
         >
