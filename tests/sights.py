@@ -1,4 +1,4 @@
-"""Games to look at, the windows to look at them in, and what makes a control unusable."""
+"""Games to look at, the windows to look at them in, and what makes a control or a text unusable."""
 
 import json
 import tempfile
@@ -18,8 +18,21 @@ WINDOWS = {
     "monitor": (1920, 1080),
     "phone": (360, 700),
     "sideways": (844, 340),
+    "monitor-with-bars": (1920, 950),
+    "large-laptop": (1680, 900),
+    "small-monitor": (1600, 860),
+    "short-phone": (360, 640),
+    "sideways-640": (640, 360),
+    "sideways-740": (740, 360),
+    "laptop-200": (1366, 650),
+    "monitor-200": (1920, 950),
+    "tablet-200": (1024, 768),
+    "phone-150": (360, 700),
+    "forced-colours": (1366, 650),
 }
-PHONES = ("phone", "sideways")
+PHONES = ("phone", "sideways", "short-phone", "sideways-640", "sideways-740", "phone-150")
+# The browser's default font size in pixels, where it is not 16.
+FONT_SIZES = {"laptop-200": 32, "monitor-200": 32, "tablet-200": 32, "phone-150": 24}
 SEATS = [{"name": "Konstancja"}, {"bot": "level5"}, {"bot": "level4"}, {"bot": "normal"}]
 SEED = 3
 
@@ -74,11 +87,15 @@ def seat_at(server, game, seats=SEATS):
 ADVISED = ".table :is(.piece:has(.advised), .piece[data-ghost], [data-advised])"
 
 # Each control must lie whole within the window and all that clips it, and get a tap on its middle.
+# Only a table that scrolls as a whole, under a very large font, is scrolled to the control first.
 UNUSABLE = """() => {
   const SLACK = 1.5, SMALLEST = 18;
   const within = (inner, outer) => inner.left >= outer.left - SLACK && inner.top >= outer.top - SLACK
     && inner.right <= outer.right + SLACK && inner.bottom <= outer.bottom + SLACK;
+  const scrollsAsAWhole = [...document.querySelectorAll('.tab')]
+    .some(tab => getComputedStyle(tab).overflow === 'visible');
   const fault = control => {
+    if (scrollsAsAWhole) control.scrollIntoView();
     const box = control.getBoundingClientRect();
     if (Math.min(box.width, box.height) < SMALLEST) return 'too small';
     if (control.matches('.lit') && control.tabIndex < 0) return 'passed over by Tab';
@@ -95,3 +112,52 @@ UNUSABLE = """() => {
     .filter(control => control.checkVisibility() && !control.closest('.lines, .found'))
     .flatMap(control => fault(control) ? [`${control.textContent.slice(-40)}: ${fault(control)}`] : []);
 }"""
+
+# Each text must be large enough, and whole unless the reader can scroll to the rest.
+UNREADABLE = """() => {
+  const SLACK = 1.5, SMALLEST_REM = 0.6, LOG_LINES = 3;
+  // Players' names and summaries may be cut short, and the chain of gains runs out of sight.
+  const EXEMPT = '.unseen, .label, .who, .recap, .inn-sign, .chain, .flights';
+  const FRAMED = '.card, .ware, .answer'; // a text must not run over their edges either
+  const probe = document.body.appendChild(document.createElement('i'));
+  probe.style.font = 'medium serif';
+  const smallest = SMALLEST_REM * parseFloat(getComputedStyle(probe).fontSize) * 15 / 16;
+  probe.remove();
+  const fault = text => {
+    const size = parseFloat(getComputedStyle(text.parentElement).fontSize);
+    if (size < smallest - 0.01) return `too small (${size.toFixed(1)} px)`;
+    const range = new Range();
+    range.selectNode(text);
+    const box = range.getBoundingClientRect();
+    const blank = size * 0.35; // above and below the letters
+    for (let holder = text.parentElement; holder !== document.body; holder = holder.parentElement) {
+      const {overflowX, overflowY, display} = getComputedStyle(holder);
+      if (display === 'contents') continue;
+      const frame = holder.getBoundingClientRect();
+      const across = box.left < frame.left - SLACK || box.right > frame.right + SLACK;
+      const down = box.top + blank < frame.top - SLACK || box.bottom - blank > frame.bottom + SLACK;
+      const clips = overflow => ['hidden', 'clip'].includes(overflow) || holder.matches(FRAMED);
+      if (across && clips(overflowX) || down && clips(overflowY)) return 'clipped';
+      if (overflowX === 'auto' || overflowY === 'auto') return null;
+    }
+    return box.left < -SLACK || box.right > innerWidth + SLACK ? 'clipped' : null;
+  };
+  const faults = [];
+  const texts = document.createTreeWalker(document.querySelector('.table'), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode, holder = text.parentElement;
+    const shown = text.data.trim() && holder.checkVisibility() && !holder.closest(EXEMPT);
+    if (shown && fault(text)) faults.push(`${text.data.slice(-40)}: ${fault(text)}`);
+  }
+  const log = document.querySelector('.side > .log .lines');
+  if (log?.checkVisibility()) {
+    const {top, bottom} = log.getBoundingClientRect();
+    const inSight = Math.min(bottom, log.closest('.side').getBoundingClientRect().bottom) - top;
+    if (inSight < LOG_LINES * parseFloat(getComputedStyle(log).lineHeight)) faults.push('the log: too low');
+  }
+  return faults;
+}"""
+
+
+def faults_on(page):
+    return page.evaluate(UNUSABLE) + page.evaluate(UNREADABLE)

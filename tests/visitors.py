@@ -7,7 +7,7 @@ from copy import copy
 from pathlib import Path
 
 from playwright.sync_api import expect
-from sights import PHONES, WINDOWS
+from sights import FONT_SIZES, PHONES, WINDOWS
 
 from karczma.bots._players.levels import BOTS
 
@@ -104,7 +104,9 @@ class Visitor:
             timezone_id=timezone,
             has_touch=self.phone,
             reduced_motion="no-preference" if moving else "reduce",
+            forced_colors="active" if window == "forced-colours" else "none",
         )
+        self.font_size = FONT_SIZES.get(window)
         context.set_default_timeout(60_000)
         context.add_init_script(_NOTE_INPUT)
         if not guided:
@@ -117,6 +119,9 @@ class Visitor:
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", self._hear)
+        if self.font_size:
+            sizes = {"fontSizes": {"standard": self.font_size}}
+            context.new_cdp_session(self.page).send("Page.setFontSizes", sizes)
         self.page.goto(url)
 
     def in_a_new_tab(self):

@@ -3,7 +3,7 @@
     python run.py screenshots FOLDER [NAME ...]
 
 A name is a window of `tests/sights.py`, `pages`, `coach` or `strips`; with none, all are taken. Controls
-that are covered, cut off or out of reach are listed.
+that are covered, cut off or out of reach are listed, and so are texts that are clipped or too small.
 """
 
 import sys
@@ -14,7 +14,7 @@ from typing import Any
 import programs
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 from servers import Server
-from sights import PHONES, UNUSABLE, WINDOWS, game_before, seat_at
+from sights import PHONES, WINDOWS, faults_on, game_before, seat_at
 from visitors import Visitor
 
 from karczma import Game
@@ -23,6 +23,8 @@ from karczma import Game
 MOMENTS = {
     "early-draft": ("draft", 1, 1),
     "early-plan": ("place", 1, 1),
+    "early-spend": ("recruit", 2, 5),
+    "signature": ("sign", 2, 5),
     "late-redraw": ("keep", 7, 5),
     "late-draft": ("draft", 7, 5),
     "late-plan": ("ready", 7, 5),
@@ -54,6 +56,15 @@ COACHING = [
         ],
     ),
 ]
+# The other windows are in English.
+LOCALES = {
+    "phone": "pl-PL",
+    "tablet": "pl-PL",
+    "sideways-640": "pl-PL",
+    "short-phone": "de-DE",
+    "sideways-740": "de-DE",
+    "laptop-200": "de-DE",
+}
 FRAMES, FRAMES_A_STRIP, STRIP_COLUMNS = 24, 12, 3
 SETTLING_MS = 500
 STRIP_WINDOW: ViewportSize = {"width": 2100, "height": 400}
@@ -67,7 +78,7 @@ class Screenshots:
         return self.open_link(window, seat_at(self.server, game).seat_link if game else "", moving)
 
     def open_link(self, window: str, link: str, moving: bool = False) -> Visitor:
-        locale = "pl-PL" if window in ("phone", "tablet") else "en-GB"
+        locale = LOCALES.get(window, "en-GB")
         options = {"window": window, "locale": locale, "moving": moving, "guided": False}
         return Visitor(self.chromium, f"{self.server.url}/{link}", **options)
 
@@ -75,7 +86,7 @@ class Screenshots:
         visitor.page.wait_for_load_state("networkidle")
         visitor.page.screenshot(path=self.folder / f"{name}.png", full_page=whole)
         playing = visitor.page.locator(".tray").count()
-        for fault in [*visitor.errors, *(visitor.page.evaluate(UNUSABLE) if playing else [])]:
+        for fault in [*visitor.errors, *(faults_on(visitor.page) if playing else [])]:
             print(f"{name}: {fault}")
 
     def moments(self, window: str) -> None:

@@ -3,7 +3,7 @@
 import pytest
 from clients import ADA, EASY, OPEN, Client, play_to
 from playwright.sync_api import expect
-from sights import UNUSABLE, WINDOWS, game_before, seat_at
+from sights import UNREADABLE, UNUSABLE, game_before, seat_at
 
 # Notes each different state of the screen, so that no test has to catch one in time.
 RECORDER = """() => {
@@ -58,7 +58,7 @@ def history(client):
     return client.get("/record").json()["moves"]
 
 
-@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("window", ["laptop", "notebook", "tablet", "monitor", "phone", "sideways"])
 def test_no_control_is_covered_cut_off_or_out_of_reach(visit, server, window):
     """Through a whole late round of four seats, and in a hall of eight tables with a dozen staff."""
     late = seat_at(server, game_before("keep", 7))
@@ -80,7 +80,7 @@ def test_no_control_is_covered_cut_off_or_out_of_reach(visit, server, window):
     assert faults == []
 
 
-def test_the_check_of_controls_finds_each_fault(visit, server):
+def test_the_check_of_controls_and_texts_finds_each_fault(visit, server):
     ada = visit(Client.host(server, ADA, EASY).seat_link)
     ada.next_step()
     ada.page.evaluate(
@@ -88,11 +88,16 @@ def test_the_check_of_controls_finds_each_fault(visit, server):
           const style = name => document.querySelector(name).style;
           style('[data-do=hint]').translate = '0 5rem';
           style('[data-do=rules]').translate = '-2.7rem';
-          Object.assign(style('.rivals'), {overflow: 'hidden', height: '4rem'});
+          Object.assign(style('.rivals'), {overflow: 'hidden', height: '2rem'});
+          style('.prompt').fontSize = '8px';
+          Object.assign(style('.log'), {flex: 'none', minHeight: '3rem'});
+          style('.area .name').width = '1rem';
         }"""
     )
     faults = {fault.rpartition(": ")[2].split()[0] for fault in ada.page.evaluate(UNUSABLE)}
     assert faults == {"out", "covered", "cut"}
+    faults = {fault.rpartition(": ")[2] for fault in ada.page.evaluate(UNREADABLE)}
+    assert faults == {"too small (8.0 px)", "clipped", "too low"}
 
 
 def test_rivals_play_in_their_own_taverns_and_then_the_cards_are_dealt_one_by_one(visit, server):

@@ -133,6 +133,13 @@ def test_an_upgrade_lists_each_way_to_pay_and_its_reason_has_the_lowest_price():
     ways = offer(aids, "upgrade server")["ways"]
     assert [(way["returned"], way["price"]) for way in ways] == [(1, 8), (2, 4)]
     assert offer(aids, "upgrade table")["reason"]["values"] == {"need": 10, "have": 8}
+    assert [aids["upgrade_prices"][area] for area in ("server", "table", "safe")] == [4, 10, 6]
+
+
+def test_only_the_signature_that_fills_a_row_is_said_to():
+    book = tally.one(0) + tally.one(1) + 2 * tally.one(3)
+    scene = Scene(module=5, book=book).play("ready").give("signature")
+    assert aids_for(scene.state)["row_fillers"] == ["sign 3"]
 
 
 def test_a_buried_card_is_named_and_the_better_order_offered():

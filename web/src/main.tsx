@@ -5,7 +5,7 @@ import "@fontsource/signika/600.css";
 import "@fontsource/grenze/600.css";
 import "./styles/index.css";
 import { computed, signal } from "@preact/signals";
-import { render } from "preact";
+import { Fragment, render } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { keepLeaderboardsUpToDate } from "./club/daily";
 import { TrialContext, TrialRun } from "./coach/trial/trial";
@@ -21,6 +21,7 @@ import { dropDoubleTaps } from "./parts/doubleTaps";
 import { keepSeatsInSync } from "./parts/keyring";
 import { lazy } from "./parts/lazy";
 import { holdsAGame, isGameId, leadsToATable, pathIn } from "./parts/links";
+import { isTranslated, watchForTranslation } from "./parts/pageTranslation";
 import { keepSubscribed } from "./parts/push";
 import { rulesRequest } from "./parts/rules";
 import { Starting } from "./parts/Site";
@@ -157,9 +158,11 @@ function App() {
       <StageContext.Provider value={stage}>
         <TrialContext.Provider value={trial}>
           <SetContext.Provider value={set}>
-            <Screen path={path} />
-            <DialogHost />
-            <Starting />
+            <Fragment key={isTranslated.value}>
+              <Screen path={path} />
+              <DialogHost />
+              <Starting />
+            </Fragment>
           </SetContext.Provider>
         </TrialContext.Provider>
       </StageContext.Provider>
@@ -176,7 +179,9 @@ function start(): void {
   keepSeatsInSync();
   keepSubscribed();
   if (!IS_SITE) keepLeaderboardsUpToDate();
-  render(<App />, document.getElementById("app") as HTMLElement);
+  const root = document.getElementById("app") as HTMLElement;
+  watchForTranslation(root);
+  render(<App />, root);
 }
 
 showWantedLanguage().then(start);

@@ -196,6 +196,7 @@ export interface Again {
 export interface Aids {
   top_drawn: number;
   uses: DieUse[];
+  row_fillers: string[];
   turn: TurnAids | null;
 }
 /**
@@ -216,6 +217,9 @@ export interface CountedOption {
 export interface TurnAids {
   placed: Move[];
   rates: {
+    [k: string]: number;
+  };
+  upgrade_prices: {
     [k: string]: number;
   };
   room: {

@@ -26,7 +26,10 @@ export function CardFace({ card, nth }: { card: string; nth?: number }) {
       <span class="art">
         <CardPicture card={card} nth={nth} />
       </span>
-      <span class="name">{shortName(set, card)}</span>
+      <span class="lettering">
+        <span class="name">{shortName(set, card)}</span>
+        {staff && has(`prints.${card}`) && <span class="prints">{t(`prints.${card}`)}</span>}
+      </span>
       {(guest ?? staff) && (
         <span class="cost">
           <Amount of={guest ? "beer" : "thalers"} n={(guest ?? staff)?.cost ?? 0} />
@@ -44,7 +47,6 @@ export function CardFace({ card, nth }: { card: string; nth?: number }) {
       )}
       {Boolean(vp) && <span class="points">{vp}</span>}
       {guest?.bonus && <BonusIcons options={printedBonus(set, guest.bonus).options} />}
-      {staff && has(`prints.${card}`) && <span class="prints">{t(`prints.${card}`)}</span>}
     </span>
   );
 }

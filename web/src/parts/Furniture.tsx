@@ -109,6 +109,16 @@ export function Gives({ area, upgraded, cards, pays }: GivesProps) {
   );
 }
 
+/** Shows what an area gives before and after its upgrade. */
+export function UpgradeEffect({ area }: { area: string }) {
+  const [before, after] = useSet().areas[area].gives;
+  return (
+    <span class="effect">
+      <Yield area={area} amount={`${before}→${after}`} />
+    </span>
+  );
+}
+
 /** Draws an area by itself, outside a game. */
 export function AreaFace({ area, upgraded, crew }: { area: string; upgraded: boolean; crew?: number }) {
   return (

@@ -168,7 +168,8 @@ export function Tip() {
     const above = piece.top - box.offsetHeight - TIP_PIXELS.gap;
     box.style.left = `${Math.max(TIP_PIXELS.side, Math.min(centred, rightmost))}px`;
     const fitsAbove = above > TIP_PIXELS.top;
-    box.style.top = `${fitsAbove ? above : piece.bottom + TIP_PIXELS.gap}px`;
+    const below = Math.min(piece.bottom + TIP_PIXELS.gap, innerHeight - box.offsetHeight);
+    box.style.top = `${fitsAbove ? above : Math.max(below, 0)}px`;
     box.dataset.side = fitsAbove ? "above" : "below";
     // At the window's edge the tooltip is off centre, but its link stays as near the piece as it can.
     const link = box.querySelector("button");

@@ -3,6 +3,8 @@
  * under the pointer, which must not be triggered.
  */
 
+import { shortcutOf } from "./shortcuts";
+
 const REPEAT_MS = 350;
 const REPEAT_PIXELS = 32;
 const ACTING_KEYS = /^(Enter| |[1-6])$/;
@@ -42,7 +44,7 @@ function guardKeys(): void {
   let last: KeyboardEvent | null = null;
   const onKey = (event: KeyboardEvent) => {
     const soon = last?.key === event.key && event.timeStamp - last.timeStamp < REPEAT_MS;
-    if (ACTING_KEYS.test(event.key) && !isTyping(event) && (event.repeat || soon)) swallow(event);
+    if (ACTING_KEYS.test(shortcutOf(event)) && !isTyping(event) && (event.repeat || soon)) swallow(event);
     else last = event;
   };
   addEventListener("keydown", onKey, true);

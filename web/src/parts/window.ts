@@ -1,4 +1,7 @@
-/** The window sizes for which the table has a layout. The style sheets use the same media queries. */
+/**
+ * The window sizes for which the table has a layout. The style sheets use the same media queries. They are
+ * in em, which is 16 pixels by default, so a larger font gets the layout of a smaller window.
+ */
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 
@@ -12,6 +15,8 @@ export function matching(query: string): ReadonlySignal<boolean> {
 }
 
 /** Whether the window is too small for the whole table at once. */
-export const narrow = matching("(max-width: 999px), (max-height: 499px)");
+export const narrow = matching("(width < 62.5em), (height < 31.25em)");
 /** Whether the window has room for the rivals' taverns. */
-export const roomy = matching("(min-width: 1600px) and (min-height: 860px)");
+export const roomy = matching("(width >= 100em) and (height >= 53.75em)");
+/** Whether a phone on its side is too short to have the guest book in the Market tab. */
+export const shortSideways = matching("(height < 31.25em) and (35em <= width < 52em)");

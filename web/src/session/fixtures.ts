@@ -14,7 +14,12 @@ export function decisionWith(turn: Partial<TurnAids> | null, question = false): 
     legal: [],
     question: question ? { bonus: { text: "", options: [] }, cause: { kind: "row", name: "" } } : null,
     stopped: null,
-    aids: { top_drawn: 0, uses: [], turn: turn && ({ serve_all: [], planned: [], ...turn } as TurnAids) },
+    aids: {
+      top_drawn: 0,
+      uses: [],
+      row_fillers: [],
+      turn: turn && ({ serve_all: [], planned: [], ...turn } as TurnAids),
+    },
   };
 }
 

@@ -20,7 +20,7 @@ interface Environment {
 }
 
 /** Anything longer is skipped, so that nobody has to watch all that they missed during a lost connection. */
-const MOST_UNASKED_MS = 25_000;
+const MOST_UNASKED_MS = 35_000;
 /** A busy device may fall this far behind, and catch up afterwards. */
 const MOST_LAG_MS = 150;
 

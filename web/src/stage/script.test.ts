@@ -26,10 +26,14 @@ describe("a rival's turn", () => {
     ]);
   });
 
-  test.each([0, 1, 20])("of %i times five moves takes two or three seconds", (times) => {
+  test.each([
+    [0, 2],
+    [1, 3],
+    [3, 4],
+    [20, 7],
+  ])("of %i times five moves takes about %i seconds", (times, seconds) => {
     const ms = lengthOf(inRivalsTavern(script([...OPENING, ...many(times, RIVALS_MOVES), LAST_END])));
-    expect(Math.round(ms)).toBeGreaterThanOrEqual(2000);
-    expect(ms).toBeLessThanOrEqual(3000);
+    expect(Math.round(ms / 1000)).toBe(seconds);
   });
 
   test("never shows the next round's tavern", () => {
@@ -70,12 +74,12 @@ test("round one screen, a die goes to the hand only if that is its taker's", () 
   expect([goal(0), goal(1)]).toEqual([["hand"], ["score:0"]]);
 });
 
-test("three long turns and a long deal come to less than twelve seconds", () => {
+test("three long turns and a long deal come to less than 25 seconds", () => {
   const turn = [...many(9, RIVALS_MOVES), [moved(1, { verb: "end" }), LAST_END[1], OPENING[1][2]]];
   const deal = [...LAST_END, ...drew(0, ...many(20, ["server"]))];
   const beats = script([...OPENING, ...turn, ...turn, ...turn.slice(0, -1), deal]);
-  expect(lengthOf(beats)).toBeGreaterThan(10_000);
-  expect(lengthOf(beats)).toBeLessThan(12_000);
+  expect(lengthOf(beats)).toBeGreaterThan(20_000);
+  expect(lengthOf(beats)).toBeLessThan(25_000);
 });
 
 const seat = (laid_out: string[], more = {}) => ({ laid_out, deck_top: [], deck_unseen: [], ...more });

@@ -18,7 +18,10 @@ const EXIT_MS = 420;
 const PARTING_MS = 200;
 const EVENING_MS = 600;
 const SHORTEST_TURN_MS = 2000;
-const LONGEST_TURN_MS = 2700;
+const USUAL_TURN_MS = 2700;
+const LONGEST_TURN_MS = 7000;
+/** A big turn is sped up by no more than this, so that it can be followed, until it reaches the longest. */
+const MOST_SPEED_UP = 1.5;
 const LONGEST_DEAL_MS = 2100;
 /** The card that fills the last table takes a little longer. */
 const SUSPENSE = 1.6;
@@ -128,7 +131,9 @@ function ofTurn(log: Log, first: number, last: number, seat: number, viewer: Vie
   const beats: Beat[] = [{ ...still(first - 1, seat, ENTRANCE_MS), cues: [[{ kind: "new_chain" }]] }];
   for (let at = first; at <= last; at++)
     beats.push(...ofMove(log, at, seat, viewer).map((beat) => ({ ...beat, holds: true })));
-  return fitted(merged([...beats, still(last - 1, seat, EXIT_MS)]), SHORTEST_TURN_MS, LONGEST_TURN_MS);
+  const turn = merged([...beats, still(last - 1, seat, EXIT_MS)]);
+  const needed = Math.max(lengthOf(turn) / MOST_SPEED_UP, USUAL_TURN_MS);
+  return fitted(turn, SHORTEST_TURN_MS, Math.min(needed, LONGEST_TURN_MS));
 }
 
 function nightfall(at: number, events: GameEvent[], seat: number): Beat[] {

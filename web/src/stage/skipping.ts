@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { swallow } from "../parts/doubleTaps";
+import { shortcutOf } from "../parts/shortcuts";
 import { useSession } from "../session/hooks";
 import { useStage } from "./stage";
 
@@ -33,7 +34,7 @@ export function useSkipping(): void {
       (wouldSkip(event) || (event.detail && pressedToSkip)) && skip(event);
     const onKey = (event: KeyboardEvent) => {
       const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-      if (SKIPPING_KEYS.test(event.key) && !isShortcut && wouldSkip(event)) skip(event);
+      if (SKIPPING_KEYS.test(shortcutOf(event)) && !isShortcut && wouldSkip(event)) skip(event);
     };
     addEventListener("pointerdown", onPress, options);
     addEventListener("click", onClick, options);

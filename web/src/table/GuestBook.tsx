@@ -1,5 +1,6 @@
 /** A seat's guest book. A cell lights up when it can be signed. */
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Amount, BonusIcons } from "../parts/Bonus";
 import { Icon } from "../parts/Icon";
@@ -50,6 +51,12 @@ export function GuestBook({ seat, playable }: { seat: number; playable: boolean 
   const signs = useInScene(({ legal }) => (playable ? withVerb(legal, "sign") : []));
   const tiles = useInScene(({ view }) => view.market.tiles);
   const { columns, row_bonus } = set.guest_book;
+  // On a low screen the book may lie beneath the tray when it is to be signed.
+  const foot = useRef<HTMLSpanElement>(null);
+  const isAsked = signs.length > 0;
+  useLayoutEffect(() => {
+    if (isAsked) foot.current?.scrollIntoView({ block: "nearest" });
+  }, [isAsked]);
   if (!signed.length) return null;
   return (
     <Roving class="book" label={t("book")}>
@@ -66,7 +73,7 @@ export function GuestBook({ seat, playable }: { seat: number; playable: boolean 
           />
         ))}
       </span>
-      <span class="foot">
+      <span class="foot" ref={foot}>
         <span>
           {t("book.row")} <BonusIcons options={printedBonus(set, row_bonus).options} />
         </span>

@@ -1,7 +1,7 @@
 /** Shows a decision that is not about dice. Each answer is drawn as what it gives. */
 
 import { Marked } from "../coach/Marks";
-import { capital, t } from "../i18n";
+import { capital, listed, t } from "../i18n";
 import { BonusIcons } from "../parts/Bonus";
 import { Pile } from "../parts/Card";
 import { Icon } from "../parts/Icon";
@@ -44,7 +44,7 @@ function lookOfChoice(set: DescribedSet, option: BonusOption): Look {
   return { pictures, caption, note, tip };
 }
 
-function lookOf(set: DescribedSet, move: Move, seat: SeatPosition): Look {
+function lookOf(set: DescribedSet, move: Move, seat: SeatPosition, fillsARow: boolean): Look {
   switch (move.verb) {
     case "start": {
       const pictures = set.start_cards.cards[move.number - 1].map((text) => printedBonus(set, text).options);
@@ -56,9 +56,11 @@ function lookOf(set: DescribedSet, move: Move, seat: SeatPosition): Look {
     case "sign": {
       const column = move.number - 1;
       const { cells } = set.guest_book.columns[column];
-      const { options } = printedBonus(set, cells[seat.guest_book[column]]);
+      const printed = [cells[seat.guest_book[column]], ...(fillsARow ? [set.guest_book.row_bonus] : [])];
+      const pictures = printed.map((text) => printedBonus(set, text).options);
+      const note = listed(pictures.map((options) => bonusText(set, options)));
       const caption = t("book.column", { costs: columnCosts(set, move.number) });
-      return { pictures: [options], caption, note: bonusText(set, options), tip: bonusLines(set, options) };
+      return { pictures, caption, note, tip: pictures.flatMap((options) => bonusLines(set, options)) };
     }
     case "remove":
     case "dismiss":
@@ -111,7 +113,8 @@ const topicOf = (move: Move) =>
 function Choice({ move, seat }: { move: Move; seat: SeatPosition }) {
   const set = useSet();
   const session = useSession();
-  const { pictures, caption, note, tip = [] } = lookOf(set, move, seat);
+  const fillsARow = useScene().aids?.row_fillers.includes(move.text) ?? false;
+  const { pictures, caption, note, tip = [] } = lookOf(set, move, seat, fillsARow);
   // A start card's move already lists what its note does.
   const title = move.verb === "start" || !note ? [moveText(set, move)] : [moveText(set, move), note];
   return (

@@ -53,12 +53,13 @@ function Rival({ seat }: { seat: number }) {
   const status = statusOf(live.players[seat], live.online);
   const progress = useStatusText(seat);
   const isToMove = moverOf(scene) === seat;
+  const showsTavern = roomy.value && seat !== live.home_seat;
   const recap = recapOf(log, view, seat);
   const recapLabel = recap && t("seat.last_turn", { recap: recapText(set, recap) });
   return (
     <button
       type="button"
-      class={`rival seat-${seat} ${isToMove ? "to-move" : ""}`}
+      class={`rival seat-${seat} ${isToMove ? "to-move" : ""} ${showsTavern ? "with-tavern" : ""}`}
       data-seat={seat}
       title={[!person && status, recapLabel ?? t("seat.look")].filter(Boolean).join(". ")}
       aria-current={isToMove}
@@ -87,18 +88,17 @@ function Rival({ seat }: { seat: number }) {
             </span>
           )}
         </span>
-        {roomy.value && seat !== live.home_seat && (
-          <Miniature seat={view.seats[seat]} draws={lastDraws(log, seat)} />
-        )}
+        {showsTavern && <Miniature seat={view.seats[seat]} draws={lastDraws(log, seat)} />}
       </span>
     </button>
   );
 }
 
 export function Rivals() {
+  const { seats } = useScene().view;
   return (
-    <section class="pane rivals" aria-label={t("tab.rivals")}>
-      {useScene().view.seats.map((_, seat) => (
+    <section class="pane rivals" aria-label={t("tab.rivals")} style={{ "--rivals": seats.length - 1 }}>
+      {seats.map((_, seat) => (
         <Rival key={seat} seat={seat} />
       ))}
     </section>

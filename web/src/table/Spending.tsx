@@ -2,15 +2,29 @@
 
 import { furnitureOf, Scenery } from "../art/Scenery";
 import { capital, t } from "../i18n";
-import { AREAS } from "../parts/Furniture";
+import { AREAS, UpgradeEffect } from "../parts/Furniture";
 import { Icon } from "../parts/Icon";
 import { Roving } from "../parts/Piece";
+import { shortSideways } from "../parts/window";
 import { useScene } from "../session/hooks";
 import { GuestBook } from "./GuestBook";
 import { DeckTop } from "./Holdings";
 import { Market } from "./Market";
 import { Upgrade } from "./tavern/Area";
 import { Entertainers } from "./tavern/Entertainers";
+
+/** The guest book, the entertainers and the top of the deck. */
+export function Belongings() {
+  const { seat, legal } = useScene();
+  const playable = legal.length > 0;
+  return (
+    <>
+      <Entertainers seat={seat} playable={playable} />
+      <GuestBook seat={seat} playable={playable} />
+      <DeckTop />
+    </>
+  );
+}
 
 export function Spending() {
   const { view, seat, legal } = useScene();
@@ -27,14 +41,13 @@ export function Spending() {
         )}
         {left.map((area) => (
           <Upgrade key={area} area={area} playable={playable} class="ware">
-            <Scenery name={furnitureOf(area, true)} />
             <span class="name">{capital(t(`tile.${area}`))}</span>
+            <UpgradeEffect area={area} />
+            <Scenery name={furnitureOf(area, true)} />
           </Upgrade>
         ))}
       </Roving>
-      <Entertainers seat={seat} playable={playable} />
-      <GuestBook seat={seat} playable={playable} />
-      <DeckTop />
+      {!shortSideways.value && <Belongings />}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { lazy } from "../parts/lazy";
 import { type Spot, spotProps } from "../parts/spots";
+import { shortSideways } from "../parts/window";
 import { useScene, useSession } from "../session/hooks";
 import { can, type Scene } from "../session/scene";
 import { seenChat } from "../storage";
@@ -13,7 +14,7 @@ import { Chat } from "./Chat";
 import { GameInfo } from "./GameInfo";
 import { Log } from "./Log";
 import { Rivals } from "./Rivals";
-import { Spending } from "./Spending";
+import { Belongings, Spending } from "./Spending";
 import { Monastery, Rounds } from "./Tracks";
 import { ShownTavern } from "./tavern/Tavern";
 
@@ -122,6 +123,11 @@ export function Tabs({ over, leftAt }: Props) {
       <div class={`tab tab-${tab}`} key={tab}>
         <Content tab={tab} setTab={setTab} over={over} leftAt={leftAt} />
       </div>
+      {tab === "market" && shortSideways.value && !over && (
+        <div class="spending">
+          <Belongings />
+        </div>
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { shortcutOf } from "../parts/shortcuts";
 import { afterTapOn } from "../session/dice";
 import { useScene, useSelected, useSession } from "../session/hooks";
 import { withVerb } from "../session/scene";
@@ -31,11 +32,12 @@ function onKey(session: SessionStore, event: KeyboardEvent): void {
   const typing = (event.target as HTMLElement).matches("input, select, textarea");
   if (inADialog() || typing || event.altKey) return;
   const command = event.ctrlKey || event.metaKey;
-  if (event.key === (command ? "z" : "u")) undo(session);
+  const key = shortcutOf(event);
+  if (key === (command ? "z" : "u")) undo(session);
   if (command) return;
-  if (event.key === "Escape") session.dispatch({ type: "hold", die: null });
-  if (event.key === "e") document.querySelector<HTMLElement>(".controls button:last-child")?.focus();
-  if (/^[1-6]$/.test(event.key)) takeDie(session, Number(event.key));
+  if (key === "Escape") session.dispatch({ type: "hold", die: null });
+  if (key === "e") document.querySelector<HTMLElement>(".controls button:last-child")?.focus();
+  if (/^[1-6]$/.test(key)) takeDie(session, Number(key));
 }
 
 /** Focuses the control that is most likely to be used next. Returns whether it moved the focus. */

@@ -80,6 +80,7 @@ class Reordering(TypedDict):
 class TurnAids(TypedDict):
     placed: list[Move]
     rates: dict[str, int]
+    upgrade_prices: dict[str, int]  # with every card returned that gives a discount
     room: dict[str, int]  # how many more thalers and beer can be kept
     forecast: Forecast
     offers: list[Offer]
@@ -95,4 +96,5 @@ class TurnAids(TypedDict):
 class Aids(TypedDict):
     top_drawn: int  # how many of the known cards on top of the deck the next round can draw
     uses: list[DieUse]
+    row_fillers: list[str]  # the legal signatures that would fill a row of the guest book
     turn: TurnAids | None

@@ -31,6 +31,8 @@ export function Upgrade(props: {
 }) {
   const set = useSet();
   const { area, playable, children } = props;
+  const { cost } = set.areas[area];
+  const price = useInScene(({ turnAids }) => (playable ? turnAids?.upgrade_prices[area] : undefined)) ?? cost;
   return (
     <Purchase
       playable={playable}
@@ -40,7 +42,10 @@ export function Upgrade(props: {
       class={`upgrade ${props.class}`}
     >
       {children ?? <Icon name="upgrade" />}
-      <Amount of="thalers" n={set.areas[area].cost} />
+      <span class="amount">
+        {price < cost && <s>{cost}</s>}
+        <Amount of="thalers" n={price} />
+      </span>
     </Purchase>
   );
 }
