@@ -176,7 +176,7 @@ class Game:
         return history.legal_move(self._state, str(move))
 
     def _record(self, move: Act) -> None:
-        """Note a move that is about to be played."""
+        """Add a move to the log before it is played, and keep the position if undo is in use."""
         if self._origin.has_undone:
             if self._earlier is None or self._state.revealed:
                 self._earlier = []

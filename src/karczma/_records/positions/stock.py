@@ -53,16 +53,12 @@ def _card_names(box: Box) -> tuple[set[str], set[str]]:
 
 def excesses(position: Position, box: Box) -> Iterator[Fault]:
     """Yield a fault for everything that the position has too much of."""
-    held = [_held(seat) for seat in position.seats]
+    held = [list(chain(*seat.piles().values())) for seat in position.seats]
     yield from _cards(position.market, held, box)
     yield from _tiles(position, box)
     yield from _market(position.market, box)
     for number, seat in enumerate(position.seats):
         yield from _seat(("seats", number), seat, held[number], box)
-
-
-def _held(seat: Seat) -> list[str]:
-    return seat.deck_top + seat.deck_unseen + seat.discard + seat.laid_out
 
 
 def _cards(market: Market, held: list[list[str]], box: Box) -> Iterator[Fault]:
