@@ -6,15 +6,16 @@ python run.py bench strategy trial [NAME ...]    tries candidates, on the deals 
 
 import json
 import sys
-from concurrent.futures import Executor
-from itertools import cycle, repeat
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 from _strategy_advice import CANDIDATES, CHOSEN
 from _strategy_games import lead
 
-from karczma._processes import cores, process_pool
+from karczma._processes import cores
 from karczma.lab._statistics import Mean
+from karczma.lab._workers import Workers, start_workers
 
 FIGURES = Path(__file__).parents[1] / "web/src/home/strategy/figures.json"
 TRIAL_SEEDS = range(60)
@@ -22,14 +23,15 @@ FRESH_SEEDS = range(1000, 1120)
 GAMES_A_DEAL = 2
 
 
-def lead_of(name: str, module: int, seed: int) -> int:
+def lead_of(name: str, deal: tuple[int, int]) -> int:
+    module, seed = deal
     return lead(CANDIDATES[name].follower, CANDIDATES[name].beginner, module, seed)
 
 
-def measure(name: str, modules: list[int], seeds: range, pool: Executor) -> dict[str, int]:
+def measure(name: str, modules: list[int], seeds: range, pool: Workers) -> dict[str, int]:
     """Print and return the follower's mean lead and its interval. The modules take turns."""
     mean = Mean()
-    for total in pool.map(lead_of, repeat(name), cycle(modules), seeds):
+    for total in pool.map(partial(lead_of, name), zip(cycle(modules), seeds)):
         mean.add(total, GAMES_A_DEAL)
     points, low, high = mean.estimate()
     assert low is not None
@@ -38,7 +40,7 @@ def measure(name: str, modules: list[int], seeds: range, pool: Executor) -> dict
     return {"points": round(points), "low": round(low), "high": round(high)}
 
 
-def write_figures(pool: Executor) -> None:
+def write_figures(pool: Workers) -> None:
     advice = {
         name: {module: measure(name, [module], FRESH_SEEDS, pool) for module in chosen.modules}
         for name, chosen in CHOSEN.items()
@@ -51,7 +53,7 @@ def main(arguments: list[str]) -> None:
     names = arguments[1:]
     if arguments[:1] not in ([], ["trial"]) or set(names) - CANDIDATES.keys():
         sys.exit(f"{__doc__}\nThe names are {', '.join(CANDIDATES)}.")
-    with process_pool(cores()) as pool:
+    with start_workers(cores()) as pool:
         if not arguments:
             write_figures(pool)
             return

@@ -6,13 +6,12 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
-from pathlib import Path
+from multiprocessing.synchronize import RLock
 from typing import Any
 
-_MAX_WINDOWS_WORKERS = 61  # Windows cannot wait for more processes at once
+import pebble
 
 
 def cores() -> int:
@@ -20,7 +19,7 @@ def cores() -> int:
 
 
 @contextmanager
-def ctrl_c_blocked() -> Iterator[None]:
+def _ctrl_c_blocked() -> Iterator[None]:
     """Keep Ctrl-C from the processes and threads that are started meanwhile.
 
     A terminal sends it to all of them, and one that is still importing would print a traceback.
@@ -36,38 +35,37 @@ def ctrl_c_blocked() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-@contextmanager
-def _missing_script_hidden() -> Iterator[None]:
-    """Keep a new worker from looking for a script that is no file, such as one on standard input."""
-    main = vars(sys.modules["__main__"])
-    script = main.get("__file__")
-    if script is None or Path(script).is_file():
-        yield
-        return
-    del main["__file__"]
-    try:
-        yield
-    finally:
-        main["__file__"] = script
+class _Context:
+    """A context of multiprocessing that keeps its locks for as long as its pool exists.
+
+    Pebble lets go of them before it stops the workers, and one that is just starting must still find them.
+    """
+
+    def __init__(self, start_method: str) -> None:
+        self._context = multiprocessing.get_context(start_method)
+        self._locks: list[RLock] = []
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._context, name)
+
+    def RLock(self) -> RLock:  # noqa: N802
+        self._locks.append(self._context.RLock())
+        return self._locks[-1]
 
 
-class _Executor(ProcessPoolExecutor):
-    def submit(self, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        with ctrl_c_blocked(), _missing_script_hidden():  # a task may start a worker
-            return super().submit(work, *args, **kwargs)
+def start_pool(size: int, start_method: str, set_up: Callable[[], None]) -> pebble.ProcessPool:
+    """Start that many workers. Each calls `set_up`, which must call `init_worker`."""
+    context: Any = _Context(start_method)
+    pool = pebble.ProcessPool(max_workers=size, initializer=set_up, context=context)
+    with _ctrl_c_blocked():
+        pool.schedule(int)  # Pebble starts its processes with the first job, and that blocks
+    return pool
 
 
-def process_pool(size: int) -> ProcessPoolExecutor:
-    if sys.platform == "win32":
-        size = min(size, _MAX_WINDOWS_WORKERS)
-    return _Executor(size, multiprocessing.get_context("spawn"), init_worker)
-
-
-def stop_now(pool: ProcessPoolExecutor) -> None:
-    """Stop the pool without waiting for running tasks. (Python 3.14 has a method for this.)"""
-    for process in list((pool._processes or {}).values()):  # noqa: SLF001
-        process.terminate()
-    pool.shutdown(cancel_futures=True)
+def stop_pool(pool: pebble.ProcessPool) -> None:
+    """End the workers, without waiting for their tasks."""
+    pool.stop()  # type: ignore[no-untyped-call]
+    pool.join()
 
 
 def init_worker() -> None:

@@ -18,7 +18,6 @@ import pytest
 from aiohttp import test_utils, web
 from servers import Server, free_port
 
-from karczma import _processes
 from karczma._cli import addresses, launcher
 from karczma._server import clients, page_files
 from karczma._server.storage.database import open_database, url_of_file
@@ -115,12 +114,6 @@ def test_with_windows_loop_the_server_keeps_no_more_than_it_can_watch(tmp_path):
         with suppress(ConnectionResetError):
             assert lines[0].recv(1) == b""
         assert server.http.get("/api/health").is_success
-
-
-def test_windows_gets_no_more_jobs_than_it_can_wait_for(monkeypatch):
-    monkeypatch.setattr(_processes, "_Executor", lambda size, *_: size)
-    monkeypatch.setattr(sys, "platform", "win32")
-    assert [_processes.process_pool(size) for size in (8, 64)] == [8, 61]
 
 
 @pytest.mark.parametrize(

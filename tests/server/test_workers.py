@@ -157,8 +157,8 @@ def test_a_job_s_own_error_spares_its_process_and_a_death_is_survived():
 # The start of a program that survives Ctrl-C, and gets one while its first worker is importing.
 INTERRUPTED = """
 import asyncio, os, signal, threading, time, psutil
-from karczma._processes import process_pool
 from karczma._server.workers.processes import PoolSettings, ProcessPool, Requester
+from karczma.lab._workers import start_workers
 
 def interrupt():
     while not any(child.cpu_times().user > 0.1 for child in psutil.Process().children()):
@@ -171,8 +171,8 @@ async def on_a_server():
     await pool.stop()
 
 def in_the_lab():
-    with process_pool(1) as pool:
-        print(pool.submit(int).result())
+    with start_workers(2) as workers:
+        print(*workers.map(int, [0]))
 
 signal.signal(signal.SIGINT, lambda *_: None)
 threading.Thread(target=interrupt, daemon=True).start()

@@ -2,18 +2,21 @@
 
 import logging
 import pickle
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, Future
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 import cloudpickle
+import pebble
 
 from karczma._errors import Problem
-from karczma._processes import process_pool, stop_now
+from karczma._processes import init_worker, start_pool, stop_pool
 from karczma._texts import Text
 from karczma.lab._extras import extra
 
@@ -106,16 +109,29 @@ def start_workers(jobs: int, scheduler: str | None = None) -> Iterator[Workers]:
     if scheduler is not None:
         with _cluster(scheduler) as workers:
             yield workers
-    elif jobs == 1:
+    elif jobs == 1 or _script_is_missing():
         yield Workers()
     else:
-        pool = process_pool(jobs)
+        pool = start_pool(jobs, "spawn", init_worker)
         try:
-            yield Workers(pool.submit, jobs)
-        except BrokenProcessPool as error:
+            yield Workers(partial(_schedule, pool), jobs)
+        except (BrokenProcessPool, pebble.ProcessExpired) as error:
             raise Problem(Text("worker_died", cause=error)) from None
         finally:
-            stop_now(pool)
+            stop_pool(pool)
+
+
+def _script_is_missing() -> bool:
+    """Say whether the program is no file, as on standard input. A new worker would fail to import it."""
+    main = sys.modules["__main__"]
+    script = getattr(main, "__file__", None)
+    return main.__spec__ is None and script is not None and not Path(script).is_file()
+
+
+def _schedule(pool: pebble.ProcessPool, work: Callable[[bytes], bytes], job: bytes) -> Future[bytes]:
+    if not pool.active:  # Pebble gives a pool up if an idle worker is killed
+        raise BrokenProcessPool("All workers expired")
+    return pool.schedule(work, [job])
 
 
 @contextmanager

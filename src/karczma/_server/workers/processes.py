@@ -1,15 +1,16 @@
 """A Pebble pool for bots and the coach, behind a fair queue and with limits on each job."""
 
 import asyncio
+import multiprocessing
 import sys
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 from multiprocessing.sharedctypes import RawArray
-from multiprocessing.synchronize import RLock
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
@@ -18,7 +19,7 @@ import psutil
 
 from karczma._hosting.failures import HttpError, Overworked
 from karczma._hosting.interfaces import Report, Requester
-from karczma._processes import ctrl_c_blocked
+from karczma._processes import start_pool, stop_pool
 from karczma._server.workers import in_worker
 from karczma._server.workers.fair_queue import FairQueue
 from karczma._server.workers.in_worker import JobStatus
@@ -30,27 +31,8 @@ _GRACE_SECONDS = 0.5  # for a cancelled job to end by itself, which spares its p
 _IDLE_SECONDS = 300
 _MOST_BYTES = 2**30
 _SLOTS = 256  # so many that a cancelled job has ended before its slot is used again
-
 # A forked worker starts at once, with the game imported. Only on Linux is forking safe.
-if sys.platform == "linux":
-    from multiprocessing.context import ForkServerContext as _StartMethod
-else:
-    from multiprocessing.context import SpawnContext as _StartMethod
-
-
-class _Context(_StartMethod):
-    """Starts the workers of one pool, and keeps its locks for as long as the pool exists.
-
-    Pebble lets go of them before it stops the workers, and one that is just starting must still find them.
-    """
-
-    def __init__(self) -> None:
-        self.set_forkserver_preload([__name__, "karczma._hosting.routes"])
-        self._locks: list[RLock] = []
-
-    def RLock(self) -> RLock:  # noqa: N802
-        self._locks.append(super().RLock())
-        return self._locks[-1]
+_START_METHOD = "forkserver" if sys.platform == "linux" else "spawn"
 
 
 class PoolSettings(NamedTuple):
@@ -66,11 +48,6 @@ class _Job:
     arguments: tuple[Any, ...]
     report: Report | None
     deadline: float = inf  # set when its requester stops waiting
-
-
-def _stop(pool: pebble.ProcessPool) -> None:
-    pool.stop()  # type: ignore[no-untyped-call]
-    pool.join()
 
 
 class ProcessPool:
@@ -143,7 +120,7 @@ class ProcessPool:
         starting, self._starting = self._starting, None
         if starting is not None:
             with suppress(BrokenExecutor):
-                await asyncio.to_thread(_stop, await starting)
+                await asyncio.to_thread(stop_pool, await starting)
 
     async def _started(self) -> pebble.ProcessPool:
         """Return the running pool. Pebble gives a pool up if an idle process is killed."""
@@ -165,16 +142,10 @@ class ProcessPool:
             raise
 
     def _start(self) -> pebble.ProcessPool:
-        context: Any = _Context()  # Pebble's annotations do not fit the pipes of Windows
-        pool = pebble.ProcessPool(
-            max_workers=self._settings.processes,
-            initializer=in_worker.set_up,
-            initargs=(self._statuses, self._settings.is_urgent),
-            context=context,
-        )
-        with ctrl_c_blocked():
-            pool.schedule(int)  # Pebble starts its processes with the first job, and that blocks
-        return pool
+        if _START_METHOD == "forkserver":
+            multiprocessing.set_forkserver_preload([__name__, "karczma._hosting.routes"])
+        set_up = partial(in_worker.set_up, self._statuses, self._settings.is_urgent)
+        return start_pool(self._settings.processes, _START_METHOD, set_up)
 
     def _check(self, job: _Job, status: JobStatus, pool: pebble.ProcessPool) -> None:
         """Pass a running job's progress on, or raise if it must end or its process has gone."""
