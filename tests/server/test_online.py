@@ -160,7 +160,7 @@ def test_a_hint_marks_only_whoever_had_it_and_a_rematch_is_clean(server):
 
     def marks(client):
         [game] = server.http.post("/_/list", json={"tokens": {client.id: client.token}}).json()
-        return [mark for mark in ("hinted", "known_deal", "own_rules") if game[mark]]
+        return game["marks"]
 
     ada.post("_/hints")
     while not step([ada, bob])["finished"]:
@@ -168,7 +168,7 @@ def test_a_hint_marks_only_whoever_had_it_and_a_rematch_is_clean(server):
     bob.post("_/hints", at=0)
     rematch = Client(server, ada.post("_/again").json()["id"], ada.token)
     assert [*map(marks, (ada, bob, rematch))] == [
-        ["hinted", "own_rules"],
+        ["hints", "own_rules"],
         ["own_rules"],
         ["own_rules"],
     ]
@@ -183,7 +183,7 @@ def test_playing_on_from_a_running_game_makes_its_deal_known(server):
 def test_a_house_rule_stays_marked_through_a_copy(server):
     ticket = Client.host(server, ADA, EASY, house_rules=["ten_rounds"]).post("_/again", at=0).json()
     [copy] = server.http.post("/_/list", json={"tokens": {ticket["id"]: ticket["token"]}}).json()
-    assert copy["own_rules"]
+    assert "own_rules" in copy["marks"]
 
 
 def test_suggest_marks_the_game_as_a_hint_does(server):

@@ -84,7 +84,7 @@ def test_an_older_game_is_marked_if_its_set_was_not_the_shipped_one(tmp_path, sa
 
     with server_on(sample, tmp_path, priced) as server:
         [game] = server.http.post("/_/list", json={"tokens": {id_: "frozen"}}).json()
-    assert game["own_rules"] == (price != 18)
+    assert ("own_rules" in game["marks"]) == (price != 18)
 
 
 def test_the_frozen_database_of_revision_3_opens_whole(tmp_path):

@@ -4,8 +4,9 @@ import json
 import re
 
 import pytest
-from scenes import DATA, played
+from scenes import DATA, edited, played
 
+from karczma._components import writing
 from karczma._errors import Problem
 from karczma._table.challenges import conditions, starting
 from karczma._table.challenges import format as challenge_format
@@ -42,6 +43,14 @@ def test_a_file_in_utf_16_with_loose_values_is_read():
     challenge, game = challenge_format.parse(text.encode("utf-16"))
     assert (challenge.title, challenge.rivals, game.module) == ({"en": "Żółć"}, ["level3"], 2)
     assert challenge.picture == "monk"
+
+
+def test_a_files_own_set_says_which_module_has_a_card():
+    own = writing.to_toml(edited({"tavern_cards.bard.module": 4}))
+    values = {"components": own, "stars": ["bought bard >= 1"]}
+    assert challenge_format.parse(file(module=4, **values)).game.module == 4
+    with pytest.raises(Problem, match="needs Module 4"):
+        challenge_format.parse(file(module=3, **values))
 
 
 WHOLE_GAME = [str(move) for move in played(2, 1, 1).history()]

@@ -32,6 +32,13 @@ def votes(sitting):
     return showing.public_state(sitting.table, None)["abandon_votes"]
 
 
+def test_a_resigned_result_is_marked_so_and_not_as_a_bots():
+    table = running().table
+    table.seating = table.seating.with_occupant(0, bot="normal", bot_played=True, resigned=True)
+    table.seating = table.seating.with_occupant(1, bot="normal")
+    assert [listed(table, member)["marks"] for member in range(3)] == [["resigned"], ["bot"], []]
+
+
 def imported(table, **details):
     marks = {"moved": 1, "occasion": None, "known_deal": False, "hinted": False}
     details = marks | {"bot_played": [], "friends": [1]} | details

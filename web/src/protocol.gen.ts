@@ -1668,6 +1668,7 @@ export interface SetDescription {
   dice_areas: {
     [k: string]: DiceArea;
   };
+  table_sharers: string[];
   set: ComponentSet;
 }
 /* */
@@ -1925,6 +1926,7 @@ export interface SetReading {
   dice_areas: {
     [k: string]: DiceArea;
   };
+  table_sharers: string[];
 }
 /* */
 export interface SetIssue {
@@ -2005,7 +2007,7 @@ export interface Summary {
   known_deal: boolean;
   hinted: boolean;
   scenario: Lesson | MedalDaily | ParDaily | ScoreToBeat | Challenge | null;
-  own_rules: boolean;
+  marks: ("hints" | "bot" | "other_rival" | "known_deal" | "own_rules" | "lesson" | "resigned")[];
   record_open: boolean;
   shared: boolean;
   rematch: string | null;

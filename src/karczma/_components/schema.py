@@ -201,6 +201,9 @@ class ComponentSet(Strict):
         """Return whether the module uses the entertainers."""
         return module > 1
 
+    def has_guest_book(self, module: int) -> bool:
+        return module == 5
+
     def board(self, module: int) -> Board:
         return {"summer": self.summer, "winter": self.winter}[self.season(module)]
 
@@ -225,7 +228,7 @@ class ComponentSet(Strict):
         return [
             space if isinstance(space, int) else listed(space)
             for space in self.reputation.track
-            if module == 5 or space != "signature"
+            if self.has_guest_book(module) or space != "signature"
         ]
 
     def bonuses(self) -> Iterator[tuple[Where, str]]:

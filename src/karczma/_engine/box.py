@@ -38,7 +38,8 @@ class Box:
         self.guests_per_turn: Final[i64] = limits.guests_per_turn[module - 1]
         self.noble_prices: Final = bytes(limits.noble_prices)
         self.schnapps_kept: Final[i64] = limits.schnapps_kept
-        self.signature_tiles: Final[i64] = limits.signature_tiles if module == 5 else 0
+        self.has_guest_book: Final = components.has_guest_book(module)
+        self.signature_tiles: Final[i64] = limits.signature_tiles if self.has_guest_book else 0
         self.starts_shown: Final[i64] = components.start_cards.shown if module >= 4 else 0
 
         # Cards and spaces share one numbering. It is alphabetical, because shuffles sort by name.

@@ -60,7 +60,7 @@ def _market(state: State) -> MarketData:
 
 def _seat(state: State, seat: Seat) -> SeatData:
     box = state.box
-    columns = len(box.book) if box.module == 5 else 0
+    columns = len(box.book) if box.has_guest_book else 0
     data: SeatData = {
         "score": scoring.score(state, seat),
         "score_parts": scoring.score_parts(state, seat),

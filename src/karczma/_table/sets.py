@@ -17,7 +17,7 @@ from karczma._components import (
 )
 from karczma._components.schema import ComponentSet
 from karczma._components.sheet import Sheet
-from karczma._engine import parts, scoring
+from karczma._engine import deck, parts, scoring
 from karczma._errors import InvalidFile
 from karczma._table import encoding, positions
 from karczma._table.protocol.pieces import Bonus, BonusOption
@@ -88,7 +88,12 @@ def _reading(draft: Mapping[str, Any]) -> SetReading:
             }
             for name, rule in parts.DICE_AREAS.items()
         },
+        "table_sharers": ["noble"] if _nobles_share_a_table() else [],
     }
+
+
+def _nobles_share_a_table() -> bool:
+    return deck.tables_taken(patrons=0, nobles=2, table_cards=0) == 1
 
 
 def _texts_in(part: object) -> Iterator[str]:

@@ -128,7 +128,9 @@ def _script_is_missing() -> bool:
     return main.__spec__ is None and script is not None and not Path(script).is_file()
 
 
-def _schedule(pool: pebble.ProcessPool, work: Callable[[bytes], bytes], job: bytes) -> Future[bytes]:
+def _schedule(
+    pool: pebble.ProcessPool, work: Callable[[bytes], bytes], job: bytes
+) -> Future[bytes]:
     if not pool.active:  # Pebble gives a pool up if an idle worker is killed
         raise BrokenProcessPool("All workers expired")
     return pool.schedule(work, [job])

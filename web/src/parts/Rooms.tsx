@@ -29,7 +29,7 @@ export function tablesOf(
   draws: string[] = [],
 ): Table[] {
   const isPatron = (card: string) => cardKind(set, card) !== "staff";
-  return arrangeTables(draws.filter(isPatron), laid_out.filter(isPatron), tables);
+  return arrangeTables(draws.filter(isPatron), laid_out.filter(isPatron), tables, set.table_sharers);
 }
 
 export function Decor({ nobles }: { nobles: number }) {

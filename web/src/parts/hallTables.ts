@@ -13,21 +13,22 @@ export interface Table {
 
 /**
  * Returns the tables. `came` is every patron as drawn, and `seated` those still here. One who left leaves a
- * gap.
+ * gap. All copies of a card in `sharers` sit at the first one's table.
  */
-export function arrangeTables(came: string[], seated: string[], tables: number): Table[] {
+export function arrangeTables(came: string[], seated: string[], tables: number, sharers: string[]): Table[] {
+  const shares = (card: string | null) => card !== null && sharers.includes(card);
   const waiting = [...seated];
   const takeOut = (card: string) =>
     waiting.includes(card) ? waiting.splice(waiting.indexOf(card), 1)[0] : null;
   const inOrder = [...came.map((card) => [card, takeOut(card)]), ...waiting.map((card) => [card, card])];
-  const firstNoble = inOrder.findIndex(([card]) => card === "noble");
+  const arrivals = inOrder.map(([card]) => card);
   const cards = inOrder.flatMap(([card, here], index) =>
-    card === "noble" && index > firstNoble ? [] : [here],
+    shares(card) && index > arrivals.indexOf(card) ? [] : [here],
   );
   const taken = cards.findLastIndex(Boolean) + 1;
   return Array.from({ length: Math.max(tables, taken) }, (_, index) => {
     const card = cards[index] ?? null;
     const nth = cards.slice(0, index).filter((other) => other === card).length;
-    return { card, nth, sharedBy: card === "noble" ? seated.filter((other) => other === card).length : 1 };
+    return { card, nth, sharedBy: shares(card) ? seated.filter((other) => other === card).length : 1 };
   });
 }

@@ -40,6 +40,7 @@ function summaryOf(
     players,
     finished,
     winners: finished ? [0] : [],
+    marks: details.known_deal ? ["known_deal"] : [],
     record_open: true,
     shared: false,
   } as Summary;

@@ -7,9 +7,14 @@ const [RESIGNED, ABANDONED] = ["a".repeat(20), "b".repeat(20)];
 const rival = { person: false, bot: "level3" };
 const me = { person: true, mine: true };
 const ended = { finished: true, moved: 1, module: 1, scores: [50, 90], scenario: null };
-const marks = { known_deal: false, hinted: false };
+const marks = { known_deal: false, hinted: false, marks: [] };
 const games = [
-  { id: RESIGNED, winners: [0], players: [rival, { ...me, resigned: true, bot: "normal" }] },
+  {
+    id: RESIGNED,
+    winners: [0],
+    players: [rival, { ...me, resigned: true, bot: "normal" }],
+    marks: ["resigned"],
+  },
   { id: ABANDONED, winners: [], players: [rival, me], abandoned: true },
 ].map((game) => ({ ...ended, ...marks, ...game }) as unknown as Summary);
 

@@ -1,7 +1,7 @@
 /** The results of the player's games, which this browser keeps even after a game is deleted. */
 
 import { type Analysis, BOTS, type MedalDaily, type ParDaily, type Summary } from "../protocol.gen";
-import { firstTries, type Mark, origins, type Result, results } from "../storage";
+import { firstTries, MARKS, origins, type Result, results } from "../storage";
 import { SECOND_MS } from "./days";
 import { mergedResults, preferredResult } from "./merging";
 import { recordStars } from "./stars";
@@ -28,16 +28,6 @@ function resultOf(game: Summary): Result | null {
   const seat = players.findIndex(({ mine }) => mine);
   if (!game.finished || game.abandoned || players.filter(({ mine }) => mine).length !== 1) return null;
   if (scenario?.kind === "challenge") return null; // it has stars in place of a result
-  const { resigned, bot, bot_played } = players[seat];
-  const marks: Record<Mark, boolean> = {
-    hints: game.hinted,
-    known_deal: game.known_deal,
-    bot: !resigned && (Boolean(bot) || bot_played),
-    own_rules: game.own_rules,
-    lesson: scenario?.kind === "lesson",
-    other_rival: players.some(({ person, bot_played }) => !person && bot_played),
-    resigned,
-  };
   return {
     when: game.moved,
     module: game.module,
@@ -45,7 +35,7 @@ function resultOf(game: Summary): Result | null {
     score: scores[seat],
     rivalScore: Math.max(...scores.filter((_, other) => other !== seat)),
     won: winners.includes(seat),
-    marks: (Object.keys(marks) as Mark[]).filter((mark) => marks[mark]),
+    marks: MARKS.filter((mark) => game.marks.includes(mark)),
     ...(scenario?.kind === "daily" ? termsOfDay(scenario) : {}),
   };
 }

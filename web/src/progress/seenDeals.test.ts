@@ -11,7 +11,8 @@ function daily(day: string, finished: boolean): Summary {
   const id = day.replaceAll("-", "").padEnd(20, "a");
   const players = [{ person: true, mine: true }, { bot: "level4" }];
   const scenario = { kind: "daily", day, par: 1 };
-  return { id, finished, players, scenario, moved: 1, scores: [9, 5], winners: [0] } as unknown as Summary;
+  const ending = { moved: 1, scores: [9, 5], winners: [0], marks: [] };
+  return { id, finished, players, scenario, ...ending } as unknown as Summary;
 }
 
 const marksOf = (day: string) => allResults().find((result) => result.day === day)?.marks;

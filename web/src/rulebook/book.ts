@@ -22,7 +22,7 @@ export type Book = Rulebook & { set: DescribedSet };
 export async function fetchBook(module: number, described?: DescribedSet | null): Promise<Book> {
   const body: RulebookRequest = { module };
   if (described) {
-    const { bonuses, unconfirmed, dice_areas, ...printed } = described;
+    const { bonuses, unconfirmed, dice_areas, table_sharers, ...printed } = described;
     body.set = printed;
   }
   const rulebook = await call<Rulebook>("/_/sets/rulebook", { body });

@@ -4,7 +4,9 @@ import re
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple, get_args
 
-from karczma._components.words import TAVERN_CARDS, tidy
+from karczma._components.schema import ComponentSet
+from karczma._components.words import MODULES, TAVERN_CARDS, tidy
+from karczma._engine import scoring
 from karczma._errors import Problem
 from karczma._texts import Text, nearest
 
@@ -20,17 +22,6 @@ NAMES: Final[dict[Measure, tuple[str, ...]]] = {
     "nobles": ("beer", "upgrades", "monastery", "entertainers", "reputation", "book"),
     "treats": ("tips", "toast", "renovate", "scare", "encore", "juggle"),
 }
-# The module from which a measure or a name exists, if that is not the first.
-_FIRST_MODULES: Final = {
-    "schnapps": 2,
-    "treats": 2,
-    "entertainers": 2,
-    "reputation": 3,
-    "bard": 3,
-    "signatures": 5,
-    "rows": 5,
-    "book": 5,
-}
 _COMPARISON: Final = re.compile(r"(\w+)(?: (\w+))? ?(>=|<=) ?(-?[0-9]{1,4})")
 _CONDITIONS_KEPT: Final = 256
 
@@ -45,9 +36,13 @@ class Condition(NamedTuple):
         """Return how far a value is from meeting the condition, or 0 if it does."""
         return max(value - self.target if self.is_limit else self.target - value, 0)
 
-    @property
-    def first_module(self) -> int:
-        return max(_FIRST_MODULES.get(word, 1) for word in (self.measure, self.name))
+    def first_module(self, components: ComponentSet) -> int:
+        """Return the first module in which that set has the thing that is counted."""
+        return next(
+            module
+            for module in MODULES
+            if all(_is_in_play(word, components, module) for word in (self.measure, self.name))
+        )
 
     def in_words(self) -> Text:
         if self.measure == "win":
@@ -64,6 +59,19 @@ class Condition(NamedTuple):
             return Text(f"goal.nobles.{self.name}")
         family = "side" if self.measure == "treats" else "goal.kind"
         return Text(f"goal.{self.measure}.named", name=Text(f"{family}.{self.name}"))
+
+
+def _is_in_play(word: str, components: ComponentSet, module: int) -> bool:
+    """Say whether the module has what a measure or a name stands for."""
+    match word:
+        case "schnapps" | "reputation":
+            return scoring.counts(module, word)
+        case "treats" | "entertainers":
+            return components.has_sides(module)
+        case "signatures" | "rows" | "book":
+            return components.has_guest_book(module)
+        case _:
+            return word not in TAVERN_CARDS or components.tavern_cards[word].module <= module
 
 
 @lru_cache(maxsize=_CONDITIONS_KEPT)

@@ -7,7 +7,7 @@ from pydantic import Field
 from karczma import _access, _files
 from karczma._checking import Fault, Faulty, Strict, refuse_newer, validate
 from karczma._components import house_rules, reading
-from karczma._components.schema import HouseRules, Module, Number, Positive, Words
+from karczma._components.schema import ComponentSet, HouseRules, Module, Number, Positive, Words
 from karczma._components.twists import TWISTS
 from karczma._engine import versions
 from karczma._errors import IllegalMove
@@ -55,7 +55,7 @@ class Dealt(NamedTuple):
 
 
 def read(content: bytes | str) -> ChallengeFile:
-    """Parse a file. Its set and its moves are checked only by `deal`."""
+    """Parse a file. Its set, and all that depends on the set, is checked only by `deal`."""
     data = reading.toml_of(content, MAX_KB)
     refuse_newer(data, "format", FORMAT)
     file = validate(ChallengeFile, data, strict=False)
@@ -81,15 +81,12 @@ def _twist_faults(file: ChallengeFile) -> list[Fault]:
 
 
 def _goal_faults(file: ChallengeFile) -> list[Fault]:
-    """Find the conditions that the module lacks, or that contradict an earlier one."""
+    """Find the conditions that contradict an earlier one."""
     faults: list[Fault] = []
     earlier: list[str] = []
     for number, star in enumerate(file.stars):
         for text in star:
             condition, where = conditions.parse(text), ("stars", number)
-            if condition.first_module > file.module:
-                problem = Text("needs_module", found=text, module=condition.first_module)
-                faults.append(Fault(where, problem))
             faults += [
                 Fault(where, Text("contradiction", found=text, other=other))
                 for other in earlier
@@ -97,6 +94,16 @@ def _goal_faults(file: ChallengeFile) -> list[Fault]:
             ]
             earlier.append(text)
     return faults
+
+
+def _module_faults(file: ChallengeFile, components: ComponentSet) -> list[Fault]:
+    """Find the conditions that count something which the module lacks."""
+    return [
+        Fault(("stars", number), Text("needs_module", found=text, module=first))
+        for number, star in enumerate(file.stars)
+        for text in star
+        if (first := conditions.parse(text).first_module(components)) > file.module
+    ]
 
 
 def _contradict(one: Condition, other: Condition) -> bool:
@@ -110,6 +117,8 @@ def deal(file: ChallengeFile, id_: str | None = None) -> Dealt:
     with _files.naming("components"):
         given = reading.shipped() if file.components is None else reading.parse(file.components)
     components = house_rules.apply(given, file.house_rules)
+    if faults := _module_faults(file, components):
+        raise Faulty(faults)
     players, seed = len(file.rivals) + 1, int(file.seed)
     game = _access.deal(players, file.module, seed, components, versions.numbered(file.rules))
     _play_opening(game, file)

@@ -1,6 +1,6 @@
 """The types for creating, joining and listing tables. docs/http.md describes `NewGame` and `Join`."""
 
-from typing import Annotated, NotRequired
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -9,12 +9,15 @@ from karczma._checking import Strict, line_of
 from karczma._components.schema import HouseRules, Module, Words
 from karczma._table.pace import DEFAULT_PACE, Pace
 from karczma._table.protocol.commands import SeatNumber
+from karczma._table.protocol.links import ScoreMark
 from karczma._table.protocol.updates import PlayerInfo
 from karczma._table.scenarios import Scenario
 
 ID_PATTERN = "[0-9a-f]{20}"
 MOST_LISTED = 500  # in one request
 _LONGEST_LINK = 400
+
+ResultMark = Literal[ScoreMark, "own_rules", "lesson", "resigned"]
 
 
 class NewSeat(Strict):
@@ -120,7 +123,7 @@ class Summary(Progress):
     known_deal: bool
     hinted: bool
     scenario: Scenario | None
-    own_rules: bool
+    marks: list[ResultMark]  # the reasons why the member's result sets no record
     record_open: bool
     shared: bool
     rematch: str | None

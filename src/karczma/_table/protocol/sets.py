@@ -23,6 +23,7 @@ class SetReading(TypedDict):
     bonuses: dict[str, Bonus]  # by their text
     unconfirmed: list[str]
     dice_areas: dict[str, DiceArea]
+    table_sharers: list[str]  # the cards of which all copies sit at one table
 
 
 class SetDescription(SetReading):
