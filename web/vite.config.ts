@@ -1,4 +1,5 @@
 import { defaultClientConditions, defineConfig, type Rolldown } from "vite";
+import { compressed } from "./build/compressed.ts";
 import { icons } from "./build/icons.ts";
 import { installable } from "./build/installable.ts";
 import { licenceFile } from "./build/licences.ts";
@@ -21,7 +22,7 @@ export default defineConfig(({ mode }) => {
     plugins: [
       icons(),
       licenceFile(gathered),
-      ...(gathered ? [python(gathered)] : []),
+      gathered ? python(gathered) : compressed(),
       installable(!!gathered),
     ],
     resolve: { conditions: [mode, ...defaultClientConditions] },
