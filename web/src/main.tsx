@@ -5,7 +5,7 @@ import "@fontsource/signika/600.css";
 import "@fontsource/grenze/600.css";
 import "./styles/index.css";
 import { computed, signal } from "@preact/signals";
-import { Fragment, render } from "preact";
+import { render } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { keepLeaderboardsUpToDate } from "./club/daily";
 import { TrialContext, TrialRun } from "./coach/trial/trial";
@@ -21,9 +21,9 @@ import { dropDoubleTaps } from "./parts/doubleTaps";
 import { keepSeatsInSync } from "./parts/keyring";
 import { lazy } from "./parts/lazy";
 import { holdsAGame, isGameId, leadsToATable, pathIn } from "./parts/links";
-import { isTranslated, watchForTranslation } from "./parts/pageTranslation";
+import { watchForTranslation } from "./parts/pageTranslation";
 import { keepSubscribed } from "./parts/push";
-import { rulesRequest } from "./parts/rules";
+import { leaveRules, rulesOverTableAt, rulesRequest } from "./parts/rules";
 import { Starting } from "./parts/Site";
 import { keepTitleUpToDate } from "./parts/title";
 import { showError, toast } from "./parts/toast";
@@ -67,7 +67,7 @@ addEventListener("hashchange", () => {
 });
 
 rulesRequest.subscribe(
-  (request) => request && openDialog(t("rules"), () => <RulesDialog {...request} />, true),
+  (request) => request && openDialog(t("rules"), () => <RulesDialog {...request} />, true, leaveRules),
 );
 
 /** The replay that was opened last. */
@@ -152,17 +152,18 @@ function App() {
   const stage = useMemo(() => session && new Stage(session), [session]);
   const description = computed(() => session?.state.value.layout?.description).value;
   const set = useMemo(() => (description ? describedSet(description) : null), [description]);
+  useLayoutEffect(() => {
+    if (set) rulesRequest.value = rulesOverTableAt(path);
+  }, [route.value, set !== null]);
   if (isReplaced) return null;
   return (
     <SessionContext.Provider key={session} value={session}>
       <StageContext.Provider value={stage}>
         <TrialContext.Provider value={trial}>
           <SetContext.Provider value={set}>
-            <Fragment key={isTranslated.value}>
-              <Screen path={path} />
-              <DialogHost />
-              <Starting />
-            </Fragment>
+            <Screen path={path} />
+            <DialogHost />
+            <Starting />
           </SetContext.Provider>
         </TrialContext.Provider>
       </StageContext.Provider>

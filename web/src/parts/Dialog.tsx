@@ -11,10 +11,23 @@ import { connectionText, slow } from "../transport/connection";
 import { Tip } from "./Piece";
 import { toast } from "./toast";
 
-const open = signal<{ title: string; body: () => ComponentChildren; wide?: boolean } | null>(null);
+interface OpenDialog {
+  title: string;
+  body: () => ComponentChildren;
+  wide: boolean;
+  /** Is called when the player has closed it without choosing anything. */
+  onDismissed?: () => void;
+}
 
-export function openDialog(title: string, body: () => ComponentChildren, wide = false): void {
-  open.value = { title, body, wide };
+const open = signal<OpenDialog | null>(null);
+
+export function openDialog(
+  title: string,
+  body: OpenDialog["body"],
+  wide = false,
+  onDismissed?: () => void,
+): void {
+  open.value = { title, body, wide, onDismissed };
 }
 
 export function closeDialog(): void {
@@ -78,18 +91,22 @@ export function DialogHost() {
     </>
   );
   if (!dialog) return notices;
+  const dismiss = () => {
+    closeDialog();
+    dialog.onDismissed?.();
+  };
   return (
     <dialog
       ref={ref}
       class={dialog.wide ? "wide" : ""}
       aria-labelledby="dialog-title"
-      onCancel={closeDialog}
-      onPointerDown={(event) => event.target === ref.current && closeDialog()}
+      onCancel={dismiss}
+      onPointerDown={(event) => event.target === ref.current && dismiss()}
     >
       <div class="sheet">
         <div class="row spread">
           <h2 id="dialog-title">{dialog.title}</h2>
-          <button type="button" class="plain" onClick={closeDialog}>
+          <button type="button" class="plain" onClick={dismiss}>
             {t("close")}
           </button>
         </div>

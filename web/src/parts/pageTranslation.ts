@@ -12,8 +12,8 @@ const WRAPPER = "live-text";
 /** Elements whose text must not be put into another element. */
 const TEXT_ONLY = new Set([WRAPPER, "option", "textarea", "title", "text"]);
 
-/** Whether the browser has begun to translate. Whatever was drawn before that must be drawn anew. */
-export const isTranslated = signal(false);
+/** Whether the browser has begun to translate. */
+const isTranslated = signal(false);
 
 function wrapped(child: ComponentChildren, position = 0): ComponentChildren {
   if (Array.isArray(child)) return child.map(wrapped);
@@ -29,15 +29,23 @@ function wrapTexts({ type, props }: VNode): void {
 const addsTranslation = ({ addedNodes }: MutationRecord) =>
   [...addedNodes].some(({ nodeName }) => nodeName === "FONT");
 
+function revert({ target, addedNodes, removedNodes, nextSibling }: MutationRecord): void {
+  for (const node of addedNodes) target.removeChild(node);
+  for (const node of removedNodes) target.insertBefore(node, nextSibling);
+}
+
 export function watchForTranslation(root: HTMLElement): void {
+  const earlierHook = options.vnode;
+  options.vnode = (vnode) => {
+    // Reading the signal here subscribes every component, so all are drawn anew and keep their state.
+    if (isTranslated.value) wrapTexts(vnode);
+    earlierHook?.(vnode);
+  };
   const observer = new MutationObserver((changes) => {
     if (!changes.some(addsTranslation)) return;
     observer.disconnect();
-    const earlierHook = options.vnode;
-    options.vnode = (vnode) => {
-      wrapTexts(vnode);
-      earlierHook?.(vnode);
-    };
+    // Preact needs its own text nodes back in order to replace them.
+    changes.toReversed().forEach(revert);
     isTranslated.value = true;
   });
   observer.observe(root, { childList: true, subtree: true });

@@ -5,25 +5,31 @@ import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } fro
 import { Scenery } from "../art/Scenery";
 import { language, t } from "../i18n";
 import { closeDialog } from "../parts/Dialog";
+import { go } from "../parts/navigation";
 import { Page } from "../parts/Page";
 import { Loading, useRequest } from "../parts/requests";
-import type { RulesRequest } from "../parts/rules";
+import { noteRulesPlace, type RulesRequest } from "../parts/rules";
 import { MODULES } from "../protocol.gen";
 import { SessionContext } from "../session/hooks";
 import { type DescribedSet, SetContext } from "../words/describedSet";
 import { type Book, BookContext, fetchBook, useBook, useParagraphs } from "./book";
 import { ChapterText } from "./Chapter";
 import { type Chapter, chaptersOf, sectionsOf } from "./contents";
-import { addressOf, type Place, PlaceLink, TurnToContext } from "./places";
+import { type Place, PlaceLink, pathOf, TurnToContext } from "./places";
 import { search } from "./search";
 
 const LAST_MODULE = MODULES.length;
 
 function Cover({ played }: { played?: number }) {
-  const { module } = useBook();
+  const { module, fault } = useBook();
   const paragraph = useParagraphs();
   return (
     <div class="cover">
+      {fault && (
+        <p role="alert">
+          <b>{t("rules.invalid_set", { fault })}</b>
+        </p>
+      )}
       <Scenery class="inn" name="outside/inn" />
       <p class="motto">{t("rules.cover")}</p>
       <p>
@@ -190,7 +196,7 @@ export function RulesPage({ module = MODULES[0], topic }: Partial<Place>) {
   useLayoutEffect(() => setPlace({ module, topic }), [module, topic]);
   const turnTo = (next: Place) => {
     setPlace(next); // the address may be this already, though the reader has scrolled away
-    location.hash = addressOf(next);
+    go(pathOf(next));
   };
   return (
     <Page title={t("rules.title")}>
@@ -199,9 +205,10 @@ export function RulesPage({ module = MODULES[0], topic }: Partial<Place>) {
   );
 }
 
-export function RulesDialog({ topic, set }: RulesRequest) {
+export function RulesDialog({ module, topic, set }: RulesRequest) {
   const played = useContext(SessionContext)?.scene.peek()?.view.module;
   const tablesSet = useContext(SetContext);
-  const [place, setPlace] = useState<Place>({ module: played ?? MODULES[0], topic });
+  const [place, setPlace] = useState<Place>({ module: module ?? played ?? MODULES[0], topic });
+  useLayoutEffect(() => noteRulesPlace(pathOf(place)), [place]);
   return <Rulebook set={set ?? tablesSet} place={place} turnTo={setPlace} played={played} />;
 }

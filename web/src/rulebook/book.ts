@@ -6,6 +6,7 @@ import { listed, t } from "../i18n";
 import { addMessages, type Messages } from "../i18n/catalogues";
 import { FEWEST_SEATS, MOST_SEATS, type Rulebook, type RulebookRequest } from "../protocol.gen";
 import { call } from "../transport";
+import { Refusal } from "../transport/types";
 import { rowBonusText } from "../words/bonuses";
 import { type DescribedSet, describedSet } from "../words/describedSet";
 import { cardName, withCounts } from "../words/names";
@@ -17,7 +18,11 @@ addMessages(
   }),
 );
 
-export type Book = Rulebook & { set: DescribedSet };
+export interface Book extends Rulebook {
+  set: DescribedSet;
+  /** Why the set that was asked for is not valid, if this book has the shipped set in its place. */
+  fault?: string;
+}
 
 export async function fetchBook(module: number, described?: DescribedSet | null): Promise<Book> {
   const body: RulebookRequest = { module };
@@ -25,8 +30,15 @@ export async function fetchBook(module: number, described?: DescribedSet | null)
     const { bonuses, unconfirmed, dice_areas, table_sharers, ...printed } = described;
     body.set = printed;
   }
-  const rulebook = await call<Rulebook>("/_/sets/rulebook", { body });
-  return { ...rulebook, set: describedSet(rulebook.description) };
+  try {
+    const rulebook = await call<Rulebook>("/_/sets/rulebook", { body });
+    return { ...rulebook, set: describedSet(rulebook.description) };
+  } catch (error) {
+    // A set in the editor may be unfinished, and its owner should still be able to read the rules.
+    const isInvalid = error instanceof Refusal && error.kind === "refused" && !error.isTemporary;
+    if (!described || !isInvalid) throw error;
+    return { ...(await fetchBook(module)), fault: error.message };
+  }
 }
 
 export const BookContext = createContext<Book | null>(null);

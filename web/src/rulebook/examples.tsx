@@ -1,7 +1,7 @@
-/** The worked examples. The engine has played their moves, and the log's own words tell them. */
+/** The worked examples. The engine has played their moves, and `narration.ts` tells them. */
 
 import type { ComponentChildren, FunctionComponent } from "preact";
-import { capital, t } from "../i18n";
+import { capital, listed, t } from "../i18n";
 import { Amount } from "../parts/Bonus";
 import { CardFace } from "../parts/Card";
 import { Dice, Die } from "../parts/Die";
@@ -9,10 +9,10 @@ import { AreaFace } from "../parts/Furniture";
 import { noblesOf, tablesOf } from "../parts/Rooms";
 import type { Example, GameEvent, Move } from "../protocol.gen";
 import { optionText } from "../words/bonuses";
-import { logLines } from "../words/events";
-import { counted, spaceName } from "../words/names";
+import { cardName, counted, spaceName } from "../words/names";
 import { type Book, useBook } from "./book";
 import { TrackInWords } from "./lists";
+import { narrate } from "./narration";
 import {
   Arrow,
   Faces,
@@ -28,6 +28,8 @@ const first = ({ seats }: Example) => seats[0];
 const last = ({ seats }: Example) => seats[seats.length - 1];
 const movesIn = ({ log }: Example): Move[] =>
   log.flat().flatMap((event) => (event.kind === "move" ? event.move : []));
+
+const facesText = (faces: number[]) => listed(faces.map((face) => t("rules.example.face", { face })));
 
 /** Makes a component that draws the named example in its box, or nothing if the set has no such example. */
 function worked(name: string, draw: (example: Example, book: Book) => ComponentChildren): FunctionComponent {
@@ -46,11 +48,11 @@ function worked(name: string, draw: (example: Example, book: Book) => ComponentC
 
 function Story({ log }: { log: GameEvent[][] }) {
   const { set } = useBook();
-  const lines = log.flatMap((events) => logLines(set, events));
+  const lines = log.map((events) => narrate(set, events)).filter(Boolean);
   return (
     <ol class="narration">
-      {lines.map(({ seat, text }, index) => (
-        <li key={index}>{seat === null ? text : `${t("rules.player")} ${text}`}.</li>
+      {lines.map((line, index) => (
+        <li key={index}>{line}</li>
       ))}
     </ol>
   );
@@ -64,7 +66,7 @@ export const Filling = worked("filling", (example, { set }) => {
       <Plate class="in-order">
         <Faces cards={drawn} />
       </Plate>
-      <Story log={example.log} />
+      <p>{t("rules.example.drawn", { cards: listed(drawn.map((card) => cardName(set, card, "object"))) })}</p>
       <div class="cutaway walls-0" aria-hidden="true">
         <Hall tables={tablesOf(set, last(example), drawn)} />
       </div>
@@ -76,7 +78,7 @@ export const Servers = worked("servers", (example) => {
   const { dice, laid_out } = last(example);
   return (
     <>
-      <p>{t("rules.example.servers", { n: dice.length })}</p>
+      <p>{t("rules.example.servers", { n: dice.length, faces: facesText(dice) })}</p>
       <Plate>
         <Faces cards={laid_out.filter((card) => card === "server")} />
         <Arrow />
@@ -106,7 +108,13 @@ export const Draft = worked("draft", (example) => (
         );
       })}
     </Plate>
-    <Story log={example.log} />
+    <p>
+      {t("rules.example.drafted", {
+        taken: facesText(movesIn(example).flatMap((move) => (move.verb === "draft" ? move.number : []))),
+        coloured: first(example).dice.length,
+        all: facesText(last(example).dice),
+      })}
+    </p>
   </>
 ));
 
@@ -254,7 +262,7 @@ export function Reputation() {
   return (
     <>
       <ReputationTrack steps={examples.ready ? last(examples.ready).reputation : 0} />
-      <TrackInWords spaces={reputation} />
+      <TrackInWords spaces={reputation} endsInCrown />
       <ReputationStory />
     </>
   );

@@ -120,8 +120,16 @@ export function Rounds() {
 }
 
 /** Says what the spaces of a track hold. Those with nothing are left out. */
-export function TrackInWords({ spaces }: { spaces: (number | Bonus[])[] }) {
+export function TrackInWords({
+  spaces,
+  endsInCrown,
+}: {
+  spaces: (number | Bonus[])[];
+  endsInCrown?: boolean;
+}) {
   const { set } = useBook();
+  const nameOf = (n: number) =>
+    t(endsInCrown && n === spaces.length ? "rules.crown.space" : "track.space", { n });
   const holds = (space: number | Bonus[]) =>
     typeof space === "number" ? t("bonus.points", { n: space }) : space.length > 0 && inWords(set, space);
   return (
@@ -130,7 +138,7 @@ export function TrackInWords({ spaces }: { spaces: (number | Bonus[])[] }) {
         (text, index) =>
           text && (
             <li key={index}>
-              <b>{t("track.space", { n: index + 1 })}:</b> {text}
+              <b>{nameOf(index + 1)}:</b> {text}
             </li>
           ),
       )}
@@ -220,19 +228,22 @@ export function Sides() {
 export function StartCards() {
   const { set } = useBook();
   return (
-    <ul class="start-cards">
-      {set.start_cards.cards.map((texts, index) => {
-        const bonuses = texts.map((text) => printedBonus(set, text));
-        return (
-          <li key={index} class="answer">
-            <span class="row">
-              <Icons bonuses={bonuses} />
-            </span>
-            {capital(inWords(set, bonuses))}
-          </li>
-        );
-      })}
-    </ul>
+    <>
+      <p class="lead-in">{t("rules.start_cards.list", { n: set.start_cards.cards.length })}</p>
+      <ul class="start-cards">
+        {set.start_cards.cards.map((texts, index) => {
+          const bonuses = texts.map((text) => printedBonus(set, text));
+          return (
+            <li key={index} class="answer">
+              <span class="row">
+                <Icons bonuses={bonuses} />
+              </span>
+              {capital(inWords(set, bonuses))}
+            </li>
+          );
+        })}
+      </ul>
+    </>
   );
 }
 

@@ -264,6 +264,7 @@ export function ReputationTrack({ steps }: { steps: number }) {
         <span key={index} class={`step ${typeof space === "number" ? "bare" : ""}`}>
           {typeof space === "number" ? <b>{space}</b> : <SeveralBonuses bonuses={space} />}
           {placeOn(spaces, steps) === index && <Marker seat={0} />}
+          {index === spaces.length - 1 && <small class="crown">{t("rules.crown")}</small>}
         </span>
       ))}
     </Plate>

@@ -1,4 +1,4 @@
-/** Links within the rulebook. They have an address, but in a dialog the screen beneath keeps its own. */
+/** Links within the rulebook. In a dialog, they turn its pages and leave the screen beneath as it is. */
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -8,7 +8,7 @@ export interface Place {
   topic?: string;
 }
 
-export const addressOf = ({ module, topic }: Place) => `#/rules/${module}${topic ? `/${topic}` : ""}`;
+export const pathOf = ({ module, topic }: Place) => `rules/${module}${topic ? `/${topic}` : ""}`;
 
 /** Provides the function that turns to a place. */
 export const TurnToContext = createContext<(place: Place) => void>(() => {});
@@ -26,7 +26,7 @@ export function PlaceLink({ isCurrent, children, ...place }: LinkProps) {
     turnTo(place);
   };
   return (
-    <a href={addressOf(place)} aria-current={isCurrent ? "page" : undefined} onClick={follow}>
+    <a href={`#/${pathOf(place)}`} aria-current={isCurrent ? "page" : undefined} onClick={follow}>
       {children}
     </a>
   );

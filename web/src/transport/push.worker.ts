@@ -27,7 +27,7 @@ async function open(game: string): Promise<unknown> {
   const hash = `#/game/${game}`;
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   // A link from a chat app leaves its own query in the address.
-  const showing = tabs.find((tab) => new URL(tab.url).hash === hash);
+  const showing = tabs.find((tab) => `${new URL(tab.url).hash}/`.startsWith(`${hash}/`));
   return showing?.focus() ?? self.clients.openWindow(self.registration.scope + hash);
 }
 

@@ -51,11 +51,27 @@ function gainText(set: DescribedSet, option: BonusOption): string {
   }
 }
 
+export type Consequence = Extract<GameEvent, { kind: "gain" | "lose" | "sign" | "forfeit" }>;
+
+/** Says what happens to a seat, without the cause. It is empty for the card that a move has named. */
+export function consequenceText(set: DescribedSet, event: Consequence): string {
+  switch (event.kind) {
+    case "gain":
+      return event.cause.kind === "buy" || event.cause.kind === "recruit" ? "" : gainText(set, event.option);
+    case "lose":
+      return t(`lose.${event.option.kind}`, { n: event.option.amount });
+    case "sign":
+      return t("log.sign", { costs: columnCosts(set, event.column) });
+    case "forfeit":
+      return t("event.forfeit", { bonus: bonusText(set, event.bonus.options) });
+  }
+}
+
 /**
  * Says whether a move gets text of its own. A placement is logged when served, and a choice by what it
  * brings.
  */
-const isLogged = ({ verb }: Move, alone: boolean) =>
+export const isLogged = ({ verb }: Move, alone: boolean) =>
   verb !== "choose" && verb !== "sign" && verb !== "ready" && !(verb === "place" && alone);
 
 /**
@@ -94,29 +110,14 @@ class LogWriter {
       case "shuffle":
         this.#add(seat, t("event.shuffle"));
         break;
-      case "gain": {
-        const saidByTheMove = event.cause.kind === "buy" || event.cause.kind === "recruit";
-        if (!saidByTheMove) this.#add(seat, withCause(set, gainText(set, event.option), event.cause));
+      case "gain":
+      case "lose":
+      case "sign":
+      case "forfeit": {
+        const text = consequenceText(set, event);
+        if (text) this.#add(seat, withCause(set, text, event.cause));
         break;
       }
-      case "lose":
-        this.#add(
-          seat,
-          withCause(set, t(`lose.${event.option.kind}`, { n: event.option.amount }), event.cause),
-        );
-        break;
-      case "sign":
-        this.#add(
-          seat,
-          withCause(set, t("log.sign", { costs: columnCosts(set, event.column) }), event.cause),
-        );
-        break;
-      case "forfeit":
-        this.#add(
-          seat,
-          withCause(set, t("event.forfeit", { bonus: bonusText(set, event.bonus.options) }), event.cause),
-        );
-        break;
       case "draft_begins":
       case "turn_begins":
       case "turn_ends":
