@@ -105,7 +105,10 @@ UNUSABLE = """() => {
       if (overflow !== 'visible' && display !== 'contents' && !within(box, holder.getBoundingClientRect()))
         return 'cut off';
     }
-    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    const at = share => document.elementFromPoint(box.x + box.width / 2, box.y + box.height * share);
+    // A space's own die may lie on its middle, if the top can still be tapped.
+    const holdsDie = control.parentElement.querySelector(':scope > .fittings .placed')?.contains(at(0.5));
+    const top = at(holdsDie ? 0.2 : 0.5);
     return control.contains(top) ? null : `covered by ${top?.closest('[class]')?.getAttribute('class')}`;
   };
   return [...document.querySelectorAll('.table :is(button, a, input)')]
@@ -118,7 +121,7 @@ UNREADABLE = """() => {
   const SLACK = 1.5, SMALLEST_REM = 0.6, LOG_LINES = 3;
   // Players' names and summaries may be cut short, and the chain of gains runs out of sight.
   const EXEMPT = '.unseen, .label, .who, .recap, .inn-sign, .chain, .flights';
-  const FRAMED = '.card, .ware, .answer'; // a text must not run over their edges either
+  const FRAMED = '.card, .ware, .answer'; // only a badge may hang over their edges
   const probe = document.body.appendChild(document.createElement('i'));
   probe.style.font = 'medium serif';
   const smallest = SMALLEST_REM * parseFloat(getComputedStyle(probe).fontSize) * 15 / 16;
@@ -129,6 +132,10 @@ UNREADABLE = """() => {
     const range = new Range();
     range.selectNode(text);
     const box = range.getBoundingClientRect();
+    const {textOverflow, paddingLeft, paddingRight} = getComputedStyle(text.parentElement);
+    const padding = parseFloat(paddingLeft) + parseFloat(paddingRight);
+    const room = text.parentElement.getBoundingClientRect().width - padding;
+    if (textOverflow === 'ellipsis' && box.width > room + 0.1) return 'ends in an ellipsis';
     const blank = size * 0.35; // above and below the letters
     for (let holder = text.parentElement; holder !== document.body; holder = holder.parentElement) {
       const {overflowX, overflowY, display} = getComputedStyle(holder);
@@ -136,14 +143,15 @@ UNREADABLE = """() => {
       const frame = holder.getBoundingClientRect();
       const across = box.left < frame.left - SLACK || box.right > frame.right + SLACK;
       const down = box.top + blank < frame.top - SLACK || box.bottom - blank > frame.bottom + SLACK;
-      const clips = overflow => ['hidden', 'clip'].includes(overflow) || holder.matches(FRAMED);
+      const frames = holder.matches(FRAMED) && !text.parentElement.matches('.badge');
+      const clips = overflow => ['hidden', 'clip'].includes(overflow) || frames;
       if (across && clips(overflowX) || down && clips(overflowY)) return 'clipped';
       if (overflowX === 'auto' || overflowY === 'auto') return null;
     }
     return box.left < -SLACK || box.right > innerWidth + SLACK ? 'clipped' : null;
   };
   const faults = [];
-  const texts = document.createTreeWalker(document.querySelector('.table'), NodeFilter.SHOW_TEXT);
+  const texts = document.createTreeWalker(document.querySelector('#app'), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode, holder = text.parentElement;
     const shown = text.data.trim() && holder.checkVisibility() && !holder.closest(EXEMPT);

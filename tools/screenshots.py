@@ -2,8 +2,9 @@
 
     python run.py screenshots FOLDER [NAME ...]
 
-A name is a window of `tests/sights.py`, `pages`, `coach` or `strips`; with none, all are taken. Controls
-that are covered, cut off or out of reach are listed, and so are texts that are clipped or too small.
+A name is a window of `tests/sights.py`, `pages`, `guide`, `coach` or `strips`; with none, all are taken.
+A language among the names, such as `de`, replaces each window's own. Controls that are covered, cut off
+or out of reach are listed, and so are texts that are clipped or too small.
 """
 
 import sys
@@ -14,10 +15,11 @@ from typing import Any
 import programs
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 from servers import Server
-from sights import PHONES, WINDOWS, faults_on, game_before, seat_at
+from sights import PHONES, UNREADABLE, WINDOWS, faults_on, game_before, seat_at
 from visitors import Visitor
 
 from karczma import Game
+from karczma._texts import LANGUAGES
 
 # The verb that the player is about to use, the round, the module and the set.
 MOMENTS = {
@@ -56,6 +58,8 @@ COACHING = [
         ],
     ),
 ]
+GUIDED_WINDOWS = ("laptop", "phone", "short-phone", "sideways-640", "phone-150")
+GUIDED_STEPS = 24
 # The other windows are in English.
 LOCALES = {
     "phone": "pl-PL",
@@ -71,22 +75,26 @@ STRIP_WINDOW: ViewportSize = {"width": 2100, "height": 400}
 
 
 class Screenshots:
-    def __init__(self, chromium: Browser, server: Server, folder: Path) -> None:
+    def __init__(self, chromium: Browser, server: Server, folder: Path, language: str) -> None:
         self.chromium, self.server, self.folder = chromium, server, folder
+        self.language = language
 
     def visit(self, window: str, game: Game | None = None, moving: bool = False) -> Visitor:
         return self.open_link(window, seat_at(self.server, game).seat_link if game else "", moving)
 
-    def open_link(self, window: str, link: str, moving: bool = False) -> Visitor:
-        locale = LOCALES.get(window, "en-GB")
-        options = {"window": window, "locale": locale, "moving": moving, "guided": False}
+    def open_link(
+        self, window: str, link: str, moving: bool = False, guided: bool = False
+    ) -> Visitor:
+        locale = self.language or LOCALES.get(window, "en-GB")
+        options = {"window": window, "locale": locale, "moving": moving, "guided": guided}
         return Visitor(self.chromium, f"{self.server.url}/{link}", **options)
 
     def capture(self, visitor: Visitor, name: str, whole: bool = False) -> None:
         visitor.page.wait_for_load_state("networkidle")
         visitor.page.screenshot(path=self.folder / f"{name}.png", full_page=whole)
-        playing = visitor.page.locator(".tray").count()
-        for fault in [*visitor.errors, *(faults_on(visitor.page) if playing else [])]:
+        page = visitor.page
+        faults = faults_on(page) if page.locator(".tray").count() else page.evaluate(UNREADABLE)
+        for fault in [*visitor.errors, *faults]:
             print(f"{name}: {fault}")
 
     def moments(self, window: str) -> None:
@@ -94,6 +102,9 @@ class Screenshots:
             visitor = self.visit(window, game_before(*moment))
             visitor.next_step()
             self.capture(visitor, f"{window}-{name}")
+            if window in PHONES and name == "signature":
+                visitor.click("[data-tab=market]")
+                self.capture(visitor, f"{window}-signature-market")
             if window in PHONES and name == "late-spend":
                 for tab in ("tavern", "market", "tracks", "rivals"):
                     visitor.click(f"[data-tab={tab}]")
@@ -110,6 +121,22 @@ class Screenshots:
                 self.capture(
                     visitor, f"{window}-page-{name.replace('/', '') or 'first'}", whole=True
                 )
+            visitor.page.context.close()
+
+    def guide(self) -> None:
+        """Take the beginning of a guided first game, at each new tip."""
+        for window in GUIDED_WINDOWS:
+            visitor = self.open_link(window, "", guided=True)
+            visitor.first_game()
+            seen = set()
+            for _ in range(GUIDED_STEPS):
+                step = visitor.next_step()
+                tips = visitor.page.locator("[data-tip]")
+                if tips.count() and (tip := tips.get_attribute("data-tip")) not in seen:
+                    seen.add(tip)
+                    visitor.page.wait_for_selector(".recommended.aside", state="detached")
+                    self.capture(visitor, f"{window}-guide-{tip}")
+                visitor.take(step)
             visitor.page.context.close()
 
     def coach(self) -> None:
@@ -175,7 +202,9 @@ def film(visitor: Visitor, control: str, seconds: float) -> list[tuple[float, st
 
 
 def main(folder: Path, names: list[str]) -> None:
-    known = [*WINDOWS, "pages", "coach", "strips"]
+    language = next((name for name in names if name in LANGUAGES), "")
+    names = [name for name in names if name != language]
+    known = [*WINDOWS, "pages", "guide", "coach", "strips"]
     if unknown := set(names) - set(known):
         sys.exit(f"{', '.join(sorted(unknown))}: the names are {', '.join(known)}.")
     folder.mkdir(parents=True, exist_ok=True)
@@ -185,13 +214,14 @@ def main(folder: Path, names: list[str]) -> None:
         sync_playwright() as playwright,
     ):
         chromium = playwright.chromium.launch(executable_path=programs.browser(playwright))
-        screenshots = Screenshots(chromium, server, folder)
+        screenshots = Screenshots(chromium, server, folder, language)
         for name in names or known:
             if name in WINDOWS:
                 screenshots.moments(name)
             else:
                 {
                     "pages": screenshots.pages,
+                    "guide": screenshots.guide,
                     "coach": screenshots.coach,
                     "strips": screenshots.strips,
                 }[name]()

@@ -20,7 +20,8 @@ TRANSLATE_TO_CAPITALS = """() => {
     }
   };
   translate();
-  new MutationObserver(translate).observe(document.body, {childList: true, subtree: true});
+  const observer = new MutationObserver(() => setTimeout(translate));
+  observer.observe(document.body, {childList: true, subtree: true});
 }"""
 FRENCH_DIGITS = dict(zip("123456", "&é\"'(-", strict=True))
 
@@ -42,7 +43,17 @@ def test_texts_go_on_changing_while_the_browser_translates_them(visit, server):
     untranslated = visit(table.seat_link, guided=False)
     untranslated.next_step()
     for part in (".prompt", ".rivals", ".stock", ".tavern", ".controls"):
-        assert ada.page.text_content(part) == untranslated.page.text_content(part).upper()
+        expect(ada.page.locator(part)).to_have_text(untranslated.page.text_content(part).upper())
+
+
+def test_a_form_keeps_what_was_typed_when_the_translation_begins(visit):
+    page = visit("#/club").page
+    page.locator("form input").first.fill("Thursdays")
+    page.evaluate(TRANSLATE_TO_CAPITALS)
+    expect(page.locator("h1 live-text font font")).to_have_text("FOUND A CLUB")
+    expect(page.locator("h1")).to_have_text("FOUND A CLUB")
+    expect(page.locator("form input").first).to_have_value("Thursdays")
+    expect(page.locator("form input").first).to_be_focused()
 
 
 def test_a_digit_key_of_a_french_keyboard_drafts_once_even_if_it_is_held(visit, server):
@@ -105,3 +116,14 @@ def test_a_signature_shows_the_noble_of_its_row_and_brings_the_book_into_sight(v
     ada.click("[data-tab=market]")
     expect(ada.page.locator(".answer:has(.mini-noble)")).to_have_attribute("data-move", "sign 3")
     expect(ada.page.locator(".book .columns")).to_be_in_viewport(ratio=1)
+    assert faults_on(ada.page) == []
+
+
+def test_the_guide_leaves_the_whole_tavern_in_sight_on_a_low_phone(visit):
+    ada = visit(window="short-phone", locale="de-DE")
+    ada.first_game()
+    for _ in ("filling", "draft"):
+        step = ada.next_step()
+        expect(ada.page.locator(".recommended .badge")).to_be_visible()
+        assert faults_on(ada.page) == []
+        ada.take(step)

@@ -19,6 +19,8 @@ export function useSpotlight(selector: string | null, attribute: string): void {
       attributeFilter: ["class", "data-spot", "data-do"],
     });
     light();
+    // On a low phone, the tip may have pushed what it explains beneath the tray.
+    table.querySelector(`.tab [${attribute}]`)?.scrollIntoView({ block: "nearest" });
     return () => {
       watcher.disconnect();
       dim();

@@ -131,7 +131,10 @@ export function Hall({ seat, playable }: { seat: number; playable: boolean }) {
   const game = useTrial()?.key ?? link.id;
   const keyFor = (card: string) => [game, seat, view.round, card].join(" ");
   return (
-    <div class={`hall ${crowding(tables.length)}`}>
+    <div
+      class={`hall ${crowding(tables.length)}`}
+      style={{ "--tables": tables.length, "--half-of-tables": Math.ceil(tables.length / 2) }}
+    >
       <Decor nobles={noblesOf(owner)} />
       <Door />
       <Roving class="tables" label={t("tavern.tables")}>
