@@ -63,8 +63,8 @@ def test_export_import_export_gives_the_same(module, seed, moves, seating, moved
     ]
     details["friends"] = []
     request = validate(ImportedGame, {"record": record, "details": details})
-    summary["known_deal"] |= not table.finished
-    assert exported(opening.from_export(request, "host", 40)) == (summary, record)
+    table.seating = seating.changed(known_deal=seating.known_deal or not table.finished)
+    assert exported(opening.from_export(request, "host", 40)) == exported(table)
 
 
 def test_a_friends_seat_stays_the_friends_and_a_bot_takes_it_in_a_rematch():
