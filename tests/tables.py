@@ -1,6 +1,9 @@
 """A table with no server: commands go in as the page sends them, and updates come out."""
 
+from pydantic_core import from_json, to_json
+
 from karczma._checking import validate
+from karczma._hosting.updates import Updates
 from karczma._table import commands, settling, showing
 from karczma._table.presence import Presence
 from karczma._table.protocol.commands import AnyCommand
@@ -8,6 +11,7 @@ from karczma._table.seating import Occupant, Seating
 from karczma._table.table import Table
 
 NOBODY_CAME = Presence({}, away_seconds=300)
+_COUNTING_DOWN = {"seat_options": None}
 
 
 class Sitting:
@@ -53,7 +57,11 @@ class Sitting:
         return self
 
     def update(self, member=0):
-        return showing.update(self.table, member, self.presence, self.now)
+        """Return the update, and check that a host, which reuses parts of earlier ones, sends the same."""
+        update = showing.update(self.table, member, self.presence, self.now)
+        sent = Updates(self.table, self.presence, self.now, to_json).of(member, for_page=True)
+        assert from_json(sent) | _COUNTING_DOWN == from_json(to_json(update)) | _COUNTING_DOWN
+        return update
 
     def legal(self, member=0):
         return showing.public_state(self.table, member)["legal"]

@@ -3,13 +3,15 @@
 import json
 
 import pytest
+from pydantic_core import to_json
 from scenes import Scene, advance_to
 from tables import Sitting
 
 from karczma import Game, IllegalMove, _access
 from karczma._engine import tally
 from karczma._hosting import rows
-from karczma._table import coaching, notifications, showing, waiting
+from karczma._hosting.updates import Updates
+from karczma._table import coaching, decisions, notifications, showing, waiting
 from karczma._table.early import deciding
 from karczma._table.refusals import Conflict, Forbidden
 
@@ -158,10 +160,16 @@ def test_the_position_leaves_out_a_rivals_half_played_turn():
     assert sitting.play("ready", "recruit miller", "buy server").update(1)["early"] == before
 
 
-def test_an_early_decision_is_built_once_for_a_rivals_whole_turn():
+def test_an_early_decision_is_built_once_for_a_rivals_whole_turn(monkeypatch):
+    def sent():
+        updates = Updates(sitting.table, sitting.presence, sitting.now, to_json)
+        return json.loads(updates.of(1, for_page=True))["early"]
+
     sitting = rich_table().play("ready")
-    before = sitting.update(1)["early"]
-    assert sitting.play("buy table", "buy server").act("undo").update(1)["early"] is before
+    before = sent()
+    monkeypatch.delattr(decisions, "early")
+    sitting.play("buy table", "buy server").act("undo")
+    assert sent() == before is not None
 
 
 def test_the_position_follows_a_turn_that_is_undone_and_ended_differently():

@@ -191,7 +191,7 @@ class Registry:
 def _is_small(table: Table) -> bool:
     """Say whether the table is known to be small. A visitor's own set or file may be of any size."""
     seating = table.seating
-    if seating.has_open_seat:  # its host may ask for other house rules, and so for a new set
+    if table.has_open_seat:  # its host may ask for other house rules, and so for a new set
         return False
     return table.length <= _LONG_GAME and not seating.own_rules and not seating.known_deal
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import monotonic
 
-from karczma._table import showing
+from karczma._table import decisions, showing
 from karczma._table.presence import Presence
 from karczma._table.table import Table
 
@@ -21,6 +21,7 @@ class Updates:
         self._uptime = uptime
         self._encode = encode
         self._since = monotonic()
+        self._common: bytes | None = None
         self._made: dict[tuple[int | None, bool], bytes] = {}
 
     def is_current(self, table: Table, presence: Presence) -> bool:
@@ -30,9 +31,32 @@ class Updates:
     def of(self, member: int | None, for_page: bool) -> bytes:
         """Return the page's own update, or else the documented state."""
         if (member, for_page) not in self._made:
-            self._made[member, for_page] = self._encode(
-                showing.update(self._table, member, self._presence, self._uptime)
+            self._made[member, for_page] = (
+                self._update(member)
                 if for_page
-                else showing.public_state(self._table, member)
+                else self._encode(showing.public_state(self._table, member))
             )
         return self._made[member, for_page]
+
+    def _update(self, member: int | None) -> bytes:
+        """Return `showing.update` as JSON, reusing the parts that other members or revisions share."""
+        table, presence = self._table, self._presence
+        self._common = self._common or self._fields(showing.common_part(table, self._uptime))
+        own = self._fields(showing.own_part(table, member, presence))
+        seating = table.cached(
+            f"seating {member}",
+            (table.seating, presence.last_seen, table.finished),
+            lambda: self._fields(
+                showing.seating_part(table.seating, member, presence, table.finished)
+            ),
+        )
+        early = table.cached(
+            f"early {member}",
+            decisions.early_inputs(table, member),
+            lambda: self._fields({"early": decisions.early(table, member)}),
+        )
+        return b"{%b,%b,%b,%b}" % (self._common, seating, own, early)
+
+    def _fields(self, part: object) -> bytes:
+        """Return the JSON of a dictionary without its braces."""
+        return self._encode(part)[1:-1]

@@ -21,15 +21,15 @@ from karczma._server.storage.server_lock import server_lock
 _MOST_HEADERS = 64
 _SHUTDOWN_SECONDS = 5
 _SWITCH_SECONDS = 0.001
-# A full collection stops every table for a quarter of a second, so it is made rarer than usual.
-_GC_THRESHOLDS = (700, 10, 250)
+# More objects than a burst of moves holds. Moves leave no garbage, and a collection stops every table.
+_GC_THRESHOLD = 10_000
 
 
 def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Open the database and any tunnel, call `on_ready`, and serve until Ctrl-C or SIGTERM."""
     # Or else a database thread waits 5 ms for each turn on a busy server.
     sys.setswitchinterval(_SWITCH_SECONDS)
-    gc.set_threshold(*_GC_THRESHOLDS)
+    gc.set_threshold(_GC_THRESHOLD)
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)  # its warnings quote headers
     with server_lock(settings.database), asyncio.Runner(loop_factory=new_loop) as runner:

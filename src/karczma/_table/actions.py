@@ -36,7 +36,7 @@ def play(table: Table, member: int, moves: list[str], back: int = 0) -> None:
     """Take back the member's last `back` moves, and then play `moves`."""
     if back and back > len(undoing.undoable_by(table, member)):
         raise Conflict(Text("not_your_undo"))
-    if table.seating.has_open_seat and moves:
+    if table.has_open_seat and moves:
         raise Conflict(Text("seats_open"))
     if table.seating.abandoned:
         raise Conflict(Text("already_over"))

@@ -73,7 +73,7 @@ def _after_removal(message: ChatMessage, removed: int) -> ChatMessage:
 
 def _may_change_options(table: Table) -> bool:
     """Say whether a seat is open, and no friend has played under the present options."""
-    return table.seating.has_open_seat and not (table.length and table.seating.shared)
+    return table.has_open_seat and not (table.length and table.seating.shared)
 
 
 def _may_deal_again(table: Table) -> bool:

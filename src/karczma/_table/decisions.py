@@ -16,15 +16,14 @@ def live(table: Table, member: int | None) -> Decision:
     return _decision(table, member, interrupted and _stopped(table, *interrupted))
 
 
+def early_inputs(table: Table, member: int | None) -> object:
+    """Return all that `early` depends on. It stays the same through a rival's whole turn."""
+    seats = table.seating.seats_of(member) if table.seating.online else []
+    return [deciding.inputs(table, seat) for seat in seats]
+
+
 def early(table: Table, member: int | None) -> Early | None:
-    """Return the early decision on the member's page. It is built once for a rival's whole turn."""
-    if not table.seating.online:
-        return None
-    inputs = [deciding.inputs(table, seat) for seat in table.seating.seats_of(member)]
-    return table.cached(f"early {member}", inputs, lambda: _early(table, member))
-
-
-def _early(table: Table, member: int | None) -> Early | None:
+    """Return the early decision on the member's page."""
     if (found := waiting.early_on_page(table, member)) is None:
         return None
     attempt, given = found.attempt, table.early.get(found.seat)

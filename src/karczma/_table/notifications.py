@@ -17,7 +17,7 @@ def due_since(before: Table, table: Table) -> dict[int, Reason]:
     due: dict[int, Reason] = {}
     if table.finished and not before.finished:
         due = _to_everyone(table, "end")
-    elif before.seating.has_open_seat and not table.seating.has_open_seat:
+    elif before.has_open_seat and not table.has_open_seat:
         due = _to_everyone(table, "start")
     elif table.seating.abandon_votes and not before.seating.abandon_votes:
         due = dict.fromkeys(_yet_to_vote(table), "abandon")
@@ -33,7 +33,7 @@ def is_still_due(reason: Reason, table: Table, member: int) -> bool:
         return member in _yet_to_vote(table)
     if reason == "move":
         return any(member == decider for decider, _ in _decisions(table))
-    return bool(table.seating.seats_of(member)) and not table.seating.has_open_seat
+    return bool(table.seating.seats_of(member)) and not table.has_open_seat
 
 
 def _to_everyone(table: Table, reason: Reason) -> dict[int, Reason]:

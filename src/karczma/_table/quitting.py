@@ -52,5 +52,5 @@ def vote(table: Table, member: int, agrees: bool) -> None:
 def _expect_running(table: Table) -> None:
     if table.finished:
         raise Conflict(Text("already_over"))
-    if table.seating.has_open_seat:
+    if table.has_open_seat:
         raise Conflict(Text("seats_open"))

@@ -25,9 +25,12 @@ from karczma._table.protocol.lobby import Progress, Summary
 from karczma._table.protocol.updates import (
     AskedInfo,
     ComingQuestion,
+    CommonPart,
     OwnOrders,
+    OwnPart,
     PlayerInfo,
     PublicState,
+    SeatingPart,
     Update,
 )
 from karczma._table.seating import HOST, Asked, Seating
@@ -55,42 +58,48 @@ def public_state(table: Table, member: int | None) -> PublicState:
 
 def update(table: Table, member: int | None, presence: Presence, now: float = 0) -> Update:
     """Return what the page needs to draw the table for a member or a spectator. `now` is the uptime."""
-    seating, known = table.seating, table.known()
-    own = seating.seats_of(member)
-    takes_part = seating.takes_part(member)
-    asked = table.plays(member) and not autoplay.is_due(table)
-    ordering = own if seating.online and not table.finished else []
-    undo = undoing.next_undo(table, member, undoing.undoable_by(table, member))
-    tie = scoring.broken_tie(known, seating.resigned_seats) if table.winners else {}
+    return {
+        **common_part(table, now),
+        **seating_part(table.seating, member, presence, table.finished),
+        **own_part(table, member, presence),
+        "early": decisions.early(table, member),
+    }
+
+
+def common_part(table: Table, now: float) -> CommonPart:
+    known, resigned = table.known(), table.seating.resigned_seats
+    tie = scoring.broken_tie(known, resigned) if table.winners else {}
     return {
         "version": table.version,
         "finished": table.finished,
         "to_move": table.to_move,
         "view": positions.position(known, table.view()),
         "revision": table.public_revision,
-        "own_changes": _own_changes(table, member),
         "length": table.length,
         "new_events": table.encoded_new_events(),
         "new_events_from": table.new_events_from,
         "previous_revision": table.previous_revision,
-        "players": table.cached(
-            f"players {member}",
-            (seating, presence.last_seen),
-            lambda: players(seating, member, presence),
-        ),
-        "seat_options": seats.options(table, member, presence),
-        "stamp": table.cached("stamp", seating, lambda: seating.stamp),
-        "arranging": arranging.allowed(table, member),
-        "deal": seating.deal,
-        "may_vote": quitting.may_vote(table, member),
-        "abandoned": seating.abandoned,
         "statuses": waiting.statuses(table),
         "seconds_left": [
-            clock.seconds_left(table.clock, seating.pace, seat, now)
+            clock.seconds_left(table.clock, table.seating.pace, seat, now)
             for seat in range(table.game.players)
         ],
-        "home_seat": _home_seat(table, own),
-        "member": takes_part,
+        "goal": stars.status(table),
+        "places": scoring.places(known, resigned) if table.finished else [],
+        "tie": [{"seat": tied, "kept": kept} for tied, kept in tie.items()],
+    }
+
+
+def seating_part(
+    seating: Seating, member: int | None, presence: Presence, finished: bool
+) -> SeatingPart:
+    ordering = seating.seats_of(member) if seating.online and not finished else []
+    return {
+        "players": players(seating, member, presence),
+        "stamp": seating.stamp,
+        "deal": seating.deal,
+        "abandoned": seating.abandoned,
+        "member": seating.takes_part(member),
         "unseated": seating.is_unseated(member),
         "host": member == HOST,
         "online": seating.online,
@@ -98,22 +107,30 @@ def update(table: Table, member: int | None, presence: Presence, now: float = 0)
         "pace": seating.pace,
         "known_deal": seating.known_deal,
         "hinted": member in seating.hinted,
-        "scenario": seating.scenario_for(member, table.finished),
-        "goal": stars.status(table),
-        "record_open": table.record_is_open(member),
-        "has_score_to_beat": table.finished and beat_my_score.why_not(table, member) is None,
+        "scenario": seating.scenario_for(member, finished),
         "rematch": seating.rematch_for(member),
-        "chat": table.chat if seating.may_chat(member) else [],
         "may_chat": seating.may_chat(member),
-        "claims": recovery.claims(table, member),
-        "places": scoring.places(known, seating.resigned_seats) if table.finished else [],
-        "tie": [{"seat": tied, "kept": kept} for tied, kept in tie.items()],
-        "undo_seat": None if undo is None else undo.seat,
-        "decision": decisions.live(table, member) if asked else None,
-        "early": decisions.early(table, member),
         "orders": [
             _own_orders(seating, seat) for seat in ordering if seat not in seating.resigned_seats
         ],
+    }
+
+
+def own_part(table: Table, member: int | None, presence: Presence) -> OwnPart:
+    asked = table.plays(member) and not autoplay.is_due(table)
+    undo = undoing.next_undo(table, member, undoing.undoable_by(table, member))
+    return {
+        "own_changes": _own_changes(table, member),
+        "seat_options": seats.options(table, member, presence),
+        "arranging": arranging.allowed(table, member),
+        "may_vote": quitting.may_vote(table, member),
+        "home_seat": _home_seat(table, table.seating.seats_of(member)),
+        "record_open": table.record_is_open(member),
+        "has_score_to_beat": table.finished and beat_my_score.why_not(table, member) is None,
+        "chat": table.chat if table.seating.may_chat(member) else [],
+        "claims": recovery.claims(table, member),
+        "undo_seat": None if undo is None else undo.seat,
+        "decision": decisions.live(table, member) if asked else None,
     }
 
 

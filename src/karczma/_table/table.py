@@ -146,7 +146,7 @@ class Table:
     @seating.setter
     def seating(self, seating: Seating) -> None:
         self._seating = seating
-        self._has_open_seat = seating.has_open_seat  # cached, since each update needs it often
+        self.has_open_seat = seating.has_open_seat  # cached, since each update needs it often
 
     @property
     def length(self) -> int:
@@ -165,7 +165,7 @@ class Table:
     @property
     def to_move(self) -> int | None:
         """The seat to move. It is None when the game is over, and while a seat is open."""
-        return None if self._has_open_seat or self.seating.abandoned else self.game.to_move
+        return None if self.has_open_seat or self.seating.abandoned else self.game.to_move
 
     @property
     def winners(self) -> list[int]:

@@ -22,6 +22,19 @@ PRESENCE = "presence"  # in a notification; any other word means that the table 
 _ANNOUNCEMENT = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("payload")))
 
 
+def _attempt(
+    engine: sa.Engine, work: Callable[[sa.Connection, bool], _Result], retried: bool = False
+) -> _Result:
+    """Run the work in a transaction, and once more if the database has been restarted."""
+    try:
+        with engine.begin() as connection:
+            return work(connection, retried)
+    except sa.exc.DBAPIError as error:
+        if error.connection_invalidated and not retried:
+            return _attempt(engine, work, retried=True)
+        raise
+
+
 class Queries:
     def __init__(self, url: str, upgrade: bool = True) -> None:
         self.engine = open_database(url, upgrade)
@@ -63,17 +76,8 @@ class Queries:
         threads: ThreadPoolExecutor,
         work: Callable[[sa.Connection, bool], _Result],
     ) -> _Result:
-        def attempt(retried: bool = False) -> _Result:
-            try:
-                with engine.begin() as connection:
-                    return work(connection, retried)
-            except sa.exc.DBAPIError as error:
-                if error.connection_invalidated and not retried:  # the database was restarted
-                    return attempt(retried=True)
-                raise
-
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads, attempt)
+            return await asyncio.get_running_loop().run_in_executor(threads, _attempt, engine, work)
         except sa.exc.SQLAlchemyError as error:
             # Only the first line: PostgreSQL's details can quote a row.
             cause = str(getattr(error, "orig", error)).partition("\n")[0]

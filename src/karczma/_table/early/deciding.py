@@ -94,7 +94,7 @@ def replace(table: Table, seat: int, decision: str, moves: list[str]) -> None:
     """Replace the seat's early moves. Raise unless they are legal, and for its current decision."""
     start, given = start_of(table, seat), table.early.get(seat)
     if start is None or early.decision_id(start) != decision:
-        raise Conflict(Text("seats_open" if table.seating.has_open_seat else "not_early"))
+        raise Conflict(Text("seats_open" if table.has_open_seat else "not_early"))
     # A repeated request must not count as having seen a market that has changed meanwhile.
     if given is not None and given.moves == [tidy(move) for move in moves]:
         return

@@ -157,31 +157,33 @@ class Arranging(TypedDict):
     removable: list[int]
 
 
-class Update(TypedDict):
-    """Everything that the page needs to draw a table for one member or a spectator."""
+class CommonPart(TypedDict):
+    """The part of an update that is the same for every member and spectator."""
 
     version: int
     finished: bool
     to_move: int | None  # None also while a seat is open
     view: Position
-    # It leaves out every member's private changes. `own_changes` counts those of this member.
-    revision: int
-    own_changes: int
+    revision: int  # it leaves out every member's private changes
     length: int
     # The events of each move from number `new_events_from` on, added since `previous_revision`.
     new_events: list[list[GameEvent]]
     new_events_from: int
     previous_revision: int | None
-    players: list[PlayerInfo]
-    seat_options: list[SeatOptions]
-    stamp: str  # a confirmed command names it, as `seen`
-    arranging: Arranging | None
-    deal: int  # when it changes, so does the `Layout`
-    may_vote: bool
-    abandoned: bool
     statuses: list[SeatStatus]
     seconds_left: list[float | None]  # on each seat's clock
-    home_seat: int  # whose tavern the page shows between turns
+    goal: GoalStatus | None  # only in a challenge
+    places: list[int]  # each seat's, from 1, once the game is over
+    tie: list[TiedSeat]
+
+
+class SeatingPart(TypedDict):
+    """The part of an update that says who is at the table. Hardly any move changes it."""
+
+    players: list[PlayerInfo]
+    stamp: str  # a confirmed command names it, as `seen`
+    deal: int  # when it changes, so does the `Layout`
+    abandoned: bool
     member: bool
     unseated: bool  # this browser had a seat, and has lost it
     host: bool
@@ -191,20 +193,31 @@ class Update(TypedDict):
     known_deal: bool
     hinted: bool  # this member has had a hint
     scenario: Scenario | None
-    goal: GoalStatus | None  # only in a challenge
+    rematch: str | None
+    may_chat: bool
+    orders: list[OwnOrders]  # the standing orders of this member's seats, at an online table
+
+
+class OwnPart(TypedDict):
+    """The part of an update that says what this member can do now."""
+
+    own_changes: int  # the number of this member's private changes
+    seat_options: list[SeatOptions]
+    arranging: Arranging | None
+    may_vote: bool
+    home_seat: int  # whose tavern the page shows between turns
     record_open: bool
     has_score_to_beat: bool  # this member can send a "Beat my score" link
-    rematch: str | None
     chat: list[ChatMessage]
-    may_chat: bool
     claims: list[Claim]  # for the host to answer
-    places: list[int]  # each seat's, from 1, once the game is over
-    tie: list[TiedSeat]
     undo_seat: int | None  # the seat whose action an undo would reverse
     decision: Decision | None  # None unless it is this member's move
+
+
+class Update(CommonPart, SeatingPart, OwnPart):
+    """Everything that the page needs to draw a table for one member or a spectator."""
+
     early: Early | None
-    # The standing orders of this member's seats, at an online table.
-    orders: list[OwnOrders]
 
 
 class Layout(Tracks):
