@@ -28,11 +28,18 @@ WINDOWS = {
     "monitor-200": (1920, 950),
     "tablet-200": (1024, 768),
     "phone-150": (360, 700),
+    "phone-200": (360, 700),
     "forced-colours": (1366, 650),
 }
-PHONES = ("phone", "sideways", "short-phone", "sideways-640", "sideways-740", "phone-150")
+PHONES = tuple(name for name in WINDOWS if "phone" in name or "sideways" in name)
 # The browser's default font size in pixels, where it is not 16.
-FONT_SIZES = {"laptop-200": 32, "monitor-200": 32, "tablet-200": 32, "phone-150": 24}
+FONT_SIZES = {
+    "laptop-200": 32,
+    "monitor-200": 32,
+    "tablet-200": 32,
+    "phone-150": 24,
+    "phone-200": 32,
+}
 SEATS = [{"name": "Konstancja"}, {"bot": "level5"}, {"bot": "level4"}, {"bot": "normal"}]
 SEED = 3
 
@@ -133,12 +140,13 @@ UNREADABLE = """() => {
     range.selectNode(text);
     const box = range.getBoundingClientRect();
     const {textOverflow, paddingLeft, paddingRight} = getComputedStyle(text.parentElement);
-    const padding = parseFloat(paddingLeft) + parseFloat(paddingRight);
+    const padding = (parseFloat(paddingLeft) + parseFloat(paddingRight)) * text.parentElement.currentCSSZoom;
     const room = text.parentElement.getBoundingClientRect().width - padding;
     if (textOverflow === 'ellipsis' && box.width > room + 0.1) return 'ends in an ellipsis';
     const blank = size * 0.35; // above and below the letters
     for (let holder = text.parentElement; holder !== document.body; holder = holder.parentElement) {
-      const {overflowX, overflowY, display} = getComputedStyle(holder);
+      const {overflowX, overflowY, display, clipPath} = getComputedStyle(holder);
+      if (clipPath === 'inset(50%)') return null; // only for screen readers
       if (display === 'contents') continue;
       const frame = holder.getBoundingClientRect();
       const across = box.left < frame.left - SLACK || box.right > frame.right + SLACK;
@@ -166,6 +174,37 @@ UNREADABLE = """() => {
   return faults;
 }"""
 
+# What lies outside its place, or has lost it.
+MISPLACED = """() => {
+  const SLACK = 1.5, MOST_COVERED = 0.2;
+  const shown = (selector, root = document) =>
+    [...root.querySelectorAll(selector)].filter(element => element.checkVisibility());
+  const boxOf = element => element.getBoundingClientRect();
+  const sticksOut = control => boxOf(control).right > boxOf(control.closest('.panel')).right + SLACK;
+  const isCovered = name => {
+    const range = new Range();
+    range.selectNodeContents(name);
+    const text = range.getBoundingClientRect();
+    const piece = name.closest('.patron, .area, .piece:has(> .card)');
+    return shown('.gives, .seal, .count, .socket', piece).map(boxOf).some(label => {
+      const across = Math.min(text.right, label.right) - Math.max(text.left, label.left);
+      const down = Math.min(text.bottom, label.bottom) - Math.max(text.top, label.top);
+      return across > 0 && across * down > MOST_COVERED * text.width * text.height;
+    });
+  };
+  return [
+    ...shown('.panel :is(button, a, select)').filter(sticksOut)
+      .map(control => `${control.textContent}: sticks out of its panel`),
+    ...shown(':is(.patron, .area, .piece > .card) .name').filter(isCovered)
+      .map(name => `${name.textContent}: covered by a label`),
+    ...shown('.patron .board').filter(board => !boxOf(board).height).map(() => 'a table: not drawn'),
+    ...(document.documentElement.scrollWidth > innerWidth + SLACK ? ['the page: too wide'] : []),
+  ];
+}"""
+
 
 def faults_on(page):
-    return page.evaluate(UNUSABLE) + page.evaluate(UNREADABLE)
+    """List what is wrong on the screen. The controls of a table are checked during play."""
+    is_playing = page.locator(".tray").count() and not page.locator("dialog").count()
+    checks = [UNUSABLE, UNREADABLE, MISPLACED] if is_playing else [UNREADABLE, MISPLACED]
+    return [fault for check in checks for fault in page.evaluate(check)]

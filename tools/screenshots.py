@@ -4,7 +4,7 @@
 
 A name is a window of `tests/sights.py`, `pages`, `guide`, `coach` or `strips`; with none, all are taken.
 A language among the names, such as `de`, replaces each window's own. Controls that are covered, cut off
-or out of reach are listed, and so are texts that are clipped or too small.
+or out of reach are listed, and so are texts that are clipped, covered or too small.
 """
 
 import sys
@@ -15,7 +15,7 @@ from typing import Any
 import programs
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 from servers import Server
-from sights import PHONES, UNREADABLE, WINDOWS, faults_on, game_before, seat_at
+from sights import PHONES, WINDOWS, faults_on, game_before, seat_at
 from visitors import Visitor
 
 from karczma import Game
@@ -58,6 +58,18 @@ COACHING = [
         ],
     ),
 ]
+# The address of each page, and what shows that it has loaded.
+PAGES = {
+    "": ".hero",
+    "learn/1": ".learn",
+    "learn/3": ".learn",
+    "new": "form",
+    "challenges": ".signs",
+    "strategy": ".strategy",
+    "rules/5": ".rulebook",
+    "gallery": ".shelf",
+}
+PAGE_WINDOWS = ("laptop", "phone", "short-phone", "phone-200", "forced-colours")
 GUIDED_WINDOWS = ("laptop", "phone", "short-phone", "sideways-640", "phone-150")
 GUIDED_STEPS = 24
 # The other windows are in English.
@@ -92,9 +104,7 @@ class Screenshots:
     def capture(self, visitor: Visitor, name: str, whole: bool = False) -> None:
         visitor.page.wait_for_load_state("networkidle")
         visitor.page.screenshot(path=self.folder / f"{name}.png", full_page=whole)
-        page = visitor.page
-        faults = faults_on(page) if page.locator(".tray").count() else page.evaluate(UNREADABLE)
-        for fault in [*visitor.errors, *faults]:
+        for fault in [*visitor.errors, *faults_on(visitor.page)]:
             print(f"{name}: {fault}")
 
     def moments(self, window: str) -> None:
@@ -112,15 +122,14 @@ class Screenshots:
             visitor.page.context.close()
 
     def pages(self) -> None:
-        for window in ("laptop", "phone"):
+        for window in PAGE_WINDOWS:
             visitor = self.visit(window)
-            for name in ("", "learn/1", "learn/3", "new", "rules/5", "gallery"):
-                visitor.page.goto(f"{self.server.url}/#/{name}")
-                loaded = {"gallery": ".shelf", "rules/5": ".rulebook"}
-                visitor.page.wait_for_selector(loaded.get(name, "main"))
-                self.capture(
-                    visitor, f"{window}-page-{name.replace('/', '') or 'first'}", whole=True
-                )
+            for path, awaited in PAGES.items():
+                visitor.page.goto(f"{self.server.url}/#/{path}")
+                visitor.page.wait_for_selector(awaited)
+                name = f"{window}-page-{path.replace('/', '') or 'first'}"
+                # A picture of the whole page would reset the font size.
+                self.capture(visitor, name, whole=not visitor.font_size)
             visitor.page.context.close()
 
     def guide(self) -> None:

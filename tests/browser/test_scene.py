@@ -3,7 +3,7 @@
 import pytest
 from clients import ADA, EASY, OPEN, Client, play_to
 from playwright.sync_api import expect
-from sights import UNREADABLE, UNUSABLE, game_before, seat_at
+from sights import MISPLACED, UNREADABLE, UNUSABLE, game_before, seat_at
 
 # Notes each different state of the screen, so that no test has to catch one in time.
 RECORDER = """() => {
@@ -92,12 +92,27 @@ def test_the_check_of_controls_and_texts_finds_each_fault(visit, server):
           style('.prompt').fontSize = '8px';
           Object.assign(style('.log'), {flex: 'none', minHeight: '3rem'});
           style('.area .name').width = '1rem';
+          style('.market .card .name').translate = '3rem';
         }"""
     )
     faults = {fault.rpartition(": ")[2].split()[0] for fault in ada.page.evaluate(UNUSABLE)}
     assert faults == {"out", "covered", "cut"}
     faults = {fault.rpartition(": ")[2] for fault in ada.page.evaluate(UNREADABLE)}
-    assert faults == {"too small (8.0 px)", "clipped", "too low"}
+    assert faults == {"too small (8.0 px)", "clipped", "ends in an ellipsis", "too low"}
+
+    ada.page.evaluate(
+        """() => {
+          const style = name => document.querySelector(name).style;
+          Object.assign(style('.area-safe .gives'), {position: 'relative', padding: '6rem'});
+          style('.patron .board').height = 0;
+          document.body.style.width = '200vw';
+          document.body.insertAdjacentHTML(
+            'beforeend', '<div class="panel"><button>Far</button></div>');
+          style('.panel button').translate = '200vw';
+        }"""
+    )
+    faults = {fault.rpartition(": ")[2] for fault in ada.page.evaluate(MISPLACED)}
+    assert faults == {"covered by a label", "not drawn", "too wide", "sticks out of its panel"}
 
 
 def test_rivals_play_in_their_own_taverns_and_then_the_cards_are_dealt_one_by_one(visit, server):
