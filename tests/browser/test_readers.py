@@ -78,7 +78,7 @@ def test_forced_colours_keep_the_pips_and_outline_what_can_be_used(visit, server
     expect(page.locator(".socket").first).to_have_css("background-color", "rgb(53, 32, 15)")
 
 
-@pytest.mark.parametrize("window", ["laptop-200", "phone-150"])
+@pytest.mark.parametrize("window", ["laptop-200", "phone-200"])
 def test_a_turn_is_played_with_a_larger_default_font(visit, server, window):
     ola = visit(seat_at(server, game_before("ready", 7)).seat_link, window=window, guided=False)
     step = ola.next_step()
@@ -121,9 +121,18 @@ def test_a_signature_shows_the_noble_of_its_row_and_brings_the_book_into_sight(v
 
 def test_the_guide_leaves_the_whole_tavern_in_sight_on_a_low_phone(visit):
     ada = visit(window="short-phone", locale="de-DE")
+    assert faults_on(ada.page) == []
     ada.first_game()
     for _ in ("filling", "draft"):
         step = ada.next_step()
         expect(ada.page.locator(".recommended .badge")).to_be_visible()
         assert faults_on(ada.page) == []
         ada.take(step)
+
+
+def test_a_tip_brings_what_it_explains_above_the_tray(visit):
+    ada = visit("#/learn/5", window="short-phone", locale="de-DE")
+    ada.do("begin")
+    ada.hurry("serving")
+    expect(ada.page.locator("[data-tip=book] ~ .recommended .badge")).to_be_visible()
+    expect(ada.page.locator(".book .columns")).to_be_in_viewport(ratio=1)

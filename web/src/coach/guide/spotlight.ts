@@ -1,5 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
 
+/** Scrolls a phone's tab just far enough that the tray does not hide the thing. */
+function bringAboveTray(thing: Element | null): void {
+  const tab = thing?.closest(".tab");
+  if (!thing || !tab) return;
+  tab.scrollTop += Math.max(0, thing.getBoundingClientRect().bottom - tab.getBoundingClientRect().bottom);
+}
+
 /** Sets `attribute` on everything on the table that matches the selector, and keeps that up to date. */
 export function useSpotlight(selector: string | null, attribute: string): void {
   useLayoutEffect(() => {
@@ -8,9 +15,17 @@ export function useSpotlight(selector: string | null, attribute: string): void {
     const dim = () => {
       for (const lit of table.querySelectorAll(`[${attribute}]`)) lit.removeAttribute(attribute);
     };
+    // The tab changes with the turn, and shrinks when the guide adds its recommendation.
+    const tabSize = new ResizeObserver(() => bringAboveTray(table.querySelector(`.tab [${attribute}]`)));
+    let first: Element | null = null;
     const light = () => {
       dim();
       for (const thing of table.querySelectorAll(selector)) thing.setAttribute(attribute, "");
+      const thing = table.querySelector(`.tab [${attribute}]`);
+      if (thing === first) return;
+      first = thing;
+      tabSize.disconnect();
+      if (thing) tabSize.observe(thing.closest(".tab") as Element);
     };
     const watcher = new MutationObserver(light);
     watcher.observe(table, {
@@ -19,10 +34,9 @@ export function useSpotlight(selector: string | null, attribute: string): void {
       attributeFilter: ["class", "data-spot", "data-do"],
     });
     light();
-    // On a low phone, the tip may have pushed what it explains beneath the tray.
-    table.querySelector(`.tab [${attribute}]`)?.scrollIntoView({ block: "nearest" });
     return () => {
       watcher.disconnect();
+      tabSize.disconnect();
       dim();
     };
   }, [selector]);

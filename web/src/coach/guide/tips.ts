@@ -32,6 +32,7 @@ const THALERS_AND_BEER = spotSelector("purse:thalers", "purse:beer");
 
 const isIn = (phase: string) => (context: TipContext) => context.view.phase === phase;
 const isPlanning = isIn("planning");
+const asksForSide = ({ question }: TipContext) => offersSide(question?.bonus.options ?? []);
 const own = ({ view, seat }: TipContext) => view.seats[seat];
 const isShopping = (context: TipContext) => can(context, "end") && can(context, "buy", "recruit");
 
@@ -57,8 +58,8 @@ export const TIPS: Record<string, Tip> = {
   counter: tip(1, spotSelector("purse:counter_guest", "station:counter_guest"), (context) =>
     can(context, "redraw"),
   ),
-  sides: tip(2, ANSWERS, ({ question }) => offersSide(question?.bonus.options ?? [])),
-  evening: tip(1, ANSWERS, isIn("evening")),
+  sides: tip(2, ANSWERS, asksForSide),
+  evening: tip(1, ANSWERS, (context) => isIn("evening")(context) && !asksForSide(context)),
   raise: tip(
     1,
     spotSelector("station:dishwasher"),
