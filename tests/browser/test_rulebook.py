@@ -1,8 +1,10 @@
 """The rulebook. Its examples are tested in tests/table/."""
 
+import re
+
 from playwright.sync_api import expect
 from scenes import edited
-from sights import SEATS, seat_at
+from sights import SEATS, faults_on, seat_at
 
 from karczma import Game
 from karczma._components import house_rules
@@ -38,6 +40,18 @@ def test_it_has_an_address_and_can_be_searched(visit):
     page.reload()
     expect(page.locator("[data-topic=guest_book] h3")).to_be_in_viewport()
     ada.check("rulebook")
+
+
+def test_it_fits_a_phone_with_a_doubled_font_and_its_aid_prints_on_one_page(visit):
+    ada = visit("#/rules/5/aid", window="phone-200", locale="de-DE")
+    page = ada.page
+    expect(page.locator("[data-topic=aid] h3")).to_be_in_viewport()
+    assert faults_on(page) == []
+
+    ada = visit("#/rules/5/aid", locale="de-DE")
+    ada.page.evaluate("window.print = () => {}; null")
+    ada.do("print-aid")
+    assert len(re.findall(rb"/Type /Page\b", ada.page.pdf(format="Letter"))) == 1
 
 
 def test_a_piece_leads_to_its_rule_in_the_tables_own_set(visit, server):

@@ -55,7 +55,7 @@ export function NewClub() {
       <form class="panel panels" onSubmit={submitting(found)}>
         <p>{t("club.about")}</p>
         <NameField name="club" label={t("club.name")} value={name} change={setName} />
-        <NameField name="name" label={t("setup.name")} value={founder} change={setFounder} />
+        <NameField name="name" label={t("club.own_name")} value={founder} change={setFounder} />
         <div class="row">
           <button type="submit" class="main">
             {t("club.found")}
@@ -97,7 +97,7 @@ export function JoinClub({ id, invite }: { id: string; invite: string }) {
       <form class="panel panels" onSubmit={submitting(join)}>
         <h2>{t("club.join")}</h2>
         <div class="row">
-          <NameField name="name" label={t("setup.name")} value={name} change={setName} />
+          <NameField name="name" label={t("club.own_name")} value={name} change={setName} />
           <button type="submit" class="main">
             {t("club.join")}
           </button>

@@ -38,7 +38,7 @@ export function ModuleField({ value, change }: Field<number>) {
           />
           <Portrait who={who} />
           <span>
-            <b>{t("module", { n: index + 1 })}</b> {t(`module.${index + 1}`)}
+            <b>{t("module", { n: index + 1 })}:</b> {t(`module.${index + 1}`)}
           </span>
         </label>
       ))}

@@ -32,6 +32,9 @@ function Cover({ played }: { played?: number }) {
       )}
       <Scenery class="inn" name="outside/inn" />
       <p class="motto">{t("rules.cover")}</p>
+      <p class="game-name">
+        {t("title")} ({t("unofficial")})
+      </p>
       <p>
         {t("module", { n: module })} · {paragraph("facts")}
       </p>

@@ -192,7 +192,7 @@ const reference = ({ set }: Book): Chapter[] => [
     name: "edition",
     who: "dishwasher",
     sections: [
-      { name: "controls", points: ["skip", "undo", "keys"] },
+      { name: "controls", points: ["ready", "outlines", "rivals", "skip", "undo", "keys"] },
       {
         name: "about",
         points: ["recalled", "guessed", set.unconfirmed.length ? "unconfirmed" : "confirmed"],

@@ -4,9 +4,9 @@ import type { ComponentChildren } from "preact";
 import { Figure } from "../art/people";
 import { capital, has, language, t } from "../i18n";
 import { BonusIcons } from "../parts/Bonus";
-import { CardFace } from "../parts/Card";
+import { CardFace, Seal } from "../parts/Card";
 import { Socket } from "../parts/Die";
-import { AREAS, AreaFace } from "../parts/Furniture";
+import { AREAS, AreaFace, Gives } from "../parts/Furniture";
 import { Icon } from "../parts/Icon";
 import type { Topic } from "../parts/rules";
 import { isTwist, TwistCard } from "../parts/Twist";
@@ -365,6 +365,11 @@ export function Symbols() {
     ]),
     ["choice", <BonusIcons key="choice" options={[SAMPLES.die, SAMPLES.card]} />],
     ["socket", [<Socket key="face" face={set.patrons.noble.die} />, <Socket key="any" />]],
+    ["raise", <Gives key="raise" area="dishwasher" upgraded />],
+    ["keep", <Gives key="keep" area="safe" upgraded={false} />],
+    ["seats", <Gives key="seats" area="table" upgraded={false} />],
+    ["seal", <Seal key="seal" />],
+    ["first", <Icon key="first" name="first" />],
   ];
   return (
     <ul class="entries-of symbols">

@@ -160,6 +160,20 @@ function SidesToCome() {
   );
 }
 
+function RedrawSource({ seat }: { seat: SeatPosition }) {
+  const deck = [...seat.deck_top, ...seat.deck_unseen];
+  if (!deck.length) return <div class="quiet">{t("question.empty_deck")}</div>;
+  return (
+    <div class="row">
+      <span class="quiet">{t("question.deck")}</span>
+      <Pile label={t("deck.holds")} cards={deck} />
+      {seat.discard.length > 0 && (
+        <span class="quiet">{t("question.then_discard", { n: seat.discard.length })}</span>
+      )}
+    </div>
+  );
+}
+
 export function Question() {
   const scene = useScene();
   const seat = scene.view.seats[scene.seat];
@@ -171,15 +185,7 @@ export function Question() {
         ))}
       </div>
       {scene.stopped && <StoppedMoves {...scene.stopped} />}
-      {scene.view.phase === "filling" && (
-        <div class="row">
-          <span class="quiet">{t("question.deck")}</span>
-          <Pile label={t("deck.holds")} cards={[...seat.deck_top, ...seat.deck_unseen]} />
-          {seat.discard.length > 0 && (
-            <span class="quiet">{t("question.then_discard", { n: seat.discard.length })}</span>
-          )}
-        </div>
-      )}
+      {scene.view.phase === "filling" && <RedrawSource seat={seat} />}
       {scene.question && offersSide(scene.question.bonus.options) && <SidesToCome />}
     </>
   );

@@ -31,8 +31,14 @@ export function optionText(set: DescribedSet, option: BonusOption, form: NameFor
   }
 }
 
-export const bonusText = (set: DescribedSet, options: BonusOption[], form?: NameForm) =>
-  options.length ? options.map((each) => optionText(set, each, form)).join(t("bonus.or")) : t("bonus.none");
+/** Puts a bonus into words. A card is counted like the goods beside it, unless `form` gives it an article. */
+export function bonusText(set: DescribedSet, options: BonusOption[], form: NameForm = "card"): string {
+  const texts = options.map((option) => {
+    const name = optionText(set, option, form);
+    return option.kind === "card" && form === "card" ? t("bonus.card", { name }) : name;
+  });
+  return texts.join(t("bonus.or")) || t("bonus.none");
+}
 
 export const printedText = (set: DescribedSet, text: string) =>
   bonusText(set, printedBonus(set, text).options);
