@@ -44,6 +44,7 @@ import page_tools
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".karczma"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+LIBRARIES = ENVIRONMENT / ("Lib" if os.name == "nt" else "lib")
 PYTHON = PROGRAMS / "python"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 BUILD_FILES = ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "LICENSE")
@@ -100,13 +101,12 @@ def pip_install(*arguments: str | Path) -> None:
 
 
 def install(group: str, packages: list[str], *options: str) -> None:
+    def install_and_compile() -> None:
+        pip_install("--no-compile", *options, *packages)  # pip would compile them on one core
+        call(PYTHON, "-W", "ignore", "-m", "compileall", "-qq", "-j", "0", LIBRARIES)
+
     inputs = [*sources("constraints.txt"), *map(str.encode, packages)]
-    run_if_changed(
-        group,
-        inputs,
-        partial(pip_install, *options, *packages),
-        f"Installing the {group} libraries",
-    )
+    run_if_changed(group, inputs, install_and_compile, f"Installing the {group} libraries")
 
 
 def build() -> None:
@@ -147,7 +147,7 @@ def compiler() -> str | None:
 
 
 def page_failed() -> bool:
-    return any(ENVIRONMENT.glob("[Ll]ib/**/site-packages/karczma/_server/page/failure.txt"))
+    return any(LIBRARIES.glob("**/site-packages/karczma/_server/page/failure.txt"))
 
 
 def install_karczma() -> None:
@@ -161,10 +161,9 @@ def install_karczma() -> None:
 
 
 def install_for_tests() -> None:
-    install(
-        "test",
-        PROJECT["dependency-groups"]["test"] + [p for extra in EXTRAS.values() for p in extra],
-    )
+    """Install the tests' libraries and every extra but OpenSpiel, which is large and seldom needed."""
+    extras = [package for name in EXTRAS if name != "spiel" for package in EXTRAS[name]]
+    install("test", PROJECT["dependency-groups"]["test"] + extras)
     install("wrappers", PROJECT["dependency-groups"]["wrappers"], "--no-deps")
 
 
@@ -265,6 +264,7 @@ def test_some(arguments: list[str]) -> int:
 
 
 def test_integration(arguments: list[str]) -> int:
+    install("spiel", EXTRAS["spiel"])
     with building_in_background():
         prepare_tests("integration")
         write_site_for_tests()
@@ -307,7 +307,7 @@ def pins() -> int:
 
 def lint() -> int:
     install_for_tests()
-    install("lint", PROJECT["dependency-groups"]["lint"])
+    install("lint", PROJECT["dependency-groups"]["lint"] + EXTRAS["spiel"])
     results = [
         protocol(["--check"]),
         run_script("check"),

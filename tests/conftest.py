@@ -1,4 +1,5 @@
 import os
+import socket
 import subprocess
 from pathlib import Path
 
@@ -68,3 +69,21 @@ def postgres():
 def built_page():
     if not has_page():
         programs.not_run(f"page ({why_no_page()[1:]})", "python run.py test")
+
+
+@pytest.fixture(scope="session")
+def stalled(tmp_path_factory):
+    """A connection with a request whose body never comes."""
+    with (
+        Server(f"sqlite:///{tmp_path_factory.mktemp('stalled')}/games.sqlite3") as server,
+        socket.create_connection(("127.0.0.1", server.port), timeout=60) as line,
+    ):
+        line.sendall(b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n")
+        yield line
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _stall_early(request):
+    """The server waits 20 seconds for a body. Begun now, they pass while the other tests run."""
+    if any("stalled" in test.fixturenames for test in request.session.items):
+        request.getfixturevalue("stalled")

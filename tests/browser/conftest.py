@@ -18,8 +18,9 @@ CHROMIUM_OPTIONS = [
 ]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium(built_page):
+    """It cannot last the session: while Playwright runs, no other test could start an event loop."""
     with sync_playwright() as playwright:
         path = programs.browser(playwright) or programs.not_run("browser", programs.BROWSER_COMMAND)
         browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_OPTIONS)

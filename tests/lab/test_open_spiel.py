@@ -15,7 +15,9 @@ pytestmark = pytest.mark.integration
 
 @pytest.fixture(scope="module")
 def pyspiel():
-    library = pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this system")
+    library = pytest.importorskip(
+        "pyspiel", reason="not run: no OpenSpiel. Type: python run.py extra spiel"
+    )
     import karczma.lab.open_spiel  # noqa: F401 (registers the game)
 
     return library

@@ -16,7 +16,8 @@ LINES = 100
 @pytest.fixture(scope="module")
 def hasty(tmp_path_factory):
     database = f"sqlite:///{tmp_path_factory.mktemp('db')}/games.sqlite3"
-    with Server(database, request_seconds=2, header_kb=8) as server:
+    program = with_constants("requests", _BODY_SECONDS=2)
+    with Server(database, program=program, request_seconds=2, header_kb=8) as server:
         yield server
 
 

@@ -61,6 +61,7 @@ async def _serve(services: Services, listener: socket.socket, on_ready: Callable
         access_log=None,
         auto_decompress=False,
         keepalive_timeout=limits.request_seconds,
+        lingering_time=limits.request_seconds,  # for the rest of a refused body
         max_line_size=limits.header_kb * KB,
         max_field_size=limits.header_kb * KB,
         max_headers=_MOST_HEADERS,
