@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -140,7 +141,9 @@ def test_the_list_of_commands_loads_no_engine():
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_each_command_has_its_own_help(karczma, command):
-    assert karczma(command, "-h").stdout.startswith(f"Usage: karczma {command} [OPTIONS]")
+    shown = karczma(command, "-h").stdout
+    assert shown.startswith(f"Usage: karczma {command} [OPTIONS]")
+    assert not re.findall(r"--[\w-]+ <(?:int|float|str|list|path)", shown)  # no type for a name
 
 
 def test_only_the_plain_engine_calls_itself_slower(karczma):

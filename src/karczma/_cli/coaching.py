@@ -49,7 +49,9 @@ def analyse(
     file: Annotated[Path, typer.Argument(help="A saved game.")],
     seat: Annotated[
         list[int] | None,
-        typer.Option(min=1, max=4, help="Whose decisions, from 1. [default: the people's]"),
+        typer.Option(
+            metavar="N", min=1, max=4, help="Whose decisions, from 1. [default: the people's]"
+        ),
     ] = None,
     language: LanguageOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,

@@ -25,7 +25,9 @@ Database = Annotated[
         help="sqlite:///FILE or postgres://USER@HOST/NAME. [default: SQLite in your data folder]",
     ),
 ]
-Module = Annotated[int, typer.Option(min=1, max=5, help="Each module includes those below it.")]
+Module = Annotated[
+    int, typer.Option(metavar="N", min=1, max=5, help="Each module includes those below it.")
+]
 
 
 def console(stderr: bool = False) -> "Console":

@@ -22,12 +22,13 @@ _DEFAULT_NAME_LENGTH = 24
 
 def join(
     invitation: Annotated[str, typer.Argument(help="The link of a table with an open seat.")],
-    bot: Annotated[str, typer.Option(help=BOT_HELP)] = "normal",
-    name: Annotated[str | None, typer.Option(help="As the table shows it.")] = None,
+    bot: Annotated[str, typer.Option(metavar="BOT", help=BOT_HELP)] = "normal",
+    name: Annotated[str | None, typer.Option(metavar="NAME", help="As the table shows it.")] = None,
     key: Annotated[
-        str | None, typer.Option(help="Takes the same seat again; it is printed on leaving.")
+        str | None,
+        typer.Option(metavar="KEY", help="Takes the same seat again; it is printed on leaving."),
     ] = None,
-    seed: Annotated[int | None, typer.Option(min=0, help="The bot's own.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", min=0, help="The bot's own.")] = None,
 ) -> None:
     """Seat a bot at a table in the browser, and play to the end."""
     remote = RemoteSeat(Invitation.parse(invitation), _warn_unavailable)

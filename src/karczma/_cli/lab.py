@@ -35,19 +35,25 @@ from karczma.lab._workers import SchedulerLost, WithSpare, Workers, start_worker
 _MAX_GAMES = 10**9
 _REPORT = Path("balance.html")
 
-Games = Annotated[int, typer.Option(min=1, max=_MAX_GAMES)]
-Seed = Annotated[int, typer.Option(min=0, max=2**128, help="One seed gives one result.")]
-Jobs = Annotated[int | None, typer.Option(min=1, max=256, help="Processes. [default: all cores]")]
+Games = Annotated[int, typer.Option(metavar="N", min=1, max=_MAX_GAMES)]
+Seed = Annotated[
+    int, typer.Option(metavar="N", min=0, max=2**128, help="One seed gives one result.")
+]
+Jobs = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=256, help="Processes. [default: all cores]")
+]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a Dask cluster.")]
 
 
 def simulate(
     bots: Annotated[
-        str, typer.Option(help=f"With commas between them. {BOT_HELP}")
+        str, typer.Option(metavar="BOTS", help=f"With commas between them. {BOT_HELP}")
     ] = "normal,easy",
     players: Annotated[
         int | None,
-        typer.Option(min=2, max=4, help="Seats; fewer than the bots makes a round robin."),
+        typer.Option(
+            metavar="N", min=2, max=4, help="Seats; fewer than the bots makes a round robin."
+        ),
     ] = None,
     games: Games = 100,
     module: Module = 5,
@@ -64,7 +70,10 @@ def simulate(
     timeout: Annotated[
         float,
         typer.Option(
-            min=0.01, max=PATIENT_SECONDS, help="Seconds that your own bot has for a move."
+            metavar="SECONDS",
+            min=0.01,
+            max=PATIENT_SECONDS,
+            help="Seconds that your own bot has for a move.",
         ),
     ] = MOVE_SECONDS,
 ) -> None:
@@ -133,12 +142,17 @@ def balance(
         Path | None,
         typer.Option(metavar="FILE", help=f"The report. [default: {_REPORT}, or none with --json]"),
     ] = None,
-    bot: Annotated[str, typer.Option(help=f"Plays every seat. {BOT_HELP}")] = "normal",
-    players: Annotated[int, typer.Option(min=2, max=4)] = 2,
+    bot: Annotated[
+        str, typer.Option(metavar="BOT", help=f"Plays every seat. {BOT_HELP}")
+    ] = "normal",
+    players: Annotated[int, typer.Option(metavar="N", min=2, max=4)] = 2,
     module: Annotated[
-        list[int] | None, typer.Option(min=1, max=5, help="Repeat it for several. [default: all]")
+        list[int] | None,
+        typer.Option(metavar="N", min=1, max=5, help="Repeat it for several. [default: all]"),
     ] = None,
-    games: Annotated[int, typer.Option(min=2, max=100_000, help="Deals in each module.")] = 300,
+    games: Annotated[
+        int, typer.Option(metavar="N", min=2, max=100_000, help="Deals in each module.")
+    ] = 300,
     seed: Seed = 0,
     components: Components = None,
     compare: Annotated[
@@ -216,6 +230,7 @@ def train(
     games: Annotated[
         int | None,
         typer.Option(
+            metavar="N",
             min=1,
             max=_MAX_GAMES,
             help=f"Of self-play. [default: {DEFAULT_GAMES}, or the resumed run's]",

@@ -21,16 +21,24 @@ from karczma._table.tokens import new_token
 
 
 def play(
-    players: Annotated[int | None, typer.Option(min=2, max=4, help="Seats. [default: 2]")] = None,
-    module: Annotated[int | None, typer.Option(min=1, max=5, help="[default: 1]")] = None,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", min=2, max=4, help="Seats. [default: 2]")
+    ] = None,
+    module: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=5, help="[default: 1]")
+    ] = None,
     bots: Annotated[
         str | None,
-        typer.Option(help=f"For the other seats, as level2,level5. {BOT_HELP} [default: normal]"),
+        typer.Option(
+            metavar="BOTS",
+            help=f"For the other seats, as level2,level5. {BOT_HELP} [default: normal]",
+        ),
     ] = None,
     name: Annotated[
-        list[str] | None, typer.Option(help="A person's name; repeat it to share the keyboard.")
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A person's name; repeat it to share the keyboard."),
     ] = None,
-    seed: Annotated[int | None, typer.Option(min=0, help="Fixes the deal.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", min=0, help="Fixes the deal.")] = None,
     components: Components = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to keep the game.")
@@ -41,7 +49,9 @@ def play(
     ] = None,
     from_move: Annotated[
         int | None,
-        typer.Option(min=1, help="With --resume: play again from this move, in a new file."),
+        typer.Option(
+            metavar="N", min=1, help="With --resume: play again from this move, in a new file."
+        ),
     ] = None,
     hints: Annotated[
         bool, typer.Option("--hints", help="Allow hints with several people.")

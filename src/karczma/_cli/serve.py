@@ -38,8 +38,10 @@ from karczma._texts import Text
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="0.0.0.0 serves the local network.")] = LOOPBACK,
-    port: Annotated[int, typer.Option(min=0, max=65535)] = DEFAULT_PORT,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 serves the local network.")
+    ] = LOOPBACK,
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535)] = DEFAULT_PORT,
     database: Database = None,
     share: Annotated[
         bool, typer.Option("--share", help="Get a public address for tonight, through cloudflared.")
