@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import pickle
 from collections.abc import Mapping
-from functools import lru_cache
+from hashlib import sha256
 from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import i64
@@ -30,7 +30,7 @@ class Box:
         self.rules: Final = rules
         self.components: Final = components
         self.printed: Mapping[str, Any] | None = None  # built on first use
-        self._pickled = b""  # likewise
+        self._pickled: tuple[bytes, ...] = ()  # likewise
         self.module: Final[i64] = module
         self.white_dice: Final[i64] = limits.white_dice
         self.coloured_dice: Final[i64] = limits.coloured_dice
@@ -126,13 +126,13 @@ class Box:
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         if not self._pickled:
-            self._pickled = pickle.dumps((self.components, self.module, self.rules))
-        return _unpickle_box, (self._pickled,)
+            settings = (self.components, int(self.module), self.rules)
+            self._pickled = (_key(*settings), pickle.dumps(settings))
+        return _unpickle_box, self._pickled
 
 
 _BOXES_KEPT: Final = 40
-_PICKLES_KEPT: Final = 8
-_boxes: Final[dict[tuple[str, int, Rules], Box]] = {}
+_boxes: Final[dict[bytes, Box]] = {}
 
 
 def box_for(components: ComponentSet, module: int, rules: Rules) -> Box:
@@ -140,7 +140,7 @@ def box_for(components: ComponentSet, module: int, rules: Rules) -> Box:
     for box in list(_boxes.values()):
         if box.components is components and box.module == module and box.rules == rules:
             return box
-    key = (components.model_dump_json(), module, rules)
+    key = _key(components, module, rules)
     known = _boxes.get(key)
     if known is None:
         if len(_boxes) >= _BOXES_KEPT:
@@ -149,10 +149,13 @@ def box_for(components: ComponentSet, module: int, rules: Rules) -> Box:
     return known
 
 
-@lru_cache(maxsize=_PICKLES_KEPT)
-def _unpickle_box(pickled: bytes) -> Box:
-    components, module, rules = pickle.loads(pickled)
-    return box_for(components, module, rules)
+def _key(components: ComponentSet, module: int, rules: Rules) -> bytes:
+    return sha256(f"{module} {rules} {components.model_dump_json()}".encode()).digest()
+
+
+def _unpickle_box(key: bytes, settings: bytes) -> Box:
+    """Find the box by its key if it is cached, because unpickling a component set is slow."""
+    return _boxes.get(key) or box_for(*pickle.loads(settings))
 
 
 def _card(components: ComponentSet, number: int, name: str) -> Card:
