@@ -1,6 +1,5 @@
 """Games as tidy rows: lists of flat dictionaries, which pandas and polars take as they are."""
 
-import re
 from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
@@ -12,6 +11,7 @@ from karczma._errors import Problem
 from karczma._game import Game
 from karczma._records.format import Player
 from karczma._texts import Text
+from karczma.lab import _record_names
 
 Record = Game | str | PathLike[str]  # a game, a saved game, or a folder of those
 Records = Record | Iterable[Record]
@@ -20,7 +20,6 @@ Row = dict[str, Any]
 _MOVE_FIELDS = (
     "verb", "face", "space", "origin", "to", "card", "area", "side", "count", "number", "option",
 )  # fmt: skip
-_FAULT = re.compile(r"seed\d+-game\d+-fault")
 _OF_NO_SEAT: Row = {"player": None, "won": False}
 
 
@@ -102,5 +101,5 @@ def _files_at(path: Path) -> list[Path]:
 
 def _is_a_record(file: Path) -> bool:
     """Leave out hidden files, and the part of a game that a tournament saves when a bot fails."""
-    is_left_out = file.name.startswith(".") or _FAULT.match(file.name)
+    is_left_out = file.name.startswith(".") or _record_names.is_of_a_fault(file.name)
     return file.suffix.lower() == ".json" and not is_left_out

@@ -21,7 +21,7 @@ from karczma._errors import InvalidFile, Problem
 from karczma._game import Game
 from karczma._records.format import json_of
 from karczma._texts import Text, shell_word
-from karczma.lab import _matches
+from karczma.lab import _matches, _record_names
 from karczma.lab._digests import Digests
 from karczma.lab._entrants import Entrant
 from karczma.lab._line_ups import line_ups
@@ -222,16 +222,16 @@ class Run:
 
     def _record_game(self, game: _Result, on_fault: Callable[[dict[str, Any]], None]) -> None:
         """Write a game's record if asked to, and record its bots' faults."""
-        stem = f"seed{self.tournament.seed}-game{game.number + 1:06}"
+        seed = self.tournament.seed
         for used in game.files_used:
             self.digests.add(used)
         if game.record is not None:
-            self._write(stem, game.record)
+            self._write(_record_names.of_game(seed, game.number), game.record)
         for bot, cause, record in game.faults:
             self.standings.fault_counts[bot] += 1
             if len(self.standings.faults) < _FAULTS_LISTED:
                 name = self.tournament.entrants[bot].name
-                file = self._write(f"{stem}-fault{bot + 1}", record)
+                file = self._write(_record_names.of_fault(seed, game.number, bot), record)
                 self.standings.faults.append(
                     {"game": game.number + 1, "bot": name, "cause": cause, "file": file}
                 )
