@@ -6,6 +6,7 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
+import gymnasium
 import numpy as np
 import pytest
 import supersuit
@@ -86,7 +87,7 @@ def test_a_view_converts_moves_and_actions_as_an_environment_does():
         lab.action_of(view, "dance")
     with pytest.raises(ValueError, match="a spectator has no observation"):
         lab.observe(game.view(None))
-    with pytest.raises(TypeError, match="takes a View"):
+    with pytest.raises(TypeError, match="a View, such as"):
         lab.observe(game)
 
 
@@ -210,3 +211,18 @@ def test_supersuit_vectorises_the_table():
         envs.step([int(seen["action_mask"].argmax()) for seen in envs.last()[0]])
         ended += envs.envs_dones.sum()
     assert ended >= 2
+
+
+def test_gymnasium_collects_the_pictures_for_ansi_list():
+    env = gymnasium.make("karczma.lab:Karczma-v0", opponents=["random"], render_mode="ansi_list")
+    seen, _ = env.reset(seed=1)
+    env.step(seen["action_mask"].argmax())
+    first, second = env.render()
+    assert first != second == env.unwrapped.render()
+
+
+def test_the_table_must_be_reset_first():
+    env = lab.env()
+    for call in (lambda: env.step(0), env.last, env.agent_iter):
+        with pytest.raises(gymnasium.error.ResetNeeded, match="reset"):
+            call()

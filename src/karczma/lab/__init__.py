@@ -4,6 +4,7 @@ from contextlib import suppress as _suppress
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
+from karczma.lab._arguments import RENDER_MODES as _RENDER_MODES
 from karczma.lab._extras import extra as _extra
 
 if TYPE_CHECKING:
@@ -93,6 +94,10 @@ def gym_env(
     with _extra("rl"):
         from karczma.lab._gymnasium import SeatEnv
     return SeatEnv(opponents, module, seat, reward, components, render_mode)
+
+
+# `gymnasium.make` reads this before it offers a mode such as "ansi_list" through a wrapper.
+gym_env.metadata = {"render_modes": _RENDER_MODES}  # type: ignore[attr-defined]
 
 
 def vector_env(

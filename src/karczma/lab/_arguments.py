@@ -6,6 +6,8 @@ from typing import SupportsIndex
 from karczma._errors import Problem
 from karczma._texts import Text
 
+RENDER_MODES = ["ansi"]
+
 
 def whole(name: str, given: SupportsIndex) -> int:
     try:

@@ -15,6 +15,7 @@ from karczma._engine.state import State
 from karczma._errors import IllegalMove, Problem
 from karczma._game import View
 from karczma._texts import Text
+from karczma.bots._players.base import check_view
 from karczma.lab._arguments import whole
 from karczma.lab._observation import Encoder, legal_cells
 
@@ -29,9 +30,7 @@ def _encoder(box: Box, players: int) -> Encoder:
 
 
 def position(view: View) -> State:
-    if not isinstance(view, View):
-        raise TypeError(f"this takes a View, such as game.view(0), not a {type(view).__name__}")
-    return position_of(view)
+    return position_of(check_view(view))
 
 
 def observer(view: View) -> int:

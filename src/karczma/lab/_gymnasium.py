@@ -11,7 +11,7 @@ from karczma._access import state_of
 from karczma._components import reading
 from karczma._texts import Text
 from karczma.lab import _entrants
-from karczma.lab._arguments import check_choice, whole
+from karczma.lab._arguments import RENDER_MODES, check_choice, whole
 from karczma.lab._encoding import Observation, observe
 from karczma.lab._episodes import Episode
 from karczma.lab._spaces import BaseEnv
@@ -53,7 +53,7 @@ class AgainstBots(BaseEnv):
 class SeatEnv(AgainstBots, gymnasium.Env[Observation, Any]):
     """`game` is the current game, which a user may save, and `seat` is the agent's seat in it."""
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 1}
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}
 
     def __init__(self, *settings: Any) -> None:
         super().__init__(*settings)

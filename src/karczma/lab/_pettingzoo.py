@@ -1,19 +1,23 @@
 """The whole table as a PettingZoo environment."""
 
 import random
+import sys
 from typing import Any, SupportsIndex
 
+from gymnasium.error import ResetNeeded
 from pettingzoo import AECEnv
 
 from karczma._access import state_of
 from karczma._components import reading
+from karczma._texts import Text
+from karczma.lab._arguments import RENDER_MODES
 from karczma.lab._encoding import Observation, observe
 from karczma.lab._episodes import outcome
 from karczma.lab._spaces import BaseEnv
 
 
 class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
-    metadata = {"name": "karczma_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+    metadata = {"name": "karczma_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
 
     def __init__(
         self,
@@ -30,6 +34,7 @@ class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
         self.observation_spaces = {agent: pair[0] for agent, pair in made.items()}
         self.action_spaces = {agent: pair[1] for agent, pair in made.items()}
         self._later_seeds: random.Random | None = None  # so that unseeded copies deal differently
+        self._has_begun = False
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -43,6 +48,7 @@ class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
         else:
             self.game = self._deal(seed)
             self._later_seeds = random.Random(f"env:{seed}")
+        self._has_begun = True
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -51,11 +57,20 @@ class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
         self.infos = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self.game.to_move or 0]
 
+    def agent_iter(self, max_iter: int = sys.maxsize) -> Any:
+        self._check_begun()
+        return super().agent_iter(max_iter)
+
+    def last(self, observe: bool = True) -> Any:
+        self._check_begun()
+        return super().last(observe)
+
     def observe(self, agent: str) -> Observation:
         return observe(state_of(self.game), self.possible_agents.index(agent))
 
     def step(self, action: SupportsIndex | None) -> None:
         """Play an action. An illegal one raises `IllegalMove` and changes nothing."""
+        self._check_begun()
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
@@ -75,3 +90,7 @@ class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
 
     def close(self) -> None:
         """Do nothing, since the environment holds no resources."""
+
+    def _check_begun(self) -> None:
+        if not self._has_begun:
+            raise ResetNeeded(Text("reset_first").say())
