@@ -23,6 +23,8 @@ SYSTEMS = (
 )
 OLDEST_MACOS = {"MACOSX_DEPLOYMENT_TARGET": "14.0"}
 RESOLVE = (sys.executable, "-m", "uv", "pip", "compile", "--quiet", "--system-certs")
+# Otherwise uv tries to download each version of Python, which resolving does not need.
+THIS_PYTHON = f"--python={sys.executable}"
 WANTED = ("pyproject.toml", "-", "--all-extras", "--group=test", "--group=lint")
 WHEELS = ("--only-binary=:all:", "--no-binary=http-ece")  # http-ece is pure Python, with no wheel
 
@@ -35,7 +37,7 @@ def pinned_in(text: str) -> set[str]:
 def find_problem(python: str, system: str) -> str | None:
     where = (f"--python-version={python}", f"--python-platform={system}")
     resolved = subprocess.run(
-        [*RESOLVE, *WANTED, *where, "--constraints=constraints.txt", *WHEELS],
+        [*RESOLVE, THIS_PYTHON, *WANTED, *where, "--constraints=constraints.txt", *WHEELS],
         input=DENO,
         cwd=ROOT,
         env=os.environ | OLDEST_MACOS,
