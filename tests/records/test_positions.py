@@ -78,10 +78,19 @@ def test_numpy_numbers_are_read_as_pythons_are():
     view = advance_to(Game(2, 5, 7), "serving").view(0)
     data = with_numpy_numbers(view.to_dict())
     assert json.dumps(View.from_dict(data).to_dict()) == json.dumps(view.to_dict())
-    for wrong in (np.float64(2.5), True):
-        data["seats"][0]["thalers"] = wrong
-        with pytest.raises(InvalidFile, match=r"seats\[0\]\.thalers"):
-            View.from_dict(data)
+    data["seats"][0]["guest_book"] = np.array(data["seats"][0]["guest_book"])
+    assert View.from_dict(data) == view
+    with pytest.raises(InvalidFile, match="newer"):
+        View.from_dict(data | {"rules": np.int64(99)})
+
+
+@pytest.mark.parametrize("convert", [lambda data: data, with_numpy_numbers])
+@pytest.mark.parametrize("wrong", ["3", 3.0, np.float64(3), True, np.True_])
+def test_only_an_integer_is_read_as_a_number(wrong, convert):
+    data = convert(Game(2, 5, 7).view(0).to_dict())
+    data["seats"][0]["thalers"] = wrong
+    with pytest.raises(InvalidFile, match=r"^seats\[0\]\.thalers: [^;]*$"):
+        View.from_dict(data)
 
 
 def places(data, where=()):

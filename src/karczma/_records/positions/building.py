@@ -53,7 +53,8 @@ def _seat(number: int, given: schema.Seat, box: Box) -> Seat:
     seat.unseen, seat.shuffles = len(given.deck_unseen), given.shuffles
     for card in _pile(box, given.laid_out):
         deck.lay_out(seat, box.cards[card])
-    seat.dice, seat.coaster = sum(map(tally.one, given.dice)), sum(map(tally.one, given.coaster))
+    seat.dice = sum(tally.one(face) for face in given.dice)
+    seat.coaster = sum(tally.one(face) for face in given.coaster)
     return seat
 
 

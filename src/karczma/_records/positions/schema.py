@@ -8,15 +8,15 @@ from typing import Annotated, Final
 from pydantic import Field, StringConstraints
 
 from karczma._checking import Strict
-from karczma._components.schema import MAX_NUMBER, NOT_BOOLEAN, Face, Module, Number
+from karczma._components.schema import MAX_NUMBER, Face, Module, Number
 from karczma._engine import turn_order
 from karczma._engine.state import Phase
 
 MAX_COUNT: Final = 9_999
 MAX_WAITING: Final = 999
 
-Count = Annotated[int, Field(ge=0, le=MAX_COUNT), NOT_BOOLEAN]
-Ordinal = Annotated[int, Field(ge=1), NOT_BOOLEAN]
+Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
+Ordinal = Annotated[int, Field(ge=1)]
 Word = Annotated[str, StringConstraints(max_length=200)]
 Names = Annotated[list[Word], Field(max_length=MAX_COUNT, fail_fast=True)]
 Numbers = Annotated[list[Number], Field(max_length=MAX_NUMBER)]
