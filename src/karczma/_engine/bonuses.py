@@ -101,8 +101,11 @@ def answers(state: State) -> list[Act]:
     kind = cast(Question, question.kind)
     match kind:
         case "choice":
-            offered = zip(question.options, question.answers)  # noqa: B905 (mypyc has no fast strict zip)
-            return [answer for option, answer in offered if can_take(state, option)]
+            return [
+                question.answers[place]
+                for place, option in enumerate(question.options)
+                if can_take(state, option)
+            ]
         case "upgrade":
             return _free_upgrades(state, state.seat)
         case "remove":

@@ -18,7 +18,13 @@ def removable(state: State) -> list[int]:
     """Return the seated regulars and guests that have no die on them."""
     turn = state.turn
     bare = turn.free if turn.as_at_ready else turn.free + turn.served
-    return sorted([card for card in set(bare) if state.box.cards[card].is_regular_or_guest])
+    found: list[int] = []
+    for place in range(i64(len(bare))):
+        card: i64 = bare[place]
+        if state.box.cards[card].is_regular_or_guest and piles.find(bare, card) == place:
+            found.append(card)
+    found.sort()
+    return found
 
 
 def remove(state: State, card: i64) -> None:
