@@ -12,7 +12,7 @@ import pytest
 import supersuit
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from hypothesis import given
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 from strategies import games, seeds
 
 from karczma import Game, IllegalMove, lab
@@ -51,6 +51,7 @@ def test_the_actions_and_the_observation_keep_their_layout():
 @given(games, seeds)
 def test_an_observation_holds_nothing_hidden(game, seed):
     env = lab.env(game.players, game.module, components=game.components)
+    env.reset()
     for env.game in (game, game.view(0).sample(seed)):
         assert data_equivalence(env.observe("player_1"), lab.observe(game.view(1)), exact=True)
 
@@ -221,8 +222,18 @@ def test_gymnasium_collects_the_pictures_for_ansi_list():
     assert first != second == env.unwrapped.render()
 
 
+def test_the_table_prints_each_position_for_a_human(capsys):
+    render_test(partial(lab.env, 2, 1))
+    capsys.readouterr()
+    shown, drawn = lab.env(2, 1, render_mode="human"), lab.env(2, 1, render_mode="ansi")
+    for call in (lambda env: env.reset(seed=1), lambda env: env.step(env.action_of("keep"))):
+        call(shown)
+        call(drawn)
+        assert capsys.readouterr().out == drawn.render() + "\n"
+
+
 def test_the_table_must_be_reset_first():
     env = lab.env()
-    for call in (lambda: env.step(0), env.last, env.agent_iter):
+    for call in (lambda: env.step(0), lambda: env.observe("player_0"), env.last, env.agent_iter):
         with pytest.raises(gymnasium.error.ResetNeeded, match="reset"):
             call()

@@ -17,7 +17,11 @@ from karczma.lab._spaces import BaseEnv
 
 
 class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
-    metadata = {"name": "karczma_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
+    metadata = {
+        "name": "karczma_v0",
+        "render_modes": [*RENDER_MODES, "human"],
+        "is_parallelizable": False,
+    }
 
     def __init__(
         self,
@@ -56,6 +60,7 @@ class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self.game.to_move or 0]
+        self._show()
 
     def agent_iter(self, max_iter: int = sys.maxsize) -> Any:
         self._check_begun()
@@ -66,6 +71,7 @@ class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
         return super().last(observe)
 
     def observe(self, agent: str) -> Observation:
+        self._check_begun()
         return observe(state_of(self.game), self.possible_agents.index(agent))
 
     def step(self, action: SupportsIndex | None) -> None:
@@ -75,6 +81,7 @@ class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
             self._was_dead_step(action)
             return
         self.game.play(None if action is None else self.move_of(action))
+        self._show()
         if (seat := self.game.to_move) is not None:
             self.agent_selection = self.possible_agents[seat]
             return
@@ -85,11 +92,16 @@ class TableEnv(BaseEnv, AECEnv[str, Observation, SupportsIndex | None]):
         self._accumulate_rewards()
 
     def render(self) -> Any:
-        """Return the board as text if `render_mode` is "ansi", and otherwise None."""
-        return self._picture(self.game)
+        """Return the board as text if `render_mode` is "ansi". If it is "human", print the board."""
+        self._show()
+        return self._picture(self.game) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """Do nothing, since the environment holds no resources."""
+
+    def _show(self) -> None:
+        if self.render_mode == "human":
+            print(self._picture(self.game))
 
     def _check_begun(self) -> None:
         if not self._has_begun:

@@ -12,17 +12,19 @@ from karczma._engine import tally
 from karczma._engine.moves import Move
 from karczma._game import Game
 from karczma.lab import _encoding
-from karczma.lab._arguments import RENDER_MODES, check_choice
+from karczma.lab._arguments import check_choice
 from karczma.lab._episodes import deal_like
 
 
 class BaseEnv:
     """The part that all environments share."""
 
+    metadata: dict[str, Any]
+
     def _prepare(
         self, players: int, module: int, components: reading.Given, render_mode: str | None
     ) -> None:
-        check_choice("render_mode", render_mode, (*RENDER_MODES, None))
+        check_choice("render_mode", render_mode, (*self.metadata["render_modes"], None))
         self.render_mode = render_mode
         self._example = Game(players, module, None, components)  # it is never played
 
