@@ -74,7 +74,10 @@ def test_the_invitation_gives_a_seat_only_once_it_is_declined_or_freed(member, c
     with pytest.raises(Conflict):
         join(sitting)
     assert notifications.is_still_due("rematch", sitting.table, 1)
-    assert join(sitting.send(member, **command)) == 2
+    assert not sitting.update(HOST)["may_invite"]
+    sitting.send(member, **command)
+    assert [sitting.update(each)["may_invite"] for each in (HOST, 2)] == [True, False]
+    assert join(sitting) == 2
     assert not notifications.is_still_due("rematch", sitting.table, 1)
     assert sitting.table.seating.members_to_answer == {2}
 

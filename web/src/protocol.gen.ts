@@ -2074,6 +2074,7 @@ export interface Update {
   scenario: Lesson | MedalDaily | ParDaily | ScoreToBeat | Challenge | null;
   rematch: string | null;
   may_chat: boolean;
+  may_invite: boolean;
   orders: OwnOrders[];
   own_changes: number;
   seat_options: SeatOptions[];

@@ -110,6 +110,7 @@ def seating_part(
         "scenario": seating.scenario_for(member, finished),
         "rematch": seating.rematch_for(member),
         "may_chat": seating.may_chat(member),
+        "may_invite": member == HOST and bool(seats.seats_for_newcomers(seating)),
         "orders": [
             _own_orders(seating, seat) for seat in ordering if seat not in seating.resigned_seats
         ],

@@ -167,10 +167,9 @@ function inviteVisitor(): void {
 }
 
 export function Lobby() {
-  const { players, host, unseated, claims } = useScene().live;
+  const { players, may_invite, unseated, claims } = useScene().live;
   const club = useOwnClub();
   const asked = players.find((player) => player.asked?.me)?.asked;
-  const invites = host && players.some(({ open, asked }) => open && (!asked || asked.declined));
   const connected = useSelected(({ connected }) => connected);
   return (
     <Page title={t("lobby.title")}>
@@ -190,10 +189,10 @@ export function Lobby() {
         <div class="panels">
           <Seats />
           {club && <ClubInvitation id={club} />}
-          {invites && club && (
+          {may_invite && club && (
             <SmallButton id="invite-visitor" label={t("club.visitor.invite")} run={inviteVisitor} />
           )}
-          {invites && club === null && <Invite />}
+          {may_invite && club === null && <Invite />}
         </div>
         <div class="panels">
           <Options />

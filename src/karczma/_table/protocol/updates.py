@@ -195,6 +195,7 @@ class SeatingPart(TypedDict):
     scenario: Scenario | None
     rematch: str | None
     may_chat: bool
+    may_invite: bool  # this member has the invitation, and it would get a newcomer a seat
     orders: list[OwnOrders]  # the standing orders of this member's seats, at an online table
 
 
