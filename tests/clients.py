@@ -76,13 +76,13 @@ class Client:
             f"{self.server.url.replace('http', 'ws')}/{root}/games/{self.id}/socket",
             proxy=None,
             max_queue=None,
-        ) as line:
-            line.send(json.dumps({"token": self.token, **hello}))
-            yield line
+        ) as connection:
+            connection.send(json.dumps({"token": self.token, **hello}))
+            yield connection
 
-    def hear(self, line, wanted):
+    def hear(self, connection, wanted):
         while True:
-            self.heard.append(line.recv(60))
+            self.heard.append(connection.recv(60))
             if wanted(message := json.loads(self.heard[-1])):
                 return message
 

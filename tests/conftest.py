@@ -76,10 +76,12 @@ def stalled(tmp_path_factory):
     """A connection with a request whose body never comes."""
     with (
         Server(f"sqlite:///{tmp_path_factory.mktemp('stalled')}/games.sqlite3") as server,
-        socket.create_connection(("127.0.0.1", server.port), timeout=60) as line,
+        socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection,
     ):
-        line.sendall(b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n")
-        yield line
+        connection.sendall(
+            b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
+        )
+        yield connection
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,4 +1,4 @@
-"""A push service on loopback. It checks each notice's signature, and decrypts it as a browser would."""
+"""A push service on loopback. It checks each notification's signature, and decrypts it as a browser would."""
 
 import json
 import secrets
@@ -37,7 +37,7 @@ class Phone:
 
     def __init__(self, endpoint, answers):
         self.key, self.secret = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
-        self.answers, self.notices, self.tries = list(answers), [], 0
+        self.answers, self.notifications, self.tries = list(answers), [], 0
         point = self.key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         self.subscription = {
             "endpoint": endpoint,
@@ -52,7 +52,7 @@ class Phone:
 
     @property
     def titles(self):
-        return [notice["title"] for notice in self.notices]
+        return [notification["title"] for notification in self.notifications]
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -65,7 +65,7 @@ class _Handler(BaseHTTPRequestHandler):
         answer, headers = answer if isinstance(answer, tuple) else (answer, {})
         if answer == 201:
             plain = http_ece.decrypt(body, private_key=phone.key, auth_secret=phone.secret)
-            phone.notices.append(json.loads(plain))
+            phone.notifications.append(json.loads(plain))
         phone.tries += 1
         if answer == HANG:
             self.server.closing.wait()

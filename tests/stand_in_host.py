@@ -27,8 +27,8 @@ class StandInPool:
     def __init__(self):
         self.jobs = asyncio.Queue()
 
-    async def run(self, asker, _, *arguments, report=None):
-        self.jobs.put_nowait(job := Job(asker, arguments, report, asyncio.Future()))
+    async def run(self, requester, _, *arguments, report=None):
+        self.jobs.put_nowait(job := Job(requester, arguments, report, asyncio.Future()))
         return await job.answer
 
     def refuse_jobs(self):

@@ -130,7 +130,10 @@ class Visitor:
         return twin
 
     def _hear(self, message):
-        expected = ("Failed to load resource", "WebSocket connection")  # refusals and lost lines
+        expected = (
+            "Failed to load resource",
+            "WebSocket connection",
+        )  # refusals and lost connections
         if message.type == "error" and not message.text.startswith(expected):
             self.errors.append(message.text)
 

@@ -5,7 +5,7 @@ import pytest
 from file_hosts import SITE, FileHost
 from playwright.sync_api import sync_playwright
 from servers import Server
-from slow_line import slow_line
+from slow_network import slow_network
 from visitors import Visitor
 
 CHROMIUM_OPTIONS = [
@@ -57,7 +57,7 @@ def latency():
 
 @pytest.fixture
 def address(server, latency):
-    with slow_line(server.port, latency) if latency else nullcontext(server.url) as url:
+    with slow_network(server.port, latency) if latency else nullcontext(server.url) as url:
         yield url
 
 

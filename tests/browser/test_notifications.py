@@ -1,4 +1,4 @@
-"""A game over several days: the private link, notices, long waits and damage. Under a path."""
+"""A game over several days: the private link, notifications, long waits and damage. Under a path."""
 
 import json
 import sqlite3
@@ -53,14 +53,14 @@ def address(server):
     return f"http://localhost:{server.port}/inn"
 
 
-def deliver(page, notice):
+def deliver(page, notification):
     """As the browser would, once it has decrypted it."""
     tools, found = page.context.new_cdp_session(page), []
     tools.on("ServiceWorker.workerRegistrationUpdated", lambda e: found.extend(e["registrations"]))
     tools.send("ServiceWorker.enable")
     until(lambda: page.wait_for_timeout(20) or found)
     where = {"origin": found[0]["scopeURL"], "registrationId": found[0]["registrationId"]}
-    tools.send("ServiceWorker.deliverPushMessage", where | {"data": json.dumps(notice)})
+    tools.send("ServiceWorker.deliverPushMessage", where | {"data": json.dumps(notification)})
 
 
 def test_a_seat_is_kept_by_its_link_and_called_with_the_page_closed(
@@ -86,10 +86,10 @@ def test_a_seat_is_kept_by_its_link_and_called_with_the_page_closed(
     bob.page.goto("about:blank")
     until(lambda: not ada.get("_").json()["players"][1]["connected"])
     ada.play("keep")
-    [notice] = until(lambda: phone.notices)
+    [notification] = until(lambda: phone.notifications)
     bob.page.goto(f"{address}/")
-    deliver(bob.page, notice)
-    assert until(lambda: bob.page.evaluate(SHOWN)) == [notice]
+    deliver(bob.page, notification)
+    assert until(lambda: bob.page.evaluate(SHOWN)) == [notification]
     expect(bob.page.locator(".hero + .panel")).to_contain_text("Waiting for you")
     expect(bob.page.locator("[data-do=continue]")).to_contain_text("Your move")
     bob.check("waiting")

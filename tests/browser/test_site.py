@@ -200,11 +200,11 @@ def test_two_tabs_follow_each_other_and_cannot_fork_a_game(visit):
 
 def test_full_or_blocked_storage_and_dead_workers_lose_nothing(visit):
     ada = at_the_first_turn(visit)
-    notice, before = expect(ada.page.locator(".toast")), stored_moves(ada)
+    toast, before = expect(ada.page.locator(".toast")), stored_moves(ada)
     for failure, said in ((FULL, "no room left"), (BLOCKED, "does not let the page store")):
         worker(ada, "tables").evaluate(FAIL, failure)
         ada.click("[data-space=cashbox] .lit")
-        notice.to_contain_text(said)
+        toast.to_contain_text(said)
         ada.check(failure[-1])
         placed(ada).to_have_count(0)
         worker(ada, "tables").evaluate("mend()")
@@ -213,7 +213,7 @@ def test_full_or_blocked_storage_and_dead_workers_lose_nothing(visit):
     ada.click("[data-space=cashbox] .lit")
     placed(ada).to_have_count(1)
     worker(ada, "tables").evaluate("setTimeout(close)")
-    notice.to_contain_text("nothing is lost", ignore_case=True)
+    toast.to_contain_text("nothing is lost", ignore_case=True)
     ada.check("died")
     expect(ada.page.locator(".offline")).to_have_count(0)
     placed(ada).to_have_count(1)
@@ -222,7 +222,7 @@ def test_full_or_blocked_storage_and_dead_workers_lose_nothing(visit):
     ada.page.evaluate(END_THE_NEXT_THINKER)
     ada.do("end")
     ada.choose("End anyway")
-    notice.to_contain_text("stopped the bots")
+    toast.to_contain_text("stopped the bots")
     ada.hurry("draft")
 
 

@@ -71,22 +71,22 @@ class Client:
     @contextmanager
     def socket(self, greet=True):
         address = f"ws://127.0.0.1:{self.server.port}/api/games/{self.game}/socket"
-        with connect(address, proxy=None, open_timeout=PATIENCE) as line:
+        with connect(address, proxy=None, open_timeout=PATIENCE) as connection:
             if greet:
-                line.send(json.dumps({"token": self.token} if self.token else {}))
-            yield line
+                connection.send(json.dumps({"token": self.token} if self.token else {}))
+            yield connection
 
 
-def hear(line, version=0):
+def hear(connection, version=0):
     """The game, once it has reached that version. It may be sent more often than it changes."""
     for _ in range(MOST_MESSAGES):
-        message = json.loads(line.recv(PATIENCE))
+        message = json.loads(connection.recv(PATIENCE))
         if message["version"] >= version:
             return message
     pytest.fail(f"version {version} was never sent")
 
 
-def closing_code(line):
+def closing_code(connection):
     with pytest.raises(ConnectionClosed) as closed:
-        hear(line, version=float("inf"))
+        hear(connection, version=float("inf"))
     return closed.value.rcvd.code

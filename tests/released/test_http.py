@@ -210,19 +210,19 @@ def test_a_foreign_host_or_origin_is_a_403(server, header):
 def test_a_socket_is_sent_the_game_at_once_on_a_change_and_on_request(server, spectator):
     ada = Client.host(server, ADA, BOB)
     watcher = ada.holding(None) if spectator else ada
-    with watcher.socket() as line:
-        assert_holds(hear(line), documented(watcher.look()))
+    with watcher.socket() as connection:
+        assert_holds(hear(connection), documented(watcher.look()))
         version = ada.play("keep").json()["version"]
-        assert_holds(hear(line, version), documented(watcher.look()))
-        line.send("a" * LONGEST_MESSAGE)
-        assert_holds(hear(line), documented(watcher.look()))
+        assert_holds(hear(connection, version), documented(watcher.look()))
+        connection.send("a" * LONGEST_MESSAGE)
+        assert_holds(hear(connection), documented(watcher.look()))
 
 
 def test_a_refused_socket_closes_with_4000_plus_the_status(server):
     ada = Client.host(server, ADA, BOB)
     for client, code in ((ada.holding("wrong"), 4401), (Client(server, "none"), 4404)):
-        with client.socket() as line:
-            assert closing_code(line) == code
+        with client.socket() as connection:
+            assert closing_code(connection) == code
 
 
 def test_a_body_too_slow_is_a_408(stalled):

@@ -10,7 +10,7 @@ from servers import Server, family, until, with_constants
 from websockets.sync.client import connect
 
 HEALTH = b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n"
-LINES = 100
+CONNECTIONS = 100
 
 
 @pytest.fixture(scope="module")
@@ -21,15 +21,15 @@ def hasty(tmp_path_factory):
         yield server
 
 
-def line_to(server):
+def connect_to(server):
     return closing(socket.create_connection(("127.0.0.1", server.port), 60))
 
 
-def all_that_comes(line):
+def all_that_comes(connection):
     """Until the server hangs up."""
     heard = b""
     with suppress(ConnectionError):
-        while part := line.recv(4096):
+        while part := connection.recv(4096):
             heard += part
     return heard
 
@@ -45,10 +45,10 @@ def all_that_comes(line):
 )
 def test_a_line_that_never_ends_is_cut_off(hasty, start):
     sent = 0
-    with line_to(hasty) as line, suppress(ConnectionError):
-        line.sendall(start)
+    with connect_to(hasty) as connection, suppress(ConnectionError):
+        connection.sendall(start)
         while sent < 10**8:
-            sent += line.send(b"a" * 4096)
+            sent += connection.send(b"a" * 4096)
     assert sent < 2 * 10**7  # the system's buffers take some
 
 
@@ -57,9 +57,9 @@ def test_large_headers_are_refused_whether_they_end_or_not_and_fill_no_log(hasty
     together = hasty.http.get("/api/health", headers=dict.fromkeys("ab", "a" * 4500))
     assert (together.status_code, "limit of 8 KB" in together.text) == (431, True)
     for ending in (b"", b"\r\n\r\n"):
-        with line_to(hasty) as line:
-            line.sendall(HEALTH + b"Connection: close\r\nCookie: " + b"a" * 9000 + ending)
-            assert all_that_comes(line).split()[1] == b"400"
+        with connect_to(hasty) as connection:
+            connection.sendall(HEALTH + b"Connection: close\r\nCookie: " + b"a" * 9000 + ending)
+            assert all_that_comes(connection).split()[1] == b"400"
     assert "aaa" not in hasty.log
 
 
@@ -74,20 +74,20 @@ def test_a_post_that_offers_an_upgrade_keeps_its_body(hasty):
 
 
 def test_requests_sent_ahead_are_answered_in_order(hasty):
-    with line_to(hasty) as line:
-        line.sendall((HEALTH + b"\r\n") * 49 + HEALTH + b"Connection: close\r\n\r\n")
-        assert all_that_comes(line).count(b" 200 OK") == 50
+    with connect_to(hasty) as connection:
+        connection.sendall((HEALTH + b"\r\n") * 49 + HEALTH + b"Connection: close\r\n\r\n")
+        assert all_that_comes(connection).count(b" 200 OK") == 50
 
 
 def test_a_request_has_only_so_long_to_arrive_and_an_open_socket_has_for_ever(hasty):
     ada = Client.host(hasty, ADA, ADA)
     starts = [b"", b"\r\n", HEALTH, HEALTH + b"\r\n" + HEALTH]
     with ExitStack() as held:
-        watching, lines = held.enter_context(ada.socket()), []
+        watching, connections = held.enter_context(ada.socket()), []
         for start in starts:
-            lines.append(held.enter_context(line_to(hasty)))
-            lines[-1].sendall(start)
-        answers = list(map(all_that_comes, lines))
+            connections.append(held.enter_context(connect_to(hasty)))
+            connections[-1].sendall(start)
+        answers = list(map(all_that_comes, connections))
         ada.play("keep")
         assert ada.hear(watching, lambda message: message["version"])
     assert [answer.count(b"HTTP/1.1 ") for answer in answers] == [0, 0, 0, 1]
@@ -100,18 +100,21 @@ def test_a_client_s_idlest_connection_gives_way_and_its_busy_ones_are_counted(
         return server.http.get("/api/health", headers={"x-forwarded-for": address}).status_code
 
     unfinished = b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n"
-    database, limits = f"sqlite:///{tmp_path}/db", {"connections": LINES, "request_seconds": 999}
+    database, limits = (
+        f"sqlite:///{tmp_path}/db",
+        {"connections": CONNECTIONS, "request_seconds": 999},
+    )
     with Server(database, **limits) as server, ExitStack() as held:
-        for _ in range(LINES):  # as a proxy passes them on
-            held.enter_context(line_to(server)).sendall(
+        for _ in range(CONNECTIONS):  # as a proxy passes them on
+            held.enter_context(connect_to(server)).sendall(
                 unfinished + b"X-Forwarded-For: 192.0.2.1\r\n\r\n"
             )
         until(lambda: status_from("192.0.2.1") == 429)
         assert status_from("192.0.2.2") == 200
     monkeypatch.setenv("FORWARDED_ALLOW_IPS", "192.0.2.99")
     with Server(database, **limits) as server, ExitStack() as held:
-        silent = [held.enter_context(line_to(server)) for _ in range(LINES + 20)]
-        assert [all_that_comes(line) for line in silent[:20]] == [b""] * 20
+        silent = [held.enter_context(connect_to(server)) for _ in range(CONNECTIONS + 20)]
+        assert [all_that_comes(connection) for connection in silent[:20]] == [b""] * 20
         silent[-1].sendall(HEALTH + b"Connection: close\r\n\r\n")
         assert all_that_comes(silent[-1]).endswith(b'{"status":"ok"}')
 
@@ -120,16 +123,16 @@ def test_a_client_that_takes_nothing_of_its_answers_is_dropped(tmp_path, built_p
     impatient = with_constants("connections", _READ_SECONDS=1)
     with (
         Server(f"sqlite:///{tmp_path}/db", program=impatient, request_seconds=1) as server,
-        line_to(server) as line,
+        connect_to(server) as connection,
     ):
         script = re.search(r"/assets/index-[^.]+\.js", server.http.get("/").text)[0]
         # More than the system's buffers take.
-        line.sendall(f"GET {script} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * 30)
-        assert line.recv(4096).startswith(b"HTTP/1.1 200")
+        connection.sendall(f"GET {script} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * 30)
+        assert connection.recv(4096).startswith(b"HTTP/1.1 200")
         processes = family(server.process)
         until(
             lambda: (
-                line.getsockname()
+                connection.getsockname()
                 not in [held.raddr for process in processes for held in process.net_connections()]
             )
         )

@@ -54,7 +54,7 @@ def test_another_seats_sockets_hear_only_that_a_seat_is_done(server):
         done = ada.hear(page, lambda message: message["statuses"][1] == "done")
         give(bob, "redraw"), give(bob, "keep")
         ada.play("keep")
-        following = [ada.hear(line, bool)["version"] for line in (documented, page)]
+        following = [ada.hear(connection, bool)["version"] for connection in (documented, page)]
     assert done | {"statuses": first["statuses"], "seat_options": first["seat_options"]} == first
     assert following == [ada.look()["version"]] * 2
 

@@ -63,7 +63,7 @@ def test_a_bot_that_thinks_too_long_has_the_quickest_move_for_it_and_says_so(hos
     assert table.seating.occupants[0].bot_played
 
 
-def test_an_analysis_shows_its_progress_ends_with_its_asker_and_outlasts_a_restart(hosted):
+def test_an_analysis_shows_its_progress_ends_with_its_requester_and_outlasts_a_restart(hosted):
     path = "/_/games/{id}/analysis"
 
     async def first(host):

@@ -54,12 +54,12 @@ def test_replacing_a_key_keeps_its_seats_and_revokes_its_tokens_sockets_and_invi
 ):
     ada, new_key = Client.host(server, ADA, OPEN), key[::-1]
     keyring(server, key, ada)
-    with ada.socket() as line:
-        line.recv(60)
+    with ada.socket() as connection:
+        connection.recv(60)
         for _ in range(2):  # a repeat changes nothing
             server.http.post("/_/keyring/replace", json={"new_key": new_key}, headers=with_key(key))
         with pytest.raises(ConnectionClosed, match="4401"):
-            ada.hear(line, lambda _: False)
+            ada.hear(connection, lambda _: False)
     [renewed] = keyring(server, new_key)
     assert (keyring(server, key, ada), ada.get().status_code) == ([], 401)
     assert ada.post("/join", invite=ada.invite, name="Eve").status_code == 403

@@ -32,8 +32,8 @@ def test_no_traffic_of_a_whole_game_holds_a_secret(server):
                     assert rng.choice(everyone).get(path).status_code == status, path
                 assert bob.post("_/again", at=0).status_code == 403
         assert asked > 3
-        for client, line in zip(everyone, (one, two, three), strict=True):
-            client.hear(line, lambda message: message["finished"])
+        for client, connection in zip(everyone, (one, two, three), strict=True):
+            client.hear(connection, lambda message: message["finished"])
     traffic = {client: "".join(client.heard) for client in everyone}
     seed = ada.get("/record").json()["seed"]
     assert len(seed) > 30
@@ -56,16 +56,16 @@ def test_a_repeated_join_or_chat_counts_once(server):
 def test_a_socket_hears_moves_presence_and_chat(server):
     ada = Client.host(server, ADA, OPEN)
     bob = ada.guest()
-    with ada.socket("_") as line:
+    with ada.socket("_") as connection:
         with bob.socket():
-            ada.hear(line, lambda message: message["players"][1]["connected"])
-        ada.hear(line, lambda message: not message["players"][1]["connected"])
+            ada.hear(connection, lambda message: message["players"][1]["connected"])
+        ada.hear(connection, lambda message: not message["players"][1]["connected"])
         version = ada.look()["version"]
         bob.command("say", text="<hello>")
-        heard = ada.hear(line, lambda message: message["chat"])
+        heard = ada.hear(connection, lambda message: message["chat"])
         assert (heard["chat"][0]["text"], heard["version"]) == ("<hello>", version)
         ada.play("keep")
-        assert ada.hear(line, lambda message: message["version"] > version)["to_move"] == 1
+        assert ada.hear(connection, lambda message: message["version"] > version)["to_move"] == 1
 
 
 def test_the_documented_socket_and_the_pages_each_get_the_state_once(server):
@@ -98,9 +98,9 @@ def test_a_seat_is_left_to_a_bot_and_taken_back(server):
 def test_only_a_seat_that_is_away_is_replaced(server):
     ada = Client.host(server, ADA, OPEN)
     bob = ada.guest()
-    with bob.socket() as line:
+    with bob.socket() as connection:
         ada.play("keep")
-        bob.hear(line, lambda message: message["legal"])
+        bob.hear(connection, lambda message: message["legal"])
         assert ada.command("seat", seat=1, to="bot").status_code == 403
     until(lambda: ada.command("seat", seat=1, to="bot").status_code == 200)
     assert until(lambda: ada.look()["legal"])[0].startswith("draft")

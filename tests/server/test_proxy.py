@@ -46,12 +46,12 @@ def test_the_page_the_api_and_a_socket_get_through(tmp_path, path, strips):
 
             game = f"{url}/api/games/{made['id']}"
             address = f"{game.replace('https', 'wss')}/socket"
-            with connect(address, ssl=tls, origin=origin, proxy=None) as line:
-                line.send("{}")
-                line.recv(60)
+            with connect(address, ssl=tls, origin=origin, proxy=None) as connection:
+                connection.send("{}")
+                connection.recv(60)
                 token = {"authorization": f"Bearer {made['token']}"}
                 http.post(f"{game}/moves", json={"version": 0, "move": "keep"}, headers=token)
-                assert json.loads(line.recv(60))["version"] == 1
+                assert json.loads(connection.recv(60))["version"] == 1
         assert server.http.get("/api/health").is_success
 
 

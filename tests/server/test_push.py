@@ -1,4 +1,4 @@
-"""Notices, against a stand-in for the push service."""
+"""Notifications, against a stand-in for the push service."""
 
 import asyncio
 import json
@@ -41,10 +41,10 @@ def two_friends(server, service, *answers):
 
 
 def wait_for_what_is_under_way(server, service):
-    """A notice that is caused later is not sent sooner."""
+    """A notification that is caused later is not sent sooner."""
     ada, _, phone = two_friends(server, service)
     ada.play("keep")
-    until(lambda: phone.notices)
+    until(lambda: phone.notifications)
 
 
 def call_again(ada):
@@ -57,10 +57,10 @@ def test_the_start_a_move_the_end_and_a_rematch_are_told_and_no_secret(server, s
     hers, his = service.phone(), service.phone()
     hers.subscribe(ada)
     bob = ada.guest("<b>Bob")
-    until(lambda: hers.notices)
+    until(lambda: hers.notifications)
     bob.play("keep")
-    until(lambda: len(hers.notices) == 2)
-    assert hers.notices == [
+    until(lambda: len(hers.notifications) == 2)
+    assert hers.notifications == [
         {"game": ada.id, "title": START, "body": "Playing with you: <b>Bob, a bot"},
         {"game": ada.id, "title": MOVE, "body": "Round 1. Playing with you: <b>Bob, a bot"},
     ]
@@ -72,9 +72,9 @@ def test_the_start_a_move_the_end_and_a_rematch_are_told_and_no_secret(server, s
         client.command("seat", seat=seat, to="bot", level="random")
     until(lambda: hers.titles[-1] == END and his.titles[-1:] == ["Koniec gry"])
     rematch = bob.post("_/again").json()["id"]
-    until(lambda: hers.notices[-1]["game"] == rematch)
+    until(lambda: hers.notifications[-1]["game"] == rematch)
     assert (hers.titles[-1], his.titles[-1]) == ("How about a rematch?", "Koniec gry")
-    said = json.dumps(hers.notices + his.notices)
+    said = json.dumps(hers.notifications + his.notifications)
     assert not any(secret in said for secret in (ada.token, bob.token, ada.invite))
 
 
@@ -83,14 +83,14 @@ def test_none_is_sent_while_i_am_looking_or_for_a_game_of_my_own(server, service
     alone = Client.host(server, ADA, EASY)
     phone.subscribe(alone)
     play_to([alone], "planning")
-    with bob.socket() as line:
-        line.recv(60)
+    with bob.socket() as connection:
+        connection.recv(60)
         ada.play("keep")
-        bob.hear(line, lambda message: message["legal"])
+        bob.hear(connection, lambda message: message["legal"])
         wait_for_what_is_under_way(server, service)
         assert phone.tries == 0
-        line.send(json.dumps({"hidden": True}))
-        line.recv(60)
+        connection.send(json.dumps({"hidden": True}))
+        connection.recv(60)
         call_again(ada)
         assert until(lambda: phone.titles) == [MOVE]
 
@@ -173,7 +173,7 @@ def test_a_service_that_hangs_holds_up_no_move_and_a_move_that_fails_tells_nobod
     until(lambda: phone.tries)
     assert bob.play("keep").status_code == 200
     wait_for_what_is_under_way(server, service)
-    assert (phone.tries, phone.notices) == (1, [])
+    assert (phone.tries, phone.notifications) == (1, [])
 
 
 def test_a_subscription_needs_a_seat_s_token_good_keys_and_a_listed_service(server, service):
@@ -188,7 +188,7 @@ def test_a_subscription_needs_a_seat_s_token_good_keys_and_a_listed_service(serv
     for phone in phones:
         phone.subscribe(bob)
     ada.play("keep")
-    until(lambda: all(phone.notices for phone in phones[1:]))
+    until(lambda: all(phone.notifications for phone in phones[1:]))
     assert (stranger.tries, phones[0].tries) == (0, 0)  # a member has five devices at most
 
 
@@ -198,8 +198,8 @@ def test_processes_share_the_key_and_know_who_looks_and_a_lost_look_is_made_up_f
     url = postgres.new_database()
     with serving(url, service, look_again=0.2) as one, serving(url, service) as two:
         ada, bob, phone = two_friends(one, service)
-        with bob.through(two).socket() as line:
-            line.recv(60)
+        with bob.through(two).socket() as connection:
+            connection.recv(60)
             ada.play("keep")
             wait_for_what_is_under_way(one, service)
             assert phone.tries == 0

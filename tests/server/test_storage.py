@@ -265,26 +265,29 @@ def test_writes_behind_one_that_timed_out_on_a_lock_do_not_wait_again(tmp_path, 
 def test_a_lost_database_is_a_503_until_it_is_back(postgres):
     with Postgres() as own, Server(url := own.new_database()) as one, Server(url) as two:
         ada = Client.host(one, ADA, ADA)
-        with ada.through(two).socket() as line:
-            ada.hear(line, lambda message: message["legal"])
+        with ada.through(two).socket() as connection:
+            ada.hear(connection, lambda message: message["legal"])
             own.stop()
             codes = [ada.post("/moves", version=0, move="keep"), one.http.get("/api/health")]
             own.start()
             assert [answer.status_code for answer in codes] == [503, 503]
             assert ada.post("/moves", version=0, move="keep").status_code == 200
-            assert ada.hear(line, lambda message: message["version"])["to_move"] == 1
+            assert ada.hear(connection, lambda message: message["version"])["to_move"] == 1
 
 
 def test_two_processes_serve_one_game_and_a_bot_moves_once(postgres):
     with Server(url := postgres.new_database()) as one, Server(url) as two:
         ada = Client.host(one, ADA, OPEN, EASY)
         bob = ada.guest().through(two)
-        with bob.socket() as line, ada.socket("_") as other:
+        with bob.socket() as connection, ada.socket("_") as other:
             ada.hear(other, lambda message: message["players"][1]["connected"])
             ada.play("keep")
-            bob.hear(line, lambda message: message["legal"])
+            bob.hear(connection, lambda message: message["legal"])
             seen = play_to([ada, bob], "over")
-            assert bob.hear(line, lambda message: message["finished"])["scores"] == seen["scores"]
+            assert (
+                bob.hear(connection, lambda message: message["finished"])["scores"]
+                == seen["scores"]
+            )
         assert ada.get("/record").json() == bob.get("/record").json()
 
 

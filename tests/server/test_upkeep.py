@@ -110,8 +110,8 @@ def test_old_games_are_listed_and_removed_only_when_the_host_says(new_database, 
     with Server(url := new_database()) as server:
         over = seat_at(server, played(module=1), [ADA, ADA])
         old, new = (Client.host(server, ADA, ADA) for _ in range(2))
-        with old.socket() as line:
-            line.recv(60)
+        with old.socket() as connection:
+            connection.recv(60)
         for days, client in ((50, over), (40, old)):
             sql(url, f"UPDATE games SET moved = {time() - days * DAY} WHERE id = '{client.id}'")
         assert games("list") == (0, [over.id, old.id, new.id])
@@ -126,11 +126,11 @@ def test_old_games_are_listed_and_removed_only_when_the_host_says(new_database, 
 def test_whoever_has_a_removed_game_open_is_told(new_database, karczma):
     with Server(url := new_database(), program=QUICK_HEARTBEAT) as server:
         ada = Client.host(server, ADA, ADA)
-        with ada.socket() as line:
-            line.recv(60)
+        with ada.socket() as connection:
+            connection.recv(60)
             karczma("games", "remove", ada.id, "--yes", "--database", url)
             with pytest.raises(ConnectionClosed, match="4404"):
-                ada.hear(line, lambda _: False)
+                ada.hear(connection, lambda _: False)
 
 
 @pytest.mark.parametrize(
@@ -167,8 +167,8 @@ def test_health_fails_while_writes_do_and_answers_head(tmp_path):
 def test_a_leaving_that_the_database_missed_is_made_good(tmp_path):
     with Server(url := f"sqlite:///{tmp_path}/db", program=QUICK_HEARTBEAT) as server:
         ada = Client.host(server, ADA, OPEN)
-        with ada.guest().socket() as line:
-            line.recv(60)
+        with ada.guest().socket() as connection:
+            connection.recv(60)
             sql(
                 url,
                 "CREATE TRIGGER no BEFORE INSERT ON presence BEGIN SELECT RAISE(FAIL, 'full'); END",

@@ -12,11 +12,11 @@ def test_a_new_deal_reaches_another_process_and_outlasts_a_restart(postgres):
     with Server(database) as one, Server(database) as two:
         ada = Client.host(one, ADA, OPEN, OPEN)
         bob = ada.guest().through(two)
-        with bob.socket() as line:
-            line.recv(60)
+        with bob.socket() as connection:
+            connection.recv(60)
             ada.command("options", **OPTIONS, pace=DAYS)
             ada.command("remove_seat", seat=2)
-            view = bob.hear(line, lambda message: message["to_move"] == 0)["view"]
+            view = bob.hear(connection, lambda message: message["to_move"] == 0)["view"]
         assert (view["module"], view["rounds"], len(view["seats"])) == (3, 10, 2)
         seen = ada.look()
         assert seen["view"] == view | {"seat": 0}

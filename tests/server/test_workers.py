@@ -45,10 +45,10 @@ class Jobs:
         await settled()
 
     async def _run(self, name):
-        await self.queue.acquire(asker := Requester(*name[:2]))
+        await self.queue.acquire(requester := Requester(*name[:2]))
         self.begun.append(name)
         await self.running.setdefault(name, asyncio.Future())
-        self.queue.release(asker)
+        self.queue.release(requester)
 
     async def end(self, name):
         self.running.pop(name).set_result(name)
@@ -111,11 +111,11 @@ def test_shared_work_is_done_once_and_only_while_somebody_waits():
             begun.append(asyncio.Future())
             return await begun[-1]
 
-        askers = [asyncio.create_task(shared.result("it", work)) for _ in range(2)]
+        requesters = [asyncio.create_task(shared.result("it", work)) for _ in range(2)]
         cancelled = []
-        for asker in askers:
+        for requester in requesters:
             await settled()
-            asker.cancel()
+            requester.cancel()
             await settled()
             cancelled.append(begun[0].cancelled())
         again = asyncio.create_task(shared.result("it", work))

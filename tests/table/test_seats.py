@@ -30,8 +30,8 @@ def join(sitting, name, token=None, invite=INVITE):
     return seats.join(sitting.table, Join(invite=invite, name=name), token or name, 40)
 
 
-def sitters(sitting, field):
-    return [sitter[field] for sitter in sitting.update()["players"]]
+def players(sitting, field):
+    return [player[field] for player in sitting.update()["players"]]
 
 
 def test_a_seat_goes_to_a_bot_only_once_it_has_been_waited_for():
@@ -47,8 +47,8 @@ def test_a_seat_goes_to_a_bot_only_once_it_has_been_waited_for():
 def test_a_guest_replaces_an_absent_host_who_can_come_back():
     sitting = Sitting(Game(2, 1, 0))
     sitting.presence = ALL_GONE
-    assert sitters(sitting.send(1, do="seat", seat=0, to="bot"), "bot") == ["normal", None]
-    assert sitters(sitting.send(0, do="seat", seat=0, to="person"), "bot") == [None, None]
+    assert players(sitting.send(1, do="seat", seat=0, to="bot"), "bot") == ["normal", None]
+    assert players(sitting.send(0, do="seat", seat=0, to="person"), "bot") == [None, None]
 
 
 def test_a_guest_fills_an_open_seat_only_once_the_host_has_gone():
@@ -61,13 +61,13 @@ def test_a_guest_fills_an_open_seat_only_once_the_host_has_gone():
 
 
 def test_whoever_leaves_a_lobby_frees_the_seat():
-    assert sitters(lobby("Bob").send(1, do="leave"), "open") == [False, True, True]
-    assert sitters(lobby("Bob").send(0, do="leave"), "open") == [True, False, True]
+    assert players(lobby("Bob").send(1, do="leave"), "open") == [False, True, True]
+    assert players(lobby("Bob").send(0, do="leave"), "open") == [True, False, True]
 
 
 def test_a_guest_who_leaves_a_game_leaves_a_bot():
     sitting = lobby("Bob", "Cy").play("keep").send(1, do="leave")
-    assert sitters(sitting, "bot") == [None, "normal", None]
+    assert players(sitting, "bot") == [None, "normal", None]
     assert not sitting.update(1)["member"]
 
 
@@ -109,7 +109,7 @@ def test_a_name_that_shows_nothing_is_empty(blank):
 
 
 def test_two_people_may_share_a_name():
-    assert sitters(lobby("Ada"), "name") == ["Ada", "Ada", None]
+    assert players(lobby("Ada"), "name") == ["Ada", "Ada", None]
 
 
 def test_leaving_a_table_of_named_seats_puts_it_online_with_a_known_deal():
@@ -125,7 +125,7 @@ def test_a_rival_cannot_choose_the_stand_in():
     sitting.presence = ALL_GONE
     with pytest.raises(Forbidden, match="only a seat's owner"):
         sitting.send(1, do="seat", seat=0, to="bot", level="random")
-    assert sitters(sitting.send(0, do="seat", seat=0, to="bot", level="easy"), "bot")[0] == "easy"
+    assert players(sitting.send(0, do="seat", seat=0, to="bot", level="easy"), "bot")[0] == "easy"
 
 
 def test_the_seat_of_one_who_has_left_cannot_be_opened_for_another_bot():
@@ -136,9 +136,9 @@ def test_the_seat_of_one_who_has_left_cannot_be_opened_for_another_bot():
 
 def test_a_bot_that_comes_late_is_marked():
     sitting = Sitting(Game(2, 1, 0), Occupant(name="Ada", member=0), Occupant(bot="easy"))
-    assert not any(sitters(sitting.send(0, do="seat", seat=1, to="bot"), "bot_played"))
+    assert not any(players(sitting.send(0, do="seat", seat=1, to="bot"), "bot_played"))
     sitting.play("keep").send(0, do="seat", seat=1, to="bot", level="expert")
-    assert sitters(sitting, "bot_played") == [False, True]
+    assert players(sitting, "bot_played") == [False, True]
 
 
 def test_a_bot_that_drafts_by_order_is_marked():

@@ -96,7 +96,7 @@ class Request(NamedTuple):
             gone.cancel()
             was_running = job.cancel()
         if was_running:
-            raise HttpError(408, Text("asker_gone"))
+            raise HttpError(408, Text("request_cancelled"))
         if job.cancelled():
             raise HttpError(404, Text("no_game"))
         return job.result()

@@ -84,13 +84,13 @@ export function DialogHost() {
     if (ref.current && !ref.current.open) ref.current.showModal();
     ref.current?.querySelector<HTMLElement>(".choices button")?.focus();
   }, [dialog]);
-  const notices = (
+  const popups = (
     <>
       <Toast />
       <Tip />
     </>
   );
-  if (!dialog) return notices;
+  if (!dialog) return popups;
   const dismiss = () => {
     closeDialog();
     dialog.onDismissed?.();
@@ -111,7 +111,7 @@ export function DialogHost() {
           </button>
         </div>
         {dialog.body()}
-        {notices}
+        {popups}
       </div>
     </dialog>
   );

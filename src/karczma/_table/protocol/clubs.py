@@ -139,7 +139,7 @@ class ClubName(TypedDict):
 
 
 class ClubOfGame(TypedDict):
-    club: str | None  # None unless the game is a club's, and the asker is its member
+    club: str | None  # None unless the game is a club's, and the requester is its member
 
 
 class InvitedClub(ClubName, ClaimStatus):

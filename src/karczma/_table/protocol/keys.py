@@ -61,7 +61,7 @@ class ClaimableName(TypedDict):
 
 class ClaimStatus(TypedDict):
     names: list[ClaimableName]
-    claimed: int | None  # the number for which the asker's claim awaits an answer
+    claimed: int | None  # the number for which the requester's claim awaits an answer
     is_in: bool
 
 

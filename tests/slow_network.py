@@ -18,13 +18,13 @@ async def _relay(source, sink, delay):
 
 
 @contextmanager
-def slow_line(port, latency):
+def slow_network(port, latency):
     """Gives the address at which that port answers so many seconds late."""
 
     async def connect(reader, writer):
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
         ways = _relay(reader, far_writer, latency / 2), _relay(far_reader, writer, latency / 2)
-        with suppress(asyncio.CancelledError):  # the line is being taken down
+        with suppress(asyncio.CancelledError):  # the connection is being taken down
             await asyncio.gather(*ways)
 
     async def serve():
