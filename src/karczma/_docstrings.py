@@ -1,28 +1,41 @@
-"""Gives `help()` the docstrings of compiled classes, which mypyc leaves out."""
+"""Gives `help()` the docstrings of compiled classes, which mypyc leaves out.
+
+A compiled method cannot be given a docstring. But for a member that has none, `help()` and
+`inspect.getdoc` look at the member of that name in a base class. So each class has an empty base
+class of its own, which gets members that hold nothing but the docstrings.
+"""
 
 import ast
-import textwrap
+from functools import cache
 from importlib.resources import files
 
 
 def restore(*classes: type) -> None:
-    """Let each class's docstring be read from its source file when somebody asks for it."""
+    """Let the docstrings of each class be read from its source file when somebody asks for one."""
     for compiled in classes:
-        compiled.__doc__ = _FromSource()  # type: ignore[assignment]
+        compiled.__doc__ = _OfClass()  # type: ignore[assignment]
+        for name in vars(compiled):
+            if not name.startswith("_"):
+                setattr(compiled.__base__, name, _OfMember(compiled, name))
 
 
-class _FromSource:
-    def __get__(self, instance: object, owner: type) -> str:
-        """Return the class's docstring and those of its members, which cannot be given their own."""
-        definition = _definition_of(owner)
-        parts = [ast.get_docstring(definition) or ""]
-        for member in definition.body:
-            if isinstance(member, ast.FunctionDef) and not member.name.startswith("_"):
-                text = textwrap.indent(ast.get_docstring(member) or "", "    ")
-                parts.append(f"{member.name}\n{text}".rstrip())
-        return "\n\n".join(parts)
+class _OfClass:
+    def __get__(self, instance: object, owner: type) -> str | None:
+        return ast.get_docstring(_definition_of(owner))
 
 
+class _OfMember:
+    def __init__(self, compiled: type, name: str) -> None:
+        self._compiled, self._name = compiled, name
+
+    def __get__(self, instance: object, owner: type) -> property:
+        for member in _definition_of(self._compiled).body:
+            if isinstance(member, ast.FunctionDef) and member.name == self._name:
+                return property(doc=ast.get_docstring(member))
+        return property()
+
+
+@cache
 def _definition_of(compiled: type) -> ast.ClassDef:
     package, _, module = compiled.__module__.rpartition(".")
     source = ast.parse(files(package).joinpath(f"{module}.py").read_bytes())

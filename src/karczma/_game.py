@@ -40,7 +40,25 @@ _Legal = tuple[Move, ...] | None  # a position's legal moves, once they have bee
 
 
 @final
-class Game:
+class _Earlier:
+    """A position that undo can go back to, linked to the one before it."""
+
+    def __init__(self, state: State, legal: _Legal, before: "_Earlier | None") -> None:
+        self.state: Final = state
+        self.legal: Final = legal
+        self.before: Final = before
+
+
+class _GameHelp:
+    """Holds the docstrings of a compiled `Game`: see `_docstrings`."""
+
+
+class _ViewHelp:
+    """Holds the docstrings of a compiled `View`."""
+
+
+@final
+class Game(_GameHelp):
     """A game for 2-4 `players` in a `module` from 1 to 5.
 
     `seed` fixes all shuffles and dice; without it, a secret 128-bit seed is used. `components`
@@ -64,14 +82,16 @@ class Game:
         self._state = _from[1]
         self._log = history.Log(b"") if _log is None else _log
         self._legal: _Legal = None
-        self._earlier: list[tuple[State, _Legal]] | None = None  # what undo goes back to
+        self._earlier: _Earlier | None = None
 
     @property
     def players(self) -> int:
+        """The number of seats."""
         return self._origin.players
 
     @property
     def module(self) -> int:
+        """The module, from 1 to 5. Each includes those below it."""
         return self._state.box.module
 
     @property
@@ -149,10 +169,13 @@ class Game:
             raise IllegalMove(Text("nothing_to_undo"))
         if self._state.revealed:
             raise IllegalMove(Text("undo_reveals"))
-        if not self._earlier:
+        earlier = self._earlier
+        if earlier is None:
             self._origin.has_undone = True
-            self._earlier = [(state, None) for state in self._origin.undoable_positions(self._log)]
-        self._state, self._legal = self._earlier.pop()
+            for state in self._origin.undoable_positions(self._log):
+                earlier = _Earlier(state, None, earlier)
+        assert earlier is not None
+        self._state, self._legal, self._earlier = earlier.state, earlier.legal, earlier.before
         self._log.remove_last()
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -162,8 +185,8 @@ class Game:
             replay(saved.parse(content))  # check that it loads: a saved position has size limits
         _files.write(path, content)
 
-    @staticmethod
-    def load(path: str | PathLike[str]) -> "Game":
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> "Game":
         """Read a saved game. Raise `InvalidFile`, with the reason, if it cannot be used."""
         with _files.naming(path):
             return replay(saved.parse(_files.read(path, saved.MAX_KB)))
@@ -178,9 +201,8 @@ class Game:
     def _record(self, move: Act) -> None:
         """Add a move to the log before it is played, and keep the position if undo is in use."""
         if self._origin.has_undone:
-            if self._earlier is None or self._state.revealed:
-                self._earlier = []
-            self._earlier.append((self._state.copy(), self._legal))
+            before = None if self._state.revealed else self._earlier
+            self._earlier = _Earlier(self._state.copy(), self._legal, before)
         self._log.add(move)
         self._legal = None
 
@@ -204,7 +226,7 @@ class Game:
 
 
 @final
-class View:
+class View(_ViewHelp):
     """What one seat knows at one moment. Get a view from `Game.view` or `View.from_dict`."""
 
     def __init__(self, _known: State, _seat: int | None) -> None:
@@ -229,8 +251,9 @@ class View:
         """Return everything in the view as data that is ready for JSON."""
         return describing.describe(self._known, self._seat)
 
-    @staticmethod
+    @classmethod
     def from_dict(
+        cls,
         data: object,
         components: str | PathLike[str] | Mapping[str, Any] | ComponentSet | None = None,
     ) -> "View":

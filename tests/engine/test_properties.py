@@ -169,7 +169,17 @@ for shift in range(3):
 
 @pytest.mark.parametrize(
     ("documented", "words"),
-    [(Game, "Take back the last move"), (View, "Return everything in"), (Move, "The first word")],
+    [
+        (Game, "A game for 2-4"),
+        (Game, "Take back the last move"),
+        (Game().play, "Play a `Move` or its text"),
+        (Game().legal_moves, "Return every legal move"),
+        (Game.load, "Read a saved game"),
+        (Game.round, "The current round"),
+        (View.legal_moves, "unless this view's seat"),
+        (View.from_dict, "Build a view"),
+        (Move, "The first word"),
+    ],
 )
 def test_help_describes_a_class_and_its_members(documented, words):
     assert words in pydoc.plain(pydoc.render_doc(documented))

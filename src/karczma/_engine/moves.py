@@ -19,7 +19,11 @@ Verb = Literal[
 CODE_SIZE: Final = 3  # bytes; the largest set has more than 65,536 moves
 
 
-class Move:
+class _MoveHelp:
+    """Holds the docstrings of a compiled `Move`: see `karczma._docstrings`."""
+
+
+class Move(_MoveHelp):
     """A move. `str(move)` is its notation, and it equals any move or string with that notation.
 
     A field that the move does not name is None.

@@ -19,31 +19,36 @@ class Log:
 
     def __init__(self, older: bytes) -> None:
         self._older = older
-        self._recent: Final[list[Act]] = []
+        self._recent: list[Act] | None = None  # a copy is quicker without an empty list
 
     def add(self, move: Act) -> None:
-        self._recent.append(move)
+        if self._recent is None:
+            self._recent = [move]
+        else:
+            self._recent.append(move)
 
     def remove_last(self) -> None:
-        if self._recent:
-            self._recent.pop()
-        else:
+        if self._recent is None:
             self._older = self._older[:-CODE_SIZE]
+        elif len(self._recent) == 1:
+            self._recent = None
+        else:
+            self._recent.pop()
 
     def packed(self) -> "Log":
         """Return an equal log with all its moves packed into bytes."""
         return Log(self.codes())
 
     def is_packed(self) -> bool:
-        return not self._recent
+        return self._recent is None
 
     def codes(self) -> bytes:
-        if self.is_packed():
+        if self._recent is None:
             return self._older
         return self._older + b"".join([move.code for move in self._recent])
 
     def length(self) -> int:
-        return len(self._older) // CODE_SIZE + len(self._recent)
+        return len(self._older) // CODE_SIZE + (0 if self._recent is None else len(self._recent))
 
     def cut(self, length: int) -> "Log":
         """Return a log of the first `length` moves."""
