@@ -2,13 +2,14 @@
 
 import reprlib
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, NamedTuple, TypeVar
 from unicodedata import category
 
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     StringConstraints,
     ValidationError,
@@ -93,11 +94,20 @@ class Strict(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, data: object) -> object:
-        known = _keys_of(cls)
-        if isinstance(data, dict) and not known.issuperset(data):
-            key = next(key for key in data if key not in known)
-            raise Problem(Text("unknown_key", key=key, hint=nearest(str(key), known)))
-        return data
+        return _with_known_keys(_keys_of(cls), data)
+
+
+def closed(table: type) -> Any:
+    """Decorate a `TypedDict` so that it refuses unknown keys in the same words as a `Strict`."""
+    keys = frozenset(table.__annotations__)
+    return Annotated[table, BeforeValidator(partial(_with_known_keys, keys))]
+
+
+def _with_known_keys(known: frozenset[str], data: object) -> object:
+    if isinstance(data, dict) and not known.issuperset(data):
+        key = next(key for key in data if key not in known)
+        raise Problem(Text("unknown_key", key=key, hint=nearest(str(key), known)))
+    return data
 
 
 @cache
@@ -132,7 +142,11 @@ def validate(model: type[_Model], data: object, strict: bool = True) -> _Model:
     try:
         return model.model_validate(data, strict=None if strict else False)
     except ValidationError as error:
-        raise Faulty([fault(detail) for detail in error.errors()]) from None
+        raise faulty(error) from None
+
+
+def faulty(error: ValidationError) -> Faulty:
+    return Faulty([fault(detail) for detail in error.errors()])
 
 
 def refuse_newer(data: object, key: str, known: int) -> None:

@@ -6,13 +6,13 @@ games hold positions that passed these checks, so the checks must never become s
 
 from typing import Any, Final
 
-from karczma._checking import Fault, Faulty, refuse_newer, validate
+from karczma._checking import Fault, Faulty, refuse_newer
 from karczma._components.schema import ComponentSet
 from karczma._engine import versions
 from karczma._engine.box import box_for
 from karczma._engine.state import State
 from karczma._records.positions import building, course, stock
-from karczma._records.positions.schema import Position
+from karczma._records.positions.schema import Position, validate
 
 _DEPTH: Final = 4  # of the deepest value, such as turn.placed[0].face
 
@@ -21,10 +21,10 @@ def read(data: object, components: ComponentSet) -> tuple[State, int | None]:
     """Return the position, with its decks unshuffled, and the seat whose view it was."""
     try:
         position = _validated(data)
-        box = box_for(components, position.module, versions.numbered(position.rules))
+        box = box_for(components, position["module"], versions.numbered(position["rules"]))
         _refuse([*course.round_faults(position, box), *stock.unknown_names(position, box)])
         _refuse([*stock.excesses(position, box), *course.phase_faults(position, box)])
-        return building.build(position, box), position.seat
+        return building.build(position, box), position.get("seat")
     except Faulty as error:
         raise Faulty(error.faults, first=0) from None
 
@@ -32,9 +32,9 @@ def read(data: object, components: ComponentSet) -> tuple[State, int | None]:
 def _validated(data: object) -> Position:
     refuse_newer(data, "rules", versions.current().version)
     try:
-        return validate(Position, data)
+        return validate(data)
     except Faulty:  # only now, because converting takes longer than validating
-        return validate(Position, _without_numpy(data, _DEPTH))
+        return validate(_without_numpy(data, _DEPTH))
 
 
 def _without_numpy(data: Any, depth: int) -> object:

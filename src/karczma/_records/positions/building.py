@@ -11,21 +11,22 @@ from karczma._texts import Text, nearest
 
 
 def build(position: schema.Position, box: Box) -> State:
-    guests = _pile(box, position.market.guest_deck)
+    guests = _pile(box, position["market"]["guest_deck"])
     state = State(
         box,
-        chance.face_up(guests, [_pile(box, seat.deck_unseen) for seat in position.seats]),
-        [_seat(number, seat, box) for number, seat in enumerate(position.seats)],
-        _market(position.market, box),
+        chance.face_up(guests, [_pile(box, seat["deck_unseen"]) for seat in position["seats"]]),
+        [_seat(number, seat, box) for number, seat in enumerate(position["seats"])],
+        _market(position["market"], box),
         Turn([]),
         _agenda(position, box),
     )
-    state.round, state.phase, state.first = position.round, position.phase, position.first_player
-    state.seat = state.seats[state.first if position.to_move is None else position.to_move]
+    state.round, state.phase = position["round"], position["phase"]
+    state.first = position["first_player"]
+    state.seat = state.seats[state.first if position["to_move"] is None else position["to_move"]]
     for seat in state.seats:
         _check_tables(state, seat)
     if state.in_turn():
-        turns.restore(state, position.turn)
+        turns.restore(state, position["turn"])
     _check_decision(state)
     return state
 
@@ -40,44 +41,47 @@ def _pile(box: Box, names: list[str]) -> bytes:
 
 def _seat(number: int, given: schema.Seat, box: Box) -> Seat:
     seat = Seat(number)
-    seat.thalers, seat.beer, seat.schnapps = given.thalers, given.beer, given.schnapps
-    seat.counter_guests, seat.extra_dice = given.counter_guests, given.extra_dice
-    seat.monastery, seat.reputation = given.monastery, given.reputation
-    if given.points and not box.has_points:
+    seat.thalers, seat.beer, seat.schnapps = given["thalers"], given["beer"], given["schnapps"]
+    seat.counter_guests, seat.extra_dice = given["counter_guests"], given["extra_dice"]
+    seat.monastery, seat.reputation = given["monastery"], given["reputation"]
+    seat.points = given.get("points", 0)
+    if seat.points and not box.has_points:
         raise _refusal(("seats", number, "points"), Text("at_most", limit=0))
-    seat.points = given.points
-    seat.upgrades = sum({1 << AREAS.index(area) for area in given.upgraded})
-    seat.sides = sum(1 << side.number for side in box.sides if side.name in given.sides)
-    seat.book = sum(signed * tally.one(column) for column, signed in enumerate(given.guest_book))
-    seat.top, seat.discard = _pile(box, given.deck_top[::-1]), _pile(box, given.discard)
-    seat.unseen, seat.shuffles = len(given.deck_unseen), given.shuffles
-    for card in _pile(box, given.laid_out):
+    seat.upgrades = sum({1 << AREAS.index(area) for area in given["upgraded"]})
+    seat.sides = sum(1 << side.number for side in box.sides if side.name in given["sides"])
+    for column, signed in enumerate(given["guest_book"]):
+        seat.book += signed * tally.one(column)
+    seat.top, seat.discard = _pile(box, given["deck_top"][::-1]), _pile(box, given["discard"])
+    seat.unseen, seat.shuffles = len(given["deck_unseen"]), given["shuffles"]
+    for card in _pile(box, given["laid_out"]):
         deck.lay_out(seat, box.cards[card])
-    seat.dice = sum(tally.one(face) for face in given.dice)
-    seat.coaster = sum(tally.one(face) for face in given.coaster)
+    seat.dice = sum(tally.one(face) for face in given["dice"])
+    seat.coaster = sum(tally.one(face) for face in given["coaster"])
     return seat
 
 
 def _market(given: schema.Market, box: Box) -> Market:
     market = Market()
-    market.supply = sum(n * tally.one(TAVERN_CARDS.index(card)) for card, n in given.supply.items())
-    market.unseen, market.tiles = len(given.guest_deck), given.tiles
-    market.display = _pile(box, [offer.guest for offer in given.display])
-    market.display_tiles = sum(offer.tile for offer in given.display)
-    if given.pile is not None:
-        market.pile, market.pile_tile = given.pile.left, given.pile.tile
-    market.start_cards = piles.in_order(bytes(card - 1 for card in given.start_cards))
+    for name, left in given["supply"].items():
+        market.supply += left * tally.one(TAVERN_CARDS.index(name))
+    market.unseen, market.tiles = len(given["guest_deck"]), given["tiles"]
+    market.display = _pile(box, [offer["guest"] for offer in given["display"]])
+    market.display_tiles = sum(offer["tile"] for offer in given["display"])
+    if given["pile"] is not None:
+        market.pile, market.pile_tile = given["pile"]["left"], given["pile"]["tile"]
+    market.start_cards = piles.in_order(bytes(card - 1 for card in given["start_cards"]))
     return market
 
 
 def _agenda(position: schema.Position, box: Box) -> list[Bonus]:
     """Return the open question and the waiting bonuses, in the order of `State.agenda`."""
-    if position.question is None:
+    question = position["question"]
+    if question is None:
         return []
-    texts, causes = position.waiting, position.waiting_causes
+    texts, causes = position["waiting"], position["waiting_causes"]
     if len(causes) != len(texts):
         raise _refusal(("waiting_causes",), Text("uneven_causes", bonuses=len(texts)))
-    signs = position.turn.signs if position.turn else None
+    signs = position["turn"]["signs"] if position["turn"] else None
     # Of the two internal bonuses, only `guest_signs` can still be waiting after a move.
     known = [
         bonus
@@ -85,7 +89,7 @@ def _agenda(position: schema.Position, box: Box) -> list[Bonus]:
         if bonus is not box.plan_changed
         and (bonus.kind != "guest_signs" or bonus.value + 1 == signs)
     ]
-    agenda = [_bonus(("question",), position.question.bonus, position.question.cause, known)]
+    agenda = [_bonus(("question",), question["bonus"], question["cause"], known)]
     for place, (text, cause) in enumerate(zip(texts, causes, strict=True)):
         agenda.append(_bonus(("waiting", place), text, cause, known))
     if sum(bonus.kind == "guest_signs" for bonus in agenda) != (signs is not None):

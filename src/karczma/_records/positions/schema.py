@@ -1,15 +1,16 @@
 """The shape of a position that comes from outside, and the limits of each value.
 
-A key with a default is optional.
+These are `TypedDict`s, because pydantic's models are slower to build and to read.
 """
 
-from typing import Annotated, Final
+from functools import cache
+from typing import Annotated, Final, Literal, NotRequired, get_args
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, TypeAdapter, ValidationError
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from karczma._checking import Strict
+from karczma._checking import closed, faulty
 from karczma._components.schema import MAX_NUMBER, Face, Module, Number
-from karczma._engine import turn_order
 from karczma._engine.state import Phase
 
 MAX_COUNT: Final = 9_999
@@ -23,23 +24,31 @@ Numbers = Annotated[list[Number], Field(max_length=MAX_NUMBER)]
 Dice = Annotated[list[Face], Field(max_length=MAX_NUMBER)]
 Waiting = Annotated[list[Word], Field(max_length=MAX_WAITING, fail_fast=True)]
 Derived = object  # ignored, and computed from the rest of the position
+Pile = Literal["deck_top", "deck_unseen", "discard", "laid_out"]
+PILES: Final[tuple[Pile, ...]] = get_args(Pile)  # together they hold all of a seat's cards
 
 
-class Question(Strict):
+@closed
+class Question(TypedDict):
     bonus: Word
     cause: Word
 
 
-class DisplayedGuest(Strict):
+@closed
+class DisplayedGuest(TypedDict):
     guest: Word
     tile: bool
 
 
-class GuestPile(DisplayedGuest):
+@closed
+class GuestPile(TypedDict):
+    guest: Word
+    tile: bool
     left: Count
 
 
-class Market(Strict):
+@closed
+class Market(TypedDict):
     display: Annotated[list[DisplayedGuest], Field(max_length=MAX_NUMBER)]
     pile: GuestPile | None
     guest_deck: Names
@@ -48,9 +57,10 @@ class Market(Strict):
     start_cards: Numbers
 
 
-class Seat(Strict):
-    score: Derived = None
-    score_parts: Derived = None
+@closed
+class Seat(TypedDict):
+    score: NotRequired[Derived]
+    score_parts: NotRequired[Derived]
     thalers: Count
     beer: Count
     schnapps: Count
@@ -68,37 +78,32 @@ class Seat(Strict):
     dice: Dice
     coaster: Dice
     shuffles: Count
-    points: Count = 0
-
-    def piles(self) -> dict[str, list[str]]:
-        """Return all the seat's cards, by the key that lists them."""
-        return {
-            "deck_top": self.deck_top,
-            "deck_unseen": self.deck_unseen,
-            "discard": self.discard,
-            "laid_out": self.laid_out,
-        }
+    points: NotRequired[Count]
 
 
-class PlacedDie(Strict):
+@closed
+class PlacedDie(TypedDict):
     face: Face
     space: Word
 
 
-class Plan(Strict):
+@closed
+class Plan(TypedDict):
     thalers: Count
     beer: Count
-    monastery: Derived = None
-    reputation: Derived = None
+    monastery: NotRequired[Derived]
+    reputation: NotRequired[Derived]
 
 
-class Rates(Strict):
+@closed
+class Rates(TypedDict):
     cashbox: Count
     barrel: Count
     brewer: Count
 
 
-class Turn(Strict):
+@closed
+class Turn(TypedDict):
     placed: Annotated[list[PlacedDie], Field(max_length=MAX_NUMBER)]
     free: Names
     served: Names
@@ -113,8 +118,9 @@ class Turn(Strict):
     as_at_ready: bool
 
 
-class Position(Strict):
-    seat: Number | None = None
+@closed
+class Position(TypedDict):
+    seat: NotRequired[Number | None]
     rules: Ordinal
     module: Module
     round: Number
@@ -128,10 +134,17 @@ class Position(Strict):
     market: Market
     seats: Annotated[list[Seat], Field(min_length=2, max_length=4)]
     turn: Turn | None
-    winners: Derived = None
+    winners: NotRequired[Derived]
 
-    def comes_before_mover(self, seat: int) -> bool:
-        """Return whether the seat comes before the mover in this round's order."""
-        if self.to_move is None:
-            return True
-        return turn_order.comes_before(seat, self.to_move, self.first_player, len(self.seats))
+
+def validate(data: object) -> Position:
+    """Return the data as a position, converting no types, or raise `Faulty`."""
+    try:
+        return _adapter().validate_python(data, strict=True)
+    except ValidationError as error:
+        raise faulty(error) from None
+
+
+@cache
+def _adapter() -> TypeAdapter[Position]:
+    return TypeAdapter(Position)
