@@ -19,8 +19,7 @@ def deal(
 
 def starting_at(position: State) -> Game:
     """Return a game that begins at a position as it is. Nothing hidden is dealt, so draw no card in it."""
-    origin = history.Origin(position.box, len(position.seats), "", position)
-    return Game(_from=(origin, origin.begin()))
+    return Game(_origin=history.Origin(position.box, len(position.seats), "", position))
 
 
 def state_of(game: Game) -> State:
@@ -77,7 +76,7 @@ def first_state(game: Game, events: list[Event] | None = None) -> State:
 def rewound(game: Game, length: int) -> Game:
     """Return the game after its first `length` moves, even if cards were revealed since."""
     log = game._log.cut(length)
-    return Game(_from=(game._origin, game._origin.replay(log)), _log=log)
+    return Game(_origin=game._origin, _state=game._origin.replay(log), _log=log)
 
 
 def narrate(game: Game, move: Move | str) -> list[Event]:

@@ -73,13 +73,14 @@ class Game(_GameHelp):
         seed: SupportsIndex | None = None,
         components: str | PathLike[str] | Mapping[str, Any] | ComponentSet | None = None,
         *,
-        _from: tuple[Origin, State] | None = None,
+        _origin: Origin | None = None,
+        _state: State | None = None,
         _log: history.Log | None = None,
     ) -> None:
-        if _from is None:
-            _from = _begin(players, module, seed, components, versions.current())
-        self._origin = _from[0]
-        self._state = _from[1]
+        if _origin is None:
+            _origin = _new_origin(players, module, seed, components, versions.current())
+        self._origin = _origin
+        self._state = _origin.begin() if _state is None else _state
         self._log = history.Log(b"") if _log is None else _log
         self._legal: _Legal = None
         self._earlier: _Earlier | None = None
@@ -155,7 +156,7 @@ class Game(_GameHelp):
         """Return an independent copy of the game."""
         if not self._log.is_packed():
             self._log = self._log.packed()  # so that later copies can share it
-        game = Game(_from=(self._origin, self._state.copy()), _log=self._log.packed())
+        game = Game(_origin=self._origin, _state=self._state.copy(), _log=self._log.packed())
         game._legal = self._legal
         return game
 
@@ -263,7 +264,7 @@ class View(_ViewHelp):
 
     def sample(self, seed: SupportsIndex | None = None) -> Game:
         """Return a game that agrees with this view, with the decks reshuffled and new dice to come."""
-        return Game(_from=_begin_from_position(self._known, seed_text(seed)))
+        return Game(_origin=_origin_at(self._known, seed_text(seed)))
 
     def __eq__(self, other: object) -> bool:
         return (
@@ -296,27 +297,26 @@ def seed_text(seed: SupportsIndex | None) -> str:
     return str(number)
 
 
-def _begin(
+def _new_origin(
     players: SupportsIndex,
     module: SupportsIndex,
     seed: SupportsIndex | None,
     components: Any,
     rules: Rules,
-) -> tuple[Origin, State]:
+) -> Origin:
     seats, number = operator.index(players), operator.index(module)
     if seats not in words.PLAYERS:
         raise Problem(Text("bad_players", found=seats))
     if number not in words.MODULES:
         raise Problem(Text("bad_module", found=number))
-    origin = Origin(box_for(reading.given(components), number, rules), int(seats), seed_text(seed))
-    return origin, origin.begin()
+    return Origin(box_for(reading.given(components), number, rules), int(seats), seed_text(seed))
 
 
-def _begin_from_position(known: State, seed: str) -> tuple[Origin, State]:
+def _origin_at(known: State, seed: str) -> Origin:
     """Start a game from a position, dealing everything that is hidden from the seed."""
     state = known.copy()
     state.deal = chance.dealt_anew(state.deal, seed)
-    return Origin(state.box, len(state.seats), seed, state), state.copy()
+    return Origin(state.box, len(state.seats), seed, state)
 
 
 def _read_only_components(box: Box) -> Mapping[str, Any]:
@@ -343,7 +343,7 @@ def record_of(game: Game) -> saved.Record:
 
 def replay(record: saved.Record) -> Game:
     """Play a record's moves under its own rules. An illegal move is reported with its number."""
-    game = Game(_from=_beginning_of(record))
+    game = Game(_origin=_origin_of(record))
     game._origin.seats, game._origin.hints = record.seats, record.hints
     for number, move in enumerate(record.moves):
         try:
@@ -353,19 +353,19 @@ def replay(record: saved.Record) -> Game:
     return game
 
 
-def _beginning_of(record: saved.Record) -> tuple[Origin, State]:
+def _origin_of(record: saved.Record) -> Origin:
     players, module, rules = record.players, record.module, record.rules
     if record.position is None:
-        return _begin(players, module, int(record.seed), record.components, rules)
+        return _new_origin(players, module, int(record.seed), record.components, rules)
     with _files.naming("position"):
         known = positions.read(record.position, record.components)[0]
         if (len(known.seats), known.box.module, known.box.rules) != (players, module, rules):
             raise InvalidFile(Text("other_position"))
-    return _begin_from_position(known, record.seed)
+    return _origin_at(known, record.seed)
 
 
 def _unpickle_game(origin: Origin, now: snapshot.Snapshot, codes: bytes) -> Game:
-    return Game(_from=(origin, snapshot.restore(origin.box, now)), _log=history.Log(codes))
+    return Game(_origin=origin, _state=snapshot.restore(origin.box, now), _log=history.Log(codes))
 
 
 def _unpickle_view(box: Box, known: snapshot.Snapshot, seat: int | None) -> View:

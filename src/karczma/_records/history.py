@@ -28,12 +28,10 @@ class Log:
             self._recent.append(move)
 
     def remove_last(self) -> None:
-        if self._recent is None:
-            self._older = self._older[:-CODE_SIZE]
-        elif len(self._recent) == 1:
-            self._recent = None
-        else:
+        if self._recent is not None and len(self._recent) > 0:
             self._recent.pop()
+        else:
+            self._older = self._older[:-CODE_SIZE]
 
     def packed(self) -> "Log":
         """Return an equal log with all its moves packed into bytes."""
