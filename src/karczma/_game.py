@@ -154,9 +154,8 @@ class Game(_GameHelp):
 
     def copy(self) -> "Game":
         """Return an independent copy of the game."""
-        if not self._log.is_packed():
-            self._log = self._log.packed()  # so that later copies can share it
-        game = Game(_origin=self._origin, _state=self._state.copy(), _log=self._log.packed())
+        self._log = self._log.packed()
+        game = Game(_origin=self._origin, _state=self._state.copy(), _log=self._log)
         game._legal = self._legal
         return game
 
@@ -177,7 +176,7 @@ class Game(_GameHelp):
                 earlier = _Earlier(state, None, earlier)
         assert earlier is not None
         self._state, self._legal, self._earlier = earlier.state, earlier.legal, earlier.before
-        self._log.remove_last()
+        self._log = self._log.minus_last()
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game as JSON, atomically."""
@@ -204,7 +203,7 @@ class Game(_GameHelp):
         if self._origin.has_undone:
             before = None if self._state.revealed else self._earlier
             self._earlier = _Earlier(self._state.copy(), self._legal, before)
-        self._log.add(move)
+        self._log = self._log.plus(move)
         self._legal = None
 
     def __repr__(self) -> str:

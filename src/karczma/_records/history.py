@@ -15,30 +15,31 @@ from karczma._records.format import Player
 
 @final
 class Log:
-    """A game's moves. Older moves are packed into bytes, which copies of the game share."""
+    """A game's moves: the older ones packed into bytes, and the recent ones in a list.
 
-    def __init__(self, older: bytes) -> None:
-        self._older = older
-        self._recent: list[Act] | None = None  # a copy is quicker without an empty list
+    A log without a list never changes, so copies of a game share it. One with a list is reused by
+    `plus` and `minus_last`, so keep only what they return.
+    """
 
-    def add(self, move: Act) -> None:
+    def __init__(self, older: bytes, recent: list[Act] | None = None) -> None:
+        self._older: Final = older
+        self._recent: Final = recent
+
+    def plus(self, move: Act) -> "Log":
         if self._recent is None:
-            self._recent = [move]
-        else:
-            self._recent.append(move)
+            return Log(self._older, [move])
+        self._recent.append(move)
+        return self
 
-    def remove_last(self) -> None:
-        if self._recent is not None and len(self._recent) > 0:
-            self._recent.pop()
-        else:
-            self._older = self._older[:-CODE_SIZE]
+    def minus_last(self) -> "Log":
+        if self._recent is None or len(self._recent) == 0:
+            return Log(self._older[:-CODE_SIZE])
+        self._recent.pop()
+        return self
 
     def packed(self) -> "Log":
-        """Return an equal log with all its moves packed into bytes."""
-        return Log(self.codes())
-
-    def is_packed(self) -> bool:
-        return self._recent is None
+        """Return an equal log that can be shared."""
+        return self if self._recent is None else Log(self.codes())
 
     def codes(self) -> bytes:
         if self._recent is None:
