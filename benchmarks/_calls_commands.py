@@ -3,11 +3,15 @@
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from time import perf_counter
 
-from _against_server import serving
 from _calls_inputs import Input
+from _versions import ROOT, serving
+
+FIRST_GAME = "import karczma, Game()"
+CHALLENGE = ROOT / "src/karczma/_table/challenges/shipped/01-last_orders.toml"
 
 
 def seconds_of_program(arguments: list[object], version: Path | None = None) -> float:
@@ -17,7 +21,18 @@ def seconds_of_program(arguments: list[object], version: Path | None = None) -> 
     return perf_counter() - start
 
 
-def seconds(version: Path, given: Input, scratch: Path) -> dict[str, float]:
+def _has_command(version: Path, name: str) -> bool:
+    command = [sys.executable, "-m", "karczma", *name.split(), "--help"]
+    variables = os.environ | {"PYTHONPATH": str(version)}
+    return subprocess.run(command, env=variables, capture_output=True, check=False).returncode == 0
+
+
+def seconds(version: Path, given: Input) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as scratch:
+        return _seconds(version, given, Path(scratch))
+
+
+def _seconds(version: Path, given: Input, scratch: Path) -> dict[str, float]:
     options = ["--module", given.module, "--components", given.components]
     database = f"sqlite:///{scratch / 'commands.sqlite3'}"
     tournament = ["--bots", ",".join(["easy"] * given.players), "--games", 20, "--jobs", 1]
@@ -32,10 +47,15 @@ def seconds(version: Path, given: Input, scratch: Path) -> dict[str, float]:
         "simulate": [*tournament, *options],
         "games list": ["--database", database],
     }
+    newer: dict[str, list[object]] = {
+        "games backup": [scratch / "backup.sqlite3", "--database", database],
+        "challenge check": [CHALLENGE],
+    }
+    commands |= {name: rest for name, rest in newer.items() if _has_command(version, name)}
     with serving(version, database):  # which creates the database
         pass
     first_game = f"import karczma; karczma.Game({given.players}, {given.module})"
-    found = {"import karczma, Game()": seconds_of_program(["-c", first_game], version)}
+    found = {FIRST_GAME: seconds_of_program(["-c", first_game], version)}
     for name, arguments in commands.items():
         program = ["-m", "karczma", *name.split(), *arguments]
         found[f"karczma {name}"] = seconds_of_program(program, version)

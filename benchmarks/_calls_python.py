@@ -1,26 +1,24 @@
-"""Times each documented Python call in whichever Karczma it imports, and prints the seconds as JSON.
+"""Each documented Python call, in whichever Karczma this process imports.
 
 It must run on every release, so it uses public names only. Its arguments are two saved games' paths:
-the first is read, and the second written.
+the first is read, and the second written. A call that plays returns a text that says how, so that
+two versions can be seen to play alike.
 """
 
 import json
 import pickle
+import random
 import sys
-from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
-from time import process_time
 
-from karczma import Game, View
+from _calls_timing import POSITIONS, Call, serve
+
+from karczma import Game, View, lab
 from karczma.bots import create_bot, evaluate, hints
 
-POSITIONS = 12
-LEAST_SECONDS = 0.02
 SLOW_CALLS = ("hints", "expert.choose")  # these are timed in a third of the positions
-
-Call = Callable[[], object]
 
 
 def positions(finished: Game, file: Path) -> list[Game]:
@@ -53,7 +51,15 @@ def play_and_undo(game: Game) -> Call:
 
 def choice_of(name: str, view: View) -> Call:
     """Return a call in which a new bot decides, since an old one would remember its turn."""
-    return lambda: create_bot(name, 1).choose(view)
+    return lambda: str(create_bot(name, 1).choose(view))
+
+
+def random_moves(position: Game) -> str:
+    """Play on to the end, and return the scores."""
+    game, rng = position.copy(), random.Random(1)
+    while game.to_move is not None:
+        game.play(rng.choice(game.legal_moves()))
+    return str(game.scores())
 
 
 def calls_at(game: Game, scratch: Path) -> dict[str, Call]:
@@ -64,6 +70,7 @@ def calls_at(game: Game, scratch: Path) -> dict[str, Call]:
         "copy": game.copy,
         "copy, play": lambda: game.copy().play(move),
         "copy, play a text": lambda: game.copy().play(str(move)),
+        "random moves to the end": partial(random_moves, game),
         "history": game.history,
         "scores": game.scores,
         "playout": partial(game.playout, 1),
@@ -82,30 +89,30 @@ def calls_at(game: Game, scratch: Path) -> dict[str, Call]:
     }
 
 
-def seconds_of(calls: list[Call]) -> float:
-    """Return the mean CPU time of the calls, repeating them until it can be measured."""
-    calls[0]()  # a first call may load or build something
-    for repeats in (4**power for power in count()):
-        batch, start = calls * repeats, process_time()
-        for call in batch:
-            call()
-        if (spent := process_time() - start) >= LEAST_SECONDS:
-            break
-    return spent / len(batch)
-
-
-def main(file: Path, scratch: Path) -> None:
-    games = positions(Game.load(file), file)
-    calls = [calls_at(game, scratch) for game in games]
-    seconds = {
-        name: seconds_of([each[name] for each in (calls[::3] if name in SLOW_CALLS else calls)])
-        for name in calls[0]
+def newer_calls_at(game: Game) -> dict[str, Call]:
+    view, move = game.view(game.to_move), game.legal_moves()[0]
+    return {
+        "events": game.events,
+        "drawing in a notebook": game._repr_html_,
+        "observe": partial(lab.observe, view),
+        "observation_names": partial(lab.observation_names, view),
+        "action_of, move_of": lambda: lab.move_of(view, lab.action_of(view, move)),
     }
-    seconds["Game.load"] = seconds_of([partial(Game.load, file)])
-    # Undo comes last, because a game keeps its positions from then on.
-    seconds["play, undo"] = seconds_of([play_and_undo(game) for game in games])
-    print(json.dumps(seconds))
+
+
+def calls_on(file: Path, scratch: Path) -> dict[str, list[Call]]:
+    """Return each call's slices."""
+    games, is_newer = positions(Game.load(file), file), hasattr(Game, "events")
+    each = [calls_at(game, scratch) | (newer_calls_at(game) if is_newer else {}) for game in games]
+    calls = {name: [at[name] for at in each] for name in each[0]}
+    calls |= {name: calls[name][::3] for name in SLOW_CALLS}
+    # A game and its copies keep their positions after an undo, so these are loaded anew.
+    calls["play, undo"] = [play_and_undo(game) for game in positions(Game.load(file), file)]
+    calls["Game.load"] = [partial(Game.load, file)] * POSITIONS
+    for rows in (lab.seat_rows, lab.move_rows, lab.event_rows) if is_newer else ():
+        calls[rows.__name__] = [partial(rows, file)] * POSITIONS
+    return calls
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    serve(calls_on(*map(Path, sys.argv[1:])))

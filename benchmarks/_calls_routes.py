@@ -7,8 +7,8 @@ from statistics import fmean
 from time import perf_counter
 from typing import Any
 
-from _against_server import serving
 from _calls_inputs import Input
+from _versions import serving
 from servers import Server
 
 MOVES_BETWEEN_READS = 20
@@ -74,7 +74,7 @@ def _decide_early(client: TimedClient, token: str) -> None:
             client.ask("POST /api/games/ID/early", token, decision=early["decision"], moves=moves)
 
 
-def seconds(version: Path, given: Input, _: Path) -> dict[str, float]:
+def seconds(version: Path, given: Input) -> dict[str, float]:
     with serving(version) as server:
         client = TimedClient(server)
         client.seat_friends(given)

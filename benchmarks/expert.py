@@ -18,8 +18,8 @@ from statistics import fmean
 from time import process_time
 from typing import Any, NamedTuple
 
-from _against_versions import earlier
 from _style import Style, mean_style, style_of
+from _versions import earlier
 
 from karczma import Game
 from karczma._access import state_of

@@ -21,12 +21,11 @@ from time import perf_counter
 
 import psutil
 import uvloop
-from _against_server import serving
-from _against_versions import current, earlier
 from _load import Connection, Databases, RandomTable, report
 from _server_clubs import clubs
 from _server_kills import kills
 from _server_neighbours import neighbours, sets
+from _versions import current, earlier, serving
 from servers import Postgres, Server, free_port
 
 HIGH_LIMITS = {"connections": 10**5, "games": 10**6}

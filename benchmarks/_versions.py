@@ -1,36 +1,22 @@
-"""The two versions that are compared: where each is installed, and whose turn it is."""
+"""The versions of Karczma that a benchmark compares: this tree's, and those of earlier commits."""
 
+import os
 import subprocess
 import sys
 import tempfile
 import zipfile
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from unittest.mock import patch
+
+from servers import Server
 
 import karczma
 
 ROOT = Path(__file__).resolve().parents[1]
 CACHE = ROOT / ".karczma" / "against"
-
-Each = TypeVar("Each")
-
-
-class Pair(NamedTuple, Generic[Each]):
-    current: Each
-    earlier: Each
-
-    def in_turn(self, number: int) -> tuple[Each, Each]:
-        """Return both in an order that alternates, since going first may affect the time."""
-        return (self.earlier, self.current) if number % 2 else (self.current, self.earlier)
-
-
-@dataclass
-class Samples:
-    measure: str
-    seconds: list[Pair[float]] = field(default_factory=list)
-    same_moves: bool | None = None  # None where the moves cannot be compared
 
 
 def current() -> Path:
@@ -56,6 +42,16 @@ def earlier(commit: str) -> Path:
         print(f"Building {commit} (a minute or two)...", file=sys.stderr, flush=True)
         _build(folder.name, folder)
     return folder
+
+
+@contextmanager
+def serving(version: Path, database: str | None = None, **limits: int) -> Iterator[Server]:
+    """Run that version's server, on a new SQLite database unless one is given."""
+    with tempfile.TemporaryDirectory() as folder:
+        with patch.dict(os.environ, PYTHONPATH=str(version)):
+            started = Server(database or f"sqlite:///{folder}/games.sqlite3", **limits)
+        with started:
+            yield started
 
 
 def _build(commit: str, folder: Path) -> None:
