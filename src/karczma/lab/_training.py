@@ -25,8 +25,8 @@ from karczma.lab._checkpoints import Checkpoint
 from karczma.lab._learning import Learner
 from karczma.lab._workers import Workers
 
-DEFAULT_GAMES = 40_000
-DEFAULT_VARIETY = 15  # the percentage of games that use a random variation of the set
+DEFAULT_GAMES = 50_000
+DEFAULT_VARIETY = 60  # the percentage of games that use a random variation of the set
 _VALUE_LAYERS = (256, 64)
 _TASK = 10  # games
 _ROUND = 200  # games between updates of the networks
