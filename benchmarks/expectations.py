@@ -63,12 +63,12 @@ class RecordedGame(SelfPlay):
         pass
 
 
-@shipped_networks.one_thread()
 def surprises(components: ComponentSet, number: int) -> list[tuple[str, float]]:
     """Return, for one decision of each kind, the final score minus the expected one."""
     rng, module = random.Random(number), MODULES[number % len(MODULES)]
     end, game = first_state(Game(SEATS, module, number, components)), RecordedGame(rng)
-    game.finish(end)
+    with shipped_networks.one_thread():
+        game.finish(end)
     found = []
     for phase, decisions in game.decisions.items():
         state, luck_before = rng.choice(decisions)
