@@ -29,6 +29,14 @@ def still_to_act(state: State, seat: Seat) -> bool:
     return turn_order.comes_before(state.seat.number, seat.number, state.first, len(state.seats))
 
 
+def turns_before_next(state: State, evening: State) -> i64:
+    """Return how many turns the rivals take before the mover's turn of that coming evening."""
+    seats, mover = len(state.seats), state.seat.number
+    this_round = seats - 1 - turn_order.places_after(state.first, mover, seats)
+    that_round = turn_order.places_after(evening.first, mover, seats)
+    return this_round + that_round if state.in_turn() else that_round
+
+
 def questions(state: State, seat: Seat) -> list[ComingQuestion]:
     """Return the seat's future questions whose answers are already known, in order."""
     later, phase = still_to_act(state, seat), state.phase

@@ -25,8 +25,7 @@ _LEAST_MARGIN_BY_PHASE = {
     "closing": math.inf,  # the margins of encores did not hold up when they were played out
 }
 _STANDARD_ERRORS = 3.0
-_BUDGET_SHARE_FOR_LOOKAHEAD = 0.4
-_LOOKAHEAD_DOUBT = 3.0  # points, for a decision between turns
+_BUDGET_SHARE = 0.4  # for a second look
 _SAMPLED_TAVERNS = 200  # random fillings, for judging a choice made before the tavern is drawn
 
 
@@ -57,8 +56,8 @@ def verdict_on(decision: Decision, evaluator: Evaluator) -> Verdict:
         return _on_a_pick(decision, evaluator)
     verdict = _verdict_from(evaluator.choices(decision.known, _SAMPLED_TAVERNS), decision)
     if verdict.margin > _LEAST_MARGIN / 2:
-        lookahead, pair = evaluator.lookahead(decision.known), [verdict.best, verdict.played]
-        lookahead.play_next_turns(pair, evaluator.budget, _LOOKAHEAD_DOUBT)
+        pair, positions = [verdict.best, verdict.played], _BUDGET_SHARE * evaluator.budget
+        evaluator.second_look(decision.known).play_next_turns(pair, int(positions))
     return verdict
 
 
@@ -73,8 +72,9 @@ def _on_a_turn(decision: Decision, evaluator: Evaluator) -> Verdict:
     played = Option(decision.moves[:-1], evaluator.network.values([after])[0], after)
     best = as_option(evaluator.beam().whole_turn(decision.known)[0])
     if best.value - played.value > _LEAST_MARGIN / 2 and turns_left(after):
-        positions = int(_BUDGET_SHARE_FOR_LOOKAHEAD * evaluator.budget)
-        evaluator.lookahead(decision.known).play_next_turns([best, played], positions)
+        second_look = evaluator.second_look(decision.known)
+        second_look.fill_next_taverns([best, played])
+        second_look.play_next_turns([best, played], int(_BUDGET_SHARE * evaluator.budget))
     return Verdict(decision, best, played)
 
 

@@ -7,8 +7,9 @@ from karczma._engine import foresight
 from karczma._engine.state import State
 from karczma.bots._players.estimator import Estimator
 from karczma.bots._players.lookahead import Lookahead
-from karczma.bots._players.options import Option, as_option, between_turns, ranked
+from karczma.bots._players.options import Option, after_of, as_option, between_turns, ranked
 from karczma.bots._players.picks import Draft
+from karczma.bots._players.second_look import SecondLook
 from karczma.bots._search.beam import Beam, Node
 from karczma.bots._search.census import turns_left
 from karczma.bots._search.drafting import is_duel
@@ -18,17 +19,19 @@ DEFAULT_BUDGET = 40_000
 
 _THOROUGH = 10_000  # from this budget on, close choices get a second look
 # The shares of the budget that the parts of a search may use.
-_SHARE_OF_A_THOROUGH_BEAM = 0.5
-_SHARE_BETWEEN_TURNS = 0.3
+_SHARE_OF_A_THOROUGH_BEAM = 0.7
+_SHARE_OF_NEXT_TURNS = 0.3
 _SHARE_OF_A_SEATS_HANDS = 0.4
 # The budget needed for each unit of beam width, sampled tavern and guessed draft, and their bounds.
 _COST_OF_A_NODE, _COST_OF_A_TAVERN, _COST_OF_A_GUESS = 400, 150, 2000
-_WIDTHS, _TAVERNS, _GUESSES = (2, 60), (8, 200), (2, 30)
+_WIDTHS, _TAVERNS, _GUESSES = (2, 100), (8, 200), (2, 30)
 
 _CONTENDERS = 5
 _DISPLAYS_COMPARED = 4
 _MOST_DENIED = 10.0  # the most points that denying a guest can cost the next seat
-_CLOSE = 3.0  # points behind the best, within which an option gets a second look
+# An option gets a second look within these points of the best: at its taverns, and at its turns.
+_CLOSE, _VERY_CLOSE = 3.5, 2.5
+_FINALISTS = 3
 
 
 class Evaluator:
@@ -48,8 +51,7 @@ class Evaluator:
             return ranked(self._turns(state))
         options = self.choices(state, self._afford(_COST_OF_A_TAVERN, _TAVERNS))
         if self.thorough:
-            positions = int(_SHARE_BETWEEN_TURNS * self.budget)
-            _second_look(options, self.lookahead(state), positions)
+            self._play_next_turns(state, options, self.budget)
         return ranked(options)
 
     def choices(self, state: State, taverns: int) -> list[Option]:
@@ -59,6 +61,9 @@ class Evaluator:
 
     def lookahead(self, state: State) -> Lookahead:
         return Lookahead(self.network, stream_at(state, self.seed))
+
+    def second_look(self, state: State) -> SecondLook:
+        return SecondLook(self.network, stream_at(state, self.seed))
 
     def beam(self) -> Beam:
         positions = int(_SHARE_OF_A_THOROUGH_BEAM * self.budget) if self.thorough else self.budget
@@ -75,12 +80,20 @@ class Evaluator:
             return [as_option(node) for node in nodes[:_CONTENDERS]]
         lookahead = self.lookahead(state)
         if foresight.still_to_act(state, state.next_seat()):
-            options = ranked(_with_replies(nodes, lookahead))
+            options = ranked(_with_replies(nodes, lookahead))[:_CONTENDERS]
         else:
             options = [as_option(node) for node in nodes[:_CONTENDERS]]
-        if turns_left(state):
-            _second_look(options, lookahead, self.budget - beam.positions - lookahead.positions)
-        return options[:_CONTENDERS]
+        if turns_left(state) and (close := _close(options, _CLOSE)):
+            second_look = self.second_look(state)
+            second_look.fill_next_taverns(close)
+            used = beam.positions + lookahead.positions + second_look.lookahead.positions
+            self._play_next_turns(state, close, self.budget - used)
+        return options
+
+    def _play_next_turns(self, state: State, options: list[Option], positions_left: int) -> None:
+        if finalists := _close(options, _VERY_CLOSE)[:_FINALISTS]:
+            positions = min(int(_SHARE_OF_NEXT_TURNS * self.budget), positions_left)
+            self.second_look(state).play_next_turns(finalists, positions)
 
     def _picks(self, state: State) -> list[Option]:
         draft = Draft(state, self.network.judge)
@@ -103,11 +116,11 @@ class Evaluator:
         return options
 
 
-def _second_look(options: list[Option], lookahead: Lookahead, positions: int) -> None:
-    """Refine the values of the options near the best one by playing their next turns."""
-    close = [option for option in options[:_CONTENDERS] if option.lead > options[0].lead - _CLOSE]
-    if len(close) > 1:
-        lookahead.play_next_turns(close, positions)
+def _close(options: list[Option], points: float) -> list[Option]:
+    """Return the options within these points of the best, best first, or none if it is alone."""
+    best, *others = ranked(options)
+    near = [option for option in others if option.lead > best.lead - points]
+    return [best, *near] if near else []
 
 
 def _with_replies(nodes: list[Node], lookahead: Lookahead) -> list[Option]:
@@ -122,8 +135,7 @@ def _with_replies(nodes: list[Node], lookahead: Lookahead) -> list[Option]:
     if len(groups) == 1:
         return groups[0]
     for group in groups:
-        assert group[0].after is not None
-        reply = lookahead.next_seats_reply(group[0].after)
+        reply = lookahead.next_seats_reply(after_of(group[0]))
         for option in group:
             option.rivals = reply / rivals
     return [option for group in groups for option in group]

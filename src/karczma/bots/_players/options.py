@@ -47,6 +47,12 @@ def ranked(options: list[Option]) -> list[Option]:
     return sorted(options, key=lambda option: -option.lead)
 
 
+def after_of(option: Option) -> State:
+    """Return the position after an option that is known to have one."""
+    assert option.after is not None
+    return option.after
+
+
 def as_option(node: Node) -> Option:
     return Option(node.moves(), node.value, node.state)
 

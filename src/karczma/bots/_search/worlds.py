@@ -1,10 +1,14 @@
 """Samples "worlds": copies of a known position in which the hidden cards and dice are guessed."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from karczma._engine import chance, deck, draft, foresight, planning, rounds, tally
+from karczma._engine import chance, deck, draft, foresight, market, planning, rounds, tally
 from karczma._engine.state import Seat, State
 from karczma.bots._search.randomness import RandomStream
+
+_TURNS_TO_ONE_WITHOUT_A_GUEST: Final = 4
 
 
 def next_tavern(state: State, stream: RandomStream, sample: i64) -> State:
@@ -16,6 +20,20 @@ def next_tavern(state: State, stream: RandomStream, sample: i64) -> State:
     world.deal = chance.Deal(seed, state.deal.guests, decks)
     foresight.advance_to_next_draft(world)
     return world
+
+
+def restock(world: State, rivals_turns: i64) -> None:
+    """Refill a sampled world's display, and let the rivals recruit from it at random."""
+    deal = world.deal
+    guests = chance.shuffled(deal.seed, "guests", deal.guests[: world.market.unseen])
+    world.deal = chance.Deal(deal.seed, guests, deal.decks)
+    market.refill(world)
+    stream = RandomStream(deal.seed, "rivals")
+    for _ in range(rivals_turns):
+        display = world.market.display
+        if display and stream.below(_TURNS_TO_ONE_WITHOUT_A_GUEST):
+            market.remove_guest(world, display[stream.below(len(display))])
+            market.refill(world)
 
 
 def redrawn(tavern: State) -> State:
