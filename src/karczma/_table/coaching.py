@@ -21,7 +21,7 @@ from karczma.bots._puzzles import solving
 
 # A stored analysis of another edition is recomputed. Raise the number when the coach changes, or
 # the fields of an analysis, or the keys or placeholders of the texts in it.
-ANALYSIS_EDITION = f"5:{TABLE_BUDGET}"
+ANALYSIS_EDITION = f"6:{TABLE_BUDGET}"
 
 
 def _check_hints_allowed(table: Table, member: int | None) -> None:

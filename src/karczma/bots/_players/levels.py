@@ -17,7 +17,7 @@ from karczma.bots._players.styles import Style
 # benchmarks/ladder.py measures the steps between them.
 _AMATEURS = {
     "level2": Skill(foresight=7, treats=0, picks=60, plans=0, others=0),
-    "level3": Skill(foresight=24, treats=0, picks=60, plans=50, others=15),
+    "level3": Skill(foresight=22, treats=0, picks=60, plans=50, others=0),
     "level4": Skill(foresight=30, treats=20, picks=60, plans=100, others=65),
     "level5": Skill(foresight=58, treats=40, picks=85, plans=100, others=100),
     "level6": Skill(foresight=58, treats=52, picks=78, plans=100, others=100),
