@@ -387,8 +387,9 @@ def test_the_story_agrees_with_the_game(players, module):
     }
     best = told["best_turn"]["text"]["values"]
     for lead in (passage for passage in story if passage["kind"] == "lead"):
-        if why := lead["text"]["values"]["why"].get("values"):
-            assert why["round"] == rewound(game, lead["at"]).round
+        why, rounds = (lead["text"]["values"][part]["values"] for part in ("why", "rounds"))
+        if why:  # a lead of one round does not name that round again
+            assert why.get("round", rounds["last"]) == rewound(game, lead["at"]).round
     assert best["points"] == gains[best["round"]] == max(gains.values())
     for language in LANGUAGES:
         for passage in story:
