@@ -10,7 +10,7 @@ from karczma._access import first_state, moves_of
 from karczma._engine import play, scoring, visibility
 from karczma._engine.state import State
 from karczma._game import Game
-from karczma.bots._coach.expectations import expected_scores
+from karczma.bots._coach.expectations import expected_scores, searched_turn
 from karczma.bots._players.estimator import Estimator
 from karczma.bots._search import census
 
@@ -84,7 +84,7 @@ def _outlook(state: State, seat: int, network: Estimator) -> Outlook:
 
 def _outlooks_in_a_turn(state: State) -> list[Outlook]:
     """Return the outlooks in a game that began from a position after the round's draft."""
-    expected = expected_scores(visibility.known(state))
+    expected = expected_scores(visibility.known(state), searched_turn)
     return [
         Outlook(score, score - int(scoring.score(state, seat)))
         for seat, score in zip(state.seats, expected, strict=True)

@@ -1,42 +1,84 @@
 """Estimates each seat's final score at any decision."""
 
+from collections.abc import Callable
+
 from karczma._access import position_of
-from karczma._engine import foresight, rounds, scoring
+from karczma._engine import foresight, play, rounds, scoring, tally
 from karczma._engine.state import Seat, State
 from karczma._game import View
 from karczma.bots._players import shipped_networks
 from karczma.bots._players.base import check_view
+from karczma.bots._players.evaluation import Evaluator
+from karczma.bots._players.normal import plan_rates, tuned_weights
 from karczma.bots._players.options import Option
-from karczma.bots._players.picks import Draft
-from karczma.bots._players.playouts import Playout
+from karczma.bots._players.playouts import BUDGET
 from karczma.bots._search import worlds
+from karczma.bots._search.beam import Beam, Node, planned
+from karczma.bots._search.hands import QuickEvaluator, quick_evaluators
+from karczma.bots._search.plans import QUICK_JUGGLES, best_plans
 
-_TAVERNS = 40
+_TAVERNS = 16
+_PLANS, _POSITIONS = 4, 500  # for the ways to place and to serve one seat's dice
+
+TurnValue = Callable[[State], float]
 
 
 @shipped_networks.one_thread()
 def evaluate(view: View) -> list[float]:
-    """Return each seat's expected final score, assuming good play. It takes milliseconds."""
-    return expected_scores(position_of(check_view(view)))
+    """Return each seat's expected final score, assuming good play. It searches no turn."""
+    return expected_scores(position_of(check_view(view)), promise_of_turn)
 
 
-def expected_scores(state: State) -> list[float]:
-    playout = Playout(shipped_networks.estimator(), "coach")
+def promise_of_turn(turn: State) -> float:
+    """Return the networks' estimate of the mover's final score, once its dice are served."""
+    starts = [Node(turn.branch(), b"")]
+    if turn.phase == "planning":
+        plans = best_plans(turn, turn.seat.dice, QUICK_JUGGLES)
+        plans.sort(key=QuickEvaluator(turn, _rates(turn)).plan_worth, reverse=True)
+        starts = [planned(turn, plan) for plan in plans[:_PLANS]]
+    return max(Beam(shipped_networks.estimator().judge, 1, _POSITIONS).estimate(starts))
+
+
+def searched_turn(turn: State) -> float:
+    """Return the mover's expected final score after the best turn that a small search finds."""
+    return _evaluator().beam().whole_turn(turn)[0].value
+
+
+def expected_scores(state: State, value_of_turn: TurnValue) -> list[float]:
     if state.phase == "over":
         return [float(scoring.score(state, seat)) for seat in state.seats]
     if state.phase == "draft":
-        drafted, draft = state.copy(), Draft(state, playout.evaluator.network.judge)
-        playout.draft_with(draft, drafted)
-        return [draft.judged[seat.number].hand_worth(seat.dice) for seat in drafted.seats]
-    return [_expected(state, seat, playout) for seat in state.seats]
+        state = _drafted(state)
+    return [_expected(state, seat, value_of_turn) for seat in state.seats]
 
 
-def _expected(state: State, seat: Seat, playout: Playout) -> float:
-    evaluator = playout.evaluator
+def _evaluator() -> Evaluator:
+    return Evaluator(shipped_networks.estimator(), BUDGET, "coach")
+
+
+def _rates(state: State) -> list[float]:
+    return plan_rates(tuned_weights(state.box.module), state)
+
+
+def _drafted(state: State) -> State:
+    """Return the position after the draft, if each seat takes the die that adds most at once."""
+    world, evaluators = state.copy(), quick_evaluators(state, _rates(state))
+    while world.phase == "draft":
+        seat = world.seat
+        worths = {
+            pick: evaluators[seat.number].hand_worth(seat.dice + tally.one(pick.pips))
+            for pick in play.legal_moves(world)
+        }
+        play.apply(world, max(worths, key=worths.__getitem__))
+    return world
+
+
+def _expected(state: State, seat: Seat, value_of_turn: TurnValue) -> float:
+    evaluator = _evaluator()
     world = state if seat is state.seat else _as_mover(state, seat)
     if seat is state.seat or (foresight.still_to_act(state, seat) and _has_a_choice(world)):
         if world.in_turn():
-            return playout.choose(world).value
+            return value_of_turn(world)
         best = evaluator.choices(world, _TAVERNS)[0]
         return best.value + evaluator.lookahead(world).worth_of_next_bonus(best, _TAVERNS)
     if world.before_filling():

@@ -11,7 +11,7 @@ from karczma._game import View
 from karczma._texts import Text
 from karczma.bots._coach import consequences
 from karczma.bots._coach.differences import difference
-from karczma.bots._coach.expectations import expected_scores
+from karczma.bots._coach.expectations import expected_scores, searched_turn
 from karczma.bots._coach.merits import Merit, merits
 from karczma.bots._players import shipped_networks
 from karczma.bots._players.base import decision_of
@@ -94,7 +94,7 @@ def _shared_part_of_rivals(state: State, best: Option) -> float:
     """Return the part of the rivals' mean score that `Option.rivals` leaves out."""
     if state.phase == "draft" and is_duel(state):
         return 0.0
-    expected = expected_scores(state)
+    expected = expected_scores(state, searched_turn)
     del expected[state.seat.number]
     return fmean(expected) - best.rivals
 
