@@ -1,4 +1,4 @@
-"""An earlier version's expert in a process of its own. It uses released names only.
+"""Any version's expert in a process of its own. It uses released names only.
 
 It reads lines of JSON: a new game's `module`, `deal`, `seed` and `components`, or the `moves` played
 since it last answered. It answers `moves` with its own move and the CPU seconds that it took.

@@ -4,6 +4,7 @@
 
 Each deal is played from both seats. The deals go through the five modules in turn.
 With `varied`, each deal has a random set of its own, which no training run has seen.
+Both experts think in new processes, since the garbage collector is slower in a fuller one.
 """
 
 import json
@@ -12,14 +13,15 @@ import random
 import subprocess
 import sys
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import fmean
-from time import process_time
 from typing import Any, NamedTuple
 
 from _style import Style, mean_style, style_of
-from _versions import earlier
+from _versions import current, earlier
 
 from karczma import Game
 from karczma._access import state_of
@@ -27,7 +29,6 @@ from karczma._components import reading
 from karczma._components.schema import ComponentSet
 from karczma._components.words import MODULES
 from karczma._processes import cores
-from karczma.bots import create_bot
 from karczma.lab._matches import WHOLE_WIN, derived_seed, win_of
 from karczma.lab._statistics import Mean
 from karczma.lab._varying import varied
@@ -49,16 +50,42 @@ class Result(NamedTuple):
     style: Style
 
 
-class EarlierExpert:
+class Expert:
+    """One version's expert, in a process of its own."""
+
     def __init__(self, process: "subprocess.Popen[str]") -> None:
         self.process = process
+        self.moves_sent = 0
+
+    def begin(self, **game: object) -> None:
+        self.moves_sent = 0
+        self.send(**game)
+
+    def choose(self, game: Game) -> tuple[str, float]:
+        """Return its move, and the CPU seconds that it took."""
+        history = [str(move) for move in game.history()]
+        self.send(moves=history[self.moves_sent :])
+        self.moves_sent = len(history)
+        move, seconds = self.receive()
+        return move, seconds
 
     def send(self, **message: object) -> None:
         print(json.dumps(message), file=self.process.stdin, flush=True)
 
     def receive(self) -> Any:
         assert self.process.stdout is not None
-        return json.loads(self.process.stdout.readline() or sys.exit("The earlier expert failed."))
+        return json.loads(self.process.stdout.readline() or sys.exit("An expert failed."))
+
+
+@contextmanager
+def expert_of(version: Path) -> Iterator[Expert]:
+    variables = os.environ | {"PYTHONPATH": str(version)}
+    pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, CHILD], env=variables, **pipes) as process:
+        expert = Expert(process)
+        if not Path(expert.receive()).is_relative_to(version):
+            sys.exit(f"The expert was not loaded from {version}.")
+        yield expert
 
 
 def unseen_set(number: int) -> ComponentSet:
@@ -80,37 +107,28 @@ def _first(space: object) -> object:
 
 def both_seats(version: Path, is_varied: bool, number: int) -> list[Result]:
     components = unseen_set(number) if is_varied else reading.shipped()
-    variables = os.environ | {"PYTHONPATH": str(version)}
-    pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, CHILD], env=variables, **pipes) as process:
-        rival = EarlierExpert(process)
-        if not Path(rival.receive()).is_relative_to(version):
-            sys.exit(f"The earlier expert was not loaded from {version}.")
-        return [one_game(rival, components, number, seat) for seat in (0, 1)]
+    with expert_of(current()) as own, expert_of(version) as rival:
+        return [one_game(own, rival, components, number, seat) for seat in (0, 1)]
 
 
-def one_game(rival: EarlierExpert, components: ComponentSet, number: int, seat: int) -> Result:
+def one_game(
+    own: Expert, rival: Expert, components: ComponentSet, number: int, seat: int
+) -> Result:
     module, deal = MODULES[number % len(MODULES)], derived_seed(number, "expert")
-    game, bot = Game(2, module, deal, components), create_bot("expert", number)
-    rival.send(module=module, deal=deal, seed=number, components=components.to_data())
-    moves_sent, seconds, earlier_seconds = 0, 0.0, 0.0
+    game = Game(2, module, deal, components)
+    for expert in (own, rival):
+        expert.begin(module=module, deal=deal, seed=number, components=components.to_data())
+    seconds = {own: 0.0, rival: 0.0}
     turns: dict[int, float] = defaultdict(float)
     while game.to_move is not None:
-        if game.to_move == seat:
-            view, start = game.view(seat), process_time()
-            move = bot.choose(view)
-            spent = process_time() - start
-            seconds += spent
-            if state_of(game).in_turn():
-                turns[game.round] += spent
-        else:
-            history = [str(move) for move in game.history()]
-            rival.send(moves=history[moves_sent:])
-            move, spent = rival.receive()
-            moves_sent, earlier_seconds = len(history), earlier_seconds + spent
+        expert = own if game.to_move == seat else rival
+        move, spent = expert.choose(game)
+        seconds[expert] += spent
+        if expert is own and state_of(game).in_turn():
+            turns[game.round] += spent
         game.play(move)
     lead = game.scores()[seat] - game.scores()[1 - seat]
-    times = seconds, earlier_seconds, [*turns.values()]
+    times = seconds[own], seconds[rival], [*turns.values()]
     return Result(module, win_of(game, seat), lead, *times, style_of(game, seat))
 
 
