@@ -20,7 +20,7 @@ DEFAULT_BUDGET = 40_000
 _THOROUGH = 10_000  # from this budget on, close choices get a second look
 # The shares of the budget that the parts of a search may use.
 _SHARE_OF_A_THOROUGH_BEAM = 0.7
-_SHARE_OF_NEXT_TURNS = 0.3
+_SHARE_OF_NEXT_TURNS = 0.4
 _SHARE_OF_A_SEATS_HANDS = 0.4
 # The budget needed for each unit of beam width, sampled tavern and guessed draft, and their bounds.
 _COST_OF_A_NODE, _COST_OF_A_TAVERN, _COST_OF_A_GUESS = 400, 150, 2000
@@ -30,8 +30,8 @@ _CONTENDERS = 5
 _DISPLAYS_COMPARED = 4
 _MOST_DENIED = 10.0  # the most points that denying a guest can cost the next seat
 # An option gets a second look within these points of the best: at its taverns, and at its turns.
-_CLOSE, _VERY_CLOSE = 3.5, 2.5
-_FINALISTS = 3
+_CLOSE, _VERY_CLOSE = 4.0, 3.0
+_FINALISTS = 4
 
 
 class Evaluator:

@@ -17,15 +17,16 @@ from karczma.bots._search.beam import Beam
 from karczma.bots._search.hands import NetworkEvaluator, QuickEvaluator
 from karczma.bots._search.randomness import RandomStream
 
-# The samples have errors of their own, so a value moves only part of the way. These shares fit
+# The samples have errors of their own, so a value moves only this share of the way. It fits
 # playouts of two more rounds best.
-_TRUST_IN_TAVERNS, _TRUST_IN_TURNS = 0.6, 0.55
+_TRUST = 0.6
+_TURNS_FOR_HALF_THE_TRUST = 3
 _TAVERNS = 160
 _TAVERNS_OF_A_CHOICE = 64  # of an encore or a bonus on the way
 _SAMPLED_HANDS = 3  # the best of this many is about as good as a drafted hand
 _TURN_WIDTH, _TURN_POSITIONS = 2, 500
 _TURN_OVERHEAD = 50  # the cost of filling a tavern and planning its hands, in positions
-_FEWEST_TURNS = 8
+_FEWEST_TURNS, _MOST_TURNS = 4, 24
 
 
 class SecondLook:
@@ -38,7 +39,7 @@ class SecondLook:
         """Correct the values of whole turns by the taverns that follow them."""
         gains = [self._mean_tavern(after_of(option)) - option.value for option in options]
         for option, gain in zip(options, gains, strict=True):
-            option.value += _TRUST_IN_TAVERNS * (gain - fmean(gains))
+            option.value += _TRUST * (gain - fmean(gains))
 
     def play_next_turns(self, options: list[Option], positions: int) -> None:
         """Correct the values by playing the next turns, until `positions` are used."""
@@ -47,14 +48,17 @@ class SecondLook:
         evenings = [lookahead.next_evening(after) for after in afters]
         limit = lookahead.positions + positions
         surprises: list[list[float]] = [[] for _ in options]
-        while lookahead.positions < limit:
+        turns = 0
+        while lookahead.positions < limit and turns < _MOST_TURNS:
             for after, evening, own in zip(afters, evenings, surprises, strict=True):
-                own.append(self._surprise(self._tavern(after, evening, sample=len(own))))
-        if len(surprises[0]) < _FEWEST_TURNS:
+                own.append(self._surprise(self._tavern(after, evening, sample=turns)))
+            turns += 1
+        if turns < _FEWEST_TURNS:
             return
+        trust = _TRUST * turns / (turns + _TURNS_FOR_HALF_THE_TRUST)
         usual = fmean(map(fmean, surprises))
         for option, own in zip(options, surprises, strict=True):
-            corrections = [_TRUST_IN_TURNS * (surprise - usual) for surprise in own]
+            corrections = [trust * (surprise - usual) for surprise in own]
             option.samples = [option.lead + correction for correction in corrections]
             option.value += fmean(corrections)
 
