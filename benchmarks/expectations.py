@@ -2,15 +2,17 @@
 
     python run.py bench expectations [GAMES] [COMPONENT SET]
 
-Two experts with a small budget play games of all the modules. In each game, one decision of each kind
-gets a hint. Its score is compared with the final one, less the luck of the later cards and dice.
-That luck is nothing on average, so leaving it out only reduces the noise.
+Two experts with a small budget play games of all the modules. In each game, one decision of each
+kind gets a hint. Its score is compared with the final one, less the luck of the later cards and
+dice. That luck is nothing on average, so leaving it out only reduces the noise. The expert hardly
+ever takes the encore, so in some further games it must.
 """
 
 import random
 import sys
 from collections import defaultdict
 from functools import partial
+from itertools import chain
 from math import sqrt
 from statistics import fmean, stdev
 
@@ -30,15 +32,17 @@ from karczma.bots._search.beam import Node
 from karczma.lab._selfplay import SelfPlay, Trajectory
 from karczma.lab._workers import start_workers
 
-GAMES, SEATS = 300, 2
+GAMES, SEATS = 3000, 2
+GAMES_TO_ONE_WITH_ENCORES = 10
 EARLY_ROUNDS = 3
 
 
 class RecordedGame(SelfPlay):
     """Plays without exploring, and keeps each decision with the luck that its seat has had so far."""
 
-    def __init__(self, rng: random.Random) -> None:
+    def __init__(self, rng: random.Random, takes_encore: bool) -> None:
         super().__init__(weight_files.shipped(), rng, SEATS)
+        self.takes_encore = takes_encore
         self.decisions: dict[str, list[tuple[State, float]]] = defaultdict(list)
 
     def luck_of(self, seat: int) -> float:
@@ -49,6 +53,10 @@ class RecordedGame(SelfPlay):
         if state.phase == "filling":
             self._record_filling_luck(state, state.seat)
         self.decisions[state.phase].append((state.copy(), self.luck_of(state.seat.number)))
+        for option in self.evaluator.options(state) if self.takes_encore else []:
+            if str(option.moves[0]) == "choose side encore":
+                self.trajectories[state.seat.number].before_filling = option.after
+                return option
         return super().choose(state)
 
     def draft(self, state: State) -> None:
@@ -63,14 +71,19 @@ class RecordedGame(SelfPlay):
         pass
 
 
-def surprises(components: ComponentSet, number: int) -> list[tuple[str, float]]:
+def surprises(components: ComponentSet, takes_encore: bool, number: int) -> list[tuple[str, float]]:
     """Return, for one decision of each kind, the final score minus the expected one."""
     rng, module = random.Random(number), MODULES[number % len(MODULES)]
-    end, game = first_state(Game(SEATS, module, number, components)), RecordedGame(rng)
+    end, game = (
+        first_state(Game(SEATS, module, number, components)),
+        RecordedGame(rng, takes_encore),
+    )
     with shipped_networks.one_thread():
         game.finish(end)
     found = []
     for phase, decisions in game.decisions.items():
+        if takes_encore and phase != "closing":
+            continue
         state, luck_before = rng.choice(decisions)
         seat = state.seat.number
         expected = hints_within(starting_at(state).view(seat), HURRIED_BUDGET)[0].score
@@ -83,9 +96,11 @@ def surprises(components: ComponentSet, number: int) -> list[tuple[str, float]]:
 
 def main(games: str = str(GAMES), path: str | None = None) -> None:
     by_kind: dict[str, list[float]] = defaultdict(list)
+    counts = {False: int(games), True: int(games) // GAMES_TO_ONE_WITH_ENCORES}
     with start_workers(cores()) as workers:
-        for found in workers.map(partial(surprises, reading.load(path)), range(int(games))):
-            for kind, surprise in found:
+        for takes_encore, count in counts.items():
+            play = partial(surprises, reading.load(path), takes_encore)
+            for kind, surprise in chain.from_iterable(workers.map(play, range(count))):
                 by_kind[kind].append(surprise)
     for kind, points in sorted(by_kind.items()):
         scatter = stdev(points)
