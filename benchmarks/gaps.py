@@ -14,6 +14,7 @@ from statistics import fmean, stdev
 from _advice_games import SETS, candidates, gains, outcomes
 
 from karczma import View
+from karczma._engine import play
 from karczma._processes import cores
 from karczma.bots import hints
 from karczma.lab._matches import derived_seed
@@ -30,7 +31,8 @@ def gaps(playouts: int, number: int) -> tuple[float, float] | None:
         shown = hints(View(known, known.seat.number))
         claimed = shown[0].lead - shown[-1].lead
         if claimed >= LEAST_GAP:
-            picks = [known.box.moves.draft[hint.moves[0].pips] for hint in (shown[0], shown[-1])]
+            legal = {str(pick): pick for pick in play.legal_moves(known)}
+            picks = [legal[str(hint.moves[0])] for hint in (shown[0], shown[-1])]
             first, last = (outcomes(known, [pick], number, playouts) for pick in picks)
             return claimed, fmean(gains(first, last))
     return None
