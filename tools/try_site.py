@@ -12,7 +12,12 @@ HOST, PORT = "127.0.0.1", 8641
 
 
 class Files(SimpleHTTPRequestHandler):
-    extensions_map = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+    extensions_map = {
+        ".html": "text/html",
+        ".css": "text/css",
+        ".js": "text/javascript",
+        ".svg": "image/svg+xml",
+    }
 
 
 if __name__ == "__main__":

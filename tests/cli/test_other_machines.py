@@ -76,9 +76,11 @@ def test_a_data_folder_of_any_name_opens(tmp_path, name):
 
 def test_a_registry_that_calls_scripts_plain_text_is_not_believed(monkeypatch, tmp_path):
     (tmp_path / "assets").mkdir()
+    mimetypes.init()
     for name in ("index.html", "assets/a.js", "assets/a.css"):
         (tmp_path / name).touch()
-        mimetypes.add_type("text/plain", Path(name).suffix)
+        monkeypatch.setitem(mimetypes.types_map, Path(name).suffix, "text/plain")
+        assert mimetypes.guess_type(name)[0] == "text/plain"
     monkeypatch.setattr(page_files, "PAGE", tmp_path)
     page_files.add_routes((app := web.Application()).router, "")
 
