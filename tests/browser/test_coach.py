@@ -136,9 +136,9 @@ def test_a_mistake_is_shown_and_tried_again_and_back_stays_in_the_game(visit, se
     expect(page.locator(".lesson .moment")).to_have_count(len(analysis["lessons"][0]["moments"]))
     ada.check("review")
     ada.click(".everything summary")
-    place, mistake = next(
+    place, mistake = next(  # the least costly, so that a turn without dice is worse still
         (place, one)
-        for place, one in enumerate(analysis["mistakes"])
+        for place, one in reversed(list(enumerate(analysis["mistakes"])))
         if one["round"] < 8 and len(one["played"]) > 1
     )
     ada.click(f".mistakes button >> nth={place}")
