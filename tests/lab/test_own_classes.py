@@ -80,7 +80,7 @@ print(one == two, two["faults"], __file__)
 """
 
 
-def test_a_script_on_standard_input_can_use_two_jobs(tmp_path):
+def test_a_script_on_standard_input_may_ask_for_two_jobs(tmp_path):
     ran = subprocess.run(
         [sys.executable, "-"],
         input=SCRIPT,
