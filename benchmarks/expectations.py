@@ -32,8 +32,8 @@ from karczma.bots._search.beam import Node
 from karczma.lab._selfplay import SelfPlay, Trajectory
 from karczma.lab._workers import start_workers
 
-GAMES, SEATS = 3000, 2
-GAMES_TO_ONE_WITH_ENCORES = 10
+GAMES, SEATS = 2500, 2
+SHARE_WITH_ENCORES = 0.1  # of the games are played again with encores
 EARLY_ROUNDS = 3
 
 
@@ -96,7 +96,7 @@ def surprises(components: ComponentSet, takes_encore: bool, number: int) -> list
 
 def main(games: str = str(GAMES), path: str | None = None) -> None:
     by_kind: dict[str, list[float]] = defaultdict(list)
-    counts = {False: int(games), True: int(games) // GAMES_TO_ONE_WITH_ENCORES}
+    counts = {False: int(games), True: int(SHARE_WITH_ENCORES * int(games))}
     with start_workers(cores()) as workers:
         for takes_encore, count in counts.items():
             play = partial(surprises, reading.load(path), takes_encore)

@@ -8,7 +8,7 @@ from scenes import Scene, advance_to, finish, played
 from strategies import games, seeds
 
 from karczma import Game, IllegalMove
-from karczma._access import position_of
+from karczma._access import position_of, rewound
 from karczma.bots import create_bot, evaluate, hints
 from karczma.bots._coach.decisions import decisions
 from karczma.bots._coach.differences import difference
@@ -146,6 +146,14 @@ def test_every_seat_is_evaluated_alike_from_any_view(game, seed):
 def test_a_finished_game_is_evaluated_at_its_scores():
     game = played(3)
     assert evaluate(game.view(0)) == game.scores()
+
+
+def test_a_score_that_is_certain_is_evaluated_exactly():
+    game = finish(Game(2, 1, 3), "easy")
+    scores = game.scores()
+    last_turn = rewound(game, len(game.history()) - 1)
+    assert last_turn.legal_moves() == ("end",)
+    assert evaluate(last_turn.view(None)) == list(scores)
 
 
 def test_a_richer_seat_expects_more():

@@ -108,8 +108,9 @@ def _listed(figures: Figures, describe: Callable[[Key, Figure], str]) -> list[st
     """Describe the most significant figures, up to `_LISTED` of them."""
     clearest = sorted(figures, key=lambda key: figures[key].error / abs(figures[key].value))
     lines = [describe(key, figures[key]) for key in sorted(clearest[:_LISTED])]
-    rest = [f"These are the clearest of {len(figures)}; the tables have them all."]
-    return lines + rest * (len(figures) > _LISTED) or ["Nothing stands out from the noise."]
+    if len(figures) > _LISTED:
+        lines.append(f"These are the clearest of {len(figures)}; the tables have them all.")
+    return lines or ["Nothing stands out from the noise."]
 
 
 def _hardly_used(study: Study) -> list[str]:

@@ -12,31 +12,38 @@ from karczma.bots._players.evaluation import Evaluator
 from karczma.bots._players.normal import plan_rates, tuned_weights
 from karczma.bots._players.options import Option
 from karczma.bots._players.playouts import BUDGET
-from karczma.bots._search import worlds
+from karczma.bots._search import census, worlds
 from karczma.bots._search.beam import Beam, Node, planned
 from karczma.bots._search.hands import QuickEvaluator, quick_evaluators
 from karczma.bots._search.plans import QUICK_JUGGLES, best_plans
 
 _TAVERNS = 16
 _PLANS, _POSITIONS = 4, 500  # for the ways to place and to serve one seat's dice
+_POSITIONS_OF_A_LAST_TURN = 100
 
 TurnValue = Callable[[State], float]
 
 
 @shipped_networks.one_thread()
 def evaluate(view: View) -> list[float]:
-    """Return each seat's expected final score, assuming good play. It searches no turn."""
-    return expected_scores(position_of(check_view(view)), promise_of_turn)
+    """Return each seat's expected final score, assuming good play."""
+    return expected_scores(position_of(check_view(view)), estimated_turn)
 
 
-def promise_of_turn(turn: State) -> float:
-    """Return the networks' estimate of the mover's final score, once its dice are served."""
+def estimated_turn(turn: State) -> float:
+    """Return the networks' estimate of the mover's final score, once its dice are served.
+
+    The last turn is searched a little instead, so that a score that is certain comes out exactly.
+    """
+    judge = shipped_networks.estimator().judge
+    if not census.turns_left(turn):
+        return Beam(judge, 1, _POSITIONS_OF_A_LAST_TURN).whole_turn(turn)[0].value
     starts = [Node(turn.branch(), b"")]
     if turn.phase == "planning":
         plans = best_plans(turn, turn.seat.dice, QUICK_JUGGLES)
         plans.sort(key=QuickEvaluator(turn, _rates(turn)).plan_worth, reverse=True)
         starts = [planned(turn, plan) for plan in plans[:_PLANS]]
-    return max(Beam(shipped_networks.estimator().judge, 1, _POSITIONS).estimate(starts))
+    return max(Beam(judge, 1, _POSITIONS).estimate(starts))
 
 
 def searched_turn(turn: State) -> float:

@@ -10,7 +10,7 @@ from karczma.bots._search import worlds
 from karczma.bots._search.beam import Beam
 from karczma.bots._search.randomness import RandomStream
 
-_FEW_TAVERNS = 16  # for a choice on the way to a sampled turn
+_FEW_TAVERNS = 16  # for a choice on the way to the next tavern
 _REFILLS = 2
 _REPLY_WIDTH, _REPLY_POSITIONS = 5, 900
 

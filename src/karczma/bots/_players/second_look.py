@@ -17,8 +17,7 @@ from karczma.bots._search.beam import Beam
 from karczma.bots._search.hands import NetworkEvaluator, QuickEvaluator
 from karczma.bots._search.randomness import RandomStream
 
-# The samples have errors of their own, so a value moves only this share of the way. It fits
-# playouts of two more rounds best.
+# The samples have errors of their own, so a value moves only this share of the way.
 _TRUST = 0.6
 _TURNS_FOR_HALF_THE_TRUST = 3
 _TAVERNS = 160

@@ -8,7 +8,7 @@ from karczma._engine import chance, deck, draft, foresight, market, planning, ro
 from karczma._engine.state import Seat, State
 from karczma.bots._search.randomness import RandomStream
 
-_TURNS_TO_ONE_WITHOUT_A_GUEST: Final = 4
+_NO_GUEST_ONCE_IN: Final = 4  # turns of a rival
 
 
 def next_tavern(state: State, stream: RandomStream, sample: i64) -> State:
@@ -31,7 +31,7 @@ def restock(world: State, rivals_turns: i64) -> None:
     stream = RandomStream(deal.seed, "rivals")
     for _ in range(rivals_turns):
         display = world.market.display
-        if display and stream.below(_TURNS_TO_ONE_WITHOUT_A_GUEST):
+        if display and stream.below(_NO_GUEST_ONCE_IN):
             market.remove_guest(world, display[stream.below(len(display))])
             market.refill(world)
 
