@@ -53,6 +53,16 @@ def test_what_is_priced_out_is_dead_and_has_an_interval():
     assert not any(item.startswith(("start", "buy bard", "track reputation")) for item in found)
 
 
+def test_the_interval_of_a_share_of_wins_is_a_share_and_never_a_point():
+    made = Study(reading.shipped())
+    list(made.run(Survey(Entrant.named("easy"), 2, 0), [5], 4, Workers()))
+    wins = {key: f for key, f in made.figures.items() if "wins" in key.topic and f.deals > 1}
+    assert {key.topic for key in wins} == {"wins", "start_wins", "side_wins"}
+    for key, figure in wins.items():
+        _, low, high = figure.estimate()
+        assert 0 <= low < high <= 100, key
+
+
 def test_the_sources_of_nobles_add_up_to_their_points(shipped):
     nobles = {key.item: f.value for key, f in shipped.figures.items() if key.topic == "nobles"}
     assert 10 * sum(nobles.values()) == pytest.approx(

@@ -16,6 +16,7 @@ from karczma.lab._survey import Key, Survey
 from karczma.lab._workers import Workers
 
 FAIR_AT_ZERO = ("seat", "start", "side")
+_PERCENTAGES = ("use", "wins", "start_wins", "side_wins")
 _FALSE_ALARM = 0.05  # the chance of any false finding in a list
 _FEWEST_DEALS = 20  # that a finding needs
 RARE_USE = 20  # percent
@@ -88,7 +89,7 @@ class Study:
                 float(mean),
                 (totals - mean * counts) / counts.sum(),
                 int((counts > 0).sum()),
-                is_percent=key.topic == "use",
+                is_percent=key.topic in _PERCENTAGES,
             )
         for module in modules:
             self._add_spread(module)
