@@ -6,7 +6,7 @@ import re
 import pytest
 from scenes import DATA, edited, played
 
-from karczma._components import writing
+from karczma._components import house_rules, reading, writing
 from karczma._errors import Problem
 from karczma._table.challenges import conditions, starting
 from karczma._table.challenges import format as challenge_format
@@ -51,6 +51,13 @@ def test_a_files_own_set_says_which_module_has_a_card():
     assert challenge_format.parse(file(module=4, **values)).game.module == 4
     with pytest.raises(Problem, match="needs Module 4"):
         challenge_format.parse(file(module=3, **values))
+
+
+def test_the_briefing_names_the_house_rules_that_the_table_will_have():
+    own = writing.to_toml(house_rules.apply(reading.shipped(), ["rich_abbey", "sober_town"]))
+    text = file(components=own, house_rules=["ten_rounds", "twelve_rounds"])
+    info = starting.own_info(challenge_format.read(text))
+    assert info["house_rules"] == ["rich_abbey", "twelve_rounds"]
 
 
 WHOLE_GAME = [str(move) for move in played(2, 1, 1).history()]

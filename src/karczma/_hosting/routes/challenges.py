@@ -19,7 +19,7 @@ router = Router("/_")
 @router.on("GET", "/challenges")
 async def list_challenges(request: Request) -> list[ChallengeInfo]:
     shipped = await request.in_thread(catalogue.shipped)
-    return [starting.info(file, id_, file.round or 1) for id_, file in shipped.items()]
+    return [starting.shipped_info(file, id_) for id_, file in shipped.items()]
 
 
 @router.on("POST", "/challenges")
@@ -33,8 +33,7 @@ async def open_challenge(request: Request) -> Ticket:
 
 def _checked(content: bytes) -> OwnChallenge:
     text = _files.text_of(content, challenge_format.MAX_KB)
-    file = challenge_format.read(text)
-    return {"info": starting.info(file, None, challenge_format.deal(file).game.round), "text": text}
+    return {"info": starting.own_info(challenge_format.read(text)), "text": text}
 
 
 @router.on("POST", "/challenges/check")

@@ -1,9 +1,11 @@
 """Describes a challenge before it is played, and creates its table."""
 
 from karczma import _access
+from karczma._components import house_rules
+from karczma._components.schema import HouseRule
 from karczma._table import names, opening
 from karczma._table.challenges import conditions
-from karczma._table.challenges.format import ChallengeFile, Dealt
+from karczma._table.challenges.format import ChallengeFile, Dealt, deal
 from karczma._table.protocol.challenges import ChallengeInfo
 from karczma._table.refusals import Conflict
 from karczma._table.scenarios import Challenge
@@ -12,12 +14,26 @@ from karczma._table.table import Table
 from karczma._texts import Text
 
 
-def info(file: ChallengeFile, id_: str | None, first_round: int) -> ChallengeInfo:
+def shipped_info(file: ChallengeFile, id_: str) -> ChallengeInfo:
+    """Describe a shipped challenge from its file alone, since dealing all of them takes time."""
+    return _info(file, id_, file.round or 1, file.house_rules)
+
+
+def own_info(file: ChallengeFile) -> ChallengeInfo:
+    """Describe somebody's own challenge as it is dealt. Its set may bring house rules too."""
+    game = deal(file).game
+    rules = house_rules.in_force(_access.components_of(game), game.module)
+    return _info(file, None, game.round, rules)
+
+
+def _info(
+    file: ChallengeFile, id_: str | None, first_round: int, rules: list[HouseRule]
+) -> ChallengeInfo:
     return {
         "challenge": file.scenario(id_),
         "module": file.module,
         "round": max(first_round, 1),
-        "house_rules": file.house_rules,
+        "house_rules": rules,
         "goal": [
             [conditions.parse(text).in_words().to_data() for text in star] for star in file.stars
         ],
