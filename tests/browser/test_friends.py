@@ -40,7 +40,7 @@ def test_two_friends_and_a_spectator_through_a_disconnection_and_a_restart(visit
     ada.check("lobby")
     bob.check("lobby")
     ada.do("seat-bot")
-    ada.choose("Potboy")
+    ada.choose("Potboy, level 1")
     watcher = visit(ada.page.url[ada.page.url.index("#") :])
     expect(ada.page).to_have_title("● Your move · The Taverns of Tiefenthal (unofficial edition)")
     expect(watcher.page.locator(".prompt")).to_contain_text("Waiting for Ada and Bob")

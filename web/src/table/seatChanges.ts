@@ -5,7 +5,7 @@ import { isFirstTry } from "../progress/results";
 import { LEVELS } from "../protocol.gen";
 import type { Scene } from "../session/scene";
 import type { SessionStore } from "../session/store";
-import { seatName } from "../words/names";
+import { botLabel, seatName } from "../words/names";
 import { type Choice, confirmCommand } from "./confirming";
 
 type Live = Scene["live"];
@@ -67,7 +67,7 @@ function beforeClosing(live: Live, seat: number): string[] {
 }
 
 export function seatABot({ live }: Scene, seat: number): void {
-  const choices = LEVELS.map((level): Choice => [t(`bot.${level}`), { do: "seat", seat, to: "bot", level }]);
+  const choices = LEVELS.map((level): Choice => [botLabel(level), { do: "seat", seat, to: "bot", level }]);
   const title = t(live.players[seat].open ? "lobby.fill" : "lobby.other_bot");
   confirmCommand(live, title, beforeClosing(live, seat), choices);
 }
