@@ -58,6 +58,8 @@ def test_a_bot_that_is_not_to_move_says_so():
 def test_an_unknown_level_gets_a_suggestion():
     with pytest.raises(ValueError, match='did you mean "normal"'):
         create_bot("normel")
+    with pytest.raises(ValueError, match=r'"Alewife" \(there are [^)]*\)$'):
+        create_bot("Alewife")
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])

@@ -13,7 +13,7 @@ from karczma._texts.formatting import LANGUAGES as LANGUAGES
 from karczma._texts.formatting import TextData as TextData
 from karczma._texts.formatting import TextValue, catalogue, translate
 
-_LOOSELY_ALIKE = 0.4
+_LOOSELY_ALIKE = 0.5
 TYPO_ALIKE = 0.75  # for free text in any language, where a loose match misleads
 _LONGEST_QUOTE = 80
 _LARGEST_JAVASCRIPT_INTEGER = 2**53
