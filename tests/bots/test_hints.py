@@ -59,6 +59,16 @@ def test_a_hint_tells_its_dice_and_purchases_and_argues_for_them():
     assert scene.play(*best.moves).score == best.score
 
 
+def test_the_error_of_a_hint_before_a_filling_shrinks_with_the_points_to_come():
+    game, bot, errors = Game(2, 1, 4), create_bot("easy", 0), []
+    while game.to_move is not None:
+        view = game.view(game.to_move)
+        if "keep" in game.legal_moves():
+            errors.append(hints_within(view, 600)[0].error)
+        game.play(bot.choose(view))
+    assert errors[-1] < 3 < errors[0] < 7
+
+
 def test_a_draft_hint_tells_the_own_score_and_not_the_lead():
     """In the last round both can be checked exactly, by letting the expert play on."""
     for seed in count():

@@ -25,9 +25,6 @@ _TAVERNS = 100
 _AS_GOOD = 0.5  # points of lead, within which two hints cannot be told apart
 # An expected score is off by about this share of the points still to come. See docs/bots.md.
 _MODEL_ERROR = 0.03
-# Further error in points. In a draft the rivals may pick differently, and before a filling the
-# value rests on sampled taverns.
-_ERRORS_OF_PHASES = {"draft": 1.5, "filling": 7.0, "setup": 8.0, "closing": 8.0}
 _PURCHASES = ("buy", "upgrade", "recruit", "nobles", "treat")
 
 
@@ -146,5 +143,4 @@ def _case_for(
 def standard_error(state: State, option: Option) -> float:
     """Return the standard error of the option's expected final score."""
     to_come = option.value - census.score_so_far(option.after or state)
-    phase_error = _ERRORS_OF_PHASES.get(state.phase, 0)
-    return hypot(_MODEL_ERROR * to_come, phase_error, option.sampling_error())
+    return hypot(_MODEL_ERROR * to_come, option.sampling_error())
