@@ -24,8 +24,8 @@ from karczma.lab._varying import varied
 
 LEVELS = ("level3", "level4", "level5")
 SEATS = (2, 2, 3, 2, 2, 4, 2)
-SETS = ("shipped", "changed", "random")  # no training run has seen the last two
-RANDOM_VARIATIONS = 2  # one on top of the other, since a single one may change little
+SETS = ("shipped", "changed", "extreme")  # no training run has seen the last two
+VARIED = "varied"  # each game has a random variation of its own, of the kind used in training
 
 
 class Outcome(NamedTuple):
@@ -37,15 +37,18 @@ class Outcome(NamedTuple):
 def components(name: str) -> ComponentSet:
     if name == "changed":
         return reading.load(Path(__file__).with_name("changed.toml"))
-    found, rng = reading.shipped(), random.Random("advice")
-    for _ in range(RANDOM_VARIATIONS if name == "random" else 0):
-        found = varied(found, rng)
-    return found
+    if name == "extreme":
+        rng = random.Random("advice")
+        return varied(varied(reading.shipped(), rng), rng)
+    return reading.shipped()
 
 
 def played_game(set_name: str, number: int) -> Game:
     seats, module = SEATS[number % len(SEATS)], MODULES[number % len(MODULES)]
-    game = Game(seats, module, derived_seed(number, "advice"), components(set_name))
+    chosen = components(set_name)
+    if set_name == VARIED:
+        chosen = varied(chosen, random.Random(f"advice:{number}"))
+    game = Game(seats, module, derived_seed(number, "advice"), chosen)
     bot = create_bot(LEVELS[number % len(LEVELS)], number)
     while game.to_move is not None:
         game.play(bot.choose(game.view(game.to_move)))

@@ -1,21 +1,23 @@
 """Do the coach's mistakes replicate? See docs/bots.md.
 
-    python run.py bench advice [PLAYOUTS] [SEED] [PHASE=MISTAKES ...]
+    python run.py bench advice [PLAYOUTS] [SEED] [varied] [PHASE=MISTAKES ...]
 
 Middle levels play, and the coach judges them. Each mistake is then played out after the played and
 after the better choice, in the same newly dealt worlds, which the coach has never seen. The
 playouts are the hurried expert's, with the same networks. The games use three sets in turn.
+With `varied`, each game has a random set of its own instead.
 """
 
 import json
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from itertools import cycle
 from statistics import fmean, stdev, variance
 from typing import NamedTuple
 
-from _advice_games import SETS, candidates, gains, outcomes
+from _advice_games import SETS, VARIED, candidates, gains, outcomes
 
 from karczma._processes import cores
 from karczma.bots._coach.analysis import BUDGET
@@ -103,20 +105,22 @@ def summary(checks: list[Check]) -> dict[str, float]:
     }
 
 
-def tasks(seed: int, wanted: dict[str, int]) -> list[Task]:
+def tasks(seed: int, sets: Sequence[str], wanted: dict[str, int]) -> list[Task]:
     """Return a task for each wanted mistake."""
-    kinds = enumerate(zip(cycle(SETS), Counter(wanted).elements()))
+    kinds = enumerate(zip(cycle(sets), Counter(wanted).elements()))
     return [Task(*kind, derived_seed(seed, f"advice:{task}") % 2**32) for task, kind in kinds]
 
 
-def main(playouts: str = str(PLAYOUTS), seed: str = "1", *counts: str) -> None:
-    wanted = {phase: int(count) for phase, count in (pair.split("=") for pair in counts)} or WANTED
-    checks, to_do = [], tasks(int(seed), wanted)
+def main(playouts: str = str(PLAYOUTS), seed: str = "1", *words: str) -> None:
+    sets = [VARIED] if VARIED in words else SETS
+    counts = [word.split("=") for word in words if word != VARIED]
+    wanted = {phase: int(count) for phase, count in counts} or WANTED
+    checks, to_do = [], tasks(int(seed), sets, wanted)
     with start_workers(cores()) as workers:
         for found in filter(None, workers.map(partial(check, int(playouts)), to_do)):
             checks.append(found)
             print(json.dumps(found._asdict()), file=sys.stderr, flush=True)
-    for group in [*wanted, *SETS]:
+    for group in [*wanted, *sets]:
         own = [check for check in checks if group in (check.phase, check.set_name)]
         print(json.dumps({"group": group, **(summary(own) if len(own) > 1 else {})}))
     print(json.dumps(summary(checks)))
