@@ -1,4 +1,4 @@
-"""Times each command that ends by itself, from the start of Python to its exit."""
+"""Times the commands, from the start of Python to its exit."""
 
 import os
 import subprocess
@@ -36,6 +36,7 @@ def _seconds(version: Path, given: Input, scratch: Path) -> dict[str, float]:
     options = ["--module", given.module, "--components", given.components]
     database = f"sqlite:///{scratch / 'commands.sqlite3'}"
     tournament = ["--bots", ",".join(["easy"] * given.players), "--games", 20, "--jobs", 1]
+    report = ["--bot", "easy", "--players", given.players, "--games", 10, "--jobs", 1]
     commands: dict[str, list[object]] = {
         "--help": [],
         "--version": [],
@@ -45,6 +46,8 @@ def _seconds(version: Path, given: Input, scratch: Path) -> dict[str, float]:
         "components check": [given.components],
         "components export": [],
         "simulate": [*tournament, *options],
+        "balance": [*report, "--out", scratch / "balance.html", *options],
+        "train": ["--games", 10, "--jobs", 1, "--out", scratch, "--components", given.components],
         "games list": ["--database", database],
     }
     newer: dict[str, list[object]] = {
@@ -52,10 +55,11 @@ def _seconds(version: Path, given: Input, scratch: Path) -> dict[str, float]:
         "challenge check": [CHALLENGE],
     }
     commands |= {name: rest for name, rest in newer.items() if _has_command(version, name)}
-    with serving(version, database):  # which creates the database
-        pass
+    start = perf_counter()
+    with serving(version, database):  # which also creates the database
+        found = {"karczma serve, until it listens": perf_counter() - start}
     first_game = f"import karczma; karczma.Game({given.players}, {given.module})"
-    found = {FIRST_GAME: seconds_of_program(["-c", first_game], version)}
+    found[FIRST_GAME] = seconds_of_program(["-c", first_game], version)
     for name, arguments in commands.items():
         program = ["-m", "karczma", *name.split(), *arguments]
         found[f"karczma {name}"] = seconds_of_program(program, version)
