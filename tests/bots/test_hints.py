@@ -69,6 +69,12 @@ def test_the_error_of_a_hint_before_a_filling_shrinks_with_the_points_to_come():
     assert errors[-1] < 3 < errors[0] < 7
 
 
+def test_the_error_of_a_hint_is_wider_on_a_set_other_than_the_shipped_one():
+    boxes = None, {"tavern_cards.barback.cost": 3}
+    own, other = (hints_within(Scene("3", module=1, box=b).game.view(0), 600)[0] for b in boxes)
+    assert other.error == pytest.approx(3 * own.error, rel=0.15)
+
+
 def test_a_draft_hint_tells_the_own_score_and_not_the_lead():
     """In the last round both can be checked exactly, by letting the expert play on."""
     for seed in count():

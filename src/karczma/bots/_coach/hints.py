@@ -5,6 +5,7 @@ from itertools import takewhile
 from math import hypot
 from statistics import fmean
 
+from karczma._components import reading
 from karczma._engine.moves import Move
 from karczma._engine.state import State
 from karczma._game import View
@@ -24,7 +25,7 @@ _SHOWN = 3
 _TAVERNS = 100
 _AS_GOOD = 0.5  # points of lead, within which two hints cannot be told apart
 # An expected score is off by about this share of the points still to come. See docs/bots.md.
-_MODEL_ERROR = 0.03
+_ERROR_ON_THE_SHIPPED_SET, _ERROR_ON_OTHER_SETS = 0.03, 0.09
 _PURCHASES = ("buy", "upgrade", "recruit", "nobles", "treat")
 
 
@@ -143,4 +144,6 @@ def _case_for(
 def standard_error(state: State, option: Option) -> float:
     """Return the standard error of the option's expected final score."""
     to_come = option.value - census.score_so_far(option.after or state)
-    return hypot(_MODEL_ERROR * to_come, option.sampling_error())
+    is_shipped = state.box.components == reading.shipped()
+    share = _ERROR_ON_THE_SHIPPED_SET if is_shipped else _ERROR_ON_OTHER_SETS
+    return hypot(share * to_come, option.sampling_error())
