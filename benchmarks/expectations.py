@@ -32,7 +32,7 @@ from karczma.bots._search.beam import Node
 from karczma.lab._selfplay import SelfPlay, Trajectory
 from karczma.lab._workers import start_workers
 
-GAMES, SEATS = 2500, 2
+GAMES, SEATS = 7500, 2
 SHARE_WITH_ENCORES = 0.1  # of the games are played again with encores
 EARLY_ROUNDS = 3
 
