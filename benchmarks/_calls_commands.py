@@ -1,4 +1,4 @@
-"""Times the commands, from the start of Python to its exit."""
+"""Times each command from the start of Python to its exit, and `serve` until it listens."""
 
 import os
 import subprocess
