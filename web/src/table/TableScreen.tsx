@@ -14,7 +14,7 @@ import { useAlerts } from "./alerts";
 import { Chat } from "./Chat";
 import { Controls } from "./Controls";
 import { LazyGoal } from "./challenge/LazyGoal";
-import { useOfferToLeave } from "./early/ReadyMoves";
+import { useAskBeforeLeaving } from "./early/LeavingDialog";
 import { GameInfo } from "./GameInfo";
 import { Header } from "./Header";
 import { DeckTop, Stock } from "./Holdings";
@@ -88,7 +88,7 @@ export function TableScreen() {
 function Table() {
   useAlerts();
   useKeyboard();
-  useOfferToLeave();
+  useAskBeforeLeaving();
   useSkipping();
   // In a large window, the root's font size scales the whole table.
   useLayoutEffect(() => {

@@ -36,7 +36,7 @@ export function Waiting() {
   const whose = (label: string, seat: number) => (own.length > 1 ? `${label}: ${names[seat]}` : label);
   return (
     <div class="row waiting">
-      {early?.closing && <ReadyMoves early={early} closing={early.closing} />}
+      {early?.closing && <ReadyMoves early={early} lastMove={early.closing} />}
       {orders.length > 0 && (
         <button type="button" class="plain small" data-do="orders" onClick={showOrders}>
           {t("orders")}
