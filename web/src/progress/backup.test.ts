@@ -70,10 +70,11 @@ async function newBrowser() {
   vi.stubGlobal("FileReader", TextReader);
   vi.stubGlobal("navigator", {});
   // With no `localStorage` to be had, each copy of the module keeps its values in memory.
-  const { tokens } = await import("../storage");
+  const { puzzles, tokens } = await import("../storage");
   const { gatherAll, importAll } = await import("./backup");
   return {
     ...(await import("./results")),
+    puzzles,
     tokens,
     games,
     gatherAll,
@@ -201,7 +202,8 @@ test("each challenge keeps its best stars, through later tries and imports", asy
   });
   home.recordResults([tried("one", 3), tried("one", 1), tried("two", 1), tried("none", 0)]);
   away.recordResults([tried("one", 2), tried("two", 2), tried(null, 3), tried("watched", 3, [0])]);
-  await home.takeFrom(away);
+  expect(await home.takeFrom(away)).toBe("backup.imported backup.stars");
+  expect(await home.takeFrom(away)).toBe("backup.imported");
   const { stars, results } = await home.gatherAll();
   expect([Object.entries(stars), results]).toEqual([
     [
@@ -210,4 +212,12 @@ test("each challenge keeps its best stars, through later tries and imports", asy
     ],
     {},
   ]);
+});
+
+test("an import tells of puzzles only if it solves some", async () => {
+  const [home, away] = [await newBrowser(), await newBrowser()];
+  away.puzzles.update(() => ({ "1/1": "shown" }));
+  expect(await home.takeFrom(away)).toBe("backup.imported");
+  away.puzzles.update(() => ({ "1/1": "solved" }));
+  expect(await home.takeFrom(away)).toBe("backup.imported backup.puzzles");
 });

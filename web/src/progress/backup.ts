@@ -10,6 +10,8 @@ import { exportGames, importGames } from "./backupGames";
 import { backupReminder } from "./backupReminder";
 import { dayOf } from "./days";
 import { mergedPuzzles, mergedResults, mergedSets, mergedStars, mergedTries } from "./merging";
+import { allSolvedPuzzles } from "./puzzles";
+import { allStars } from "./stars";
 
 export { isBackup } from "./backupFile";
 
@@ -60,6 +62,13 @@ async function checked(sets: Backup["sets"]): Promise<Record<string, OwnSet>> {
   return sets as unknown as Record<string, OwnSet>;
 }
 
+const countProgress = () => ({
+  results: Object.keys(results.signal.peek()).length,
+  sets: Object.keys(ownSets.signal.peek()).length,
+  stars: allStars(),
+  puzzles: allSolvedPuzzles(),
+});
+
 /**
  * Merges an export into this browser, and returns a report for the player. It is safe to repeat after a
  * failure.
@@ -67,8 +76,7 @@ async function checked(sets: Backup["sets"]): Promise<Record<string, OwnSet>> {
 export async function importAll(file: Blob): Promise<string> {
   const backup = await readBackup(file);
   const sets = await checked(backup.sets);
-  const sizes = () => [results, ownSets].map(({ signal }) => Object.keys(signal.peek()).length);
-  const before = sizes();
+  const before = countProgress();
   results.update((own) => mergedResults(own, backup.results));
   firstTries.update((own) => mergedTries(own, backup.firstTries));
   puzzles.update((own) => mergedPuzzles(own, backup.puzzles));
@@ -78,13 +86,16 @@ export async function importAll(file: Blob): Promise<string> {
     ...own,
     learned: [...new Set([...(own.learned ?? []), ...backup.learned])],
   }));
-  const [newResults, newSets] = sizes().map((size, place) => size - before[place]);
+  const after = countProgress();
+  const gained = (kind: keyof typeof after) => after[kind] - before[kind];
   const { counts, reopened, faults } = await importGames(backup.games);
   const notable = (["updated", "diverged", "elsewhere", "left"] as const).filter(
     (outcome) => counts[outcome],
   );
   return [
-    t("backup.imported", { games: counts.added, results: newResults, sets: newSets }),
+    t("backup.imported", { games: counts.added, results: gained("results"), sets: gained("sets") }),
+    ...(gained("stars") ? [t("backup.stars", { n: gained("stars") })] : []),
+    ...(gained("puzzles") ? [t("backup.puzzles", { n: gained("puzzles") })] : []),
     ...notable.map((outcome) => t(`backup.${outcome}`, { n: counts[outcome] })),
     ...(reopened ? [t("backup.reopened")] : []),
     ...(faults.length ? [t("backup.refused", { n: faults.length, cause: faults[0] })] : []),

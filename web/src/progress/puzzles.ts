@@ -24,6 +24,9 @@ export function nextPuzzle(grade: number, after = 0): number {
   return number;
 }
 
+export const allSolvedPuzzles = () =>
+  Object.values(puzzles.signal.value).filter((state) => state === "solved").length;
+
 /** Counts the puzzles of a grade, or those from the player's own games, that are in that state. */
 export const countPuzzles = (grade: number | "own", wanted: PuzzleState) =>
   Object.entries(puzzles.signal.value).filter(
