@@ -38,7 +38,8 @@ def test_frozen_stars_are_merged_and_exported_alike_and_an_own_file_is_played(vi
     ola, frozen = visit(phone=True), json.loads((DATA / "backup-format2-stars.json").read_bytes())
     page = ola.page
     store(ola, json.loads((DATA / "browser-format6.json").read_bytes()))
-    import_file(ola, DATA / "backup-format2-stars.json").to_contain_text("2 games")
+    report = import_file(ola, DATA / "backup-format2-stars.json")
+    report.to_contain_text("2 games, 0 results and 0 sets. You gained 2 challenge stars.")
     with page.expect_download() as download:
         ola.do("export-all")
     again = json.loads(download.value.path().read_bytes())
@@ -54,3 +55,11 @@ def test_frozen_stars_are_merged_and_exported_alike_and_an_own_file_is_played(vi
     ola.do("begin")
     ola.do("goal")
     expect(page.locator("dialog")).to_contain_text("Nobles bought with beer: none")
+    page.keyboard.press("Escape")
+    expect(page.locator(".no-stars")).to_have_count(0)
+    ola.do("hint")
+    ola.choose("Show the hint")
+    expect(page.locator(".goal-strip")).to_contain_text("This try earns no stars: with hints.")
+    page.reload()  # closes the hint
+    page.set_viewport_size({"width": 1366, "height": 650})
+    expect(page.locator(".goal-pane .twist", has_text="A rich abbey")).to_be_visible()

@@ -5,14 +5,16 @@ import { ask, openDialog } from "../../parts/Dialog";
 import { Icon } from "../../parts/Icon";
 import { openGame } from "../../parts/navigation";
 import { Star } from "../../parts/Stars";
+import { isTwist, TwistCard } from "../../parts/Twist";
 import { narrow } from "../../parts/window";
 import type { Challenge, ConditionStatus, GoalStatus, StarStatus } from "../../protocol.gen";
 import { useInScene, useSession } from "../../session/hooks";
 import { tokens, without } from "../../storage";
 import { tryAgain } from "../../transport/challenges";
 import type { TableLink } from "../../transport/types";
+import { useSet } from "../../words/describedSet";
 import { GameInfo } from "../GameInfo";
-import { StarList, Verdict } from "./StarList";
+import { NoStars, StarList, Verdict } from "./StarList";
 
 const ICONS: Record<Exclude<ConditionStatus["measure"], "win">, string> = {
   score: "points",
@@ -87,6 +89,7 @@ function BriefStar({ star: { conditions }, isLit }: { star: StarStatus; isLit: b
 }
 
 export function Goal() {
+  const twists = useSet().house_rules.filter(isTwist);
   const { goal, scenario } = useInScene(({ live }) => ({ goal: live.goal, scenario: live.scenario }));
   if (!goal || scenario?.kind !== "challenge") return null;
   const [title, lit] = [inOwnLanguage(scenario.title), starsSoFar(goal)];
@@ -98,6 +101,7 @@ export function Goal() {
         {goal.stars.map((star, place) => (
           <BriefStar key={place} star={star} isLit={place < lit} />
         ))}
+        <NoStars marks={goal.marks} />
       </button>
     );
   return (
@@ -106,6 +110,9 @@ export function Goal() {
         <b>{title}</b> <small>{t("goal.more")}</small>
       </button>
       <StarList goal={goal} lit={lit} />
+      {twists.map((twist) => (
+        <TwistCard key={twist} twist={twist} />
+      ))}
     </section>
   );
 }

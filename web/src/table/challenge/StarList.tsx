@@ -16,6 +16,13 @@ export function Verdict({ met, failed }: Pick<ConditionStatus, "met" | "failed">
   );
 }
 
+/** Says why this try earns no stars, if a hint or anything else has marked it. */
+export function NoStars({ marks }: Pick<GoalStatus, "marks">) {
+  if (marks.length === 0) return null;
+  const reasons = listed(marks.map((mark) => t(`mark.${mark}`)));
+  return <span class="no-stars">{t("goal.no_stars", { marks: reasons })}</span>;
+}
+
 /** `lit` is the number of stars to fill. */
 export function StarList({ goal, lit }: { goal: GoalStatus; lit: number }) {
   return (
@@ -36,11 +43,7 @@ export function StarList({ goal, lit }: { goal: GoalStatus; lit: number }) {
           </li>
         ))}
       </ol>
-      {goal.marks.length > 0 && (
-        <p class="no-stars">
-          {t("goal.no_stars", { marks: listed(goal.marks.map((mark) => t(`mark.${mark}`))) })}
-        </p>
-      )}
+      <NoStars marks={goal.marks} />
     </>
   );
 }
