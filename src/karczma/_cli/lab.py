@@ -22,6 +22,7 @@ from karczma._errors import Problem
 from karczma._processes import cores
 from karczma._texts import Text as Message
 from karczma._texts import printable
+from karczma.bots._players import weight_files
 from karczma.lab import _bot_names, _conclusions
 from karczma.lab._balance import Study
 from karczma.lab._entrants import MOVE_SECONDS, PATIENT_SECONDS, Entrant
@@ -32,6 +33,7 @@ from karczma.lab._tournament import FAULTS_FOLDER, Run, Tournament
 from karczma.lab._training import DEFAULT_GAMES, DEFAULT_VARIETY, Training
 from karczma.lab._workers import SchedulerLost, WithSpare, Workers, start_workers
 
+_SHIPPED = "shipped"
 _MAX_GAMES = 10**9
 _REPORT = Path("balance.html")
 
@@ -245,6 +247,10 @@ def train(
             help=f"Of games on random other sets. [default: {DEFAULT_VARIETY}, or the resumed run's]",
         ),
     ] = None,
+    start: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help=f"Weights to improve, or '{_SHIPPED}' for the expert's."),
+    ] = None,
     seed: Seed = 1,
     components: Components = None,
     jobs: Jobs = None,
@@ -255,7 +261,10 @@ def train(
     def print_progress(point: list[float]) -> None:
         warn("{:.0f} games: {} points in self-play, {:+} against normal".format(*point))
 
-    training = Training(out, reading.load(components), seed, games, variety)
+    first = None
+    if start is not None:
+        first = weight_files.shipped() if start == _SHIPPED else weight_files.load(start)
+    training = Training(out, reading.load(components), seed, games, variety, first)
     with start_workers(jobs or cores(), scheduler) as workers:
         try:
             show_progress("Self-play", training.run(workers, print_progress), training.games)

@@ -19,7 +19,7 @@ _PROMISE = "promise_"  # the prefix of the second network's arrays
 
 
 class Checkpoint(NamedTuple):
-    settings: list[Any]  # the seed, the games, the set and the variety
+    settings: list[Any]  # the seed, games, set and variety, and a checksum of any first weights
     curve: list[list[float]]
     value: Learner
     promise: Learner

@@ -47,10 +47,10 @@ class Learner:
         )
 
     def remember(self, examples: list[Examples], kept: int) -> None:
-        """Add examples to the memory, keeping the newest `kept`. The first ones centre the inputs."""
-        is_first = not len(self.memory.heads)
+        """Add examples to the memory, keeping the newest `kept`. They centre a new network's inputs."""
+        is_new = not self.weights["centre"].any()
         self.memory = joined([self.memory, *examples]).rows(slice(-kept, None))
-        if is_first and len(self.memory.heads):
+        if is_new and len(self.memory.heads):
             self.weights["centre"] += self.memory.inputs.mean(0)
 
     @one_thread()

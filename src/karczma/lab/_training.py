@@ -2,11 +2,13 @@
 
 import json
 import math
+import zlib
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -30,19 +32,29 @@ DEFAULT_VARIETY = 60  # the percentage of games that use a random variation of t
 _VALUE_LAYERS = (256, 64)
 _TASK = 10  # games
 _ROUND = 200  # games between updates of the networks
-# Early examples go stale quickly, so the memory starts short.
-_FIRST_MEMORY, _MEMORY_PER_GAME, _MEMORY = 15_000, 22, 1_200_000  # examples
+_FIRST_MEMORY, _MEMORY = 15_000, 2_000_000  # examples
 _STEPS_PER_GAME = 3
-_RATE, _LAST_RATE = 1e-3, 1e-5
-_WARM_UP_GAMES = 100
+_LAST_RATE = 1e-5
 _CHECKPOINTS, _MOST_GAMES_UNSAVED = 10, 2000
 _TEST_GAMES = 100
 _TEST_BUDGET = 1200
 _CURVE = ("games", "self_play_score", "lead_over_normal")
 
 
+class _Schedule(NamedTuple):
+    rate: float  # the highest learning rate
+    warm_up_games: int
+    memory_per_game: int  # the examples by which the memory grows
+
+
+# A new network's early examples go stale quickly, so it keeps only the latest third.
+_FROM_SCRATCH = _Schedule(rate=1e-3, warm_up_games=100, memory_per_game=22)
+# A trained network would forget what it knows if it learned quickly from a few games.
+_FROM_WEIGHTS = _Schedule(rate=4e-4, warm_up_games=3000, memory_per_game=80)
+
+
 class Training:
-    """One training run. Its result depends only on the set, the seed, the games and the variety."""
+    """One training run. On one machine, its result depends only on its arguments."""
 
     def __init__(
         self,
@@ -51,6 +63,7 @@ class Training:
         seed: int,
         games: int | None,
         variety: int | None = None,
+        start: Network | None = None,
     ) -> None:
         """Resume the folder's checkpoint, if any. It keeps its own games or variety if given none."""
         self.folder = folder
@@ -59,11 +72,10 @@ class Training:
         self.games = games or DEFAULT_GAMES
         self.variety = DEFAULT_VARIETY if variety is None else variety
         self.played = 0
-        rng = np.random.default_rng([self.seed, 0])
-        self.value = Learner.of(weight_files.blank(VALUE_INPUTS, _VALUE_LAYERS, rng))
-        self.promise = Learner.of(
-            weight_files.blank(PROMISE_INPUTS, weight_files.PROMISE_LAYERS, rng)
-        )
+        self.start = start
+        self.schedule = _FROM_WEIGHTS if start else _FROM_SCRATCH
+        first = deepcopy(start) if start else _untrained(seed)
+        self.value, self.promise = Learner.of(first.value), Learner.of(first.promise)
         self.curve: list[list[float]] = []
         self.folder.mkdir(parents=True, exist_ok=True)
         if self.checkpoint.exists():
@@ -94,7 +106,7 @@ class Training:
         tasks = [(f"{self.seed}:{i}", min(_TASK, end - i)) for i in range(self.played, end, _TASK)]
         play = partial(_self_play, self.network, self.components, self.variety)
         batches = list(workers.map(play, tasks))
-        kept = min(_MEMORY, _FIRST_MEMORY + _MEMORY_PER_GAME * end)
+        kept = min(_MEMORY, _FIRST_MEMORY + self.schedule.memory_per_game * end)
         self.value.remember([batch.values for batch in batches], kept)
         self.promise.remember([batch.promises for batch in batches], kept // 2)
         rates = [self._rate(game) for game in range(self.played, end)] * _STEPS_PER_GAME
@@ -106,8 +118,9 @@ class Training:
 
     def _rate(self, game: int) -> float:
         """Return the learning rate: a linear warm-up, and then a cosine decay."""
+        rate, warm_up_games, _ = self.schedule
         left = (1 + math.cos(math.pi * game / self.games)) / 2
-        return min(_RATE * (game + 1) / _WARM_UP_GAMES, _LAST_RATE + (_RATE - _LAST_RATE) * left)
+        return min(rate * (game + 1) / warm_up_games, _LAST_RATE + (rate - _LAST_RATE) * left)
 
     def _lead(self, workers: Workers) -> float:
         """Return the mean lead over `normal` in some test games."""
@@ -115,7 +128,8 @@ class Training:
         return fmean(workers.map(partial(_test_game, self.network, self.components), games))
 
     def _settings(self) -> list[Any]:
-        return [self.seed, self.games, self.components.to_data(), self.variety]
+        start = [_checksum(self.start)] if self.start else []
+        return [self.seed, self.games, self.components.to_data(), self.variety, *start]
 
     def _save(self) -> None:
         rows = [_CURVE, *((int(games), *rest) for games, *rest in self.curve)]
@@ -131,12 +145,22 @@ class Training:
             settings, self.curve, self.value, self.promise = _checkpoints.parse(
                 self.checkpoint.read_bytes()
             )
-            _, games, _, variety = settings
+            _, games, _, variety, *_ = settings
             self.games = games if keep_games else self.games
             self.variety = variety if keep_variety else self.variety
             if json.dumps(settings) != json.dumps(self._settings()):
                 raise InvalidFile(Text("other_run"))
         self.played = int(self.curve[-1][0])
+
+
+def _untrained(seed: int) -> Network:
+    rng = np.random.default_rng([seed, 0])
+    value = weight_files.blank(VALUE_INPUTS, _VALUE_LAYERS, rng)
+    return Network(value, weight_files.blank(PROMISE_INPUTS, weight_files.PROMISE_LAYERS, rng))
+
+
+def _checksum(network: Network) -> int:
+    return zlib.crc32(b"".join(w.tobytes() for w in weight_files.to_arrays(network).values()))
 
 
 def _self_play(
