@@ -71,6 +71,7 @@ class Watcher(asyncio.Protocol):
         self.protocol = ClientProtocol(parse_uri(url), max_size=None)
         self.token = token
         self.newest, self.version = b"", -1
+        self.newest_with_a_decision = b""  # the page's socket leaves out one that has not changed
         self.received = asyncio.Event()
 
     def connection_made(self, transport: Any) -> None:
@@ -85,6 +86,8 @@ class Watcher(asyncio.Protocol):
                 self.protocol.send_text(json.dumps({"token": self.token}).encode())
             elif event.opcode is Opcode.TEXT and (found := _VERSION.search(event.data)):
                 self.newest, self.version = bytes(event.data), int(found[1])
+                if b'"decision":{' in self.newest:
+                    self.newest_with_a_decision = self.newest
                 self.received.set()
         if answers := self.protocol.data_to_send():
             self.transport.writelines(answers)
@@ -100,7 +103,7 @@ class Watcher(asyncio.Protocol):
 
     def legal_moves(self) -> list[str]:
         """Return the legal moves of the newest message, in the page's form or the documented one."""
-        if found := _PAGE_MOVES.search(self.newest):
+        if found := _PAGE_MOVES.search(self.newest_with_a_decision):
             return [move["text"] for move in json.loads(found[1])]
         return list(self.state()["legal"])
 

@@ -20,6 +20,7 @@ class Client:
     def __init__(self, server, id_, token=None):
         self.server, self.id, self.token = server, id_, token
         self.heard = []
+        self._states = {}  # by socket
 
     @classmethod
     def host(cls, server, *seats, module=1, **options):
@@ -81,10 +82,13 @@ class Client:
             yield connection
 
     def hear(self, connection, wanted):
+        """Like the page, it keeps the fields that a message leaves out."""
         while True:
             self.heard.append(connection.recv(60))
-            if wanted(message := json.loads(self.heard[-1])):
-                return message
+            state = self._states.get(connection, {}) | json.loads(self.heard[-1])
+            self._states[connection] = state
+            if wanted(state):
+                return state
 
 
 def _move(client, seen, rng):

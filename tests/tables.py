@@ -3,7 +3,7 @@
 from pydantic_core import from_json, to_json
 
 from karczma._checking import validate
-from karczma._hosting.updates import Updates
+from karczma._hosting.updates import Updates, joined
 from karczma._table import commands, settling, showing
 from karczma._table.presence import Presence
 from karczma._table.protocol.commands import AnyCommand
@@ -59,7 +59,7 @@ class Sitting:
     def update(self, member=0):
         """Return the update, and check that a host, which reuses parts of earlier ones, sends the same."""
         update = showing.update(self.table, member, self.presence, self.now)
-        sent = Updates(self.table, self.presence, self.now, to_json).of(member, for_page=True)
+        sent = joined(Updates(self.table, self.presence, self.now, to_json).parts(member, True))
         assert from_json(sent) | _COUNTING_DOWN == from_json(to_json(update)) | _COUNTING_DOWN
         return update
 

@@ -1,7 +1,8 @@
+import json
 import random
 
 import pytest
-from clients import ADA, EASY, OPEN, Client, play_to, step
+from clients import ADA, EASY, OPEN, Client, play_to, play_to, step
 from servers import until
 
 from karczma._texts.formatting import translate
@@ -51,6 +52,18 @@ def test_a_repeated_join_or_chat_counts_once(server):
     said = [ada.command("say", text="hi", key="1").json()["chat"] for _ in range(2)]
     assert [len(chat) for chat in said] == [1, 1]
     assert ada.command("seat", seat=1, to="open").json()["players"][1]["open"]
+
+
+def test_the_pages_socket_sends_only_the_parts_that_have_changed(server):
+    ada = Client.host(server, ADA, OPEN)
+    bob = ada.guest()
+    play_to([ada, bob], "planning")
+    with bob.socket("_") as connection:
+        assert bob.hear(connection, lambda update: update["players"][1]["connected"])["early"]
+        version = ada.play(ada.look()["legal"][0]).json()["version"]
+        merged = bob.hear(connection, lambda update: update["version"] == version)
+        assert not {"early", "players"} & json.loads(bob.heard[-1]).keys()
+        assert merged == bob.get("_").json() | {"seat_options": merged["seat_options"]}
 
 
 def test_a_socket_hears_moves_presence_and_chat(server):

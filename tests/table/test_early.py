@@ -10,7 +10,7 @@ from tables import Sitting
 from karczma import Game, IllegalMove, _access
 from karczma._engine import tally
 from karczma._hosting import rows
-from karczma._hosting.updates import Updates
+from karczma._hosting.updates import Updates, joined
 from karczma._table import coaching, decisions, notifications, showing, waiting
 from karczma._table.early import deciding
 from karczma._table.refusals import Conflict, Forbidden
@@ -163,7 +163,7 @@ def test_the_position_leaves_out_a_rivals_half_played_turn():
 def test_an_early_decision_is_built_once_for_a_rivals_whole_turn(monkeypatch):
     def sent():
         updates = Updates(sitting.table, sitting.presence, sitting.now, to_json)
-        return json.loads(updates.of(1, for_page=True))["early"]
+        return json.loads(joined(updates.parts(1, for_page=True)))["early"]
 
     sitting = rich_table().play("ready")
     before = sent()

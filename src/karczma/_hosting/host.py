@@ -13,7 +13,7 @@ from karczma._hosting.interfaces import Storage, Threads, Workers
 from karczma._hosting.registry import Registry
 from karczma._hosting.shared_work import SharedWork
 from karczma._hosting.tasks import Tasks
-from karczma._hosting.updates import Updates
+from karczma._hosting.updates import Part, Updates, joined
 from karczma._table.presence import Presence
 from karczma._table.table import Table
 
@@ -86,13 +86,17 @@ class Host(ABC):
         """Return the key's number in that club. Only a server has clubs."""
         return None
 
-    async def update(
-        self, entry: Entry, table: Table, member: int | None, for_page: bool = True
-    ) -> bytes:
-        """Return as JSON the page's own update, or else the documented state."""
+    async def update(self, entry: Entry, table: Table, member: int | None) -> bytes:
+        """Return the page's update as JSON."""
+        return joined(await self.update_parts(entry, table, member, for_page=True))
+
+    async def update_parts(
+        self, entry: Entry, table: Table, member: int | None, for_page: bool
+    ) -> list[Part]:
+        """Return the parts of the page's own update, or else of the documented state."""
         presence = self.presence_at(entry)
         if entry.updates is None or not entry.updates.is_current(table, presence):
             entry.updates = Updates(table, presence, self.uptime(), self.encode)
             # Every socket has its update by then, and the caches would only cost memory.
             asyncio.get_running_loop().call_soon(table.clear_caches)
-        return await self.registry.run_for_table(entry, entry.updates.of, member, for_page)
+        return await self.registry.run_for_table(entry, entry.updates.parts, member, for_page)

@@ -10,6 +10,7 @@ from karczma._errors import Problem
 from karczma._hosting.entry import Entry
 from karczma._hosting.failures import HttpError, status_of
 from karczma._hosting.routing import parse
+from karczma._hosting.updates import Part, joined
 from karczma._server.requests import SERVICES, client_of
 from karczma._server.services import Services
 from karczma._server.settings import KB
@@ -107,6 +108,7 @@ class _Watcher:
         self._for_page = for_page
         self._changed = asyncio.Event()
         self._last_sent: object = None
+        self._last_parts: list[Part] = []
         self._is_looking = False
 
     async def run(self, is_looking: bool) -> None:
@@ -135,9 +137,16 @@ class _Watcher:
             fingerprint = showing.fingerprint(table, self._member, self._for_page), entry.last_seen
             if fingerprint != self._last_sent:
                 self._last_sent = fingerprint
-                update = await services.update(entry, table, self._member, self._for_page)
-                await self._socket.send_frame(update, WSMsgType.TEXT)
+                parts = await services.update_parts(entry, table, self._member, self._for_page)
+                await self._send_new(parts)
             await self._changed.wait()
+
+    async def _send_new(self, parts: list[Part]) -> None:
+        """Send the first part, and those others that differ from the last message's."""
+        first, *others = parts
+        changed = [part for part in others if part not in self._last_parts]
+        self._last_parts = others
+        await self._socket.send_frame(joined([first, *changed]), WSMsgType.TEXT)
 
     async def _receive(self) -> None:
         """Take any further message as a request for the table, and note whether the page is hidden."""

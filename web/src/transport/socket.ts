@@ -67,12 +67,11 @@ export function watchSocket(
   }
 
   /** Collects updates briefly and hands them over together, since bots move in bursts. */
-  function onMessage({ data }: MessageEvent<string>) {
+  function onUpdate(update: Update) {
     failures = 0;
     reachable.value = true;
     watcher.connection(true);
     after(PING_MS, ping);
-    const update: Update = JSON.parse(data);
     revision = update.revision;
     const first = arrived.push(update) === 1;
     if (first) setTimeout(() => listeners.signal.aborted || watcher.updates(arrived.splice(0)), GATHER_MS);
@@ -90,7 +89,12 @@ export function watchSocket(
     const opened = new WebSocket(address.replace("http", "ws"));
     opened.onopen = () => opened.send(helloMessage(token));
     opened.onclose = onDisconnect;
-    opened.onmessage = onMessage;
+    // The first message is whole. Later ones leave out the parts that have not changed.
+    let latest = found;
+    opened.onmessage = ({ data }: MessageEvent<string>) => {
+      latest = { ...latest, ...JSON.parse(data) };
+      onUpdate(latest);
+    };
     socket = opened;
     after(SILENCE_MS, onDisconnect);
   }
