@@ -9,6 +9,7 @@ from time import perf_counter
 
 from _calls_inputs import Input
 from _versions import ROOT, serving
+from servers import Server
 
 FIRST_GAME = "import karczma, Game()"
 CHALLENGE = ROOT / "src/karczma/_table/challenges/shipped/01-last_orders.toml"
@@ -25,6 +26,15 @@ def _has_command(version: Path, name: str) -> bool:
     command = [sys.executable, "-m", "karczma", *name.split(), "--help"]
     variables = os.environ | {"PYTHONPATH": str(version)}
     return subprocess.run(command, env=variables, capture_output=True, check=False).returncode == 0
+
+
+def _invitation(server: Server, given: Input) -> str:
+    """Return the link to the one open seat at a table of `random` bots."""
+    seats = [{"open": True}, *[{"bot": "random"}] * (given.players - 1)]
+    components = given.components.read_text(encoding="utf-8")
+    body = {"module": given.module, "seats": seats, "components": components}
+    made = server.http.post("/api/games", json=body).json()
+    return f"{server.url}/#/join/{made['id']}/{made['invite']}"
 
 
 def seconds(version: Path, given: Input) -> dict[str, float]:
@@ -56,8 +66,10 @@ def _seconds(version: Path, given: Input, scratch: Path) -> dict[str, float]:
     }
     commands |= {name: rest for name, rest in newer.items() if _has_command(version, name)}
     start = perf_counter()
-    with serving(version, database):  # which also creates the database
+    with serving(version, database) as server:  # which also creates the database
         found = {"karczma serve, until it listens": perf_counter() - start}
+        join = ["-m", "karczma", "join", _invitation(server, given), "--bot", "easy", "--seed", 1]
+        found["karczma join, for a whole game"] = seconds_of_program(join, version)
     first_game = f"import karczma; karczma.Game({given.players}, {given.module})"
     found[FIRST_GAME] = seconds_of_program(["-c", first_game], version)
     for name, arguments in commands.items():

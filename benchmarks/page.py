@@ -9,7 +9,8 @@ import json
 import sys
 import tempfile
 from collections import defaultdict
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
+from typing import NamedTuple
 
 import programs
 from playwright.sync_api import Browser, sync_playwright
@@ -20,6 +21,8 @@ from visitors import Visitor
 ROUNDS = 8
 WATCHED_ROUNDS = (5, 6, 7)
 IDLE_MS = 2000
+GAMES = 3
+READING_MS = 5000  # before a game's first click, while the bots' workers start
 IN_TIME_MS = 100
 # Times each click until the first frame that shows a newer version. It also records every frame,
 # and how long the page spends animating earlier moves.
@@ -62,7 +65,13 @@ def by_action(clicks: list[tuple[str, float]]) -> dict[str, list[float]]:
     return times
 
 
-def whole_game(chromium: Browser, url: str, window: str) -> dict[str, float]:
+class TimedGame(NamedTuple):
+    bytes_loaded: int  # for the first page
+    clicks: int
+    delays: list[tuple[str, float]]  # for each click that changes the game, its kind and its time
+
+
+def timed_game(chromium: Browser, url: str, window: str) -> TimedGame:
     """Time the clicks of a whole game, in which every animation is skipped."""
     # Polish needs more of the fonts.
     ada = Visitor(chromium, url, locale="pl", window=window, moving=True)
@@ -71,20 +80,28 @@ def whole_game(chromium: Browser, url: str, window: str) -> dict[str, float]:
     ada.checked.add("setup")
     ada.set_up(5, "Ada", "level4", "level4", "level4")
     ada.next_step()
+    ada.page.wait_for_timeout(READING_MS)
     ada.clicks = 0
     ada.page.evaluate(STOPWATCH)
     ada.page.evaluate(SKIP_ANIMATIONS)
     ada.play()
-    clicks = ada.page.evaluate("delays")
-    delays = [took for _, took in clicks]
+    delays = ada.page.evaluate("delays")
     ada.page.context.close()
+    return TimedGame(bytes_loaded, ada.clicks, delays)
+
+
+def whole_games(chromium: Browser, url: str, window: str) -> dict[str, float]:
+    games = [timed_game(chromium, url, window) for _ in range(GAMES)]
+    clicks = [click for game in games for click in game.delays]
+    delays = [took for _, took in clicks]
     return {
-        "first_page_kb": bytes_loaded / 1000,
+        "first_page_kb": games[0].bytes_loaded / 1000,
+        "clicks_timed": len(delays),
         "click_median_ms": median(delays),
         "click_p95_ms": percentile_95(delays),
         "click_max_ms": max(delays),
         "percent_of_clicks_in_time": 100 * sum(took <= IN_TIME_MS for took in delays) / len(delays),
-        "clicks_a_round": ada.clicks / ROUNDS,
+        "clicks_a_round": fmean(game.clicks for game in games) / ROUNDS,
         **{f"{action}_median_ms": median(times) for action, times in by_action(clicks).items()},
     }
 
@@ -123,7 +140,7 @@ def main(window: str = "laptop") -> None:
         sync_playwright() as playwright,
     ):
         chromium = playwright.chromium.launch(executable_path=programs.browser(playwright))
-        report(whole_game(chromium, server.url, window))
+        report(whole_games(chromium, server.url, window))
         for round_ in WATCHED_ROUNDS:
             report(watched_round(chromium, server, window, round_))
 

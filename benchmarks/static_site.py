@@ -13,7 +13,7 @@ from statistics import median
 
 import programs
 from file_hosts import SITE, FileHost
-from page import ROUNDS, SKIP_ANIMATIONS, report, whole_game
+from page import ROUNDS, SKIP_ANIMATIONS, report, whole_games
 from playwright.sync_api import Browser, sync_playwright
 from visitors import Visitor
 
@@ -105,7 +105,7 @@ def main() -> None:
         chromium = playwright.chromium.launch(executable_path=programs.browser(playwright))
         with FileHost() as site, FileHost(folder) as bare:
             report(starts(chromium, site, bare))
-            report(whole_game(chromium, site.url, "laptop"))
+            report(whole_games(chromium, site.url, "laptop"))
             for level in (4, 8):
                 report(thinking(chromium, site, level))
 

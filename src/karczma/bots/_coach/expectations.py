@@ -27,17 +27,20 @@ TurnValue = Callable[[State], float]
 @shipped_networks.one_thread()
 def evaluate(view: View) -> list[float]:
     """Return each seat's expected final score, assuming good play."""
-    return expected_scores(position_of(check_view(view)), estimated_turn)
+    state = position_of(check_view(view))
+    # Searching the last turns makes a score that is certain come out exactly.
+    is_ending = state.in_turn() and not census.turns_left(state)
+    return expected_scores(state, _last_turn if is_ending else _estimated_turn)
 
 
-def estimated_turn(turn: State) -> float:
-    """Return the networks' estimate of the mover's final score, once its dice are served.
-
-    The last turn is searched a little instead, so that a score that is certain comes out exactly.
-    """
+def _last_turn(turn: State) -> float:
     judge = shipped_networks.estimator().judge
-    if not census.turns_left(turn):
-        return Beam(judge, 1, _POSITIONS_OF_A_LAST_TURN).whole_turn(turn)[0].value
+    return Beam(judge, 1, _POSITIONS_OF_A_LAST_TURN).whole_turn(turn)[0].value
+
+
+def _estimated_turn(turn: State) -> float:
+    """Return the networks' estimate of the mover's final score, once its dice are served."""
+    judge = shipped_networks.estimator().judge
     starts = [Node(turn.branch(), b"")]
     if turn.phase == "planning":
         plans = best_plans(turn, turn.seat.dice, QUICK_JUGGLES)
