@@ -4,6 +4,7 @@ import re
 import socket
 from contextlib import ExitStack, closing, suppress
 
+import psutil
 import pytest
 from clients import ADA, Client
 from servers import Server, family, until, with_constants
@@ -137,6 +138,22 @@ def test_a_client_that_takes_nothing_of_its_answers_is_dropped(tmp_path, built_p
             )
         )
         assert server.http.get("/api/health").is_success
+
+
+def test_a_client_that_hangs_up_while_its_socket_opens_leaves_no_error_in_the_log(hasty):
+    opening = (
+        "GET /api/games/x/socket HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\n"
+        f"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+    )
+    process = psutil.Process(hasty.process.pid)
+    with connect_to(hasty) as connection:
+        connection.sendall(HEALTH + b"\r\n")
+        connection.recv(4096)
+        process.suspend()  # so that it reads the request and the end of the connection together
+        connection.sendall(opening.encode())
+    process.resume()
+    assert hasty.http.get("/api/health").is_success
+    assert "Traceback" not in hasty.log
 
 
 def test_a_sockets_address_refuses_a_plain_request_and_logs_no_header(hasty):

@@ -2,7 +2,7 @@ import json
 import random
 
 import pytest
-from clients import ADA, EASY, OPEN, Client, play_to, play_to, step
+from clients import ADA, EASY, OPEN, Client, play_to, step
 from servers import until
 
 from karczma._texts.formatting import translate

@@ -31,7 +31,7 @@ def add_routes(router: web.UrlDispatcher, prefix: str) -> None:
     router.add_get(prefix + "/{root:api|_}/games/{id}/socket", watch)
 
 
-async def watch(request: web.Request) -> web.WebSocketResponse:
+async def watch(request: web.Request) -> web.StreamResponse:
     """Serve one socket until it closes. A refusal closes it with 4000 plus its HTTP status."""
     services, client = request.app[SERVICES], client_of(request)
     limits = services.settings.limits
@@ -43,7 +43,10 @@ async def watch(request: web.Request) -> web.WebSocketResponse:
     )
     if not socket.can_prepare(request):
         raise HttpError(400, Text("no_route"))
-    await socket.prepare(request)
+    try:
+        await socket.prepare(request)
+    except ConnectionError:  # the client has gone already, and aiohttp would log that as our error
+        return web.Response()
     services.sockets[client].add(socket)
     try:
         if len(services.sockets[client]) > limits.connections:
