@@ -51,7 +51,8 @@ def test_each_innkeeper_has_most_of_its_favourite_after_three_rounds():
             other: sum(count(favourite, state, seat) for state in own for seat in state.seats)
             for other, own in states.items()
         }
-        assert max(held, key=held.get) == level, held
+        own = held.pop(level)
+        assert own > 1.15 * max(held.values()), (level, own, held)
 
 
 @pytest.mark.parametrize("players", [2, 4])

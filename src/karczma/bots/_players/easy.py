@@ -1,9 +1,11 @@
 """`easy` plays like a sensible beginner: each move is the one that looks best by itself."""
 
+from collections.abc import Callable
 from typing import assert_never
 
-from karczma._engine import foresight, planning, shopping, spaces
+from karczma._engine import foresight, parts, planning, shopping, spaces
 from karczma._engine.moves import Act
+from karczma._engine.notation import chosen_by
 from karczma._engine.parts import Space
 from karczma._engine.state import State
 from karczma.bots._players.base import BuiltInBot
@@ -19,7 +21,9 @@ _URGENT = 1000.0
 _REQUIRED = 2000.0
 _RESTRICTED_SPACE = 10.0  # fill these first, so that leftover dice get the other spaces
 _RID_OF_A_REGULAR = 10.0
-_THIRST = 3
+_GUEST_FIRST, _BARBACK_FIRST = 200.0, 10.0
+_THIRST = 2  # how many thalers a beer seems to be worth
+_THIRSTY_ROUNDS = 3
 _LAST_TURNS = 2  # counter guests are spent on praying in these
 _NOISE_STEPS, _NOISE_STEPS_PER_POINT = 100, 1000  # breaks ties, so that its games differ
 
@@ -30,24 +34,42 @@ class EasyBot(BuiltInBot):
 
 
 class ThirstyBot(BuiltInBot):
-    """`level1` plays as `easy` does, but wants beer, with which it recruits guests."""
+    """`level1` plays as `easy` does, but at first it wants beer, and as many guests as that buys."""
 
     def _decide(self, state: State, legal: list[Act]) -> Act:
-        return by_rule_of_thumb(state, legal, self._seed, _THIRST)
+        appeal = _thirsty_appeal if state.round <= _THIRSTY_ROUNDS else _appeal
+        return _most_appealing(state, legal, self._seed, appeal)
 
 
-def by_rule_of_thumb(state: State, legal: list[Act], seed: str, thirst: float = 1) -> Act:
-    """Return the most appealing legal move, breaking ties at random. A beer counts `thirst` times."""
+def by_rule_of_thumb(state: State, legal: list[Act], seed: str) -> Act:
+    return _most_appealing(state, legal, seed, _appeal)
+
+
+def _most_appealing(
+    state: State, legal: list[Act], seed: str, appeal: Callable[[State, Act], float]
+) -> Act:
+    """Return the legal move with the highest appeal, breaking ties at random."""
     stream = stream_at(state, seed)
     return max(
         legal,
-        key=lambda move: (
-            _appeal(state, move, thirst) + stream.below(_NOISE_STEPS) / _NOISE_STEPS_PER_POINT
-        ),
+        key=lambda move: appeal(state, move) + stream.below(_NOISE_STEPS) / _NOISE_STEPS_PER_POINT,
     )
 
 
-def _appeal(state: State, move: Act, thirst: float) -> float:
+def _thirsty_appeal(state: State, move: Act) -> float:
+    """Return a move's appeal to a seat that puts the cheapest guest first, and then beer."""
+    box = state.box
+    if move.kind == "recruit":
+        return _GUEST_FIRST - float(box.cards[move.item].cost)
+    if move.kind == "choose" and chosen_by(move).name in box.components.guests:
+        return _GUEST_FIRST
+    if move.kind == "buy" and box.cards[move.item].slot == parts.BARBACK:
+        return _BARBACK_FIRST
+    return _appeal(state, move, _THIRST)
+
+
+def _appeal(state: State, move: Act, thirst: float = 1) -> float:
+    """Return how good a move looks by itself. A beer counts as `thirst` thalers."""
     box, verb = state.box, move.kind
     match verb:
         case "draft":
