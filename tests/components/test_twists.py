@@ -51,12 +51,15 @@ def test_the_twists_do_what_their_sentences_say():
     assert [box.sides[side].cost for side in ("tips", "toast", "scare")] == [2, 4, 4]
     assert box.tavern_cards["bard"].cost == 4
     assert len(Game(3, 4, 1, box).legal_moves()) == 1
+    assert box.start_cards.cards[3] == ["schnapps 1", "schnapps 1", "upgrade table"]
     assert {cell for column in box.guest_book.columns for cell in column.cells} == {""}
 
 
 def test_a_twist_keeps_a_number_within_the_limit():
     box = twisted("market_day", box=edited({"guests.miller.vp": 80}))
     assert box.guests["miller"].vp == 99
+    full = twisted("one_start_card", box=edited({"start_cards.cards": [["beer 1"] * 7] * 3}))
+    assert full.start_cards.cards[0] == ["beer 1"] * 12
 
 
 def test_a_house_rule_is_named_as_people_type_it():

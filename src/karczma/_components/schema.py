@@ -23,6 +23,7 @@ FORMAT: Final = 1
 MAX_NUMBER: Final = 99
 MAX_GUESTS: Final = 100
 MAX_ROUNDS: Final = 20
+MAX_BONUSES: Final = 12  # in one place
 
 
 def _key(key: str) -> str:
@@ -73,7 +74,7 @@ Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER), NOT_BOOLEAN]
 Face = Annotated[int, Field(ge=1, le=6), NOT_BOOLEAN]
 Module = Annotated[int, Field(ge=1, le=5), NOT_BOOLEAN]
 Words = Annotated[str, StringConstraints(max_length=200), AfterValidator(tidy)]
-Bonuses = Annotated[list[Words], Field(max_length=12)]
+Bonuses = Annotated[list[Words], Field(max_length=MAX_BONUSES)]
 TwistName = Literal[
     "rich_abbey", "poor_harvest", "market_day", "servants_guild",
     "loyal_regulars", "sober_town", "one_start_card", "lean_guest_book",

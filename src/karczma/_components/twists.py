@@ -6,7 +6,7 @@ A twist changes values only, and adds or removes no key, so that `house_rules` c
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
-from karczma._components.schema import MAX_NUMBER, TwistName, listed
+from karczma._components.schema import MAX_BONUSES, MAX_NUMBER, TwistName, listed
 
 Data = dict[str, Any]
 
@@ -17,6 +17,7 @@ _REGULAR_POINTS, _REGULAR_PIPS = 5, 2
 _HIGHEST_FACE: Final = 6
 _GUESTS_ON_MARKET_DAY, _GUEST_POINTS_FACTOR = 2, 3
 _BARDS_SURCHARGE: Final = 3
+_GAINED_ONLY_ONCE: Final = ("upgrade ", "side ")
 
 
 class Twist(NamedTuple):
@@ -78,7 +79,11 @@ def _sober_town(data: Data) -> None:
 
 
 def _one_start_card(data: Data) -> None:
+    """Show one start card, and double those of its bonuses that can be gained twice."""
     data["start_cards"]["shown"] = 1
+    for card in data["start_cards"]["cards"]:
+        again = [bonus for bonus in card if not bonus.startswith(_GAINED_ONLY_ONCE)]
+        card[:] = sorted([*card, *again][:MAX_BONUSES], key=card.copy().index)
 
 
 def _lean_guest_book(data: Data) -> None:

@@ -41,6 +41,7 @@ function prompt(set: DescribedSet, scene: Scene, names: string[]): string {
   if (view.to_move === null) return t("end");
   if (!legal.length)
     return t("prompt.waiting", { name: listed(awaited(scene.live).map((each) => names[each])) });
+  if (!question && view.phase === "setup" && legal.length === 1) return t("prompt.only_start_card");
   if (!question) return t(`prompt.${can(scene, "end") ? "shopping" : view.phase}`);
   const { options } = question.bonus;
   const isNextRound = view.round > scene.live.view.round;
