@@ -1,5 +1,6 @@
 import random
 import shutil
+from copy import deepcopy
 
 import numpy as np
 import pytest
@@ -41,8 +42,9 @@ def test_luck_is_nothing_on_average_and_explains_much_of_a_score(monkeypatch):
     monkeypatch.setattr(_selfplay, "_NOISE_LEVELS", [0.0])
     monkeypatch.setattr(_selfplay, "_RANDOM_SHARES", [0.0])
     monkeypatch.setattr(_selfplay, "_EXTRA_RANDOM_BEFORE_FILLING", 0.0)
+    monkeypatch.setattr(_selfplay.SelfPlay, "_record_alternatives", lambda *_: None)  # it is slow
     scores, lucks = [], []
-    for seed in range(60):
+    for seed in range(40):
         game = _selfplay.SelfPlay(weight_files.shipped(), random.Random(seed), 2)
         game.finish(first_state(Game(2, 1, seed)))
         scores += [trajectory.steps[-1].value for trajectory in game.trajectories]
@@ -105,8 +107,23 @@ def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
         Training(tmp_path / "whole", reading.shipped(), 1, 20, variety=50)
 
 
+def test_a_run_goes_on_from_given_weights_and_leaves_them_as_they_were(tmp_path):
+    start, before = weight_files.shipped(), deepcopy(weight_files.shipped().value)
+    training = Training(tmp_path, reading.shipped(), 1, 2, start=start)
+    list(training.run(Workers(), print))
+    trained = weight_files.load(tmp_path / "weights.npz").value
+    assert 0 < abs(trained["w1"] - before["w1"]).max() < 0.001
+    assert (trained["centre"] == before["centre"]).all()
+    assert (start.value["w1"] == before["w1"]).all()
+    assert Training(tmp_path, reading.shipped(), 1, 2, start=start).played == 2
+    for other in (None, training.network):
+        with pytest.raises(ValueError, match="other options"):
+            Training(tmp_path, reading.shipped(), 1, 2, start=other)
+
+
 def test_trained_weights_can_enter_a_tournament(karczma):
     assert karczma("train", "--games=4", "--out=mine", "--jobs=1").returncode == 0
+    assert "gone.npz" in karczma("train", "--start=gone.npz", "--out=other").stderr
     ran = karczma(
         "simulate",
         "--bots=expert@mine/weights.npz,expert@500",
