@@ -54,7 +54,8 @@ BUILD_FOLDERS = ("src", "web", "tools")
 BUILD_TOOLS = ("tools/build_backend.py", "tools/page_tools.py")
 DATA_TOOLS = ("challenge-lines", "daily-medals", "stock-practice", "stock-puzzles")
 TESTS_OF_BOTH_ENGINES = ("tests/engine", "tests/records")
-IN_PARALLEL = ("-n", "auto", "--dist", "worksteal")
+# There is a worker more than there are cores, since the browsers' tests often wait.
+IN_PARALLEL = ("-n", str((os.cpu_count() or 1) + 1), "--dist", "worksteal")
 VSWHERE = "Microsoft Visual Studio/Installer/vswhere.exe"
 GENERATED = ("__pycache__", "*.egg-info", "node_modules", "*.so", "*.pyd", "page", "*.timestamp-*")
 
@@ -241,7 +242,6 @@ def building_in_background() -> Iterator[None]:
 def test_all() -> int:
     with building_in_background():
         prepare_tests()
-        write_site_for_tests()
         page = run_script("test")
         print("Testing the plain engine", flush=True)
         plain = pytest(*TESTS_OF_BOTH_ENGINES, is_compiled=False)

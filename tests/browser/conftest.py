@@ -13,6 +13,8 @@ CHROMIUM_OPTIONS = [
     "--disable-quic",
     # Processes that each new window would start, for a second's work, and that no test uses.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
     # Optimising Pyodide's WebAssembly takes longer than it saves in a short visit.
     "--js-flags=--liftoff-only",
 ]
@@ -44,7 +46,7 @@ def server(shared_server):
 @pytest.fixture
 def site():
     if not SITE.exists():
-        programs.not_run("site", "python run.py test")
+        programs.not_run("site", "python run.py test-integration")
     with FileHost() as host:
         yield host
 

@@ -15,6 +15,8 @@ from servers import until
 from karczma import Game
 from karczma._components import reading
 
+pytestmark = pytest.mark.integration
+
 KEPT_FOR_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"
 STORED_GAMES = """() => new Promise(done => {
   indexedDB.open('karczma').onsuccess = ({target: {result: database}}) => {

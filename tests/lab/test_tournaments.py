@@ -245,6 +245,7 @@ def cluster(tmp_path):
             process.wait()
 
 
+@pytest.mark.integration
 def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(karczma, tmp_path, cluster):
     address, _, worker = cluster
     run = ["simulate", "--bots=normal,easy", "--games=96", "--json"]
@@ -262,6 +263,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(karczma, tmp
         ).read_bytes()
 
 
+@pytest.mark.integration
 def test_losing_the_scheduler_leaves_a_message_and_loses_no_work(karczma, tmp_path, cluster):
     address, scheduler, _ = cluster
     run = ["simulate", "--bots=easy,random", "--games=800", "--module=1", "--json"]
