@@ -6,7 +6,7 @@
     python run.py extra NAME        an optional library; a command that needs one gets it by itself
     python run.py test              the tests
     python run.py test ARGS ...     some tests, chosen as for pytest, with no build of the engine
-    python run.py test-integration  the tests of other browsers, proxies and installs
+    python run.py test-integration  the tests of the site, other browsers, proxies, clusters and installs
     python run.py lint              the linters and type checkers
     python run.py bench NAME        benchmarks/NAME.py
     python run.py screenshots DIR   pictures of the table at each size, and strips of frames
@@ -54,8 +54,7 @@ BUILD_FOLDERS = ("src", "web", "tools")
 BUILD_TOOLS = ("tools/build_backend.py", "tools/page_tools.py")
 DATA_TOOLS = ("challenge-lines", "daily-medals", "stock-practice", "stock-puzzles")
 TESTS_OF_BOTH_ENGINES = ("tests/engine", "tests/records")
-# There is a worker more than there are cores, since the browsers' tests often wait.
-IN_PARALLEL = ("-n", str((os.cpu_count() or 1) + 1), "--dist", "worksteal")
+IN_PARALLEL = ("-n", "auto", "--dist", "worksteal")
 VSWHERE = "Microsoft Visual Studio/Installer/vswhere.exe"
 GENERATED = ("__pycache__", "*.egg-info", "node_modules", "*.so", "*.pyd", "page", "*.timestamp-*")
 

@@ -26,6 +26,12 @@ settings.load_profile("seeded")
 Server.start_process = staticmethod(forked.start)
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the browsers' tests often wait."""
+    return (yield) + 1
+
+
 def _variables_for(folder):
     return programs.with_data_in(folder / "data") | {"COLUMNS": "200"}
 

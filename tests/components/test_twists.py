@@ -62,6 +62,13 @@ def test_a_twist_keeps_a_number_within_the_limit():
     assert full.start_cards.cards[0] == ["beer 1"] * 12
 
 
+def test_no_kind_of_upgrade_on_a_start_card_is_doubled():
+    once = ["upgrade", "beer 2 or upgrade table"]
+    box = twisted("one_start_card", box=edited({"start_cards.cards": [[*once, "side tips"]] * 3}))
+    assert box.start_cards.cards[0] == [*once, "side tips", "side tips"]
+    assert played(components=box).to_move is None
+
+
 def test_a_house_rule_is_named_as_people_type_it():
     assert house_rules.named(" Rich-Abbey") == house_rules.named("rich abbey") == "rich_abbey"
     with pytest.raises(Problem, match=r'unknown house rule "rich_abey".*did you mean "rich_abbey"'):

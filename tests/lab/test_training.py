@@ -1,4 +1,5 @@
 import random
+import re
 import shutil
 from copy import deepcopy
 
@@ -122,8 +123,10 @@ def test_a_run_goes_on_from_given_weights_and_leaves_them_as_they_were(tmp_path)
 
 
 def test_trained_weights_can_enter_a_tournament(karczma):
-    assert karczma("train", "--games=4", "--out=mine", "--jobs=1").returncode == 0
-    assert "gone.npz" in karczma("train", "--start=gone.npz", "--out=other").stderr
+    refused = karczma("train", "--start=gone.npz", "--out=mine")
+    assert (refused.returncode, "gone.npz" in refused.stderr) == (2, True)
+    trained = karczma("train", "--start=shipped", "--games=2", "--out=mine", "--jobs=1")
+    assert re.search(r"\+[1-9]\d+\.\d against normal", trained.stderr)
     ran = karczma(
         "simulate",
         "--bots=expert@mine/weights.npz,expert@500",

@@ -146,12 +146,12 @@ def test_a_client_that_hangs_up_while_its_socket_opens_leaves_no_error_in_the_lo
         f"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
     )
     process = psutil.Process(hasty.process.pid)
-    with connect_to(hasty) as connection:
+    with ExitStack() as afterwards, connect_to(hasty) as connection:
         connection.sendall(HEALTH + b"\r\n")
         connection.recv(4096)
         process.suspend()  # so that it reads the request and the end of the connection together
+        afterwards.callback(process.resume)
         connection.sendall(opening.encode())
-    process.resume()
     assert hasty.http.get("/api/health").is_success
     assert "Traceback" not in hasty.log
 

@@ -6,6 +6,7 @@ A twist changes values only, and adds or removes no key, so that `house_rules` c
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
+from karczma._components import words
 from karczma._components.schema import MAX_BONUSES, MAX_NUMBER, TwistName, listed
 
 Data = dict[str, Any]
@@ -17,7 +18,6 @@ _REGULAR_POINTS, _REGULAR_PIPS = 5, 2
 _HIGHEST_FACE: Final = 6
 _GUESTS_ON_MARKET_DAY, _GUEST_POINTS_FACTOR = 2, 3
 _BARDS_SURCHARGE: Final = 3
-_GAINED_ONLY_ONCE: Final = ("upgrade ", "side ")
 
 
 class Twist(NamedTuple):
@@ -79,11 +79,15 @@ def _sober_town(data: Data) -> None:
 
 
 def _one_start_card(data: Data) -> None:
-    """Show one start card, and double those of its bonuses that can be gained twice."""
+    """Show one start card, and double its bonuses, except for upgrades."""
     data["start_cards"]["shown"] = 1
     for card in data["start_cards"]["cards"]:
-        again = [bonus for bonus in card if not bonus.startswith(_GAINED_ONLY_ONCE)]
+        again = [bonus for bonus in card if not _offers_an_upgrade(bonus)]
         card[:] = sorted([*card, *again][:MAX_BONUSES], key=card.copy().index)
+
+
+def _offers_an_upgrade(bonus: str) -> bool:
+    return any(words.split(option)[0] == "upgrade" for option in words.options(bonus))
 
 
 def _lean_guest_book(data: Data) -> None:

@@ -87,8 +87,8 @@ class TurnData(TypedDict):
     plan: PlanData
     late_raises: int
     rates: RatesData
-    signs: int | None
-    as_at_ready: bool
+    signs: int | None  # the guest book's column in which a new guest is about to sign
+    as_at_ready: bool  # served dice still count as lying on their cards
 
 
 class ViewData(TypedDict):

@@ -145,7 +145,7 @@ class _Watcher:
             await self._changed.wait()
 
     async def _send_new(self, parts: list[Part]) -> None:
-        """Send the first part, and those others that differ from the last message's."""
+        """Send the first part, which has the revision, and any other that has changed."""
         first, *others = parts
         changed = [part for part in others if part not in self._last_parts]
         self._last_parts = others

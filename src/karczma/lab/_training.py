@@ -32,7 +32,7 @@ DEFAULT_VARIETY = 60  # the percentage of games that use a random variation of t
 _VALUE_LAYERS = (256, 64)
 _TASK = 10  # games
 _ROUND = 200  # games between updates of the networks
-_FIRST_MEMORY, _MEMORY = 15_000, 2_000_000  # examples
+_FIRST_MEMORY = 15_000  # examples
 _STEPS_PER_GAME = 3
 _LAST_RATE = 1e-5
 _CHECKPOINTS, _MOST_GAMES_UNSAVED = 10, 2000
@@ -45,12 +45,13 @@ class _Schedule(NamedTuple):
     rate: float  # the highest learning rate
     warm_up_games: int
     memory_per_game: int  # the examples by which the memory grows
+    most_memory: int
 
 
 # A new network's early examples go stale quickly, so it keeps only the latest third.
-_FROM_SCRATCH = _Schedule(rate=1e-3, warm_up_games=100, memory_per_game=22)
+_FROM_SCRATCH = _Schedule(rate=1e-3, warm_up_games=100, memory_per_game=22, most_memory=1_200_000)
 # A trained network would forget what it knows if it learned quickly from a few games.
-_FROM_WEIGHTS = _Schedule(rate=4e-4, warm_up_games=3000, memory_per_game=80)
+_FROM_WEIGHTS = _Schedule(rate=4e-4, warm_up_games=3000, memory_per_game=80, most_memory=2_000_000)
 
 
 class Training:
@@ -106,7 +107,7 @@ class Training:
         tasks = [(f"{self.seed}:{i}", min(_TASK, end - i)) for i in range(self.played, end, _TASK)]
         play = partial(_self_play, self.network, self.components, self.variety)
         batches = list(workers.map(play, tasks))
-        kept = min(_MEMORY, _FIRST_MEMORY + self.schedule.memory_per_game * end)
+        kept = min(self.schedule.most_memory, _FIRST_MEMORY + self.schedule.memory_per_game * end)
         self.value.remember([batch.values for batch in batches], kept)
         self.promise.remember([batch.promises for batch in batches], kept // 2)
         rates = [self._rate(game) for game in range(self.played, end)] * _STEPS_PER_GAME
@@ -118,7 +119,7 @@ class Training:
 
     def _rate(self, game: int) -> float:
         """Return the learning rate: a linear warm-up, and then a cosine decay."""
-        rate, warm_up_games, _ = self.schedule
+        rate, warm_up_games = self.schedule.rate, self.schedule.warm_up_games
         left = (1 + math.cos(math.pi * game / self.games)) / 2
         return min(rate * (game + 1) / warm_up_games, _LAST_RATE + (rate - _LAST_RATE) * left)
 
@@ -128,8 +129,8 @@ class Training:
         return fmean(workers.map(partial(_test_game, self.network, self.components), games))
 
     def _settings(self) -> list[Any]:
-        start = [_checksum(self.start)] if self.start else []
-        return [self.seed, self.games, self.components.to_data(), self.variety, *start]
+        checksums = [_checksum(self.start)] if self.start else []
+        return [self.seed, self.games, self.components.to_data(), self.variety, *checksums]
 
     def _save(self) -> None:
         rows = [_CURVE, *((int(games), *rest) for games, *rest in self.curve)]

@@ -11,12 +11,12 @@ import { useMovesSoFar, useScene, useSession } from "../session/hooks";
 import type { Scene } from "../session/scene";
 import { useCoach } from "./coach";
 
-const setsARecord = ({ live }: Scene) =>
+const wouldCountForRecords = ({ live }: Scene) =>
   !live.finished && !live.hinted && !live.known_deal && live.scenario?.kind !== "lesson";
 
 /** Runs `show`, after asking if this would be the hint that marks the game. */
 export function askForHint(scene: Scene, show: () => void): void {
-  if (setsARecord(scene))
+  if (wouldCountForRecords(scene))
     ask(t("hint"), [t(scene.live.goal ? "hint.no_stars" : "hint.marks")], [[t("hint.show"), show]]);
   else show();
 }
@@ -38,7 +38,8 @@ export function HintButton() {
 export function PlayFromHere() {
   const { link } = useSession();
   const scene = useScene();
-  const counts = setsARecord(scene) || (scene.live.scenario?.kind === "daily" && !scene.live.finished);
+  const counts =
+    wouldCountForRecords(scene) || (scene.live.scenario?.kind === "daily" && !scene.live.finished);
   const open = () => playFrom(link, scene.length);
   const warning = t(scene.live.goal ? "review.no_stars" : "review.marks");
   const warn = () => ask(t("review.play"), [warning], [[t("review.play"), open]], true);

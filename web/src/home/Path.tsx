@@ -6,7 +6,7 @@ import { t } from "../i18n";
 import { Icon } from "../parts/Icon";
 import { ReducedEffort } from "../parts/ReducedEffort";
 import { isOnThePath, type Level, nextStep } from "../progress/path";
-import { allResults, setsARecord } from "../progress/results";
+import { allResults, countsForRecords } from "../progress/results";
 import { startStep } from "../progress/starting";
 import { LEVELS, MODULES } from "../protocol.gen";
 import type { Result } from "../storage";
@@ -32,7 +32,13 @@ interface Props {
 
 function Innkeeper({ module, level, games, suggested }: Props) {
   const wins = games.filter(({ won }) => won);
-  const standing = wins.some(setsARecord) ? "beaten" : wins.length ? "helped" : games.length ? "tried" : null;
+  const standing = wins.some(countsForRecords)
+    ? "beaten"
+    : wins.length
+      ? "helped"
+      : games.length
+        ? "tried"
+        : null;
   return (
     <button
       type="button"

@@ -4,7 +4,7 @@ import { language, t } from "../i18n";
 import { mayFoundAClub } from "../parts/keyring";
 import { dateOf } from "../progress/days";
 import { countPuzzles } from "../progress/puzzles";
-import { allResults, countsAsPlayed, type KeyedResult, setsARecord } from "../progress/results";
+import { allResults, countsAsPlayed, countsForRecords, type KeyedResult } from "../progress/results";
 import { BOTS, GRADES, MODULES, type Summary } from "../protocol.gen";
 import { botLabel } from "../words/names";
 import { Habits } from "./Habits";
@@ -12,7 +12,7 @@ import { Habits } from "./Habits";
 const GAMES_CHARTED = 20;
 const PERCENT = 100;
 
-const scoresOf = (games: KeyedResult[]) => games.filter(setsARecord).map(({ score }) => score);
+const scoresOf = (games: KeyedResult[]) => games.filter(countsForRecords).map(({ score }) => score);
 
 function Columns({ names }: { names: string[] }) {
   return (
@@ -136,9 +136,9 @@ export function OwnRecord({ games }: { games: Summary[] }) {
         )}
       </div>
       {!counted.length && <p>{t("results.none")}</p>}
-      {counted.some(setsARecord) && <Bests games={counted} />}
+      {counted.some(countsForRecords) && <Bests games={counted} />}
       {counted.length > 0 && <ByRival games={counted} />}
-      <Losses games={counted.filter(setsARecord)} />
+      <Losses games={counted.filter(countsForRecords)} />
       <Habits results={counted} games={games} />
       {all.length > counted.length && (
         <p class="quiet">{t("results.marked", { n: all.length - counted.length })}</p>

@@ -32,7 +32,10 @@ export class Network {
     this.#second = new Float64Array(weights.b2.length);
   }
 
-  /** Fills `points` with one number for each row. A row may be longer than the network's inputs. */
+  /**
+   * Fills `points` with the network's output for each row. A row may be longer than the network's inputs.
+   * The network has one output for each stage of the game, and `head` is the number of the one to use.
+   */
   points(rows: Uint8Array, head: number, points: Float32Array): void {
     const stride = rows.length / points.length;
     for (let row = 0; row < points.length; row++)

@@ -19,7 +19,7 @@ function scoreLine({ score, medals, par = 0 }: Result): string {
 
 export function dailyText(result: Result, streak: number): string {
   const { day = "", module, twist, score, rivalScore, won } = result;
-  // The day's twist is the same for everybody, so it is named in place of its mark.
+  // The day's twist is the same for everybody, so the text names it and does not say "own rules".
   const marks = result.marks.filter((mark) => !(twist && mark === "own_rules"));
   return [
     [t("daily.share_title", { day, module }), ...(twist ? [t(`house.${twist}`)] : [])].join(" · "),

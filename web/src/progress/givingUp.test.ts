@@ -24,10 +24,13 @@ vi.doMock("../transport", () => ({ transport: { list: async () => games } }));
 vi.doMock("../parts/navigation", () => ({}));
 
 test("a resignation counts as a loss without its score, and an abandoned game not at all", async () => {
-  const { recordResults, allResults, countsAsPlayed, setsARecord } = await import("./results");
+  const { recordResults, allResults, countsAsPlayed, countsForRecords } = await import("./results");
   recordResults(games);
   expect(allResults()).toMatchObject([{ key: RESIGNED, won: false, marks: ["resigned"] }]);
-  expect([countsAsPlayed, setsARecord].map((counts) => allResults().some(counts))).toEqual([true, false]);
+  expect([countsAsPlayed, countsForRecords].map((counts) => allResults().some(counts))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test("an export says who resigned, and that a game was abandoned", async () => {

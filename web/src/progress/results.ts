@@ -105,7 +105,7 @@ export function noteDealSeen(day: string): void {
   firstTries.update((old) => ({ ...old, [day]: { key: SEEN_IN_A_LINK, when } }));
 }
 
-export const setsARecord = ({ marks }: Result) => marks.length === 0;
+export const countsForRecords = ({ marks }: Result) => marks.length === 0;
 
 /** Says whether the result counts as a win or a loss. A resigned game does, although its score is a bot's. */
 export const countsAsPlayed = ({ marks }: Result) => marks.every((mark) => mark === "resigned");
@@ -113,7 +113,7 @@ export const countsAsPlayed = ({ marks }: Result) => marks.every((mark) => mark 
 /** Says whether the result beats every earlier score in its module. The first result does not count. */
 export function isPersonalBest(entry: KeyedResult, all: KeyedResult[]): boolean {
   const earlier = all.filter(
-    (other) => setsARecord(other) && other.module === entry.module && other.when < entry.when,
+    (other) => countsForRecords(other) && other.module === entry.module && other.when < entry.when,
   );
-  return setsARecord(entry) && earlier.length > 0 && earlier.every(({ score }) => score < entry.score);
+  return countsForRecords(entry) && earlier.length > 0 && earlier.every(({ score }) => score < entry.score);
 }

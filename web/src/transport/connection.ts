@@ -35,7 +35,7 @@ export const backgroundError = signal<Error | null>(null);
 export const switchVersion = signal<(() => Promise<boolean>) | null>(null);
 
 /** Awaits a request, and sets `slow` while it is overdue. */
-export async function timed<T>(request: Promise<T>): Promise<T> {
+export async function flagIfSlow<T>(request: Promise<T>): Promise<T> {
   let late = false;
   const timer = setTimeout(() => {
     late = true;

@@ -40,7 +40,7 @@ import {
   type TrialState,
   type Update,
 } from "../protocol.gen";
-import { reachable, timed } from "./connection";
+import { flagIfSlow, reachable } from "./connection";
 import { isWebPage, refusalOf, unreachable } from "./refusals";
 import type { Refusal, TableLink } from "./types";
 import { postponeReload } from "./upgrade";
@@ -100,7 +100,7 @@ export async function call<T>(
 ): Promise<T> {
   await backend.ready();
   const answered = exchange(path, options, read);
-  return options.isSlow ? answered : timed(answered);
+  return options.isSlow ? answered : flagIfSlow(answered);
 }
 
 const nothing = async () => {};

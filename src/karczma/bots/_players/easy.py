@@ -42,6 +42,7 @@ class ThirstyBot(BuiltInBot):
 
 
 def by_rule_of_thumb(state: State, legal: list[Act], seed: str) -> Act:
+    """Return the legal move that `easy` would play."""
     return _most_appealing(state, legal, seed, _appeal)
 
 

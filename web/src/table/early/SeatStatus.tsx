@@ -7,7 +7,7 @@ import { durationText, useCountdown } from "../countdown";
 const LOW_SECONDS = 30;
 const SIGNS = { awaited: "!", deciding: "…", done: "✓", idle: "" };
 
-/** Returns a seat's status. For the others, a player whose early moves have stopped is still done. */
+/** Returns a seat's status. If your early moves were interrupted, you see "deciding", and rivals "done". */
 function useStatus(seat: number) {
   const { statuses, early } = useScene().live;
   return early?.seat === seat && early.decision ? "deciding" : statuses[seat];

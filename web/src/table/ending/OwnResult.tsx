@@ -9,11 +9,11 @@ import { DailyResult } from "../../progress/DailyResult";
 import {
   allResults,
   countsAsPlayed,
+  countsForRecords,
   isPersonalBest,
   type KeyedResult,
   keyOf,
   recordResults,
-  setsARecord,
 } from "../../progress/results";
 import { useSession } from "../../session/hooks";
 import { transport } from "../../transport";
@@ -24,7 +24,7 @@ export function useOwnResult(): KeyedResult | undefined {
   const { id, token } = session.link;
   useFetched(() => transport.list(token ? { [id]: token } : {}).then(recordResults));
   const entry = allResults().find(({ key }) => key === keyOf(id));
-  const lacksLosses = entry !== undefined && setsARecord(entry) && entry.lost === undefined;
+  const lacksLosses = entry !== undefined && countsForRecords(entry) && entry.lost === undefined;
   // If this fails, the review asks again and says why.
   useEffect(() => void (lacksLosses && analysisOf(session).catch(() => {})), [lacksLosses]);
   return entry;
@@ -40,7 +40,7 @@ export function OwnResult({ entry }: { entry: KeyedResult }) {
         </p>
       )}
       {entry.day && <DailyResult entry={entry} />}
-      {!setsARecord(entry) && (
+      {!countsForRecords(entry) && (
         <p class="quiet">{countsAsPlayed(entry) ? t("resigned.counts") : t("end.no_record", { marks })}</p>
       )}
     </div>
