@@ -1,7 +1,7 @@
 import json
 import os
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 import pytest
 from scenes import edited
@@ -122,6 +122,16 @@ def test_a_set_without_one_has_no_dominant_line(karczma, tmp_path):
     found = report_on(karczma, tmp_path, reading.shipped(), "--bot=easy")
     assert sum(figure["topic"] == "without" for figure in found["figures"]) == 12
     assert found["dominant"] == []
+
+
+def test_the_interval_of_a_count_ends_at_zero_but_that_of_a_difference_does_not():
+    few = Study(reading.shipped())
+    list(few.run(Survey(Entrant("easy"), 2, 0), [5], 3, Workers()))
+    lowest = defaultdict(list)
+    for key, figure in few.figures.items():
+        lowest[key.topic].append(figure.estimate().low or 0)
+    assert [min(lowest[topic]) for topic in ("bought", "nobles", "points")] == [0, 0, 0]
+    assert min(lowest["seat"]) < 0
 
 
 def test_what_winners_do_is_found():

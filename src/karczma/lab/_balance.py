@@ -17,6 +17,7 @@ from karczma.lab._workers import Workers
 
 FAIR_AT_ZERO = ("seat", "start", "side")
 _PERCENTAGES = ("use", "wins", "start_wins", "side_wins")
+_COUNTS = ("bought", "nobles", "points", "scores")
 _FALSE_ALARM = 0.05  # the chance of any false finding in a list
 _FEWEST_DEALS = 20  # that a finding needs
 RARE_USE = 20  # percent
@@ -33,6 +34,7 @@ class Figure(NamedTuple):
     influences: NDArray[np.float64]
     deals: int
     is_percent: bool = False  # its interval must then stay wide even if every deal agrees
+    is_count: bool = False  # its interval must then end at zero
 
     @property
     def error(self) -> float:
@@ -45,7 +47,8 @@ class Figure(NamedTuple):
             share = wilson(self.value / 100, (self.error / 100) ** 2, self.deals)
             return Estimate(self.value, *(100 * (end or 0.0) for end in share[1:]))
         margin = student_t(self.deals - 1) * self.error
-        return Estimate(self.value, self.value - margin, self.value + margin)
+        low = self.value - margin
+        return Estimate(self.value, max(low, 0) if self.is_count else low, self.value + margin)
 
     def minus(self, other: "Figure") -> "Figure":
         return Figure(
@@ -90,6 +93,7 @@ class Study:
                 (totals - mean * counts) / counts.sum(),
                 int((counts > 0).sum()),
                 is_percent=key.topic in _PERCENTAGES,
+                is_count=key.topic in _COUNTS,
             )
         for module in modules:
             self._add_spread(module)
