@@ -93,9 +93,7 @@ def _visit(friends, seat, if_changed):
     if friends.plays_early and early and early["closing"]:
         guests = friends.table.game.components["guests"]
         dearest = max(early["second_choices"], key=lambda name: guests[name]["cost"], default=None)
-        sitting.send(
-            seat, do="leave_early", seat=seat, if_changed=if_changed, second_choice=dearest
-        )
+        sitting.send(seat, do="if_changed", seat=seat, if_changed=if_changed, second_choice=dearest)
 
 
 def _leave_orders(sitting, seat):

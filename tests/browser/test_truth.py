@@ -9,6 +9,11 @@ from servers import until
 from sights import game_before, seat_at
 
 
+def test_a_single_start_card_is_not_called_a_choice(visit, server):
+    ada = visit(Client.host(server, ADA, EASY, module=4, house_rules=["one_start_card"]).seat_link)
+    expect(ada.page.locator(".prompt")).to_contain_text("Take the start card")
+
+
 def test_a_move_whose_answer_is_lost_raises_no_alarm(visit, server):
     ada = visit(Client.host(server, ADA, EASY).seat_link)
 

@@ -68,7 +68,7 @@ def tap_early(sitting, rng, seat):
     if early and early["closing"] and rng.random() < 0.5:
         wishes = {"if_changed": rng.choice(["as_it_stands", "leave_out"])}
         wishes["second_choice"] = rng.choice([None, *early["second_choices"]])
-        sitting.send(seat, do="leave_early", seat=seat, **wishes)
+        sitting.send(seat, do="if_changed", seat=seat, **wishes)
     assert [messages_to(sitting, member) for member in others] == before
     assert set(notifications.due_since(earlier_table, sitting.table)) <= {seat}
 

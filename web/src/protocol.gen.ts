@@ -132,8 +132,8 @@ export type TextValue = string | number | TextData | TextValue[];
 /* */
 export type Command =
   | Play
-  | LeaveEarly
-  | OrderDraft
+  | SetIfChanged
+  | SetDraftOrder
   | AnswerAhead
   | ChangeSeat
   | Leave
@@ -535,8 +535,8 @@ export interface Play {
 /**
  * Says how the seat's early turn is to be played if the market changes.
  */
-export interface LeaveEarly {
-  do: "leave_early";
+export interface SetIfChanged {
+  do: "if_changed";
   seat: number;
   if_changed: "wait" | "as_it_stands" | "leave_out";
   second_choice: string | null;
@@ -544,7 +544,7 @@ export interface LeaveEarly {
 /**
  * Sets how the seat drafts in the player's absence. `faces` move to the front of the preferred order.
  */
-export interface OrderDraft {
+export interface SetDraftOrder {
   do: "draft";
   seat: number;
   draft: "ask" | "faces" | "bot";

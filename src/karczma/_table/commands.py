@@ -8,10 +8,10 @@ from karczma._table.protocol.commands import (
     AnswerRematch,
     Command,
     Leave,
-    LeaveEarly,
-    OrderDraft,
     Play,
     Say,
+    SetDraftOrder,
+    SetIfChanged,
 )
 from karczma._table.refusals import Conflict, Forbidden
 from karczma._table.table import Table
@@ -25,10 +25,10 @@ def apply(table: Table, member: int, command: Command, presence: Presence) -> No
     match command:
         case Play():
             _play(table, member, command)
-        case LeaveEarly():
+        case SetIfChanged():
             _begin_private_change(table, member, command.seat)
             deciding.set_if_changed(table, command.seat, command.if_changed, command.second_choice)
-        case OrderDraft():
+        case SetDraftOrder():
             _begin_private_change(table, member, command.seat)
             orders.set_draft(table, command)
         case AnswerAhead():

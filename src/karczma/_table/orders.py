@@ -6,12 +6,12 @@ from karczma._checking import validate
 from karczma._engine import parts, play
 from karczma._engine.state import State
 from karczma._table.early import deciding
-from karczma._table.protocol.commands import AnswerAhead, OrderDraft
+from karczma._table.protocol.commands import AnswerAhead, SetDraftOrder
 from karczma._table.seating import Answer, Orders
 from karczma._table.table import Table
 
 
-def set_draft(table: Table, command: OrderDraft) -> None:
+def set_draft(table: Table, command: SetDraftOrder) -> None:
     earlier = table.seating.occupants[command.seat].orders.faces
     faces = list(dict.fromkeys(command.faces + earlier))
     _change(table, command.seat, draft=command.draft, faces=faces)

@@ -6,12 +6,12 @@ import { openDialog } from "../parts/Dialog";
 import { Dice, Die } from "../parts/Die";
 import { useFetched } from "../parts/requests";
 import { useNames } from "../parts/Seat";
-import type { ComingQuestion, OrderDraft, OwnOrders } from "../protocol.gen";
+import type { ComingQuestion, OwnOrders, SetDraftOrder } from "../protocol.gen";
 import { useScene, useSession } from "../session/hooks";
 import { useSet } from "../words/describedSet";
 import { moveText } from "../words/moves";
 
-const WAYS: OrderDraft["draft"][] = ["ask", "faces", "bot"];
+const WAYS: SetDraftOrder["draft"][] = ["ask", "faces", "bot"];
 
 export const showOrders = () => openDialog(t("orders"), () => <Orders />);
 
@@ -49,7 +49,7 @@ function FaceOrder({ face_order, confirm }: { face_order: number[]; confirm: (fa
 function DraftOrder({ seat, orders, face_order }: OwnOrders) {
   const session = useSession();
   const [isOrdering, setOrdering] = useState(false);
-  const send = (draft: OrderDraft["draft"], faces: number[] = []) => {
+  const send = (draft: SetDraftOrder["draft"], faces: number[] = []) => {
     setOrdering(false);
     session.sendCommand({ do: "draft", seat, draft, faces });
   };

@@ -49,7 +49,8 @@ function lookOf(set: DescribedSet, move: Move, seat: SeatPosition, fillsARow: bo
     case "start": {
       const pictures = set.start_cards.cards[move.number - 1].map((text) => printedBonus(set, text).options);
       const note = capital(startCardText(set, move.number));
-      return { pictures, caption: "", note, tip: pictures.flatMap((options) => bonusLines(set, options)) };
+      const lines = new Set(pictures.flatMap((options) => bonusLines(set, options)));
+      return { pictures, caption: "", note, tip: [...lines] };
     }
     case "choose":
       return lookOfChoice(set, move.option);

@@ -56,16 +56,16 @@ class Play(Strict):
     action: Action
 
 
-class LeaveEarly(Strict):
+class SetIfChanged(Strict):
     """Says how the seat's early turn is to be played if the market changes."""
 
-    do: Literal["leave_early"]
+    do: Literal["if_changed"]
     seat: SeatNumber
     if_changed: IfChanged
     second_choice: Words | None
 
 
-class OrderDraft(Strict):
+class SetDraftOrder(Strict):
     """Sets how the seat drafts in the player's absence. `faces` move to the front of the preferred order."""
 
     do: Literal["draft"]
@@ -167,7 +167,7 @@ SeatCommand = (
     | AddSeat
     | RemoveSeat
 )
-Command = Play | LeaveEarly | OrderDraft | AnswerAhead | SeatCommand | Say
+Command = Play | SetIfChanged | SetDraftOrder | AnswerAhead | SeatCommand | Say
 
 
 class AnyCommand(RootModel[Annotated[Command, Field(discriminator="do")]]):

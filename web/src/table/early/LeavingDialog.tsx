@@ -38,7 +38,7 @@ function LeavingDialog() {
   // The turn may be played, or stop, while the dialog is open.
   if (!early || !isTurnReady(early)) return <p>{t("early.leaving.over")}</p>;
   const send = (if_changed: IfChanged, second_choice: string | null) =>
-    session.sendCommand({ do: "leave_early", seat: early.seat, if_changed, second_choice });
+    session.sendCommand({ do: "if_changed", seat: early.seat, if_changed, second_choice });
   return (
     <>
       <p>{t("early.leaving.about")}</p>
