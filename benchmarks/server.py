@@ -30,7 +30,7 @@ from servers import Postgres, Server, free_port
 
 HIGH_LIMITS = {"connections": 10**5, "games": 10**6}
 SECONDS = 15
-TABLES = (100, 200, 300, 400, 500, 600, 800, 1000)
+TABLES = (200, 400, 500, 600, 700, 800, 900, 1000)
 GOAL_MS = 100
 MISSES = 2  # in a row, after which no more tables are tried
 
