@@ -45,7 +45,7 @@ def test_luck_is_nothing_on_average_and_explains_much_of_a_score(monkeypatch):
     monkeypatch.setattr(_selfplay, "_EXTRA_RANDOM_BEFORE_FILLING", 0.0)
     monkeypatch.setattr(_selfplay.SelfPlay, "_record_alternatives", lambda *_: None)  # it is slow
     scores, lucks = [], []
-    for seed in range(40):
+    for seed in range(60):
         game = _selfplay.SelfPlay(weight_files.shipped(), random.Random(seed), 2)
         game.finish(first_state(Game(2, 1, seed)))
         scores += [trajectory.steps[-1].value for trajectory in game.trajectories]

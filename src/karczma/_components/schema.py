@@ -23,7 +23,7 @@ FORMAT: Final = 1
 MAX_NUMBER: Final = 99
 MAX_GUESTS: Final = 100
 MAX_ROUNDS: Final = 20
-MAX_BONUSES: Final = 12  # in one place
+MAX_BONUSES: Final = 12  # on one card, round or space
 
 
 def _key(key: str) -> str:

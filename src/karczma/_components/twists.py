@@ -83,7 +83,8 @@ def _one_start_card(data: Data) -> None:
     data["start_cards"]["shown"] = 1
     for card in data["start_cards"]["cards"]:
         again = [bonus for bonus in card if not _offers_an_upgrade(bonus)]
-        card[:] = sorted([*card, *again][:MAX_BONUSES], key=card.copy().index)
+        doubled = [*card, *again][:MAX_BONUSES]
+        card[:] = sorted(doubled, key=doubled.index)  # each copy beside its original
 
 
 def _offers_an_upgrade(bonus: str) -> bool:

@@ -110,7 +110,7 @@ class _Watcher:
         self._member = member
         self._for_page = for_page
         self._changed = asyncio.Event()
-        self._last_sent: object = None
+        self._last_fingerprint: object = None
         self._last_parts: list[Part] = []
         self._is_looking = False
 
@@ -138,8 +138,8 @@ class _Watcher:
             table = entry.current()
             table.seating.member(self._token)  # this raises once the token has been revoked
             fingerprint = showing.fingerprint(table, self._member, self._for_page), entry.last_seen
-            if fingerprint != self._last_sent:
-                self._last_sent = fingerprint
+            if fingerprint != self._last_fingerprint:
+                self._last_fingerprint = fingerprint
                 parts = await services.update_parts(entry, table, self._member, self._for_page)
                 await self._send_new(parts)
             await self._changed.wait()
@@ -160,7 +160,7 @@ class _Watcher:
                 has_changed = self._set_looking(not parse(Hello, message.data).hidden)
                 if has_changed and self._member is not None:
                     await self._services.presence.record_visibility(self._entry, self._member)
-            self._last_sent = None
+            self._last_fingerprint = None
             self._changed.set()
             await asyncio.sleep(_ASK_AGAIN_SECONDS)  # however fast it asks
 

@@ -34,7 +34,7 @@ class Figure(NamedTuple):
     influences: NDArray[np.float64]
     deals: int
     is_percent: bool = False  # its interval must then stay wide even if every deal agrees
-    is_count: bool = False  # its interval must then end at zero
+    is_count: bool = False  # its interval must then not go below zero
 
     @property
     def error(self) -> float:

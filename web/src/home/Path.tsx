@@ -30,15 +30,16 @@ interface Props {
   suggested: boolean;
 }
 
+/** Returns how far the player has got in these games against one innkeeper. */
+function standingAfter(games: Result[], wins: Result[]) {
+  if (wins.some(countsForRecords)) return "beaten";
+  if (wins.length) return "helped";
+  return games.length ? "tried" : null;
+}
+
 function Innkeeper({ module, level, games, suggested }: Props) {
   const wins = games.filter(({ won }) => won);
-  const standing = wins.some(countsForRecords)
-    ? "beaten"
-    : wins.length
-      ? "helped"
-      : games.length
-        ? "tried"
-        : null;
+  const standing = standingAfter(games, wins);
   return (
     <button
       type="button"

@@ -34,6 +34,7 @@ def evaluate(view: View) -> list[float]:
 
 
 def _last_turn(turn: State) -> float:
+    """Return the mover's final score after the best last turn that a very small search finds."""
     judge = shipped_networks.estimator().judge
     return Beam(judge, 1, _POSITIONS_OF_A_LAST_TURN).whole_turn(turn)[0].value
 
