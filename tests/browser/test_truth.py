@@ -165,6 +165,30 @@ def test_a_last_turn_with_points_left_asks_first(visit, server):
     ada.check("points-left")
 
 
+def test_the_question_before_ending_a_turn_is_left_by_key_or_tap(visit, server):
+    table = seat_at(server, game_before("ready", 8, module=1))
+    ada = visit(table.seat_link)
+    ada.do("serve")
+    question, end = ada.page.locator("dialog"), ada.page.locator("[data-do=end]")
+    while ada.next_step() and not end.count():
+        ada.take(ada.next_step())
+    legal = table.look()["legal"]
+
+    ada.click_twice("[data-do=end]")
+    expect(question).to_be_visible()
+    ada.check("asked")
+    ada.press("Escape")
+    expect(question).to_have_count(0)
+    expect(end).to_be_focused()
+
+    for leave in (lambda: ada.click(".prompt"), ada.page.locator("[data-do=undo]").focus):
+        ada.do("end")
+        expect(question).to_be_visible()
+        leave()
+        expect(question).to_have_count(0)
+    assert table.look()["legal"] == legal
+
+
 def test_a_reload_keeps_a_puzzles_moves(visit):
     ada = visit("#/puzzle/1/1")
     ada.take(ada.next_step())

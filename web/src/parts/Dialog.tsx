@@ -1,5 +1,5 @@
 /**
- * The page's one modal dialog, and the place where the toast and the tooltip are drawn. Outside an open
+ * The page's one dialog, and the place where the toast and the tooltip are drawn. Outside a modal
  * dialog, they could not be clicked.
  */
 
@@ -15,6 +15,7 @@ interface OpenDialog {
   title: string;
   body: () => ComponentChildren;
   wide: boolean;
+  isModal: boolean;
   /** Is called when the player has closed it without choosing anything. */
   onDismissed?: () => void;
 }
@@ -27,12 +28,18 @@ export function openDialog(
   wide = false,
   onDismissed?: () => void,
 ): void {
-  open.value = { title, body, wide, onDismissed };
+  open.value = { title, body, wide, isModal: true, onDismissed };
 }
 
 export function closeDialog(): void {
   document.querySelector("dialog")?.close(); // this restores the focus
   open.value = null;
+}
+
+function dismissDialog(): void {
+  const onDismissed = open.value?.onDismissed;
+  closeDialog();
+  onDismissed?.();
 }
 
 interface Question {
@@ -77,12 +84,35 @@ export function ask(title: string, lines: string[], choices: Question["choices"]
   openDialog(title, () => <Choices lines={lines} choices={choices} destructive={destructive} />);
 }
 
+/**
+ * Asks how to make a move, in a dialog that is not modal, so that the table stays readable and playable.
+ * Dimming and restoring the whole table would also double the time in which the move is shown.
+ */
+export function askAboutMove(title: string, lines: string[], choices: Question["choices"]): void {
+  const body = () => <Choices lines={lines} choices={choices} destructive={false} />;
+  open.value = { title, body, wide: false, isModal: false };
+}
+
+/** Dismisses a dialog that is not modal on Escape, or when the pointer or the focus goes elsewhere. */
+function dismissOnLeaving(element: HTMLDialogElement): () => void {
+  const listeners = new AbortController();
+  const ifOutside = ({ target }: Event) =>
+    element.open && !element.contains(target as Node) && dismissDialog();
+  addEventListener("pointerdown", ifOutside, listeners);
+  addEventListener("focusin", ifOutside, listeners);
+  addEventListener("keydown", ({ key }) => key === "Escape" && dismissDialog(), listeners);
+  return () => listeners.abort();
+}
+
 export function DialogHost() {
   const ref = useRef<HTMLDialogElement>(null);
   const dialog = open.value;
   useLayoutEffect(() => {
-    if (ref.current && !ref.current.open) ref.current.showModal();
-    ref.current?.querySelector<HTMLElement>(".choices button")?.focus();
+    const element = ref.current;
+    if (!dialog || !element) return undefined;
+    if (!element.open) element[dialog.isModal ? "showModal" : "show"]();
+    element.querySelector<HTMLElement>(".choices button")?.focus();
+    return dialog.isModal ? undefined : dismissOnLeaving(element);
   }, [dialog]);
   const popups = (
     <>
@@ -91,22 +121,19 @@ export function DialogHost() {
     </>
   );
   if (!dialog) return popups;
-  const dismiss = () => {
-    closeDialog();
-    dialog.onDismissed?.();
-  };
   return (
     <dialog
+      key={dialog.isModal}
       ref={ref}
       class={dialog.wide ? "wide" : ""}
       aria-labelledby="dialog-title"
-      onCancel={dismiss}
-      onPointerDown={(event) => event.target === ref.current && dismiss()}
+      onCancel={dismissDialog}
+      onPointerDown={(event) => event.target === ref.current && dismissDialog()}
     >
       <div class="sheet">
         <div class="row spread">
           <h2 id="dialog-title">{dialog.title}</h2>
-          <button type="button" class="plain" onClick={dismiss}>
+          <button type="button" class="plain" onClick={dismissDialog}>
             {t("close")}
           </button>
         </div>

@@ -6,7 +6,7 @@ import { useIsAdvisedNext } from "../coach/coach";
 import { leaveReview } from "../coach/review/address";
 import { useTrial } from "../coach/trial/trial";
 import { t } from "../i18n";
-import { ask } from "../parts/Dialog";
+import { askAboutMove } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
 import { narrow } from "../parts/window";
 import type { Move, TurnAids } from "../protocol.gen";
@@ -46,7 +46,7 @@ function endTurn(
     ? [t("warn.reorder"), () => session.act({ kind: "steps", ...better_order }, version)]
     : [t("warn.stay"), () => {}];
   if (waste.avoidable || better_order)
-    ask(t("warn.title"), wasteLines(set, waste), [remedy, [t("warn.end"), finish]]);
+    askAboutMove(t("warn.title"), wasteLines(set, waste), [remedy, [t("warn.end"), finish]]);
   else finish();
 }
 

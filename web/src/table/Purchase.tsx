@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useAdvised } from "../coach/coach";
 import { Marked, POINTER } from "../coach/Marks";
 import { capital, t, translate } from "../i18n";
-import { ask } from "../parts/Dialog";
+import { askAboutMove } from "../parts/Dialog";
 import { Piece } from "../parts/Piece";
 import type { Topic } from "../parts/rules";
 import type { Spot } from "../parts/spots";
@@ -61,7 +61,7 @@ export function Purchase({ is, playable = true, tip, topic, spot, children, ...r
       advised.includes(way.text) ? `${POINTER} ${priced(set, way)}` : priced(set, way),
       () => session.act({ kind: "steps", moves: [way.text] }, version),
     ]);
-    if (returnsCards) ask(title, [...facts.slice(1), t("offer.returned")], choices);
+    if (returnsCards) askAboutMove(title, [...facts.slice(1), t("offer.returned")], choices);
     else session.play(ways[0]);
   };
   return (
