@@ -1,6 +1,5 @@
 """Compiles the engine and builds the page during an install, if the tools for that exist."""
 
-import gc
 import os
 import shutil
 import subprocess
@@ -31,6 +30,7 @@ LINUX_OPTIONS = (
     "-fno-semantic-interposition",  # lets the engine's small functions be inlined
     "--param=inline-unit-growth=100",  # and more of them
     "-fno-plt",  # calls into Python directly
+    "-w",  # looking for warnings in the generated code would take a third of the time
 )
 NO_COLOUR = {"NO_COLOR": "1"}
 CAUSE_LINES = 8
@@ -69,9 +69,9 @@ def extensions() -> list[Extension]:
     found = [path for pattern in COMPILED for path in PACKAGE.glob(pattern)]
     sources = [path for path in found if path.stem not in NOT_COMPILED]
     options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    options.append("--no-site-packages")  # the compiled modules need no library's types
     paths = sorted(map(str, sources))
     modules: list[Any] = mypycify(options + paths, group_name="karczma._compiled", debug_level="0")
-    gc.freeze()  # otherwise Python exits slowly, collecting the gigabyte that mypyc leaves
     for module in modules:
         if sys.platform == "linux":
             module.extra_compile_args = [*module.extra_compile_args, *LINUX_OPTIONS]
