@@ -20,18 +20,18 @@ DEFAULT_BUDGET = 40_000
 _THOROUGH = 10_000  # from this budget on, close choices get a second look
 # The shares of the budget that the parts of a search may use.
 _SHARE_OF_A_THOROUGH_BEAM = 0.7
-_SHARE_OF_NEXT_TURNS = 0.4
+_SHARE_OF_NEXT_TURNS = 0.5
 _SHARE_OF_A_SEATS_HANDS = 0.4
 # The budget needed for each unit of beam width, sampled tavern and guessed draft, and their bounds.
 _COST_OF_A_NODE, _COST_OF_A_TAVERN, _COST_OF_A_GUESS = 400, 150, 2000
 _WIDTHS, _TAVERNS, _GUESSES = (2, 100), (8, 200), (2, 30)
 
-_CONTENDERS = 5
+_TURNS_RETURNED = 5
 _DISPLAYS_COMPARED = 4
 _MOST_DENIED = 10.0  # the most points that denying a guest can cost the next seat
 # An option gets a second look within these points of the best: at its taverns, and at its turns.
-_CLOSE, _VERY_CLOSE = 4.0, 3.0
-_FINALISTS = 4
+_CLOSE, _VERY_CLOSE = 8.0, 6.0
+_CONTENDERS, _FINALISTS = 16, 10  # the most options that get each of those looks
 
 
 class Evaluator:
@@ -77,7 +77,7 @@ class Evaluator:
         beam = self.beam()
         nodes = beam.whole_turn(state)
         if not self.thorough:
-            return [as_option(node) for node in nodes[:_CONTENDERS]]
+            return [as_option(node) for node in nodes[:_TURNS_RETURNED]]
         lookahead = self.lookahead(state)
         if foresight.still_to_act(state, state.next_seat()):
             options = ranked(_with_replies(nodes, lookahead))[:_CONTENDERS]
@@ -88,12 +88,12 @@ class Evaluator:
             second_look.fill_next_taverns(close)
             used = beam.positions + lookahead.positions + second_look.lookahead.positions
             self._play_next_turns(state, close, self.budget - used)
-        return options
+        return ranked(options)[:_TURNS_RETURNED]
 
     def _play_next_turns(self, state: State, options: list[Option], positions_left: int) -> None:
         if finalists := _close(options, _VERY_CLOSE)[:_FINALISTS]:
             positions = min(int(_SHARE_OF_NEXT_TURNS * self.budget), positions_left)
-            self.second_look(state).play_next_turns(finalists, positions)
+            self.second_look(state).play_next_turns(finalists, positions, drops_losers=True)
 
     def _picks(self, state: State) -> list[Option]:
         draft = Draft(state, self.network.judge)
