@@ -1,6 +1,7 @@
 """First games, the day's deal, puzzles and second tries, with no server."""
 
 import json
+import marshal
 from datetime import date, timedelta
 from itertools import count, takewhile
 from typing import get_args
@@ -133,7 +134,8 @@ def best_of_every_line(state, most=20_000):
             after = state.branch()
             play.apply(after, move)
             after.seat.top = bytes(sorted(after.seat.top))  # it is never drawn
-            if (key := repr(snapshot.take(after))) not in seen:
+            # From version 3 on, equal values may get different bytes.
+            if (key := marshal.dumps(snapshot.take(after), 2)) not in seen:
                 seen.add(key)
                 pending.append(after)
     return None if pending else best
