@@ -161,7 +161,7 @@ def main() -> None:
     parts = {part.__name__: part for part in (cost, flat, clubs, neighbours, sets, kills)}
     commits = [word for word in sys.argv[1:] if word not in ("tables", *parts)]
     parts["tables"] = partial(tables, commits=commits)
-    with Postgres() as postgres, tempfile.TemporaryDirectory() as folder:
+    with Postgres(on_disk=True) as postgres, tempfile.TemporaryDirectory() as folder:
         databases: Databases = {
             "sqlite": lambda: f"sqlite:///{tempfile.mkdtemp(dir=folder)}/games.sqlite3",
             "postgresql": postgres.new_database,

@@ -17,6 +17,7 @@ import psutil
 
 # What a worker says if its server is killed in the moment of starting it.
 _ORPHAN = re.compile(r"Traceback.*\n(?: .*\n)*? .* in spawn_main\n(?: .*\n)*EOFError.*")
+_CLUSTER_BYTES = 2 * 10**9
 
 
 def free_port():
@@ -113,12 +114,19 @@ class Server:
         assert "Traceback" not in log, log
 
 
+def _folder_in_memory():
+    """None if there is no large one. A disk can take half a minute to delete a cluster's files."""
+    folder = Path("/dev/shm")
+    return folder if folder.is_dir() and shutil.disk_usage(folder).free > _CLUSTER_BYTES else None
+
+
 class Postgres:
     """A cluster of its own. PostgreSQL refuses to run as root, so root runs it as nobody."""
 
-    def __init__(self):
+    def __init__(self, on_disk=False):
         self.programs = programs.postgres()
-        self.folder = tempfile.mkdtemp(prefix="karczma-pg-")
+        parent = None if on_disk else _folder_in_memory()
+        self.folder = tempfile.mkdtemp(prefix="karczma-pg-", dir=parent)
         self.port = free_port()
         self.user = {"user": "nobody"} if programs.is_root() else {}
         if self.user:
