@@ -157,7 +157,7 @@ def install_karczma() -> None:
         repr(tools).encode(),
         *sources("src", "web", "constraints.txt", *BUILD_TOOLS, *BUILD_FILES[:3]),
     ]
-    run_if_changed("build", inputs, build, "Building Karczma (a minute or two)")
+    run_if_changed("build", inputs, build, "Building Karczma (about a minute)")
 
 
 def install_for_tests() -> None:
