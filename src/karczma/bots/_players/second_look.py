@@ -4,6 +4,7 @@ A sampled turn is always compared with the value of its own tavern. That takes o
 cards, which many cheap samples of taverns alone measure better.
 """
 
+from functools import cache
 from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
@@ -22,7 +23,8 @@ from karczma.bots._search.randomness import RandomStream
 # The samples have errors of their own, so a value moves only this share of the way.
 _TRUST = 0.6
 _TURNS_FOR_HALF_THE_TRUST = 3
-_TAVERNS, _TAVERNS_OF_ALL_OPTIONS = 160, 1200
+_TAVERNS = 160  # for each option, at most
+_TAVERNS_IN_ALL = 1200  # shared among the options
 _TAVERNS_OF_A_CHOICE = 64  # of an encore or a bonus on the way
 _SAMPLED_HANDS = 3  # the best of this many is about as good as a drafted hand
 _TURN_WIDTH, _TURN_POSITIONS = 2, 500
@@ -44,25 +46,25 @@ class SecondLook:
 
     def __init__(self, network: Estimator, stream: RandomStream) -> None:
         self.lookahead = Lookahead(network, stream, _TAVERNS_OF_A_CHOICE)
+        self._next_evening = cache(self.lookahead.next_evening)
 
     def fill_next_taverns(self, options: list[Option]) -> None:
         """Correct the values of whole turns by the taverns that follow them."""
-        taverns = min(_TAVERNS, _TAVERNS_OF_ALL_OPTIONS // len(options))
+        taverns = min(_TAVERNS, _TAVERNS_IN_ALL // len(options))
         gains = [self._mean_tavern(after_of(option), taverns) - option.value for option in options]
         for option, gain in zip(options, gains, strict=True):
             option.value += _TRUST * (gain - fmean(gains))
 
     def play_next_turns(
-        self, options: list[Option], positions: int, drops_losers: bool = False
+        self, options: list[Option], positions: int, *, drops_losers: bool = False
     ) -> None:
         """Correct the values by playing the next turns, until `positions` are used.
 
         With `drops_losers`, an option gets no more turns once it is clearly behind the best one.
         """
         lookahead = self.lookahead
-        playing = sampled = [
-            _Sampled(option, lookahead.next_evening(after_of(option)), []) for option in options
-        ]
+        sampled = [_Sampled(option, self._next_evening(after_of(option)), []) for option in options]
+        playing = sampled.copy()
         limit = lookahead.positions + positions
         turns = 0
         while lookahead.positions < limit and turns < _MOST_TURNS and len(playing) > 1:
@@ -76,7 +78,7 @@ class SecondLook:
             _correct(sampled, best=max(playing, key=_corrected_lead))
 
     def _mean_tavern(self, after: State, count: int) -> float:
-        evening = self.lookahead.next_evening(after)
+        evening = self._next_evening(after)
         taverns = [self._tavern(after, evening, sample) for sample in range(count)]
         return fmean(self.lookahead.values_with_redraws(taverns))
 
@@ -118,7 +120,7 @@ def _correct(sampled: list[_Sampled], best: _Sampled) -> None:
         turns = len(surprises)
         of_the_best = fmean(best.surprises[:turns])
         corrections.append([_trust(turns) * (surprise - of_the_best) for surprise in surprises])
-    usual = fmean(map(fmean, corrections))
+    usual = fmean(map(fmean, corrections))  # it is taken off, so that the mean value stays
     for (option, _, _), own in zip(sampled, corrections, strict=True):
         option.samples = [option.lead + correction - usual for correction in own]
         option.value += fmean(own) - usual
