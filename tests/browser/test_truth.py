@@ -152,41 +152,74 @@ def test_the_set_up_form_outlives_a_visit_to_the_editor(visit):
     expect(ada.page.locator("input[name=module][value='4']")).to_be_checked()
 
 
+def with_beer_left(visit, server, **options):
+    """In a last turn, with all dice served."""
+    table = seat_at(server, game_before("ready", 8, module=1))
+    ada = visit(table.seat_link, guided=False, **options)
+    ada.do("serve")
+    while ada.next_step() and not ada.page.locator("[data-do=end]").count():
+        ada.take(ada.next_step())
+    return table, ada
+
+
 def test_a_last_turn_with_points_left_asks_first(visit, server):
-    game = game_before("ready", 8, module=1)
-    ada = visit(seat_at(server, game).seat_link, phone=True)
-    while ada.next_step()["selector"] == ".tavern .lit[data-move^=place]":
-        ada.take(ada.next_step())
-    while not ada.page.locator("[data-do=end]").count():
-        ada.take(ada.next_step())
-        ada.next_step()
+    _, ada = with_beer_left(visit, server, phone=True)
     ada.do("end")
     expect(ada.page.locator("dialog")).to_contain_text("you can still gain points")
     ada.check("points-left")
 
 
-def test_the_question_before_ending_a_turn_is_left_by_key_or_tap(visit, server):
-    table = seat_at(server, game_before("ready", 8, module=1))
-    ada = visit(table.seat_link)
-    ada.do("serve")
-    question, end = ada.page.locator("dialog"), ada.page.locator("[data-do=end]")
-    while ada.next_step() and not end.count():
-        ada.take(ada.next_step())
-    legal = table.look()["legal"]
-
+def test_the_question_before_ending_a_turn_keeps_the_focus_until_it_is_left(visit, server):
+    _, ada = with_beer_left(visit, server)
+    question = ada.page.locator("dialog")
     ada.click_twice("[data-do=end]")
-    expect(question).to_be_visible()
     ada.check("asked")
+    for key, label in [("Tab", "End anyway"), ("Tab", "Close"), ("Shift+Tab", "End anyway")]:
+        ada.press(key)
+        expect(question.get_by_role("button", name=label)).to_be_focused()
     ada.press("Escape")
     expect(question).to_have_count(0)
-    expect(end).to_be_focused()
+    expect(ada.page.locator("[data-do=end]")).to_be_focused()
 
-    for leave in (lambda: ada.click(".prompt"), ada.page.locator("[data-do=undo]").focus):
-        ada.do("end")
-        expect(question).to_be_visible()
-        leave()
-        expect(question).to_have_count(0)
-    assert table.look()["legal"] == legal
+    ada.do("end")
+    expect(question).to_be_visible()
+    ada.page.focus("[data-do=undo]")
+    expect(question).to_have_count(0)
+
+
+def test_a_tap_beside_a_dialog_only_closes_it(visit, server):
+    table, ada = with_beer_left(visit, server, phone=True)
+    dialog, version = ada.page.locator("dialog"), table.look()["version"]
+    undo = ada.page.locator("[data-do=undo]").bounding_box()
+    for opener in ("menu", "end"):
+        ada.do(opener)
+        expect(dialog).to_be_visible()
+        ada.page.touchscreen.tap(undo["x"] + undo["width"] / 2, undo["y"] + undo["height"] - 4)
+        expect(dialog).to_have_count(0)
+        ada.next_step()
+        assert table.look()["version"] == version
+
+
+def test_a_question_scrolls_in_a_low_window(visit, server):
+    _, ada = with_beer_left(visit, server)
+    ada.do("end")
+    ada.page.set_viewport_size({"width": 900, "height": 150})
+    ada.press("Tab")
+    expect(ada.page.locator("dialog .choices button").last).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_long_press_explains_a_piece_though_another_has_the_focus(visit, server):
+    _, ada = with_beer_left(visit, server, phone=True)
+    pieces, tip = ada.page.locator(".market .lit"), ada.page.locator(".tip")
+    pieces.last.focus()
+    box = pieces.first.bounding_box()
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    screen = ada.page.context.new_cdp_session(ada.page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    expect(tip).to_contain_text("Peasant")
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    pieces.first.focus()
+    assert tip.is_visible()
 
 
 def test_a_reload_keeps_a_puzzles_moves(visit):

@@ -1,6 +1,6 @@
 /**
- * The page's one dialog, and the place where the toast and the tooltip are drawn. Outside a modal
- * dialog, they could not be clicked.
+ * The page's one dialog, and the place where the toast and the tooltip are drawn. They go inside an open
+ * dialog, since a modal one blocks clicks on all that is outside it.
  */
 
 import { signal } from "@preact/signals";
@@ -8,6 +8,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { connectionText, slow } from "../transport/connection";
+import { dropTap } from "./doubleTaps";
 import { Tip } from "./Piece";
 import { toast } from "./toast";
 
@@ -28,6 +29,7 @@ export function openDialog(
   wide = false,
   onDismissed?: () => void,
 ): void {
+  if (open.value && !open.value.isModal) closeDialog(); // an open dialog cannot become modal
   open.value = { title, body, wide, isModal: true, onDismissed };
 }
 
@@ -85,22 +87,41 @@ export function ask(title: string, lines: string[], choices: Question["choices"]
 }
 
 /**
- * Asks how to make a move, in a dialog that is not modal, so that the table stays readable and playable.
- * Dimming and restoring the whole table would also double the time in which the move is shown.
+ * Asks how to make a move, in a dialog that is not modal, so that the table stays readable. Dimming and
+ * restoring the whole table would also double the time until the move is shown.
  */
 export function askAboutMove(title: string, lines: string[], choices: Question["choices"]): void {
   const body = () => <Choices lines={lines} choices={choices} destructive={false} />;
   open.value = { title, body, wide: false, isModal: false };
 }
 
-/** Dismisses a dialog that is not modal on Escape, or when the pointer or the focus goes elsewhere. */
-function dismissOnLeaving(element: HTMLDialogElement): () => void {
+/** The tap does nothing else, whatever lies beneath it. */
+function dismissByTap(event: PointerEvent): void {
+  dropTap(event);
+  dismissDialog();
+}
+
+/** Moves the focus from the dialog's last button to its first, or back with Shift. */
+function wrapFocus(element: HTMLDialogElement, tab: KeyboardEvent): void {
+  const buttons = [...element.querySelectorAll<HTMLElement>("button:not([tabindex])")];
+  if (tab.shiftKey) buttons.reverse();
+  if (document.activeElement !== buttons.at(-1)) return;
+  tab.preventDefault();
+  buttons[0].focus();
+}
+
+/** Handles the keys and taps of a dialog that is not modal. Returns a function that stops doing so. */
+function listenAround(element: HTMLDialogElement): () => void {
   const listeners = new AbortController();
-  const ifOutside = ({ target }: Event) =>
-    element.open && !element.contains(target as Node) && dismissDialog();
-  addEventListener("pointerdown", ifOutside, listeners);
-  addEventListener("focusin", ifOutside, listeners);
-  addEventListener("keydown", ({ key }) => key === "Escape" && dismissDialog(), listeners);
+  const options = { capture: true, signal: listeners.signal };
+  const isOutside = ({ target }: Event) => element.open && !element.contains(target as Node);
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key === "Escape") dismissDialog();
+    if (event.key === "Tab") wrapFocus(element, event);
+  };
+  addEventListener("pointerdown", (event) => isOutside(event) && dismissByTap(event), options);
+  addEventListener("focusin", (event) => isOutside(event) && dismissDialog(), options);
+  addEventListener("keydown", onKey, options);
   return () => listeners.abort();
 }
 
@@ -112,7 +133,7 @@ export function DialogHost() {
     if (!dialog || !element) return undefined;
     if (!element.open) element[dialog.isModal ? "showModal" : "show"]();
     element.querySelector<HTMLElement>(".choices button")?.focus();
-    return dialog.isModal ? undefined : dismissOnLeaving(element);
+    return dialog.isModal ? undefined : listenAround(element);
   }, [dialog]);
   const popups = (
     <>
@@ -123,12 +144,11 @@ export function DialogHost() {
   if (!dialog) return popups;
   return (
     <dialog
-      key={dialog.isModal}
       ref={ref}
       class={dialog.wide ? "wide" : ""}
       aria-labelledby="dialog-title"
       onCancel={dismissDialog}
-      onPointerDown={(event) => event.target === ref.current && dismissDialog()}
+      onPointerDown={(event) => dialog.isModal && event.target === ref.current && dismissByTap(event)}
     >
       <div class="sheet">
         <div class="row spread">

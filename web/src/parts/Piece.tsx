@@ -137,7 +137,7 @@ export function Piece(props: Props) {
       onFocus={({ currentTarget }) =>
         currentTarget.matches(":focus-visible") && later(HOVER_MS, () => show(currentTarget))
       }
-      onBlur={hideTip}
+      onBlur={({ currentTarget }) => hideTipOf(currentTarget)}
     >
       <span class="face" aria-hidden="true">
         {children}
@@ -145,6 +145,12 @@ export function Piece(props: Props) {
       <span class="unseen">{label ?? tip[0]}</span>
     </button>
   );
+}
+
+/** Leaves another piece's tooltip, since the end of a long press moves the focus to that piece. */
+function hideTipOf(piece: Element): void {
+  const tip = shown.peek();
+  if (!tip || tip.beside === piece) hideTip();
 }
 
 addEventListener("keydown", ({ key }) => {

@@ -17,25 +17,32 @@ export function swallow(event: Event): void {
   event.preventDefault();
 }
 
+let isTapDropped = false;
+
+/** Drops a `pointerdown`, and the other events of the same tap. */
+export function dropTap(down: PointerEvent): void {
+  isTapDropped = true;
+  swallow(down);
+}
+
 function guardPointer(): void {
   let last: MouseEvent | null = null;
-  let repeating = false;
-  const dropRepeat = (event: Event) => repeating && swallow(event);
+  const swallowIfDropped = (event: Event) => isTapDropped && swallow(event);
   const onDown = (event: PointerEvent) => {
     const soon = last !== null && event.timeStamp - last.timeStamp < REPEAT_MS;
     const near =
       last !== null && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < REPEAT_PIXELS;
-    repeating = soon && near && !(isTyping(event) && event.target === last?.target);
-    dropRepeat(event);
+    isTapDropped = soon && near && !(isTyping(event) && event.target === last?.target);
+    swallowIfDropped(event);
   };
   const onClick = (event: MouseEvent) => {
     if (!event.detail) return; // it came from a key or a script
-    if (repeating) swallow(event);
+    if (isTapDropped) swallow(event);
     else last = event;
   };
   addEventListener("pointerdown", onDown, true);
-  addEventListener("mousedown", dropRepeat, true);
-  addEventListener("pointerup", dropRepeat, true);
+  addEventListener("mousedown", swallowIfDropped, true);
+  addEventListener("pointerup", swallowIfDropped, true);
   addEventListener("click", onClick, true);
 }
 
