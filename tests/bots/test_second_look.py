@@ -36,15 +36,6 @@ def test_the_next_turns_move_options_against_each_other_only():
     assert fmean([table, server, table_again]) == pytest.approx(200)
 
 
-def test_an_option_that_is_clearly_behind_plays_no_more_turns():
-    after = after_turn("buy table")
-    options = [Option([], value, after) for value in (200.0, 199.9, 198.6, 190.0)]
-    EVALUATOR.second_look(after).play_next_turns(options, 10**6, drops_losers=True)
-    # A gap of 4 points over the root of the turns is clear: 1.4 points after nine.
-    assert [len(option.samples) for option in options] == [24, 24, 9, 4]
-    assert [option.value for option in options] == pytest.approx([200, 199.9, 198.6, 190])
-
-
 def test_too_few_next_turns_change_nothing():
     options = [Option([], 200.0, after_turn(move)) for move in ("buy table", "buy server")]
     EVALUATOR.second_look(options[0].after).play_next_turns(options, 300)

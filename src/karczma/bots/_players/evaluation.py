@@ -20,21 +20,18 @@ DEFAULT_BUDGET = 40_000
 _THOROUGH = 10_000  # from this budget on, close choices get a second look
 # The shares of the budget that the parts of a search may use.
 _SHARE_OF_A_THOROUGH_BEAM = 0.7
-_SHARE_OF_NEXT_TURNS = 0.5
+_SHARE_OF_NEXT_TURNS = 0.4
 _SHARE_OF_A_SEATS_HANDS = 0.4
 # The budget needed for each unit of beam width, sampled tavern and guessed draft, and their bounds.
 _COST_OF_A_NODE, _COST_OF_A_TAVERN, _COST_OF_A_GUESS = 400, 150, 2000
 _WIDTHS, _TAVERNS, _GUESSES = (2, 100), (8, 200), (2, 30)
 
-_TURNS_RETURNED = 5
+_CONTENDERS = 5
 _DISPLAYS_COMPARED = 4
 _MOST_DENIED = 10.0  # the most points that denying a guest can cost the next seat
-# A contender is within _CLOSE points of the best option, and gets a look at its next taverns.
-_CLOSE = 8.0
-_COST_OF_A_CONTENDER, _CONTENDERS = 2500, (5, 16)
-# A finalist is within _VERY_CLOSE points after that, and plays some of its next turns.
-_VERY_CLOSE = 6.0
-_COST_OF_A_FINALIST, _MOST_FINALISTS = 2000, 10
+# An option gets a second look within these points of the best: at its taverns, and at its turns.
+_CLOSE, _VERY_CLOSE = 4.0, 3.0
+_FINALISTS = 4
 
 
 class Evaluator:
@@ -54,7 +51,7 @@ class Evaluator:
             return ranked(self._turns(state))
         options = self.choices(state, self._afford(_COST_OF_A_TAVERN, _TAVERNS))
         if self.thorough:
-            self._play_next_turns(self.second_look(state), options, self.budget)
+            self._play_next_turns(state, options, self.budget)
         return ranked(options)
 
     def choices(self, state: State, taverns: int) -> list[Option]:
@@ -80,27 +77,23 @@ class Evaluator:
         beam = self.beam()
         nodes = beam.whole_turn(state)
         if not self.thorough:
-            return [as_option(node) for node in nodes[:_TURNS_RETURNED]]
+            return [as_option(node) for node in nodes[:_CONTENDERS]]
         lookahead = self.lookahead(state)
-        contenders = self._afford(_COST_OF_A_CONTENDER, _CONTENDERS)
         if foresight.still_to_act(state, state.next_seat()):
-            options = ranked(_with_replies(nodes, lookahead, contenders))[:contenders]
+            options = ranked(_with_replies(nodes, lookahead))[:_CONTENDERS]
         else:
-            options = [as_option(node) for node in nodes[:contenders]]
+            options = [as_option(node) for node in nodes[:_CONTENDERS]]
         if turns_left(state) and (close := _close(options, _CLOSE)):
             second_look = self.second_look(state)
             second_look.fill_next_taverns(close)
             used = beam.positions + lookahead.positions + second_look.lookahead.positions
-            self._play_next_turns(second_look, close, self.budget - used)
-        return ranked(options)[:_TURNS_RETURNED]
+            self._play_next_turns(state, close, self.budget - used)
+        return options
 
-    def _play_next_turns(
-        self, second_look: SecondLook, options: list[Option], positions_left: int
-    ) -> None:
-        positions = min(int(_SHARE_OF_NEXT_TURNS * self.budget), positions_left)
-        count = min(positions // _COST_OF_A_FINALIST, _MOST_FINALISTS)
-        if count > 1 and (finalists := _close(options, _VERY_CLOSE)[:count]):
-            second_look.play_next_turns(finalists, positions, drops_losers=True)
+    def _play_next_turns(self, state: State, options: list[Option], positions_left: int) -> None:
+        if finalists := _close(options, _VERY_CLOSE)[:_FINALISTS]:
+            positions = min(int(_SHARE_OF_NEXT_TURNS * self.budget), positions_left)
+            self.second_look(state).play_next_turns(finalists, positions)
 
     def _picks(self, state: State) -> list[Option]:
         draft = Draft(state, self.network.judge)
@@ -130,13 +123,13 @@ def _close(options: list[Option], points: float) -> list[Option]:
     return [best, *near] if near else []
 
 
-def _with_replies(nodes: list[Node], lookahead: Lookahead, contenders: int) -> list[Option]:
+def _with_replies(nodes: list[Node], lookahead: Lookahead) -> list[Option]:
     """Turn the best nodes into options that allow for which guests the next seat can still get."""
     rivals = len(nodes[0].state.seats) - 1
     by_display: dict[bytes, list[Option]] = {}
     for node in takewhile(lambda node: node.value > nodes[0].value - _MOST_DENIED / rivals, nodes):
         group = by_display.setdefault(node.state.market.display, [])
-        if len(group) < contenders:
+        if len(group) < _CONTENDERS:
             group.append(as_option(node))
     groups = list(by_display.values())[:_DISPLAYS_COMPARED]
     if len(groups) == 1:

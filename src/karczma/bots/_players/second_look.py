@@ -4,10 +4,7 @@ A sampled turn is always compared with the value of its own tavern. That takes o
 cards, which many cheap samples of taverns alone measure better.
 """
 
-from functools import cache
-from math import sqrt
 from statistics import fmean
-from typing import NamedTuple
 
 from karczma._engine import foresight
 from karczma._engine.state import State
@@ -23,22 +20,12 @@ from karczma.bots._search.randomness import RandomStream
 # The samples have errors of their own, so a value moves only this share of the way.
 _TRUST = 0.6
 _TURNS_FOR_HALF_THE_TRUST = 3
-_TAVERNS = 160  # for each option, at most
-_TAVERNS_IN_ALL = 1200  # shared among the options
+_TAVERNS = 160
 _TAVERNS_OF_A_CHOICE = 64  # of an encore or a bonus on the way
 _SAMPLED_HANDS = 3  # the best of this many is about as good as a drafted hand
 _TURN_WIDTH, _TURN_POSITIONS = 2, 500
 _TURN_OVERHEAD = 50  # the cost of filling a tavern and planning its hands, in positions
 _FEWEST_TURNS, _MOST_TURNS = 4, 24
-_CLEAR_GAP = 4.0  # in points, after one sampled turn; it shrinks as a standard error does
-
-
-class _Sampled(NamedTuple):
-    """An option, and how far each of its sampled next turns has beaten its tavern's value."""
-
-    option: Option
-    evening: State  # just before the next filling
-    surprises: list[float]
 
 
 class SecondLook:
@@ -46,40 +33,37 @@ class SecondLook:
 
     def __init__(self, network: Estimator, stream: RandomStream) -> None:
         self.lookahead = Lookahead(network, stream, _TAVERNS_OF_A_CHOICE)
-        self._next_evening = cache(self.lookahead.next_evening)
 
     def fill_next_taverns(self, options: list[Option]) -> None:
         """Correct the values of whole turns by the taverns that follow them."""
-        taverns = min(_TAVERNS, _TAVERNS_IN_ALL // len(options))
-        gains = [self._mean_tavern(after_of(option), taverns) - option.value for option in options]
+        gains = [self._mean_tavern(after_of(option)) - option.value for option in options]
         for option, gain in zip(options, gains, strict=True):
             option.value += _TRUST * (gain - fmean(gains))
 
-    def play_next_turns(
-        self, options: list[Option], positions: int, *, drops_losers: bool = False
-    ) -> None:
-        """Correct the values by playing the next turns, until `positions` are used.
-
-        With `drops_losers`, an option gets no more turns once it is clearly behind the best one.
-        """
+    def play_next_turns(self, options: list[Option], positions: int) -> None:
+        """Correct the values by playing the next turns, until `positions` are used."""
         lookahead = self.lookahead
-        sampled = [_Sampled(option, self._next_evening(after_of(option)), []) for option in options]
-        playing = sampled.copy()
+        afters = [after_of(option) for option in options]
+        evenings = [lookahead.next_evening(after) for after in afters]
         limit = lookahead.positions + positions
+        surprises: list[list[float]] = [[] for _ in options]
         turns = 0
-        while lookahead.positions < limit and turns < _MOST_TURNS and len(playing) > 1:
-            for option, evening, surprises in playing:
-                surprises.append(self._surprise(self._tavern(after_of(option), evening, turns)))
+        while lookahead.positions < limit and turns < _MOST_TURNS:
+            for after, evening, own in zip(afters, evenings, surprises, strict=True):
+                own.append(self._surprise(self._tavern(after, evening, sample=turns)))
             turns += 1
-            if drops_losers and turns >= _FEWEST_TURNS:
-                least = max(map(_corrected_lead, playing)) - _CLEAR_GAP / sqrt(turns)
-                playing = [one for one in playing if _corrected_lead(one) > least]
-        if turns >= _FEWEST_TURNS:
-            _correct(sampled, best=max(playing, key=_corrected_lead))
+        if turns < _FEWEST_TURNS:
+            return
+        trust = _TRUST * turns / (turns + _TURNS_FOR_HALF_THE_TRUST)
+        usual = fmean(map(fmean, surprises))
+        for option, own in zip(options, surprises, strict=True):
+            corrections = [trust * (surprise - usual) for surprise in own]
+            option.samples = [option.lead + correction for correction in corrections]
+            option.value += fmean(corrections)
 
-    def _mean_tavern(self, after: State, count: int) -> float:
-        evening = self._next_evening(after)
-        taverns = [self._tavern(after, evening, sample) for sample in range(count)]
+    def _mean_tavern(self, after: State) -> float:
+        evening = self.lookahead.next_evening(after)
+        taverns = [self._tavern(after, evening, sample) for sample in range(_TAVERNS)]
         return fmean(self.lookahead.values_with_redraws(taverns))
 
     def _tavern(self, after: State, evening: State, sample: int) -> State:
@@ -102,25 +86,3 @@ class SecondLook:
         self.lookahead.positions += judged.positions + beam.positions + _TURN_OVERHEAD
         # The promise and the quick search err in different ways, so their mean is better.
         return fmean([judged.hand_worth(hand), searched]) - network.values([tavern])[0]
-
-
-def _trust(turns: int) -> float:
-    return _TRUST * turns / (turns + _TURNS_FOR_HALF_THE_TRUST)
-
-
-def _corrected_lead(one: _Sampled) -> float:
-    """Return a lead that can be compared among options that have played the same samples."""
-    return one.option.lead + _trust(len(one.surprises)) * fmean(one.surprises)
-
-
-def _correct(sampled: list[_Sampled], best: _Sampled) -> None:
-    """Change each option's value by how it did against the best one, in the samples of both."""
-    corrections = []
-    for _, _, surprises in sampled:
-        turns = len(surprises)
-        of_the_best = fmean(best.surprises[:turns])
-        corrections.append([_trust(turns) * (surprise - of_the_best) for surprise in surprises])
-    usual = fmean(map(fmean, corrections))  # it is taken off, so that the mean value stays
-    for (option, _, _), own in zip(sampled, corrections, strict=True):
-        option.samples = [option.lead + correction - usual for correction in own]
-        option.value += fmean(own) - usual
