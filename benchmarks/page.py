@@ -49,8 +49,10 @@ STOPWATCH = """() => {
   };
   requestAnimationFrame(note);
 }"""
-SKIP_ANIMATIONS = """setInterval(
-  () => document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'Escape'})), 200)"""
+SKIP_ANIMATIONS = """setInterval(() => {
+  if (document.querySelector('dialog')) return;  // the key would close it
+  document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'Escape'}));
+}, 200)"""
 BYTES_LOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 
 
