@@ -21,8 +21,8 @@ from karczma._server.storage.server_lock import server_lock
 _MOST_HEADERS = 64
 _SHUTDOWN_SECONDS = 5
 _SWITCH_SECONDS = 0.001
-# Moves leave next to no garbage, and a collection stops every table, so collections should be rare.
-_GC_THRESHOLD = 100_000
+# More objects than a burst of moves holds. Moves leave no garbage, and a collection stops every table.
+_GC_THRESHOLD = 10_000
 
 
 def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
