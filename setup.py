@@ -26,6 +26,12 @@ COMPILED = (
     "lab/_episodes.py",
 )
 NOT_COMPILED = ("__init__", "schema", "view_data")
+MYPY_OPTIONS = (
+    "--config-file=",
+    "--follow-imports=silent",
+    "--ignore-missing-imports",
+    "--no-site-packages",  # the compiled modules need no library's types
+)
 LINUX_OPTIONS = (
     "-fno-semantic-interposition",  # lets the engine's small functions be inlined
     "--param=inline-unit-growth=100",  # and more of them
@@ -68,10 +74,8 @@ def extensions() -> list[Extension]:
 
     found = [path for pattern in COMPILED for path in PACKAGE.glob(pattern)]
     sources = [path for path in found if path.stem not in NOT_COMPILED]
-    options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    options.append("--no-site-packages")  # the compiled modules need no library's types
-    paths = sorted(map(str, sources))
-    modules: list[Any] = mypycify(options + paths, group_name="karczma._compiled", debug_level="0")
+    arguments = [*MYPY_OPTIONS, *sorted(map(str, sources))]
+    modules: list[Any] = mypycify(arguments, group_name="karczma._compiled", debug_level="0")
     for module in modules:
         if sys.platform == "linux":
             module.extra_compile_args = [*module.extra_compile_args, *LINUX_OPTIONS]

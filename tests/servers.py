@@ -115,7 +115,7 @@ class Server:
 
 
 def _folder_in_memory():
-    """None if there is no large one. A disk can take half a minute to delete a cluster's files."""
+    """Return a folder in memory with room for a cluster, or None. A disk deletes one slowly."""
     folder = Path("/dev/shm")
     return folder if folder.is_dir() and shutil.disk_usage(folder).free > _CLUSTER_BYTES else None
 

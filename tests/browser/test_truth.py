@@ -153,9 +153,9 @@ def test_the_set_up_form_outlives_a_visit_to_the_editor(visit):
 
 
 def with_beer_left(visit, server, **options):
-    """In a last turn, with all dice served."""
+    """Open a table at a last turn and serve all dice. Returns its client and the visitor."""
     table = seat_at(server, game_before("ready", 8, module=1))
-    ada = visit(table.seat_link, guided=False, **options)
+    ada = visit(table.seat_link, **options)
     ada.do("serve")
     while ada.next_step() and not ada.page.locator("[data-do=end]").count():
         ada.take(ada.next_step())

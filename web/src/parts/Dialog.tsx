@@ -95,7 +95,7 @@ export function askAboutMove(title: string, lines: string[], choices: Question["
   open.value = { title, body, wide: false, isModal: false };
 }
 
-/** The tap does nothing else, whatever lies beneath it. */
+/** Dismisses the dialog, and keeps the tap from reaching what lies beneath it. */
 function dismissByTap(event: PointerEvent): void {
   dropTap(event);
   dismissDialog();
@@ -110,8 +110,11 @@ function wrapFocus(element: HTMLDialogElement, tab: KeyboardEvent): void {
   buttons[0].focus();
 }
 
-/** Handles the keys and taps of a dialog that is not modal. Returns a function that stops doing so. */
-function listenAround(element: HTMLDialogElement): () => void {
+/**
+ * Keeps Tab within a dialog that is not modal, and dismisses it on Escape, or on a tap or the focus
+ * outside it. Returns a function that removes these listeners.
+ */
+function addNonModalListeners(element: HTMLDialogElement): () => void {
   const listeners = new AbortController();
   const options = { capture: true, signal: listeners.signal };
   const isOutside = ({ target }: Event) => element.open && !element.contains(target as Node);
@@ -133,7 +136,7 @@ export function DialogHost() {
     if (!dialog || !element) return undefined;
     if (!element.open) element[dialog.isModal ? "showModal" : "show"]();
     element.querySelector<HTMLElement>(".choices button")?.focus();
-    return dialog.isModal ? undefined : listenAround(element);
+    return dialog.isModal ? undefined : addNonModalListeners(element);
   }, [dialog]);
   const popups = (
     <>

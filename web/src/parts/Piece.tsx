@@ -147,7 +147,7 @@ export function Piece(props: Props) {
   );
 }
 
-/** Leaves another piece's tooltip, since the end of a long press moves the focus to that piece. */
+/** Hides the tooltip unless it is another piece's, as it is when a long press moves the focus there. */
 function hideTipOf(piece: Element): void {
   const tip = shown.peek();
   if (!tip || tip.beside === piece) hideTip();
